@@ -10,16 +10,16 @@ import pytest
 
 from harp_solitaire import Game, Position, rules_for
 from harp_solitaire.engine.cards import SUITS, shifted
-from harp_solitaire.solver import layout as at
+from harp_solitaire.kernel import layout as at
+from harp_solitaire.kernel.compiling import ZERO, entry
+from harp_solitaire.kernel.intrinsics import add_hash, pointer
+from harp_solitaire.kernel.movegen import list_moves
+from harp_solitaire.kernel.packing import pack, unpack
+from harp_solitaire.kernel.state import copy_state, is_won, play
 from harp_solitaire.solver.beam import Beam
-from harp_solitaire.solver.compiling import ZERO, entry
 from harp_solitaire.solver.easing import ease
-from harp_solitaire.solver.machine import add_hash, pointer
-from harp_solitaire.solver.moves import list_moves
 from harp_solitaire.solver.outcome import FAILED, GROWING, LOST, SEARCHING, WON
-from harp_solitaire.solver.packing import pack, unpack
 from harp_solitaire.solver.proof import Proof
-from harp_solitaire.solver.state import copy_state, is_won, play
 from harp_solitaire.solver.tidy import tidy
 from harp_solitaire.solver.tuning import play_carelessly
 from harp_solitaire.solver.weights import weights_for

@@ -11,9 +11,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from ..coach import LEVELS, Level, draws_freely
 from ..engine import DRAW, REDEAL, Game, Move, Position, View
 from ..engine.table import Table
-from ..solver.coach import LEVELS, Level, draws_freely
 from .dead_ends import dead_end
 from .tables import as_position, cards_to_free, positions_along
 
@@ -78,7 +78,7 @@ def current_plan(view: View, earlier: Sequence[View], level: Level) -> tuple[Pla
 
 def moves_in_mind(plan: Plan) -> list[Move]:
     """The plan's moves and, after them, what the coach would do if it learnt nothing new."""
-    from ..solver.packing import unpack
+    from ..kernel.packing import unpack
 
     moves = [move for move, _ in unpack(plan.tables[0], plan.line)]
     return max(moves, list(plan.moves), key=len)
@@ -102,8 +102,8 @@ def _last_step(tables: Sequence[Table]) -> int:
 
 
 def _plan(view: View, level: Level) -> Plan:
-    from ..solver.coach.planning import best_line
-    from ..solver.packing import unpack
+    from ..coach.planning import best_line
+    from ..kernel.packing import unpack
 
     if view.won:
         return Plan((), (), ())

@@ -4,9 +4,9 @@ import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..coach import Level
 from ..engine import Game, Move
 from ..solver import Verdict, solve
-from ..solver.coach import Level
 from .asides import aside
 from .coaching import current_plan, earlier_views, moves_in_mind
 from .dead_ends import dead_end

@@ -30,8 +30,8 @@ def warm_up(*, in_child: bool = False) -> None:
 
 
 def _fill_cache() -> None:
-    from ..solver.coach import playing  # noqa: F401 (it is the coach's entry)
-    from ..solver.compiling import cache_has_gaps
+    from ..coach import playing  # noqa: F401 (it is the coach's entry)
+    from ..kernel.compiling import cache_has_gaps
 
     solver.warm_up(in_child=True)
     if cache_has_gaps():

@@ -2,17 +2,17 @@
 
 import numpy as np
 
-from . import layout as at
+from ..kernel import layout as at
+from ..kernel.compiling import ZERO, Words, entry
+from ..kernel.intrinsics import pointer
+from ..kernel.movegen import advance, list_moves
+from ..kernel.packing import Array, Packed
+from ..kernel.state import cards_to_free, copy_state, is_won
 from .choosing import INDEX_BITS, MOVE, PARENT_SHIFT, crowd_key, find, is_news, sift, take_best
-from .compiling import ZERO, Words, entry
 from .deadlock import SCRATCH_SIZE, is_deadlocked
 from .evaluation import SCALE_SIZE, evaluate, prepare_scale, survey_talon
-from .machine import pointer
-from .moves import advance, list_moves
 from .narrowing import needed_moves
 from .outcome import FAILED, SEARCHING, WON
-from .packing import Array, Packed
-from .state import cards_to_free, copy_state, is_won
 
 # The words that carry a search from one slice to the next.
 (

@@ -1,10 +1,10 @@
 """What a beam chooses with: a heap of weighed moves, and tables of known states."""
 
-from . import layout as at
-from .compiling import ZERO, Words, compiled
-from .machine import add_hash, pointer
-from .moves import read_clock
-from .state import state_key
+from ..kernel import layout as at
+from ..kernel.compiling import ZERO, Words, compiled
+from ..kernel.intrinsics import add_hash, pointer
+from ..kernel.movegen import read_clock
+from ..kernel.state import state_key
 
 INDEX_BITS = 24  # An item in a heap is a worth, and below it the index of a step.
 PARENT_SHIFT = 40  # A step is a move, and above it the index of the state that it is made from.

@@ -7,10 +7,10 @@ that can never move in the easy game can never move in the real one. The easy ga
 move whatever can move until nothing can.
 """
 
-from . import layout as at
-from .compiling import Words, compiled
-from .machine import lowest_bit, pointer
-from .state import card_at, set_builders
+from ..kernel import layout as at
+from ..kernel.compiling import Words, compiled
+from ..kernel.intrinsics import lowest_bit, pointer
+from ..kernel.state import card_at, set_builders
 
 SCRATCH_SIZE = 320
 # The parts of the scratch space.

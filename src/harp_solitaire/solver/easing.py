@@ -16,8 +16,8 @@ A loss of the eased game proves a loss of the real one. A win of it shows nothin
 from dataclasses import replace
 
 from ..engine import Position
-from . import layout as at
-from .packing import Packed, pack
+from ..kernel import layout as at
+from ..kernel.packing import Packed, pack
 
 
 def ease(position: Position) -> Packed | None:

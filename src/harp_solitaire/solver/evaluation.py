@@ -1,11 +1,11 @@
 """How promising a state looks: a weighted sum of `features`, in integers so that it repeats."""
 
+from ..kernel import layout as at
+from ..kernel.compiling import Words, compiled
+from ..kernel.intrinsics import count_bits, lowest_bit, pointer
+from ..kernel.movegen import draw_size
+from ..kernel.state import set_builders, spent_cards, wanted_home
 from . import features as f
-from . import layout as at
-from .compiling import Words, compiled
-from .machine import count_bits, lowest_bit, pointer
-from .moves import draw_size
-from .state import set_builders, spent_cards, wanted_home
 
 # A **scale** is the weights, followed by what can be worked out from them once for a whole deal.
 _UNDER = 128  # For each spot, the set of cards at or below it.

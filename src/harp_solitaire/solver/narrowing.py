@@ -16,11 +16,11 @@ above it on its foundation, and the one it goes on. Now follow any win:
 - Any other move we make as it is.
 """
 
-from . import layout as at
-from .compiling import Words, compiled
-from .machine import lowest_bit
-from .moves import draws_singly, list_moves
-from .state import card_at, set_builders, set_hosts, spent_cards, wanted_home
+from ..kernel import layout as at
+from ..kernel.compiling import Words, compiled
+from ..kernel.intrinsics import lowest_bit
+from ..kernel.movegen import draws_singly, list_moves
+from ..kernel.state import card_at, set_builders, set_hosts, spent_cards, wanted_home
 
 _TARGET = 31 << at.TARGET_SHIFT
 

@@ -9,15 +9,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from . import layout as at
-from .compiling import ZERO, Words, compiled, entry
+from ..kernel import layout as at
+from ..kernel.compiling import ZERO, Words, compiled, entry
+from ..kernel.intrinsics import add_hash, count_bits, pointer
+from ..kernel.movegen import advance, read_clock
+from ..kernel.packing import Packed
+from ..kernel.state import builders, cards_to_free, copy_state, is_won, state_key
 from .deadlock import SCRATCH_SIZE, is_deadlocked
-from .machine import add_hash, count_bits, pointer
-from .moves import advance, read_clock
 from .narrowing import is_fetching, needed_moves
 from .outcome import FAILED, GROWING, LOST, SEARCHING, WON
-from .packing import Packed
-from .state import builders, cards_to_free, copy_state, is_won, state_key
 
 _NEEDS_ROOM, _NEEDS_TABLE = -1, -2
 

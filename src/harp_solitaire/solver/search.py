@@ -7,11 +7,11 @@ from itertools import count
 import numpy as np
 
 from ..engine import Position
-from . import layout as at
+from ..kernel import layout as at
+from ..kernel.packing import Array, Packed, pack
 from .beam import Beam
 from .easing import ease
 from .outcome import FAILED, GROWING, LOST, SEARCHING, WON
-from .packing import Array, Packed, pack
 from .proof import Proof
 from .tidy import tidy
 from .weights import STEPS, TANGLED, tuned, weights_for

@@ -57,7 +57,7 @@ def solve(
         seconds = DEFAULT_SECONDS if nodes is None else math.inf
 
     warm_up()
-    from .packing import unpack
+    from ..kernel.packing import unpack
     from .search import Search
 
     start = time.perf_counter()

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from . import layout as at
-from .compiling import ZERO, Words, compiled, entry
-from .machine import pointer
-from .moves import safe_move
-from .packing import Packed
-from .state import builders, card_at, copy_state, is_won, play, wanted_home
+from ..kernel import layout as at
+from ..kernel.compiling import ZERO, Words, compiled, entry
+from ..kernel.intrinsics import pointer
+from ..kernel.movegen import safe_move
+from ..kernel.packing import Packed
+from ..kernel.state import builders, card_at, copy_state, is_won, play, wanted_home
 
 _SOURCE = 31 << at.SOURCE_SHIFT
 _TARGET = 31 << at.TARGET_SHIFT

@@ -16,11 +16,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ..engine import Game, Position
-from . import layout as at
+from ..kernel import layout as at
+from ..kernel.packing import Array, Packed, pack
 from .beam import Beam
 from .features import FEATURES
 from .outcome import WON
-from .packing import Array, Packed, pack
 from .weights import STEPS, TANGLED, WEIGHTS_FILE
 
 FIRST_DEAL = 1_000_000

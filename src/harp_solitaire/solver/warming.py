@@ -34,8 +34,8 @@ def warm_up(*, in_child: bool = False) -> None:
 
 
 def _fill_cache() -> None:
+    from ..kernel.compiling import cache_has_gaps
     from . import search  # noqa: F401 (it imports every entry)
-    from .compiling import cache_has_gaps
 
     if not cache_has_gaps():
         return
@@ -47,8 +47,8 @@ def _fill_cache() -> None:
 
 
 def _use_every_part() -> None:
+    from ..kernel.packing import pack
     from .beam import Beam
-    from .packing import pack
     from .proof import Proof, compile_growth
     from .tidy import tidy
     from .weights import weights_for

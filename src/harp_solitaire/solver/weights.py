@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from ..engine import GAMES, Rules
+from ..kernel.packing import Array
 from .features import FEATURES
-from .packing import Array
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 TANGLED = "tangled"

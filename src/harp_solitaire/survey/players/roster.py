@@ -18,8 +18,8 @@ DEFAULT_NODES = 1_000_000
 
 _PACKAGE = Path(__file__).parents[2]
 _SOURCES = {
-    "solver": ["solver/*.py", "solver/weights.json"],
-    "coach": ["solver/*.py", "solver/coach/*.py", "solver/coach/trained/*", "advice/*.py"],
+    "solver": ["kernel/*.py", "solver/*.py", "solver/weights.json"],
+    "coach": ["kernel/*.py", "coach/*.py", "coach/trained/*", "advice/*.py"],
 }
 
 

@@ -12,7 +12,7 @@ from llvmlite import ir  # type: ignore[import-untyped]
 from numba import extending
 from numba.core import cgutils, types
 
-from ..compiling import Words
+from ..kernel.compiling import Words
 
 LANES = 32
 SCALE = 1024

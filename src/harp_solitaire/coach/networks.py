@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from ...engine import Rules
-from ..packing import Array
+from ..engine import Rules
+from ..kernel.packing import Array
 
 FOLDER = Path(__file__).with_name("trained")
 

@@ -6,7 +6,7 @@ be reordered to draw only just before a waste card is played. One packed move do
 
 from . import layout as at
 from .compiling import Words, compiled
-from .machine import lowest_bit
+from .intrinsics import lowest_bit
 from .state import builders, card_at, play, spent_cards, wanted_home
 
 _GO_HOME = at.FOUNDATION << at.TARGET_SHIFT

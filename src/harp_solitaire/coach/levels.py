@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from ...engine.table import Table
+from ..engine.table import Table
 
 Level: TypeAlias = Literal["quick", "strong"]
 

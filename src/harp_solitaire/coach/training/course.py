@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count, cycle, islice
 from typing import NamedTuple
 
-from ....engine import rules_for
+from ...engine import rules_for
 from ..levels import Effort
 from .learner import Learner
 

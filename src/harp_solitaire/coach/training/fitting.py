@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ...compiling import compiled, entry
+from ...kernel.compiling import compiled, entry
 from ..network import LANES, add_row
 
 

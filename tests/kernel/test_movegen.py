@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 from harp_solitaire import DRAW, GAMES, REDEAL, Game
-from harp_solitaire.solver import layout as at
-from harp_solitaire.solver.compiling import entry
-from harp_solitaire.solver.machine import pointer
-from harp_solitaire.solver.moves import list_moves
-from harp_solitaire.solver.packing import card_codes, engine_moves, pack, unpack
-from harp_solitaire.solver.state import play
+from harp_solitaire.kernel import layout as at
+from harp_solitaire.kernel.compiling import entry
+from harp_solitaire.kernel.intrinsics import pointer
+from harp_solitaire.kernel.movegen import list_moves
+from harp_solitaire.kernel.packing import card_codes, engine_moves, pack, unpack
+from harp_solitaire.kernel.state import play
 
 HOUSES = [
     ("harp", {"spaces": "any", "take_back": False, "passes": 1}),

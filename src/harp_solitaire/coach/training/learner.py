@@ -13,8 +13,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ....engine import Rules
-from ....engine.deals import deal
+from ...engine import Rules
+from ...engine.deals import deal
 from ..features import OUTPUT, ROWS, RULES, SHAPES
 from ..levels import Effort
 from ..network import LANES, SCALE

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...engine import Position, View
-from ...engine.table import Table
-from ..packing import Array, pack
+from ..engine import Position, View
+from ..engine.table import Table
+from ..kernel.packing import Array, pack
 from .features import BLIND, MOST_FEATURES
 from .levels import LEVELS, Effort, Level
 from .networks import network_for

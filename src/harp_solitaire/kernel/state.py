@@ -2,7 +2,7 @@
 
 from . import layout as at
 from .compiling import Words, compiled
-from .machine import add_hash
+from .intrinsics import add_hash
 
 _EVEN_BITS = 0x5555555555555
 _BLACK = 0x3333333333333

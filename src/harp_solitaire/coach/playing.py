@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from .. import layout as at
-from ..compiling import Words, compiled, entry
-from ..machine import pointer
-from ..moves import draw_size, safe_move
-from ..state import cards_to_free, copy_state, is_won, play
+from ..kernel import layout as at
+from ..kernel.compiling import Words, compiled, entry
+from ..kernel.intrinsics import pointer
+from ..kernel.movegen import draw_size, safe_move
+from ..kernel.state import cards_to_free, copy_state, is_won, play
 from .features import BLIND, PASSES, cards_home, count_unseen
 from .levels import PLENTY
 from .network import at_most

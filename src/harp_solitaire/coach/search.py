@@ -8,12 +8,12 @@ a move that turns a card or takes one from the talon or the reserve.
 
 import numpy as np
 
-from .. import layout as at
-from ..compiling import Words, compiled
-from ..machine import add_hash, pointer
-from ..moves import advance, list_moves, read_clock
-from ..packing import Array, Packed
-from ..state import cards_to_free, copy_state, is_won, state_key
+from ..kernel import layout as at
+from ..kernel.compiling import Words, compiled
+from ..kernel.intrinsics import add_hash, pointer
+from ..kernel.movegen import advance, list_moves, read_clock
+from ..kernel.packing import Array, Packed
+from ..kernel.state import cards_to_free, copy_state, is_won, state_key
 from .features import FEATURES, HIDDEN, HOME, MOST_FEATURES, SIGHT_SIZE, cards_home, describe
 from .levels import Effort
 from .network import ONE, at_most, weigh

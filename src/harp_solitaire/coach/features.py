@@ -7,11 +7,11 @@ times drawing will bring it up. A card's **parents** are the cards it may be bui
 
 from math import prod
 
-from .. import layout as at
-from ..compiling import Words, compiled
-from ..machine import count_bits, lowest_bit, pointer
-from ..moves import draw_size
-from ..state import card_at, set_builders, wanted_home
+from ..kernel import layout as at
+from ..kernel.compiling import Words, compiled
+from ..kernel.intrinsics import count_bits, lowest_bit, pointer
+from ..kernel.movegen import draw_size
+from ..kernel.state import card_at, set_builders, wanted_home
 from .network import at_most, leading_zeros
 
 SHAPES: list[tuple[int, ...]] = []

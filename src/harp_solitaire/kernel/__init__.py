@@ -1,0 +1,1 @@
+"""What both searches stand on: the packed state, move generation, and compiling."""
