@@ -14,12 +14,9 @@ from .engine import (
     Rules,
     RulesError,
     View,
-    read_position,
-    read_record,
-    record_json,
-    record_text,
     rules_for,
 )
+from .formats import read_position, read_record, record_json, record_text
 from .solver import Solution, solve
 
 __all__ = [

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ..engine import Game
-from ..engine.records import moves_text
+from ..formats.records import moves_text
 from .batch import in_order
 from .options import (
     DealsArgument,

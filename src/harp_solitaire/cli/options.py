@@ -10,10 +10,11 @@ from typing import Annotated, Any
 
 import typer
 
-from ..engine import FormatError, Game, Rules, read_record, record_json, rules_for
+from ..engine import FormatError, Game, Rules, rules_for
 from ..engine.deals import deal_number
 from ..engine.house import house_rules, read_house_rules
-from ..engine.records import MAX_RECORD_BYTES
+from ..formats import read_record, record_json
+from ..formats.records import MAX_RECORD_BYTES
 from .exits import fail
 
 DealsArgument = Annotated[

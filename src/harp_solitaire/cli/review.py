@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..engine import Game, read_record, record_json
-from ..engine.records import moves_text
+from ..engine import Game
+from ..formats import read_record, record_json
+from ..formats.records import moves_text
 from .exits import fail
 from .options import FileArgument, JsonOption, read_game, start_json
 from .output import print_json, progress, show

@@ -9,7 +9,7 @@ import typer
 
 from .. import solver
 from ..engine import Game
-from ..engine.records import moves_text
+from ..formats.records import moves_text
 from ..solver import Solution
 from ..solver.solution import DEFAULT_SECONDS, LEAST_MEMORY_MB
 from .batch import in_order

@@ -7,8 +7,6 @@ from .games import GAMES
 from .house import rules_for
 from .moves import DRAW, REDEAL, Move
 from .position import Position
-from .position_json import read_position
-from .records import read_record, record_json, record_text
 from .rules import Rules
 from .view import View
 
@@ -26,9 +24,5 @@ __all__ = [
     "Rules",
     "RulesError",
     "View",
-    "read_position",
-    "read_record",
-    "record_json",
-    "record_text",
     "rules_for",
 ]

@@ -4,9 +4,9 @@ import random
 
 from .cards import DECK, RANKS, Card
 from .errors import FormatError, quoted
+from .normalize import whole_number
 from .position import Position
 from .rules import Rules
-from .typed import whole_number
 
 MAX_DEAL = 10**20 - 1
 _FIRST_LARGE_DEAL = 32000

@@ -6,8 +6,8 @@ from typing import Any
 
 from .errors import RulesError, quoted
 from .games import GAMES, find_game
+from .normalize import whole_number
 from .rules import Rules
-from .typed import whole_number
 
 
 def rules_for(game: str, house: Mapping[str, object] | None = None) -> Rules:

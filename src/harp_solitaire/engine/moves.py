@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .cards import Card
 from .errors import FormatError, quoted
-from .typed import plain
+from .normalize import plain
 
 
 class Move(NamedTuple):

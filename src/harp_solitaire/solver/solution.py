@@ -6,7 +6,8 @@ import time
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from ..engine import Game, Move, Position, read_position
+from ..engine import Game, Move, Position
+from ..formats import read_position
 from .warming import warm_up
 
 Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]

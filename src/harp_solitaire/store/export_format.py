@@ -10,10 +10,11 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field, ValidationError, model_validator
 
-from ..engine import FormatError, HarpError, Rules, read_record
+from ..engine import FormatError, HarpError, Rules
 from ..engine.errors import quoted
 from ..engine.house import HOUSE_RULE_KEYS, house_rules
-from ..engine.records import MAX_MOVES, decode
+from ..formats import read_record
+from ..formats.records import MAX_MOVES, decode
 from .errors import LimitError
 from .games import GAME_ID
 from .progress import Progress

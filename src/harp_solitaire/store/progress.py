@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from ..engine import IllegalMoveError, Move, Position
 from ..engine.autoplay import safe_moves, taken_down
-from ..engine.records import MAX_MOVES
 from ..engine.scoring import points_after
+from ..formats.records import MAX_MOVES
 from .errors import LimitError
 from .packing import pack_position, unpack_position
 

@@ -11,7 +11,7 @@ from itertools import accumulate
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ..engine.records import MAX_RECORD_BYTES
+from ..formats.records import MAX_RECORD_BYTES
 from .errors import RefusedError
 from .notices import STYLE_SOURCE, notice
 from .site import PLAYER_COOKIE, Site

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import URL
 
 from ... import advice
-from ...engine import Move, Position, Rules, read_record, record_json, record_text
+from ...engine import Move, Position, Rules
+from ...formats import read_record, record_json, record_text
 from ...store import export_format, transfer
 from ...store.database import Database
 from ...store.players import Player

@@ -11,7 +11,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
-from ...engine.records import MAX_MOVES
+from ...formats.records import MAX_MOVES
 from ...store import games
 from ...store.errors import StaleError
 from ...store.saved import SavedGame

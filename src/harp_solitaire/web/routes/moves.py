@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from ...engine import HarpError
-from ...engine.records import MAX_MOVES
+from ...formats.records import MAX_MOVES
 from ...store import games
 from ...store.saved import SavedGame
 from ...store.validation import Count

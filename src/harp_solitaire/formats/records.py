@@ -6,13 +6,13 @@ import textwrap
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from .errors import FormatError, HarpError, quoted
-from .game import Game
-from .house import house_rules, house_rules_text
-from .moves import Move
-from .position_json import read_position, read_rules
+from ..engine.errors import FormatError, HarpError, quoted
+from ..engine.game import Game
+from ..engine.house import house_rules, house_rules_text
+from ..engine.moves import Move
+from ..engine.normalize import whole_number
+from .positions import read_position, read_rules
 from .record_text import parse_text
-from .typed import whole_number
 
 FORMAT = 1
 MAX_RECORD_BYTES = 1_000_000

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from itertools import chain, pairwise
 from typing import Any
 
-from .cards import DECK, RANKS, Pile, a_rank
-from .errors import FormatError, quoted
-from .house import rules_for
-from .moves import parse_card
-from .position import Position
-from .rules import Rules
-from .table import next_home
-from .typed import whole_number
+from ..engine.cards import DECK, RANKS, Pile, a_rank
+from ..engine.errors import FormatError, quoted
+from ..engine.house import rules_for
+from ..engine.moves import parse_card
+from ..engine.normalize import whole_number
+from ..engine.position import Position
+from ..engine.rules import Rules
+from ..engine.table import next_home
 
 _LAST_PASS = 1_000_000
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from .deals import deal_number
-from .errors import FormatError, HarpError
-from .game import Game
-from .games import find_game
-from .house import read_house_rules
-from .moves import MOVE_PATTERN, Move
-from .typed import plain
+from ..engine.deals import deal_number
+from ..engine.errors import FormatError, HarpError
+from ..engine.game import Game
+from ..engine.games import find_game
+from ..engine.house import read_house_rules
+from ..engine.moves import MOVE_PATTERN, Move
+from ..engine.normalize import plain
 
 _HEADER = re.compile(r"\b(game|deal|rules)\s{0,9}:|^(deal)(?=\s{1,9}#?[0-9]+$)")
 _MOVE = rf"(?:{MOVE_PATTERN.pattern})(?!\w)"
