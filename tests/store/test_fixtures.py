@@ -9,7 +9,8 @@ import psycopg
 import pytest
 
 from harp_solitaire import read_record
-from harp_solitaire.store import export_format, games, players, results, transfer
+from harp_solitaire.play import export_format
+from harp_solitaire.store import games, players, results, transfer
 from harp_solitaire.store.database import Database, database_url
 
 RELEASES = sorted((Path(__file__).parents[1] / "fixtures").iterdir())

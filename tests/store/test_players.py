@@ -2,10 +2,10 @@ import pytest
 from sqlalchemy import func, select, update
 
 from harp_solitaire import Game
+from harp_solitaire.play.errors import LimitError
+from harp_solitaire.play.saved import SavedGame
 from harp_solitaire.store import games, players, tables
 from harp_solitaire.store.database import now_ms
-from harp_solitaire.store.errors import LimitError
-from harp_solitaire.store.saved import SavedGame
 
 
 def play(db, player, most_games=10):

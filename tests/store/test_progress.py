@@ -7,9 +7,9 @@ import pytest
 from harp_solitaire import GAMES, Game, Position
 from harp_solitaire.engine.scoring import points_after
 from harp_solitaire.formats.records import MAX_MOVES
-from harp_solitaire.store.errors import LimitError
-from harp_solitaire.store.progress import CHECKPOINT_EVERY
-from harp_solitaire.store.saved import SavedGame
+from harp_solitaire.play.errors import LimitError
+from harp_solitaire.play.progress import CHECKPOINT_EVERY
+from harp_solitaire.play.saved import SavedGame
 
 
 def score(start, moves):

@@ -25,11 +25,11 @@ def play(
     """Play in your browser."""
     import webbrowser
 
-    from ..store.errors import StoreError
-    from ..web import running
-    from ..web.app import create_app
-    from ..web.lan import lan_key
-    from ..web.settings import Settings, SettingsError
+    from ..play.errors import StoreError
+    from ..server import running
+    from ..server.app import create_app
+    from ..server.lan import lan_key
+    from ..server.settings import Settings, SettingsError
 
     ports = [*range(_USUAL_PORT, _USUAL_PORT + 20), 0] if port is None else [port]
     try:
@@ -52,7 +52,7 @@ def play(
 def _show_code(rest: str) -> None:
     import segno
 
-    from ..web.lan import lan_addresses
+    from ..server.lan import lan_addresses
 
     links = [f"http://{address}{rest}" for address in lan_addresses()]
     if not links:

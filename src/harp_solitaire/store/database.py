@@ -13,7 +13,7 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, Insert, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
-from .errors import UnavailableError, UnusableError
+from ..play.errors import UnavailableError, UnusableError
 from .migrate import is_current, migrate
 from .sqlite import Writer, sqlite_engine, write_ahead
 

@@ -9,12 +9,12 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from ..engine import Game
+from ..play.errors import LimitError, NotFoundError, StaleError
+from ..play.saved import SavedGame
+from ..play.serialization import unpack_rules
 from . import players
 from .database import insert_new, now_ms
-from .errors import LimitError, NotFoundError, StaleError
-from .packing import unpack_rules
 from .players import DAY_MS, Player
-from .saved import SavedGame
 from .tables import games, requests
 
 GAME_ID = "[0-9a-f]{16}"

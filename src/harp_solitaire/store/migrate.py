@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
 
-from .errors import UnusableError
+from ..play.errors import UnusableError
 
 HEAD = "0001"
 """The last migration. Knowing it saves loading Alembic at an ordinary start."""

@@ -8,10 +8,10 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from ..play.errors import LimitError
+from ..play.validation import MAX_SETTINGS
 from .database import insert_new, now_ms
-from .errors import LimitError
 from .tables import players, tokens
-from .validation import MAX_SETTINGS
 
 LOCAL = "local"
 DAY_MS = 86_400_000

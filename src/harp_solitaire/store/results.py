@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select, tuple_
 
 from ..engine import GAMES
 from ..engine.house import house_rules
-from .packing import unpack_rules
+from ..play.serialization import unpack_rules
 from .players import Player
 from .tables import games
 

@@ -7,12 +7,13 @@ from typing import Any
 
 from sqlalchemy import Connection, select, update
 
-from . import export_format, games, players, tables
+from ..play import export_format
+from ..play.errors import LimitError, NotFoundError
+from ..play.export_format import Profile
+from ..play.saved import SavedGame
+from . import games, players, tables
 from .database import insert_new
-from .errors import LimitError, NotFoundError
-from .export_format import Profile
 from .players import Player
-from .saved import SavedGame
 
 Row = dict[str, Any]
 

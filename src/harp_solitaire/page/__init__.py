@@ -1,0 +1,1 @@
+"""All that a browser gets: scripts, styles, art and the reading pages."""

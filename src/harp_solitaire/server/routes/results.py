@@ -1,0 +1,40 @@
+"""Statistics, the history, and the calendar."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query
+
+from ...engine.games import find_game
+from ...play.catalog import coach_rate
+from ...store import results
+from ...store.games import GAME_ID
+from ..visitor import Visiting
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/statistics")
+def statistics(visitor: Visiting, game: str = "harp") -> dict[str, Any]:
+    game = find_game(game).id
+    visitor.charge(10)
+    with visitor.reading() as (db, player):
+        return {**results.statistics(db, player, game), "coach_rate": coach_rate(game)}
+
+
+@router.get("/history")
+def history(
+    visitor: Visiting,
+    game: str = "",
+    before: Annotated[str, Query(pattern=f"^([0-9]{{1,14}}-{GAME_ID})?$")] = "",
+    limit: Annotated[int, Query(ge=1, le=200)] = 30,
+) -> dict[str, Any]:
+    with visitor.reading() as (db, player):
+        return results.history(db, player, game and find_game(game).id, before, limit)
+
+
+@router.get("/daily")
+def daily(
+    visitor: Visiting, month: Annotated[str, Query(pattern="^[0-9]{4}-(0[1-9]|1[0-2])$")]
+) -> dict[str, Any]:
+    with visitor.reading() as (db, player):
+        return {"days": results.daily(db, player, month)}

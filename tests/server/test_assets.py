@@ -1,0 +1,49 @@
+import re
+
+import pytest
+from starlette.requests import Request
+
+from harp_solitaire.server.assets import Assets
+
+REQUEST = Request({"type": "http", "headers": []})
+
+
+def named_by(page):
+    return re.findall(r'(?:src|href)="(/static/[^"]+)"', page)
+
+
+def test_the_pages_files_are_compressed_and_cached_for_good(owner):
+    page = owner.get("/")
+    assert page.headers["cache-control"] == "no-cache"
+    assert owner.get("/", headers={"If-None-Match": page.headers["etag"]}).status_code == 304
+    scripts = [owner.get(path) for path in named_by(page.text) if path.endswith(".js")]
+    assert {script.headers["cache-control"] for script in scripts} == {
+        "max-age=31536000, immutable"
+    }
+    assert {script.headers["content-type"] for script in scripts} == {
+        "text/javascript; charset=utf-8"
+    }
+    largest = max(scripts, key=lambda script: len(script.content))
+    assert largest.num_bytes_downloaded < len(largest.content) / 2
+
+
+@pytest.mark.parametrize("path", ["%2e%2e/app.py", "@x/..%2fapp.py", "js", "", "%00"])
+def test_only_the_pages_files_are_served(owner, path):
+    assert owner.get(f"/static/{path}").status_code == 404
+
+
+def test_an_edit_to_any_module_changes_every_address(tmp_path):
+    (tmp_path / "js").mkdir()
+    (tmp_path / "index.html").write_text('<script src="/static/js/main.js"></script></head>')
+    (tmp_path / "js/main.js").write_text('import {\n a,\n} from "../a.js";\nimport("./later.js");')
+    (tmp_path / "a.js").write_text('import "./js/main.js";')
+    assets = Assets(tmp_path, watch=True)
+    before = named_by(assets.page(REQUEST).body.decode())
+    assert [path.split("/", 3)[3] for path in before] == ["js/main.js", "a.js"]
+    (tmp_path / "a.js").write_text("edited")
+    after = named_by(assets.page(REQUEST).body.decode())
+    assert not {*before} & {*after}
+    old, new = (
+        assets.file(REQUEST, paths[1].removeprefix("/static/")) for paths in (before, after)
+    )
+    assert (old.headers["cache-control"], new.body) == ("no-cache", b"edited")

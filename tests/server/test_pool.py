@@ -1,0 +1,61 @@
+import asyncio
+import os
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from harp_solitaire import Game
+from harp_solitaire.play.errors import StaleError
+from harp_solitaire.play.saved import SavedGame
+from harp_solitaire.server.errors import RefusedError
+from harp_solitaire.server.jobs import pool as pools
+from harp_solitaire.server.settings import Settings
+from support.jobs import crash, process_id, until_cancelled
+
+
+def test_the_pool_is_bounded_cancels_work_and_outlives_its_process(monkeypatch):
+    async def refused(job):
+        with pytest.raises(RefusedError) as raised:
+            await job
+        return raised.value.status, raised.value.code
+
+    async def scenario(pool):
+        def search(owner, **options):
+            return asyncio.create_task(pool.run("search", until_cancelled, owner=owner, **options))
+
+        game, started = replace(SavedGame.dealt(Game.deal("harp", 1)), key=1), asyncio.Event()
+        first = search("a", about=game, progress=lambda _: started.set())
+        waiting = [search("a") for _ in range(pools.JOBS_PER_PLAYER - 1)] + [search("b")]
+        await started.wait()
+        assert await refused(search("a")) == (429, "rate")
+        assert await refused(search("c")) == (503, "busy")
+        worker = await pool.run("quick", process_id)
+        assert worker != os.getpid()
+
+        pool.moved_on(game), pool.moved_on(replace(game, key=2, revision=1))
+        await pool.run("quick", process_id)
+        assert not first.done()
+        pool.moved_on(replace(game, revision=1))
+        with pytest.raises(StaleError):
+            await first
+        for job in waiting:
+            job.cancel()
+        await asyncio.wait(waiting)
+        while pool._waiting:
+            await asyncio.sleep(0.01)
+        # The one thread is free again only if every search has stopped.
+        assert await pool.run("search", process_id) == worker
+
+        assert await refused(pool.run("quick", crash)) == (503, "busy")
+        assert await pool.run("quick", process_id) != worker
+
+        monkeypatch.setattr(pools.tasks, "warm_up", until_cancelled)
+        monkeypatch.setattr(pools, "_WARMING_SECONDS", 0)
+        assert await refused(pool.ready()) == (503, "warming")
+
+    async def run():
+        with closing(pools.Pool(Settings(solver_queue=5), hosted=True)) as pool:
+            await asyncio.wait_for(scenario(pool), 120)
+
+    asyncio.run(run())
