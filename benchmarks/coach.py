@@ -23,7 +23,7 @@ from harp_solitaire.advice.daily import FIRST_DAY
 from harp_solitaire.survey.players.roster import survey_of
 from harp_solitaire.survey.playing import play_deal
 
-RATES = Path(advice.__file__).with_name("rates.json")
+RATES = Path(advice.__file__).with_name("win_rates.json")
 SOLVER_NODES = 1_000_000
 
 

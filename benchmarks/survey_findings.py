@@ -14,10 +14,10 @@ from pathlib import Path
 
 from harp_solitaire import GAMES
 from harp_solitaire.advice import measured
+from harp_solitaire.survey.estimates import wilson
 from harp_solitaire.survey.players.strategies import SWITCHES
 from harp_solitaire.survey.plots import GOLD, GREEN, new_axes, png
 from harp_solitaire.survey.report import percent, points
-from harp_solitaire.survey.statistics import wilson
 
 HARPS = ("harp", "harp-strict")
 DEALS = {"random": 500, "greedy": 4000, "strategies": 4000, "solver": 20_000}

@@ -8,7 +8,7 @@ import pytest
 from harp_solitaire import DRAW, GAMES, HIDDEN, REDEAL, Game
 from harp_solitaire.advice import coach_move, hint, play_out
 from harp_solitaire.advice.coaching import _remembered_plan
-from harp_solitaire.advice.tables import positions_along
+from harp_solitaire.advice.position_queries import positions_along
 from support.positions import lay_out
 
 HOUSE_RULES = [

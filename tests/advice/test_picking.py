@@ -7,8 +7,8 @@ import pytest
 
 from harp_solitaire import GAMES, Game, rules_for, solve
 from harp_solitaire.advice import NoDealError, daily_deal, measured, pick_deal
-from harp_solitaire.advice.tables import positions_along
-from harp_solitaire.coach.planning import ease
+from harp_solitaire.advice.position_queries import positions_along
+from harp_solitaire.coach.driver import ease
 from harp_solitaire.engine.deals import deal
 
 

@@ -3,12 +3,12 @@ import hashlib
 import numpy as np
 
 from harp_solitaire import GAMES, rules_for
+from harp_solitaire.coach.checkpoints import network_name
 from harp_solitaire.coach.features import ROWS
 from harp_solitaire.coach.levels import Effort
 from harp_solitaire.coach.network import LANES
-from harp_solitaire.coach.networks import network_name
-from harp_solitaire.coach.training.course import COURSES, Lesson, Pupil
-from harp_solitaire.coach.training.learner import _spread
+from harp_solitaire.coach.training.curriculum import COURSES, Lesson, Pupil
+from harp_solitaire.coach.training.td_learning import _spread
 
 
 def test_the_gradient_for_waves_is_the_transpose_of_the_spread():

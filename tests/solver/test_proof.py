@@ -17,10 +17,10 @@ from harp_solitaire.kernel.movegen import list_moves
 from harp_solitaire.kernel.packing import pack, unpack
 from harp_solitaire.kernel.state import copy_state, is_won, play
 from harp_solitaire.solver.beam import Beam
-from harp_solitaire.solver.easing import ease
 from harp_solitaire.solver.outcome import FAILED, GROWING, LOST, SEARCHING, WON
 from harp_solitaire.solver.proof import Proof
-from harp_solitaire.solver.tidy import tidy
+from harp_solitaire.solver.relaxation import ease
+from harp_solitaire.solver.shortening import tidy
 from harp_solitaire.solver.tuning import play_carelessly
 from harp_solitaire.solver.weights import weights_for
 

@@ -150,7 +150,7 @@ def test_a_position_that_lacks_cards_or_columns_is_refused():
 
 def test_a_state_with_more_moves_than_a_slice_still_spends_its_nodes(monkeypatch):
     expected = solve(UNDECIDED, nodes=5000).nodes
-    monkeypatch.setattr("harp_solitaire.solver.search._SLICE", 1)
+    monkeypatch.setattr("harp_solitaire.solver.portfolio._SLICE", 1)
     assert solve(UNDECIDED, nodes=5000, seconds=60).nodes == expected
 
 
@@ -165,7 +165,7 @@ def test_numba_is_imported_late_and_the_cache_is_used():
         "import sys, harp_solitaire as harp\n"
         "assert 'numba' not in sys.modules and not harp.solver.is_ready()\n"
         "harp.solver.warm_up(in_child=True)\n"
-        "from harp_solitaire.solver import beam, compiling\n"
+        "from harp_solitaire.kernel import compiling; from harp_solitaire.solver import beam\n"
         "assert beam._run.stats.cache_hits and not compiling.cache_has_gaps()\n"
     )
     subprocess.run([sys.executable, "-c", program], check=True)

@@ -1,7 +1,7 @@
 """The tuner, and the weights that it writes."""
 
 from harp_solitaire import GAMES, rules_for
-from harp_solitaire.solver.features import FEATURES
+from harp_solitaire.solver.terms import FEATURES
 from harp_solitaire.solver.tuning import RECIPES, Recipe, tune
 from harp_solitaire.solver.weights import TANGLED, tuned, weights_for
 

@@ -5,9 +5,9 @@ from .daily import daily_deal
 from .dead_ends import dead_end
 from .hints import Hint, WinningHint, hint, winning_hint
 from .picking import NoDealError, Pick, pick_deal
-from .rates import Measured, measured
 from .reviewing import Review, review
 from .warming import is_ready, warm_up
+from .win_rates import Measured, measured
 
 __all__ = [
     "Hint",

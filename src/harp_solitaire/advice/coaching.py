@@ -15,7 +15,7 @@ from ..coach import LEVELS, Level, draws_freely
 from ..engine import DRAW, REDEAL, Game, Move, Position, View
 from ..engine.table import Table
 from .dead_ends import dead_end
-from .tables import as_position, cards_to_free, positions_along
+from .position_queries import as_position, cards_to_free, positions_along
 
 _STRETCH = 16
 """Where passes are few, every so many known cards drawn count as a step, to keep hints quick."""
@@ -102,7 +102,7 @@ def _last_step(tables: Sequence[Table]) -> int:
 
 
 def _plan(view: View, level: Level) -> Plan:
-    from ..coach.planning import best_line
+    from ..coach.driver import best_line
     from ..kernel.packing import unpack
 
     if view.won:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..engine import Position, View
 from ..engine.cards import Card
-from .tables import as_position, cards_to_free, layout_of
+from .position_queries import as_position, cards_to_free, layout_of
 
 MOST_POSITIONS = 400
 

@@ -10,8 +10,8 @@ from ..solver import Verdict, solve
 from .asides import aside
 from .coaching import current_plan, earlier_views, moves_in_mind
 from .dead_ends import dead_end
-from .lines import WinningLine
 from .reasons import reason
+from .winning_line import WinningLine
 
 _WON = "The game is won."
 _NO_WIN = {

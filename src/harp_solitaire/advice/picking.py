@@ -72,7 +72,7 @@ def _candidates(rules: Rules, kind: Kind, numbers: Iterator[int]) -> list[int]:
 
     There are none if `numbers` runs out.
     """
-    from ..coach.planning import ease
+    from ..coach.driver import ease
 
     if kind == "winnable":
         return list(islice(numbers, 1))

@@ -8,7 +8,7 @@ from ..engine import DRAW, REDEAL, IllegalMoveError, Move, Position
 from ..engine.autoplay import waits_for
 from ..engine.cards import Card, label, rank_of
 from ..engine.table import Table
-from .tables import on_any_foundation, positions_along
+from .position_queries import on_any_foundation, positions_along
 
 _LOOK_AHEAD = 24
 """How many moves of cards are searched for the point of the first."""

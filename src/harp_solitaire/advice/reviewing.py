@@ -13,9 +13,9 @@ from typing import Any
 from ..engine import Game, Move, Position
 from ..solver import solve, warm_up
 from .coaching import coach_move
-from .lines import WinningLine
+from .position_queries import on_any_foundation, positions_along
 from .reasons import reason
-from .tables import on_any_foundation, positions_along
+from .winning_line import WinningLine
 
 _FIRST_NODES = 50_000
 

@@ -30,7 +30,7 @@ def warm_up(*, in_child: bool = False) -> None:
 
 
 def _fill_cache() -> None:
-    from ..coach import playing  # noqa: F401 (it is the coach's entry)
+    from ..coach import episode as playing  # noqa: F401 (it is the coach's entry)
     from ..kernel.compiling import cache_has_gaps
 
     solver.warm_up(in_child=True)

@@ -92,10 +92,10 @@ def survey(
     if scheduler and jobs:
         fail("--jobs is for this machine's cores. With --scheduler, every worker is used.")
     from ..survey import report
+    from ..survey.estimates import Tally, compare
     from ..survey.folder import Folder, write_json
     from ..survey.players.roster import survey_of
     from ..survey.running import fill
-    from ..survey.statistics import Tally, compare
 
     if ":" in player and str(Path.cwd()) not in sys.path:
         sys.path.insert(0, str(Path.cwd()))

@@ -8,11 +8,11 @@ from ..kernel.intrinsics import pointer
 from ..kernel.movegen import advance, list_moves
 from ..kernel.packing import Array, Packed
 from ..kernel.state import cards_to_free, copy_state, is_won
-from .choosing import INDEX_BITS, MOVE, PARENT_SHIFT, crowd_key, find, is_news, sift, take_best
 from .deadlock import SCRATCH_SIZE, is_deadlocked
 from .evaluation import SCALE_SIZE, evaluate, prepare_scale, survey_talon
-from .narrowing import needed_moves
 from .outcome import FAILED, SEARCHING, WON
+from .pruning import needed_moves
+from .transposition import INDEX_BITS, MOVE, PARENT_SHIFT, crowd_key, find, is_news, sift, take_best
 
 # The words that carry a search from one slice to the next.
 (

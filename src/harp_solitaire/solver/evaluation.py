@@ -5,7 +5,7 @@ from ..kernel.compiling import Words, compiled
 from ..kernel.intrinsics import count_bits, lowest_bit, pointer
 from ..kernel.movegen import draw_size
 from ..kernel.state import set_builders, spent_cards, wanted_home
-from . import features as f
+from . import terms as f
 
 # A **scale** is the weights, followed by what can be worked out from them once for a whole deal.
 _UNDER = 128  # For each spot, the set of cards at or below it.

@@ -16,8 +16,8 @@ from ..kernel.movegen import advance, read_clock
 from ..kernel.packing import Packed
 from ..kernel.state import builders, cards_to_free, copy_state, is_won, state_key
 from .deadlock import SCRATCH_SIZE, is_deadlocked
-from .narrowing import is_fetching, needed_moves
 from .outcome import FAILED, GROWING, LOST, SEARCHING, WON
+from .pruning import is_fetching, needed_moves
 
 _NEEDS_ROOM, _NEEDS_TABLE = -1, -2
 

@@ -59,7 +59,7 @@ def solve(
 
     warm_up()
     from ..kernel.packing import unpack
-    from .search import Search
+    from .portfolio import Search
 
     start = time.perf_counter()
     search = Search(position, int(memory_mb * 2**20), math.inf if nodes is None else nodes)

@@ -19,8 +19,8 @@ from ..engine import Game, Position
 from ..kernel import layout as at
 from ..kernel.packing import Array, Packed, pack
 from .beam import Beam
-from .features import FEATURES
 from .outcome import WON
+from .terms import FEATURES
 from .weights import STEPS, TANGLED, WEIGHTS_FILE
 
 FIRST_DEAL = 1_000_000

@@ -35,7 +35,7 @@ def warm_up(*, in_child: bool = False) -> None:
 
 def _fill_cache() -> None:
     from ..kernel.compiling import cache_has_gaps
-    from . import search  # noqa: F401 (it imports every entry)
+    from . import portfolio  # noqa: F401 (it imports every entry)
 
     if not cache_has_gaps():
         return
@@ -50,7 +50,7 @@ def _use_every_part() -> None:
     from ..kernel.packing import pack
     from .beam import Beam
     from .proof import Proof, compile_growth
-    from .tidy import tidy
+    from .shortening import tidy
     from .weights import weights_for
 
     position = Game.deal("harp", 1).position

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..engine import GAMES, Rules
 from ..kernel.packing import Array
-from .features import FEATURES
+from .terms import FEATURES
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 TANGLED = "tangled"

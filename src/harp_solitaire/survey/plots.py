@@ -8,9 +8,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
+from .estimates import Tally
 from .folder import Folder, write_whole
 from .report import title
-from .statistics import Tally
 
 GREEN, GOLD = "#1f6f54", "#c8861a"
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from ..networks import FOLDER
-from .course import COURSES, FIRST, Pupil
+from ..checkpoints import FOLDER
+from .curriculum import COURSES, FIRST, Pupil
 
 
 def main() -> None:

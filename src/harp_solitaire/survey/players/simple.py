@@ -3,7 +3,7 @@
 from random import Random
 
 from ...engine import Move, View
-from .progress import Places, Step, idle_passes, pick, stock_move
+from .candidates import Places, Step, idle_passes, pick, stock_move
 
 
 class RandomPlayer:

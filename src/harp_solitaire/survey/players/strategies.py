@@ -8,8 +8,8 @@ from collections.abc import Collection
 from random import Random
 
 from ...engine import Move, View
-from .plans import Plans
-from .progress import Step, idle_passes, pick, stock_move
+from .candidates import Step, idle_passes, pick, stock_move
+from .combinations import Plans
 
 STRATEGIES = ("uncover", "kings", "working-columns", "park", "draw-last", "keep-columns")
 SWITCHES = (*STRATEGIES, "leave-kings")

@@ -10,10 +10,10 @@ from ..engine import Position
 from ..kernel import layout as at
 from ..kernel.packing import Array, Packed, pack
 from .beam import Beam
-from .easing import ease
 from .outcome import FAILED, GROWING, LOST, SEARCHING, WON
 from .proof import Proof
-from .tidy import tidy
+from .relaxation import ease
+from .shortening import tidy
 from .weights import STEPS, TANGLED, tuned, weights_for
 
 _SLICE = 10_000  # Nodes between looks at the clock: a few milliseconds.

@@ -15,11 +15,11 @@ from numpy.typing import NDArray
 
 from ...engine import Rules
 from ...engine.deals import deal
+from ..driver import play
 from ..features import OUTPUT, ROWS, RULES, SHAPES
 from ..levels import Effort
 from ..network import LANES, SCALE
-from ..planning import play
-from .fitting import add_mixed, add_slope
+from .gradients import add_mixed, add_slope
 
 Rows = NDArray[np.float32]
 

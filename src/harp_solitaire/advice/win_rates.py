@@ -26,5 +26,5 @@ def measured(game_id: str) -> Measured | None:
 
 @cache
 def _table() -> dict[str, Measured]:
-    rows = json.loads(files(__package__).joinpath("rates.json").read_text("ascii"))
+    rows = json.loads(files(__package__).joinpath("win_rates.json").read_text("ascii"))
     return {game: Measured(**row) for game, row in rows.items()}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...engine import rules_for
 from ..levels import Effort
-from .learner import Learner
+from .td_learning import Learner
 
 _FIRST_DEAL = 1_000_000
 """Deals below this are kept for measuring."""

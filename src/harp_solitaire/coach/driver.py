@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 from ..engine import Position, View
 from ..engine.table import Table
 from ..kernel.packing import Array, pack
+from .checkpoints import network_for
+from .episode import play_on
 from .features import BLIND, MOST_FEATURES
 from .levels import LEVELS, Effort, Level
-from .networks import network_for
-from .playing import play_on
 from .search import LENGTH, LINE, PROGRESS, workspace
 
 _MOST_PLANS = 1024

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from ..engine import IllegalMoveError, Move, Position
-from .tables import on_any_foundation, positions_along
+from .position_queries import on_any_foundation, positions_along
 
 
 class WinningLine:

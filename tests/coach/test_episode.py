@@ -6,11 +6,11 @@ import pytest
 from harp_solitaire import GAMES, Game
 from harp_solitaire.advice import play_out
 from harp_solitaire.coach import LEVELS
+from harp_solitaire.coach.checkpoints import network_for
+from harp_solitaire.coach.driver import play
 from harp_solitaire.coach.features import MOST_FEATURES, ROWS
 from harp_solitaire.coach.levels import Effort
 from harp_solitaire.coach.network import LANES
-from harp_solitaire.coach.networks import network_for
-from harp_solitaire.coach.planning import play
 
 HASTY = Effort(3, 1, 2, 40, 8)
 EXTREMES = [

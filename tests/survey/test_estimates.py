@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from scipy.stats import binomtest
 
+from harp_solitaire.survey.estimates import Tally, compare, paired, wilson
 from harp_solitaire.survey.playing import Row
-from harp_solitaire.survey.statistics import Tally, compare, paired, wilson
 
 OUTCOMES = {"w": "won", "l": "lost", "?": "unknown"}
 

@@ -8,7 +8,7 @@ from ...engine import Move, View
 from ...engine.autoplay import waits_for
 from ...engine.cards import Card, rank_of
 from ...engine.table import COLUMN_NAMES, FOUNDATION_NAMES
-from .progress import Places, Step
+from .candidates import Places, Step
 
 WORKING_COLUMNS = 2
 HIGH_RANK = 8
