@@ -18,7 +18,7 @@ from pathlib import Path
 import numpy as np
 
 from harp_solitaire import GAMES, Game, advice, rules_for, solve
-from harp_solitaire.advice.coaching import _remembered_plan
+from harp_solitaire.advice.coaching import _cached_plan
 from harp_solitaire.advice.daily import FIRST_DAY
 from harp_solitaire.survey.players.roster import survey_of
 from harp_solitaire.survey.playing import play_deal
@@ -62,7 +62,7 @@ def times(name: str, options: argparse.Namespace) -> None:
     for number in range(1, options.deals + 1):
         game = Game.deal(name, number)
         while True:
-            _remembered_plan.cache_clear()
+            _cached_plan.cache_clear()
             start = time.perf_counter()
             move = advice.hint(game, options.level).move
             seconds.append(time.perf_counter() - start)

@@ -7,7 +7,7 @@ import pytest
 
 from harp_solitaire import DRAW, GAMES, HIDDEN, REDEAL, Game
 from harp_solitaire.advice import coach_move, hint, play_out
-from harp_solitaire.advice.coaching import _remembered_plan
+from harp_solitaire.advice.coaching import _cached_plan
 from harp_solitaire.advice.position_queries import positions_along
 from support.positions import lay_out
 
@@ -49,7 +49,7 @@ def test_the_coach_ends_every_game_and_neither_loops_nor_peeks(name, rules):
     chance = random.Random(1)
     for position in positions[:: len(positions) // 6]:
         seen = hint(Game(position))
-        _remembered_plan.cache_clear()
+        _cached_plan.cache_clear()
         assert hint(Game(with_unseen_shuffled(position, chance))) == seen
 
 
@@ -86,9 +86,9 @@ def test_going_round_the_stock_while_stuck_costs_no_more_searches():
     assert not game.won
     for _ in range(100):
         game.play(DRAW if game.position.stock else REDEAL)
-    _remembered_plan.cache_clear()
+    _cached_plan.cache_clear()
     assert hint(game).move is None
-    assert _remembered_plan.cache_info().misses < 6
+    assert _cached_plan.cache_info().misses < 6
 
 
 def test_the_coach_wins_most_harps():

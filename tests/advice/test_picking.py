@@ -8,7 +8,7 @@ import pytest
 from harp_solitaire import GAMES, Game, rules_for, solve
 from harp_solitaire.advice import NoDealError, daily_deal, measured, pick_deal
 from harp_solitaire.advice.position_queries import positions_along
-from harp_solitaire.coach.driver import ease
+from harp_solitaire.coach.driver import easiness
 from harp_solitaire.engine.deals import deal
 
 
@@ -22,12 +22,12 @@ def test_a_winnable_deal_comes_with_its_win(name):
 @pytest.mark.parametrize("name", ["harp", "canfield"])
 def test_grades_are_winnable_and_in_order(name):
     rules = rules_for(name)
-    eases = []
+    scores = []
     for kind in ("easy", "medium", "hard"):
         number, line = pick_deal(rules, kind, seconds=60, chance=random.Random(2))
         assert positions_along(deal(rules, number), line)[-1].won
-        eases.append(ease(deal(rules, number)))
-    assert eases[0] > eases[1] > eases[2]
+        scores.append(easiness(deal(rules, number)))
+    assert scores[0] > scores[1] > scores[2]
 
 
 def test_fifty_winnable_harps_are_all_won():

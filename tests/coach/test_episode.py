@@ -8,11 +8,11 @@ from harp_solitaire.advice import play_out
 from harp_solitaire.coach import LEVELS
 from harp_solitaire.coach.checkpoints import network_for
 from harp_solitaire.coach.driver import play
-from harp_solitaire.coach.features import MOST_FEATURES, ROWS
-from harp_solitaire.coach.levels import Effort
-from harp_solitaire.coach.network import LANES
+from harp_solitaire.coach.features import MAX_FEATURES, ROWS
+from harp_solitaire.coach.levels import Limits
+from harp_solitaire.coach.network import HIDDEN_UNITS
 
-HASTY = Effort(3, 1, 2, 40, 8)
+SHALLOW = Limits(3, 1, 2, 40, 8)
 EXTREMES = [
     {"decks": 4, "columns": 4, "passes": 2},
     {"decks": 4, "columns": 16, "runs": "any", "spaces": "any", "draw": 10, "passes": None},
@@ -31,10 +31,10 @@ def test_every_feature_is_a_row_of_the_network(name, rules):
     for number in range(1, 4):
         start = Game.deal(name, number, rules).start
         network = network_for(start.rules)
-        assert network.nbytes == ROWS * LANES * 2
-        notes = play(start, network, HASTY).notes
-        assert notes[:, 0].max() + 3 <= MOST_FEATURES
-        rows = np.array(list(chain(*(note[1 : note[0] + 1] for note in notes))))
+        assert network.nbytes == ROWS * HIDDEN_UNITS * 2
+        leaves = play(start, network, SHALLOW).leaves
+        assert leaves[:, 0].max() + 3 <= MAX_FEATURES
+        rows = np.array(list(chain(*(leaf[1 : leaf[0] + 1] for leaf in leaves))))
         assert 0 <= rows.min() <= rows.max() < ROWS
 
 
@@ -43,7 +43,9 @@ def test_training_sees_no_more_than_a_player_does(name):
     game = Game.deal(name, 3)
     for move in play_out(Game.deal(name, 3)).moves[:150]:
         network = network_for(game.rules)
-        full, seen = (play(t, network, HASTY, plans=1).notes[0] for t in (game.position, game.view))
+        full, seen = (
+            play(t, network, SHALLOW, plans=1).leaves[0] for t in (game.position, game.view)
+        )
         assert list(full[: full[0] + 1]) == list(seen[: seen[0] + 1])
         game.play(move)
 
@@ -51,8 +53,8 @@ def test_training_sees_no_more_than_a_player_does(name):
 def test_more_effort_wins_more():
     starts = [Game.deal("harp", number).start for number in range(1, 25)]
     network = network_for(starts[0].rules)
-    hasty, quick = (
-        sum(play(start, network, effort).left == 0 for start in starts)
-        for effort in (Effort(1, 1, 1, 20, 1), LEVELS["quick"])
+    shallow, quick = (
+        sum(play(start, network, limits).left == 0 for start in starts)
+        for limits in (Limits(1, 1, 1, 20, 1), LEVELS["quick"])
     )
-    assert quick > hasty + 4
+    assert quick > shallow + 4

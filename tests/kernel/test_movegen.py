@@ -9,9 +9,9 @@ from harp_solitaire import DRAW, GAMES, REDEAL, Game
 from harp_solitaire.kernel import layout as at
 from harp_solitaire.kernel.compiling import entry
 from harp_solitaire.kernel.intrinsics import pointer
-from harp_solitaire.kernel.movegen import list_moves
+from harp_solitaire.kernel.movegen import generate_moves
 from harp_solitaire.kernel.packing import card_codes, engine_moves, pack, unpack
-from harp_solitaire.kernel.state import play
+from harp_solitaire.kernel.state import make_move
 
 HOUSES = [
     ("harp", {"spaces": "any", "take_back": False, "passes": 1}),
@@ -24,16 +24,16 @@ HOUSES = [
 
 @entry
 def moves_of(deal, state, moves):
-    return list_moves(pointer(deal, 0), pointer(state, 0), pointer(moves, 0))
+    return generate_moves(pointer(deal, 0), pointer(state, 0), pointer(moves, 0))
 
 
 @entry
 def make(deal, state, move):
-    play(pointer(deal, 0), pointer(state, 0), move)
+    make_move(pointer(deal, 0), pointer(state, 0), move)
 
 
 def listed(packed):
-    room = np.zeros(packed.most_moves, np.int64)
+    room = np.zeros(packed.max_moves, np.int64)
     return room[: moves_of(*packed, room)].tolist()
 
 

@@ -13,14 +13,14 @@ from harp_solitaire.engine.cards import SUITS, shifted
 from harp_solitaire.kernel import layout as at
 from harp_solitaire.kernel.compiling import ZERO, entry
 from harp_solitaire.kernel.intrinsics import add_hash, pointer
-from harp_solitaire.kernel.movegen import list_moves
+from harp_solitaire.kernel.movegen import generate_moves
 from harp_solitaire.kernel.packing import pack, unpack
-from harp_solitaire.kernel.state import copy_state, is_won, play
+from harp_solitaire.kernel.state import copy_state, is_won, make_move
 from harp_solitaire.solver.beam import Beam
 from harp_solitaire.solver.outcome import FAILED, GROWING, LOST, SEARCHING, WON
 from harp_solitaire.solver.proof import Proof
-from harp_solitaire.solver.relaxation import ease
-from harp_solitaire.solver.shortening import tidy
+from harp_solitaire.solver.relaxation import relax
+from harp_solitaire.solver.shortening import shorten
 from harp_solitaire.solver.tuning import play_carelessly
 from harp_solitaire.solver.weights import weights_for
 
@@ -35,10 +35,10 @@ def _search_plainly(deal_array, states, seen, moves):
     while done < used:
         state = pointer(states, done * size)
         done += 1
-        for index in range(list_moves(deal, state, pointer(moves, 0))):
+        for index in range(generate_moves(deal, state, pointer(moves, 0))):
             child = pointer(states, used * size)
             copy_state(deal, state, child)
-            play(deal, child, moves[index])
+            make_move(deal, child, moves[index])
             if is_won(deal, child):
                 return WON
             beyond = (child[at.COUNTS] >> at.PASS_SHIFT & 255) - deal[at.STEADY_PASS]
@@ -62,7 +62,7 @@ def search_plainly(position):
     packed = pack(position, prune=False)
     states = np.empty(MOST_STATES * len(packed.state), np.int64)
     states[: len(packed.state)] = packed.state
-    seen, moves = np.zeros(2 * MOST_STATES, np.int64), np.empty(packed.most_moves, np.int64)
+    seen, moves = np.zeros(2 * MOST_STATES, np.int64), np.empty(packed.max_moves, np.int64)
     return _search_plainly(packed.deal, states, seen, moves)
 
 
@@ -73,33 +73,33 @@ def prove(packed, nodes=20_000, memory=1 << 26):
     return outcome, proof
 
 
-def endgame(chance, **fixed):
+def endgame(rng, **fixed):
     """A few cards of neighbouring ranks in a muddle, under any rules. Higher ones wait in order."""
     settings = {
-        "decks": chance.choice([1, 1, 2, 2, 2, 3, 4]),
-        "columns": chance.choice([4, 4, 5]),
-        "draw": chance.choice([(1,), (1,), (2,), (3,), (3, 2, 1), (1, 2)]),
-        "passes": chance.choice([3, 3, 4, None]),
-        "spaces": chance.choice(["king", "king", "king", "any"]),
-        "take_back": chance.random() < 0.75,
+        "decks": rng.choice([1, 1, 2, 2, 2, 3, 4]),
+        "columns": rng.choice([4, 4, 5]),
+        "draw": rng.choice([(1,), (1,), (2,), (3,), (3, 2, 1), (1, 2)]),
+        "passes": rng.choice([3, 3, 4, None]),
+        "spaces": rng.choice(["king", "king", "king", "any"]),
+        "take_back": rng.random() < 0.75,
     }
     rules = replace(rules_for("harp"), **settings | fixed)
-    base = chance.choice("A5K") if rules.wrap else "A"
-    span = chance.choice([5, 6, 8]) if rules.decks == 1 else chance.choice([3, 4, 5])
-    low = chance.choice([0, 0, 3, 13 - span, 13 - span])
+    base = rng.choice("A5K") if rules.wrap else "A"
+    span = rng.choice([5, 6, 8]) if rules.decks == 1 else rng.choice([3, 4, 5])
+    low = rng.choice([0, 0, 3, 13 - span, 13 - span])
     foundations, cards, waiting = [], [], []
     for suit in SUITS * rules.decks:
         ladder = [shifted(base, steps) + suit for steps in range(13)]
-        height, top = low + chance.choice([0, 0, 0, 1, 2, span - 1, span]), low + span
+        height, top = low + rng.choice([0, 0, 0, 1, 2, span - 1, span]), low + span
         if rules.wrap and low:  # Bring the first rank and the last together.
-            height, top = chance.choice([0, 10, 11, 12, 13, 13]), 13
+            height, top = rng.choice([0, 10, 11, 12, 13, 13]), 13
         foundations.append(tuple(ladder[:height]))
         cards += ladder[height:top]
         waiting += enumerate(ladder[top:])
-    chance.shuffle(cards)
+    rng.shuffle(cards)
 
     def take(most):
-        return tuple(cards.pop() for _ in range(min(chance.randint(0, most), len(cards))))
+        return tuple(cards.pop() for _ in range(min(rng.randint(0, most), len(cards))))
 
     stock, waste, reserve = take(5), take(3), take(5) if rules.reserve else ()
     columns = [[card for _, card in sorted(waiting, reverse=True)]]
@@ -111,7 +111,7 @@ def endgame(chance, **fixed):
     for card in on_top:
         hosts = [column for column in columns if column and column[-1] in rules.builds_on(card)]
         if hosts:
-            chance.choice(hosts).append(card)
+            rng.choice(hosts).append(card)
         else:
             index = min(range(rules.columns), key=lambda index: len(columns[index]))
             face_down[index] = len(columns[index])
@@ -119,24 +119,24 @@ def endgame(chance, **fixed):
     if not all(columns):
         stock, reserve = stock + reserve, ()
     piles = tuple(map(tuple, columns)), tuple(face_down), stock, waste, reserve
-    return Position(rules, *piles, tuple(foundations), chance.choice([1, 2, 3, 3]), base)
+    return Position(rules, *piles, tuple(foundations), rng.choice([1, 2, 3, 3]), base)
 
 
 def check_endgames(seed, count, **fixed):
-    chance, tally = random.Random(seed), Counter()
+    rng, tally = random.Random(seed), Counter()
     for _ in range(count):
-        position = endgame(chance, **fixed)
+        position = endgame(rng, **fixed)
         outcome, proof = prove(pack(position))
-        eased = ease(position)
-        eased_lost = eased is not None and prove(eased)[0] == LOST
-        tally["eased"] += eased_lost
-        if outcome == LOST or eased_lost:
+        relaxed = relax(position)
+        relaxed_lost = relaxed is not None and prove(relaxed)[0] == LOST
+        tally["eased"] += relaxed_lost
+        if outcome == LOST or relaxed_lost:
             assert outcome != WON, position
             plainly = search_plainly(position)
             assert plainly != WON, position
             tally["lost"] += plainly == LOST
         elif outcome == WON and not position.won:
-            *_, (_, end) = unpack(position, tidy(proof.packed, proof.line()))
+            *_, (_, end) = unpack(position, shorten(proof.packed, proof.line()))
             assert end.won
             tally["won"] += 1
     return tally
@@ -158,7 +158,7 @@ def near_misses(game, number):
         packed = pack(position)
         beam = Beam(packed, weights_for(position.rules), 16)
         if beam.run(10**9) == WON:
-            line = [after for _, after in unpack(position, tidy(packed, beam.line()))]
+            line = [after for _, after in unpack(position, shorten(packed, beam.line()))]
             return [position, *line[3:40:4]]
     return []
 
@@ -168,7 +168,7 @@ def test_no_winnable_middle_game_is_called_lost(game):
     positions = [position for number in range(1, 13) for position in near_misses(game, number)]
     assert len(positions) > 30
     for position in positions:
-        for packed in filter(None, [pack(position), ease(position)]):
+        for packed in filter(None, [pack(position), relax(position)]):
             assert prove(packed, 5000)[0] != LOST, position
 
 

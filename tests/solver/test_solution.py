@@ -165,7 +165,13 @@ def test_numba_is_imported_late_and_the_cache_is_used():
         "import sys, harp_solitaire as harp\n"
         "assert 'numba' not in sys.modules and not harp.solver.is_ready()\n"
         "harp.solver.warm_up(in_child=True)\n"
-        "from harp_solitaire.kernel import compiling; from harp_solitaire.solver import beam\n"
+        "from harp_solitaire.kernel import compiling\n"
+        "from harp_solitaire.solver import beam\n"
         "assert beam._run.stats.cache_hits and not compiling.cache_has_gaps()\n"
+        "from harp_solitaire import advice\n"
+        "assert harp.solver.is_ready() and not advice.is_ready()\n"
+        "advice.warm_up(in_child=True)\n"
+        "from harp_solitaire.coach import episode\n"
+        "assert advice.is_ready() and episode.run_episode.stats.cache_hits\n"
     )
     subprocess.run([sys.executable, "-c", program], check=True)

@@ -1,12 +1,11 @@
 """Advice for a player: hints, reviews and chosen deals. Importing this does not import Numba."""
 
-from .coaching import coach_move, play_out
+from .coaching import coach_move, is_ready, play_out, warm_up
 from .daily import daily_deal
 from .dead_ends import dead_end
 from .hints import Hint, WinningHint, hint, winning_hint
 from .picking import NoDealError, Pick, pick_deal
 from .reviewing import Review, review
-from .warming import is_ready, warm_up
 from .win_rates import Measured, measured
 
 __all__ = [

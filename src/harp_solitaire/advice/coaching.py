@@ -1,9 +1,9 @@
-"""The coach's move: it makes a plan from the view, and keeps to it until the next step.
+"""The coach's move: it makes a plan from the view, and keeps to it until an irreversible move.
 
-A **step** is a move that cannot be taken back: it shows a new card, or plays one from the waste or
-the reserve. A plan never visits a position twice, and ends in a step, a draw that is not to be had
-again, or more cards home. So the coach never loops. Its plan is worked out again from the moves
-since the last step, so it needs no memory and gives the same move to whoever asks.
+A move is **irreversible** if it shows a new card, or plays one from the waste or the reserve. A
+plan never visits a position twice, and ends in such a move, a draw that is not to be had again, or
+more cards home. So the coach never loops. Its plan is worked out again from the moves since the
+last irreversible one, so it keeps no state and gives the same move to whoever asks.
 """
 
 from collections.abc import Sequence
@@ -11,25 +11,38 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from ..coach import DRIVER as COACH_DRIVER
 from ..coach import LEVELS, Level, draws_freely
 from ..engine import DRAW, REDEAL, Game, Move, Position, View
 from ..engine.table import Table
+from ..kernel import warmup
+from ..solver.solution import DRIVER as SOLVER_DRIVER
 from .dead_ends import dead_end
 from .position_queries import as_position, cards_to_free, positions_along
 
 _STRETCH = 16
-"""Where passes are few, every so many known cards drawn count as a step, to keep hints quick."""
-_LONGEST_MEMORY = 256
+"""Where passes are few, every so many known cards drawn end a plan, to keep hints quick."""
+_MAX_HISTORY = 256
 """However long a player shuffles cards, no more than this many moves are looked back on."""
 
 
 class Plan(NamedTuple):
     moves: tuple[Move, ...]
-    """Up to and including the first step. Empty when the coach sees no way on."""
+    """Up to and including the first irreversible move. Empty when the coach sees no way on."""
     tables: tuple[Position, ...]
     """The table before each of those moves."""
     line: tuple[int, ...]
     """All that the coach has in mind, as packed moves."""
+
+
+def is_ready() -> bool:
+    """Whether all advice would start at once."""
+    return warmup.is_ready(SOLVER_DRIVER, COACH_DRIVER)
+
+
+def warm_up(*, in_child: bool = False) -> None:
+    """Get all advice ready. With `in_child`, another process does any compiling."""
+    warmup.warm_up(SOLVER_DRIVER, COACH_DRIVER, in_child=in_child)
 
 
 def coach_move(view: View, earlier: Sequence[View] = (), level: Level = "quick") -> Move | None:
@@ -55,7 +68,7 @@ def play_out(game: Game, level: Level = "quick") -> Game:
 def earlier_views(game: Game) -> list[View]:
     """As many of the views before this one as the coach looks back on."""
     positions = positions_along(game.start, game.moves)
-    return [position.view for position in positions[_last_step(positions) : -1]]
+    return [position.view for position in positions[_plan_start(positions) : -1]]
 
 
 def current_plan(view: View, earlier: Sequence[View], level: Level) -> tuple[Plan, int]:
@@ -65,14 +78,14 @@ def current_plan(view: View, earlier: Sequence[View], level: Level) -> tuple[Pla
     if level not in LEVELS:
         raise ValueError(f"The coach's level is {' or '.join(LEVELS)}, not {level!r}.")
     views = [*earlier, view]
-    views = views[_last_step(views) :]
-    plan, done = _remembered_plan(views[0], level), 0
+    views = views[_plan_start(views) :]
+    plan, done = _cached_plan(views[0], level), 0
     for before, seen in pairwise(views):
         if not plan.moves and seen is not view and len(seen.stock) != len(before.stock):
             continue  # A stuck player is going round the stock, and each search would be long.
         done += 1
         if plan.tables[done : done + 1] != (as_position(seen),):
-            plan, done = _remembered_plan(seen, level), 0
+            plan, done = _cached_plan(seen, level), 0
     return plan, done
 
 
@@ -84,7 +97,7 @@ def moves_in_mind(plan: Plan) -> list[Move]:
     return max(moves, list(plan.moves), key=len)
 
 
-def _is_step(before: Table, after: Table) -> bool:
+def _ends_plan(before: Table, after: Table) -> bool:
     if len(after.stock) != len(before.stock):
         if before.pass_number == 1 and before.stock:
             return True
@@ -93,12 +106,12 @@ def _is_step(before: Table, after: Table) -> bool:
     return cards_to_free(after) < cards_to_free(before)
 
 
-def _last_step(tables: Sequence[Table]) -> int:
-    """Where the coach's memory starts: just after the last step."""
+def _plan_start(tables: Sequence[Table]) -> int:
+    """Where the plan under way began: just after the move that ended the one before."""
     end = start = len(tables) - 1
-    while start and not _is_step(tables[start - 1], tables[start]):
+    while start and not _ends_plan(tables[start - 1], tables[start]):
         start -= 1
-    return end - (end - start) % _LONGEST_MEMORY
+    return end - (end - start) % _MAX_HISTORY
 
 
 def _plan(view: View, level: Level) -> Plan:
@@ -113,7 +126,7 @@ def _plan(view: View, level: Level) -> Plan:
     moves, tables = [], [as_position(view)]
     for move, table in unpack(tables[0], line):
         moves.append(move)
-        if _is_step(tables[-1], table):
+        if _ends_plan(tables[-1], table):
             return Plan(tuple(moves), tuple(tables), line)
         tables.append(table)
 
@@ -124,4 +137,4 @@ def _plan(view: View, level: Level) -> Plan:
     return Plan(tuple(moves), tuple(tables[: len(moves)]), line)
 
 
-_remembered_plan = lru_cache(maxsize=1024)(_plan)
+_cached_plan = lru_cache(maxsize=1024)(_plan)

@@ -11,11 +11,11 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 from ..engine import HarpError, Move, Rules
 from ..engine.deals import deal
 from ..solver import solve
-from .warming import warm_up
+from .coaching import warm_up
 
 Kind: TypeAlias = Literal["random", "winnable", "easy", "medium", "hard"]
 
-FIELD = 9
+SAMPLE = 9
 """A grade is a place among this many random deals: the easiest, the middle one, the hardest."""
 _HIGHEST_NUMBER = 999_999_999
 _NODES = 400_000
@@ -68,19 +68,19 @@ def pick_deal(
 
 
 def _candidates(rules: Rules, kind: Kind, numbers: Iterator[int]) -> list[int]:
-    """Deals to try, the most fitting first. A grade never leaves its third of the field.
+    """Deals to try, the most fitting first. A grade never leaves its third of the sample.
 
     There are none if `numbers` runs out.
     """
-    from ..coach.driver import ease
+    from ..coach.driver import easiness
 
     if kind == "winnable":
         return list(islice(numbers, 1))
-    eases = [(ease(deal(rules, number)), number) for number in islice(numbers, FIELD)]
-    if len(eases) < FIELD:
+    scores = [(easiness(deal(rules, number)), number) for number in islice(numbers, SAMPLE)]
+    if len(scores) < SAMPLE:
         return []
-    field = [number for _, number in sorted(eases, key=itemgetter(0))]
-    third = FIELD // 3
+    ranked = [number for _, number in sorted(scores, key=itemgetter(0))]
+    third = SAMPLE // 3
     if kind == "medium":
-        return [field[FIELD // 2]]
-    return field[:third] if kind == "hard" else field[::-1][:third]
+        return [ranked[SAMPLE // 2]]
+    return ranked[:third] if kind == "hard" else ranked[::-1][:third]

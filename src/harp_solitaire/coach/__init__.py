@@ -2,4 +2,7 @@
 
 from .levels import LEVELS, Level, draws_freely
 
-__all__ = ["LEVELS", "Level", "draws_freely"]
+DRIVER = f"{__name__}.driver"
+"""The module that `kernel.warmup` gets ready."""
+
+__all__ = ["DRIVER", "LEVELS", "Level", "draws_freely"]

@@ -5,22 +5,22 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine import Position, View
+from ..engine import Game, Position, View
 from ..engine.table import Table
 from ..kernel.packing import Array, pack
 from .checkpoints import network_for
-from .episode import play_on
-from .features import BLIND, MOST_FEATURES
-from .levels import LEVELS, Effort, Level
+from .episode import run_episode
+from .features import MAX_FEATURES, STOCK_UNSEEN
+from .levels import LEVELS, Level, Limits
 from .search import LENGTH, LINE, PROGRESS, workspace
 
-_MOST_PLANS = 1024
-_HASTY = (Effort(2, 1, 2, 40, 2), Effort(3, 1, 1, 40, 3), Effort(4, 1, 2, 30, 4))
+_MAX_PLANS = 1024
+_SHALLOW = (Limits(2, 1, 2, 40, 2), Limits(3, 1, 1, 40, 3), Limits(4, 1, 2, 30, 4))
 
 
-class Played(NamedTuple):
-    notes: NDArray[np.int16]
-    """For each plan, how many features its goal has, and then those."""
+class Episode(NamedTuple):
+    leaves: NDArray[np.int16]
+    """For each plan, how many features its leaf has, and then those."""
     home: int
     """The cards on the foundations at the end."""
     left: int
@@ -28,14 +28,14 @@ class Played(NamedTuple):
     work: Array
 
 
-def play(table: Table, network: Array, effort: Effort, plans: int = _MOST_PLANS) -> Played:
-    """Let the coach make so many plans, and play each up to its first step."""
+def play(table: Table, network: Array, limits: Limits, plans: int = _MAX_PLANS) -> Episode:
+    """Let the coach make so many plans, and play each to its first irreversible move."""
     packed = pack(table)
-    work = workspace(packed, effort)
-    work[BLIND] = table.pass_number == 1
-    notes = np.empty((plans, 1 + MOST_FEATURES), np.int16)
-    made, home, left = play_on(*packed, packed.deal.copy(), network, work, notes)
-    return Played(notes[:made], home, left, work)
+    work = workspace(packed, limits)
+    work[STOCK_UNSEEN] = table.pass_number == 1
+    leaves = np.empty((plans, 1 + MAX_FEATURES), np.int16)
+    made, home, left = run_episode(*packed, packed.deal.copy(), network, work, leaves)
+    return Episode(leaves[:made], home, left, work)
 
 
 def best_line(view: View, level: Level) -> tuple[tuple[int, ...], bool]:
@@ -45,9 +45,14 @@ def best_line(view: View, level: Level) -> tuple[tuple[int, ...], bool]:
     return tuple(work[LINE : LINE + work[LENGTH]].tolist()), bool(work[PROGRESS])
 
 
-def ease(start: Position) -> int:
-    """How far three hasty coaches get with a deal, without peeking. More is easier."""
+def easiness(start: Position) -> int:
+    """How far three shallow searches get with a deal, without peeking. More is easier."""
     network, pack_size = network_for(start.rules), start.rules.pack_size
-    games = [play(start, network, effort) for effort in _HASTY]
+    games = [play(start, network, limits) for limits in _SHALLOW]
     # Of two wins, the one that took fewer plans needed less of the stock.
-    return sum(8 * (g.home - g.left) - len(g.notes) * (g.home == pack_size) for g in games)
+    return sum(8 * (g.home - g.left) - len(g.leaves) * (g.home == pack_size) for g in games)
+
+
+def call_every_entry() -> None:
+    """See `kernel.warmup`."""
+    best_line(Game.deal("harp", 1).view, "quick")

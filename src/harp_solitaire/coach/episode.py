@@ -1,69 +1,68 @@
-"""Playing a packed game with the coach: for a hint, to grade a deal, and in training."""
+"""An episode: the coach plays a packed game, for a hint, to grade a deal, or in training."""
 
 from typing import Any
 
 from ..kernel import layout as at
 from ..kernel.compiling import Words, compiled, entry
-from ..kernel.intrinsics import pointer
+from ..kernel.intrinsics import at_most, pointer
 from ..kernel.movegen import draw_size, safe_move
-from ..kernel.state import cards_to_free, copy_state, is_won, play
-from .features import BLIND, PASSES, cards_home, count_unseen
-from .levels import PLENTY
-from .network import at_most
+from ..kernel.state import cards_to_free, copy_state, is_won, make_move
+from .features import PASSES, STOCK_UNSEEN, cards_home, count_unseen
+from .levels import AMPLE_PASSES
 from .search import (
+    CENTILOGIT,
+    CHILD,
     DRAWS_FREELY,
-    GOAL,
+    LEAF,
     LENGTH,
     LINE,
     MARGIN,
     MUST_ACT,
-    PATH,
-    POINT,
-    RESCUE,
-    SCRATCH,
+    PV,
+    RETRY_WIDTH,
     STUCK,
     WIDTH,
-    is_step,
+    is_irreversible,
     search,
 )
 
 
 @entry
-def play_on(
-    deal: Words, state: Words, view: Words, network: Words, work: Words, notes: Any
+def run_episode(
+    deal: Words, state: Words, view: Words, network: Words, work: Words, leaves: Any
 ) -> tuple[int, int, int]:
-    """Plan and play until the game ends or `notes` is full, noting the goal of each plan.
+    """Plan and play until the game ends or `leaves` is full, noting each PV's leaf.
 
     `view` starts as a copy of `deal`, and is all that the search is shown. Returns the number of
     plans, and how many cards are then home and how many are not yet free.
     """
     truth, known = pointer(deal, 0), pointer(view, 0)
-    now, space = pointer(state, 0), pointer(work, 0)
+    now, workspace = pointer(state, 0), pointer(work, 0)
     plans = 0
-    while plans < len(notes) and not is_won(truth, now):
-        _look(truth, now, known, space)
-        width, margin = space[WIDTH], space[MARGIN] * POINT
+    while plans < len(leaves) and not is_won(truth, now):
+        _observe(truth, now, known, workspace)
+        width, margin = workspace[WIDTH], workspace[MARGIN] * CENTILOGIT
         while True:
-            search(known, now, pointer(network, 0), space, width, margin)
-            if not space[STUCK] or width >= space[RESCUE]:
+            search(known, now, pointer(network, 0), workspace, width, margin)
+            if not workspace[STUCK] or width >= workspace[RETRY_WIDTH]:
                 break
-            width = space[RESCUE]
-        for index in range(space[GOAL] + 1):
-            notes[plans, index] = space[GOAL + index]
+            width = workspace[RETRY_WIDTH]
+        for index in range(workspace[LEAF] + 1):
+            leaves[plans, index] = workspace[LEAF + index]
         plans += 1
-        _spell_out(known, now, space)
-        if not _play_to_a_step(truth, now, space):
+        _expand_pv(known, now, workspace)
+        if not _play_to_irreversible(truth, now, workspace):
             break
     return plans, cards_home(truth, now), cards_to_free(truth, now)
 
 
 @compiled
-def _look(deal: Words, state: Words, view: Words, work: Words) -> None:
+def _observe(deal: Words, state: Words, view: Words, work: Words) -> None:
     """Make `view` the deal as the player knows it, and see what drawing has to offer."""
     counts = state[at.COUNTS]
     in_pass, waste, size = counts >> at.PASS_SHIFT & 255, counts & 255, counts >> at.TALON_SHIFT
-    work[BLIND] &= not in_pass and waste < size
-    blind, passes_left = work[BLIND], deal[at.LAST_PASS] - in_pass
+    work[STOCK_UNSEEN] &= not in_pass and waste < size
+    stock_unseen, passes_left = work[STOCK_UNSEEN], deal[at.LAST_PASS] - in_pass
     reserve = counts >> at.RESERVE_SHIFT & 255
     for spot in range(1, 256):
         view[at.SPOT_CARD + spot] = at.BLANK
@@ -71,41 +70,41 @@ def _look(deal: Words, state: Words, view: Words, work: Words) -> None:
     place = 0
     for slot in range(64 * (deal[at.SIZE] - deal[at.FIRST_TALON])):
         place += state[deal[at.FIRST_TALON] + (slot >> 6)] >> (slot & 63) & 1
-        unseen = blind and place > waste
+        unseen = stock_unseen and place > waste
         view[at.TALON_CARD + slot] = at.BLANK if unseen else deal[at.TALON_CARD + slot]
     # While the stock is unseen, the next pass lies beyond what can be planned.
-    work[PASSES], view[at.LAST_PASS] = deal[at.LAST_PASS], 0 if blind else deal[at.LAST_PASS]
-    work[DRAWS_FREELY] = not blind and passes_left >= PLENTY
+    work[PASSES], view[at.LAST_PASS] = deal[at.LAST_PASS], 0 if stock_unseen else deal[at.LAST_PASS]
+    work[DRAWS_FREELY] = not stock_unseen and passes_left >= AMPLE_PASSES
     work[MUST_ACT] = work[DRAWS_FREELY] or not (waste < size or (waste > 0 and passes_left > 0))
     count_unseen(view, state, work)
 
 
 @compiled
-def _spell_out(deal: Words, root: Words, work: Words) -> None:
-    """Write the path into `LINE` with the safe moves that the search made along it."""
-    state = pointer(work, SCRATCH)
+def _expand_pv(deal: Words, root: Words, work: Words) -> None:
+    """Write the PV into `LINE` with the safe moves that the search made along it."""
+    state = pointer(work, CHILD)
     copy_state(deal, root, state)
     length = taken = 0
     while True:
         move = safe_move(deal, state)
         if not move:
-            move = work[PATH + taken]
+            move = work[PV + taken]
             taken += 1
         if not move:
             break
         work[LINE + length] = move
         length += 1
-        play(deal, state, move)
+        make_move(deal, state, move)
     work[LENGTH] = length
 
 
 @compiled
-def _play_to_a_step(deal: Words, state: Words, work: Words) -> bool:
-    """Play the line up to its first step, or else all of it and a draw, if there is any."""
+def _play_to_irreversible(deal: Words, state: Words, work: Words) -> bool:
+    """Play the line through its first irreversible move, or else all of it and any draw."""
     for index in range(work[LENGTH]):
-        stepped = is_step(deal, state, work[LINE + index])
-        play(deal, state, work[LINE + index])
-        if stepped:
+        irreversible = is_irreversible(deal, state, work[LINE + index])
+        make_move(deal, state, work[LINE + index])
+        if irreversible:
             return True
     if work[MUST_ACT]:
         return bool(work[LENGTH])

@@ -1,8 +1,9 @@
-"""The network that judges a position, in integers so that every machine agrees.
+"""The value network's forward pass, quantised so that every machine agrees.
 
-It is a table with a row of `LANES` 16-bit weights for each feature. The rows of a position's
-features are added up, negative lanes are dropped, and the rest are weighed by an output row. The
-result is the log odds of winning, in units of `ONE`.
+It is built like an NNUE: sparse binary features, one hidden layer with a ReLU, and one output. The
+weights are a table with a row of `HIDDEN_UNITS` int16 for each feature. The rows of the active
+features are summed afresh for each position, and the activations are multiplied by one of two
+output rows (see `features.OUTPUT`). The result is the logit of winning, in units of `LOGIT`.
 """
 
 from collections.abc import Callable
@@ -14,10 +15,11 @@ from numba.core import cgutils, types
 
 from ..kernel.compiling import Words
 
-LANES = 32
+HIDDEN_UNITS = 32
 SCALE = 1024
-"""A weight of 1."""
-ONE = SCALE * SCALE
+"""A weight of 1, quantised."""
+LOGIT = SCALE * SCALE
+"""An output of 1: it is a sum of products of two quantised numbers."""
 
 _intrinsic: Any = extending.intrinsic
 _loops: Any = cgutils
@@ -25,26 +27,26 @@ _WORD: Any = types.int64
 _INT = ir.IntType(32)
 
 
-def _weigh(_: Any, network: Any, features: Any, count: Any) -> Any:
+def _forward(_: Any, network: Any, features: Any, count: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         network, features, count = arguments
-        narrow, wide = (ir.VectorType(ir.IntType(bits), LANES) for bits in (16, 32))
+        narrow, wide = (ir.VectorType(ir.IntType(bits), HIDDEN_UNITS) for bits in (16, 32))
         rows, zero = builder.bitcast(network, narrow.as_pointer()), ir.Constant(narrow, None)
 
         def row(index: Any) -> Any:
             feature = builder.load(builder.gep(features, [index]))
             return builder.load(builder.gep(rows, [feature]), align=2)
 
-        total = _loops.alloca_once_value(builder, zero)
+        accumulator = _loops.alloca_once_value(builder, zero)
         with _loops.for_range(builder, count, start=count.type(1)) as loop:
-            builder.store(builder.add(builder.load(total), row(loop.index)), total)
-        lanes = builder.load(total)
-        lanes = builder.select(builder.icmp_signed(">", lanes, zero), lanes, zero)
-        terms = builder.mul(builder.sext(lanes, wide), builder.sext(row(count.type(0)), wide))
+            builder.store(builder.add(builder.load(accumulator), row(loop.index)), accumulator)
+        hidden = builder.load(accumulator)
+        hidden = builder.select(builder.icmp_signed(">", hidden, zero), hidden, zero)
+        terms = builder.mul(builder.sext(hidden, wide), builder.sext(row(count.type(0)), wide))
         add_up = _loops.get_or_insert_function(
             builder.module,
             ir.FunctionType(wide.element, [wide]),
-            f"llvm.vector.reduce.add.v{LANES}i32",
+            f"llvm.vector.reduce.add.v{HIDDEN_UNITS}i32",
         )
         return builder.sext(builder.call(add_up, [terms]), count.type)
 
@@ -53,17 +55,20 @@ def _weigh(_: Any, network: Any, features: Any, count: Any) -> Any:
 
 def _add_row(_: Any, to: Any, to_row: Any, table: Any, row: Any, times: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        lanes = ir.VectorType(ir.FloatType(), LANES)
+        vector = ir.VectorType(ir.FloatType(), HIDDEN_UNITS)
 
         def find(place: int) -> Any:
             array = context.make_array(signature.args[place])(context, builder, arguments[place])
-            rows = builder.bitcast(array.data, lanes.as_pointer())
+            rows = builder.bitcast(array.data, vector.as_pointer())
             return builder.gep(rows, [arguments[place + 1]])
 
-        zero, firsts = ir.Constant(lanes, None), ir.Constant(ir.VectorType(_INT, LANES), None)
+        zero, broadcast = (
+            ir.Constant(vector, None),
+            ir.Constant(ir.VectorType(_INT, HIDDEN_UNITS), None),
+        )
         factor = builder.insert_element(zero, arguments[4], _INT(0))
         more = builder.fmul(
-            builder.load(find(2), align=4), builder.shuffle_vector(factor, zero, firsts)
+            builder.load(find(2), align=4), builder.shuffle_vector(factor, zero, broadcast)
         )
         builder.store(builder.fadd(builder.load(find(0), align=4), more), find(0), align=4)
         return context.get_dummy_value()
@@ -71,27 +76,8 @@ def _add_row(_: Any, to: Any, to_row: Any, table: Any, row: Any, times: Any) -> 
     return types.none(to, _WORD, table, _WORD, types.float32), emit
 
 
-def _leading_zeros(_: Any, word: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.ctlz(arguments[0], ir.Constant(ir.IntType(1), 0))
-
-    return _WORD(_WORD), emit
-
-
-def _at_most(_: Any, word: Any, limit: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.select(builder.icmp_signed("<", *arguments), *arguments)
-
-    return _WORD(_WORD, _WORD), emit
-
-
-weigh: Callable[[Words, Words, int], int] = _intrinsic(_weigh)
-"""`weigh(network, features, count)`. The first feature names the output row."""
+forward: Callable[[Words, Words, int], int] = _intrinsic(_forward)
+"""`forward(network, features, count)`. The first feature names the output row."""
 
 add_row: Callable[[Any, int, Any, int, Any], None] = _intrinsic(_add_row)
 """`add_row(to, i, table, j, x)` is `to[i] += table[j] * x`, for the float32 tables of training."""
-
-leading_zeros: Callable[[int], int] = _intrinsic(_leading_zeros)
-
-at_most: Callable[[int, int], int] = _intrinsic(_at_most)
-"""`min` for two words. Numba's own takes far longer to compile."""

@@ -1,20 +1,21 @@
 """The two decorators that all compiled code goes through.
 
 Compiled code here never allocates. Python owns every buffer, as an int64 array, and passes it to
-an `@entry` function, which hands plain pointers (`machine.pointer`) to `@compiled` ones. Without
+an `@entry` function, which hands plain pointers (`intrinsics.pointer`) to `@compiled` ones. Without
 reference counts and array headers the code compiles sooner and runs faster. Nothing checks an
 index, so whoever makes a buffer must size it for the worst case.
 """
 
+import contextlib
 import hashlib
-import inspect
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core.caching import FunctionCache
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -28,6 +29,9 @@ _njit: Any = numba.njit
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _cached_entries: list[Any] = []
 
+_PACKAGE = Path(__file__).parents[1]
+_COMPILED_FOLDERS = ("kernel", "solver", "coach")
+
 
 def compiled(function: F) -> F:
     """Compile a function that only other compiled functions call."""
@@ -39,15 +43,27 @@ def entry(function: F) -> F:
     """Compile a function that Python calls. It releases the GIL, and is cached on disk."""
     # Numba's cache notices edits to the function's own file only. It names its files after the
     # function, so a name that carries a digest of the source notices the rest.
-    folder = Path(inspect.getfile(function)).parent
-    function.__qualname__ += "_" + _digest(folder)
-    dispatcher: F
-    try:
-        dispatcher = _njit(function, cache=True, nogil=True, **_OPTIONS)
+    function.__qualname__ += "_" + source_digest()
+    dispatcher = _njit(function, nogil=True, **_OPTIONS)
+    with contextlib.suppress(RuntimeError):  # No folder is writable, so every start compiles.
+        dispatcher._cache = _RepairingCache(function)  # type: ignore[no-untyped-call]
         _cached_entries.append(dispatcher)
-    except RuntimeError:  # No folder is writable, so every start compiles.
-        dispatcher = _njit(function, nogil=True, **_OPTIONS)
-    return dispatcher
+    return cast(F, dispatcher)
+
+
+class _RepairingCache(FunctionCache):
+    """What `cache=True` sets up, except that a damaged file is a miss. Numba's raises for ever."""
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        try:
+            return super().load_overload(sig, target_context)  # type: ignore[no-untyped-call]
+        except Exception:  # Unpickling damaged bytes can raise nearly anything.
+            # Saving reads the index first, so it must be replaced. If it cannot be, do not save.
+            try:
+                self.flush()  # type: ignore[no-untyped-call]
+            except OSError:
+                self.disable()  # type: ignore[no-untyped-call]
+            return None
 
 
 def cache_has_gaps() -> bool:
@@ -58,8 +74,11 @@ def cache_has_gaps() -> bool:
     )
 
 
+def keyed_sources() -> list[Path]:
+    """Every file that holds compiled code, or a constant that is compiled into it."""
+    return sorted(file for name in _COMPILED_FOLDERS for file in (_PACKAGE / name).rglob("*.py"))
+
+
 @cache
-def _digest(folder: Path) -> str:
-    """Changes with the source in `folder`, and with the solver's own."""
-    files = {*folder.glob("*.py"), *Path(__file__).parent.glob("*.py")}
-    return hashlib.sha256(b"".join(file.read_bytes() for file in sorted(files))).hexdigest()[:12]
+def source_digest() -> str:
+    return hashlib.sha256(b"".join(map(Path.read_bytes, keyed_sources()))).hexdigest()[:12]

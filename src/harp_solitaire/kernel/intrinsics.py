@@ -13,6 +13,9 @@ _intrinsic: Any = extending.intrinsic
 _WORD: Any = types.int64
 _POINTER: Any = types.CPointer(_WORD)  # type: ignore[no-untyped-call]
 
+# Odd numbers with evenly mixed bits. The first is 2^64 over the golden ratio.
+_MULTIPLIERS = (0x9E3779B97F4A7C15, 0xD6E8FEB86659FD93)
+
 
 def _pointer(_: Any, words: Any, offset: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -38,12 +41,39 @@ def _lowest_bit(_: Any, word: Any) -> Any:
     return _WORD(_WORD), emit
 
 
+def _leading_zeros(_: Any, word: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.ctlz(arguments[0], ir.Constant(ir.IntType(1), 0))
+
+    return _WORD(_WORD), emit
+
+
+def _at_most(_: Any, word: Any, limit: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.select(builder.icmp_signed("<", *arguments), *arguments)
+
+    return _WORD(_WORD, _WORD), emit
+
+
+def nibble_table(*values: int) -> int:
+    """Up to 15 numbers from 0 to 15 in one word, so that `look_up` touches no memory."""
+    return sum(value << 4 * index for index, value in enumerate(values))
+
+
+def _look_up(_: Any, table: Any, index: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        table, index = arguments
+        return builder.and_(builder.lshr(table, builder.mul(index, index.type(4))), index.type(15))
+
+    return _WORD(_WORD, _WORD), emit
+
+
 def _add_hash(_: Any, total: Any, word: Any, salt: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         total, word, salt = arguments
         narrow, wide = ir.IntType(64), ir.IntType(128)
         word = builder.xor(word, salt)
-        for odd in (0x9E3779B97F4A7C15, 0xD6E8FEB86659FD93):
+        for odd in _MULTIPLIERS:  # A folded multiply: the product's two halves, exclusive-ored.
             product = builder.mul(builder.zext(word, wide), ir.Constant(wide, odd))
             high = builder.trunc(builder.lshr(product, ir.Constant(wide, 64)), narrow)
             word = builder.xor(builder.trunc(product, narrow), high)
@@ -59,6 +89,14 @@ count_bits: Callable[[int], int] = _intrinsic(_count_bits)
 
 lowest_bit: Callable[[int], int] = _intrinsic(_lowest_bit)
 """The place of the lowest set bit."""
+
+leading_zeros: Callable[[int], int] = _intrinsic(_leading_zeros)
+
+at_most: Callable[[int, int], int] = _intrinsic(_at_most)
+"""`min` for two words. Numba's own takes far longer to compile."""
+
+look_up: Callable[[int, int], int] = _intrinsic(_look_up)
+"""`look_up(table, index)` reads a `nibble_table`."""
 
 add_hash: Callable[[int, int, int], int] = _intrinsic(_add_hash)
 """`add_hash(total, word, salt)` adds a hash of `word` to `total`, wrapping round."""

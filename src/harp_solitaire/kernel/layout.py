@@ -7,11 +7,27 @@ that building looks at, and a set of cards is a bit mask.
 A **deal** holds what a search never changes: the rules, and which card lies where. A **state**
 holds the rest, in `deal[SIZE]` words. The **talon** is the waste and the stock as one row of
 cards, in the order they are drawn; playing from it takes a card out and never reorders it.
+
+The **clock** is the pass and the size of the waste: how far the player has drawn. A card is
+**home** on a foundation. A **run** is the face-up cards of a column, from its **head** to its
+**end**; a card **leads** if the rules let it move with others on it. A card's **hosts** are the
+cards it may be built on.
 """
+
+from collections.abc import Iterable
+
+
+def card_set(ranks: Iterable[int], suits: tuple[int, ...]) -> int:
+    """The bit mask of the cards with these ranks and suits."""
+    return sum(1 << 4 * rank + suit for rank in ranks for suit in suits)
+
 
 BLANK = 60
 """An unseen card. It fits nowhere, and nothing fits on it."""
-ALL_CARDS = (1 << 52) - 1
+ALL_CARDS = card_set(range(13), (0, 1, 2, 3))
+CLUBS = card_set(range(13), (0,))  # Shifted left by a suit, it is that suit.
+BLACK_CARDS = card_set(range(13), (0, 1))
+FIRST_OF_KIND = card_set(range(13), (0, 2))  # Clubs and hearts: the lower bit of each kind.
 
 # The words of a deal.
 SIZE = 0
@@ -25,11 +41,11 @@ TAKE_BACK = 7
 WRAP = 8
 LAST_PASS = 9  # Passes count from 0 at the packed position. NO_LIMIT if there is no last.
 STEADY_PASS = 10  # From this pass on, every draw turns the same number of cards.
-PRUNE = 11  # Whether `list_moves` leaves out moves that no win needs.
-FREE_RUNS = 12  # Pruning is on and any run may move: see `moves.list_moves`.
+PRUNE = 11  # Whether `generate_moves` leaves out moves that no win needs.
+FREE_RUNS = 12  # Pruning is on and any run may move: see `movegen.generate_moves`.
 INEXACT = 13  # Set once a run has been too long to pack, after which nothing is proved.
-EAGER = 14  # Cards go home whenever they could come straight back: see `narrowing`.
-LONERS = 15  # In an eased game, the cards that must shed their run to move: see `easing`.
+EAGER = 14  # Cards go home whenever they could come straight back: see `solver.pruning`.
+RELAXED_LEADS = 15  # Cards that lead only in the relaxed game: see `solver.relaxation`.
 DRAWS = 16  # Cards turned by a draw, for each pass up to STEADY_PASS.
 TALON_CARD = DRAWS + 112  # The card in each slot of the talon.
 # Face-down and reserve cards each have a **spot** from 1 up, rising towards the top of the pile.
@@ -55,7 +71,7 @@ LENGTH_SHIFT = 6  # 6 bits: how many cards are face up.
 SPOT_SHIFT = 12  # 8 bits: the spot of the top face-down card, or 0.
 HEAD_SHIFT = 20  # 6 bits: the first face-up card.
 SUITS_SHIFT = 26  # A bit for each face-up card, the last one lowest: which suit of its colour.
-FOOTING = 0x3FFF << SPOT_SHIFT  # Spot and head together.
+SPOT_AND_HEAD = 255 << SPOT_SHIFT | 63 << HEAD_SHIFT
 LONGEST_RUN = 25
 """Only ranks that wrap make a run of over 13. One of 26 could be built on its own end."""
 
@@ -64,7 +80,7 @@ SOURCE_SHIFT = 6  # 5 bits: a column from 0, or one of the three piles below.
 TARGET_SHIFT = 11  # 5 bits: a column or FOUNDATION.
 DEPTH_SHIFT = 16  # 8 bits: the cards on top of it in a column, or before it in the talon.
 SLOT_SHIFT = 24  # 8 bits: its talon slot. For a dig, the column that takes the cards on it.
-# A take-back keeps notes in that field: see `narrowing`.
+# A take-back keeps the unused cards of its fetch in that field: see `solver.pruning`.
 REDEALS_SHIFT = 32  # How many redeals come first.
 TALON = 16
 RESERVE = 17

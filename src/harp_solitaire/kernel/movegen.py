@@ -7,25 +7,26 @@ be reordered to draw only just before a waste card is played. One packed move do
 from . import layout as at
 from .compiling import Words, compiled
 from .intrinsics import lowest_bit
-from .state import builders, card_at, play, spent_cards, wanted_home
+from .state import builders, card_at, make_move, safe_cards, wanted_home
 
 _GO_HOME = at.FOUNDATION << at.TARGET_SHIFT
 
 
 @compiled
-def list_moves(deal: Words, state: Words, moves: Words) -> int:
-    """Write the moves into `moves` (see `Packed.most_moves`), and return how many there are.
+def generate_moves(deal: Words, state: Words, moves: Words) -> int:
+    """Write the moves into `moves` (see `Packed.max_moves`), and return how many there are.
 
-    With free runs, cards of one kind are alike as places to build. So take two states with the
-    same cards face up and the same first card in every run. The same kinds end their columns, and
-    either can copy the other's moves: whole runs move alike, and if one sends a card home, the
-    other has a card of that kind at the end of a column, onto which it can first move whatever
-    covers that card. That pair of moves is a **dig**. No other move of part of a run onto a card
-    is needed, and any one column that takes a card will do as well as another.
+    With **free runs** (any run may move), cards of one kind are alike as hosts. So take two states
+    with the same cards face up and the same head in every run. Each face-up card but a head covers
+    one host, so the same kinds end their columns, and either can copy the other's moves: whole
+    runs move alike, and if one sends a card home, the other has a card of that kind at the end of
+    a column, onto which it can first move whatever covers that card. That macro move is a **dig**.
+    Moving part of a run onto a card, or choosing another column that takes a card, leads to a
+    state that is alike in this sense. So neither is listed.
     """
     first, last = deal[at.FIRST_COLUMN], deal[at.FIRST_TALON]
     home = wanted_home(deal, state)
-    spent = spent_cards(deal, state) if deal[at.PRUNE] else 0
+    safe = safe_cards(deal, state) if deal[at.PRUNE] else 0
     fits = 0
     for word in range(first, last):
         fits |= builders(deal, state[word] & 63) if state[word] else deal[at.SPACE_FILLERS]
@@ -51,13 +52,13 @@ def list_moves(deal: Words, state: Words, moves: Words) -> int:
             count += 1
         count = _add_builds(deal, state, move, moves, count)
 
-    count = _add_talon(deal, state, fits, home, home & spent, moves, count)
+    count = _add_talon(deal, state, fits, home, home & safe, moves, count)
 
     if deal[at.TAKE_BACK]:
         tops = 0
         for word in range(at.HOME, first):
             tops |= state[word] & ~(state[word] >> 4)
-        tops &= fits & ~spent  # A spent card would be safe to send straight home again.
+        tops &= fits & ~safe  # A win that takes a safe card back can be copied with it home.
         while tops:
             move = lowest_bit(tops) | at.FOUNDATION << at.SOURCE_SHIFT
             count = _add_builds(deal, state, move, moves, count)
@@ -83,6 +84,7 @@ def _add_home(deal: Words, state: Words, move: int, moves: Words, count: int) ->
 
 @compiled
 def _has_room(deal: Words, column: int, cards: int) -> bool:
+    """Whether a run stays short enough to pack. If not, a move is lost, and so is any proof."""
     if (column >> at.LENGTH_SHIFT & 63) + cards > at.LONGEST_RUN:
         deal[at.INEXACT] = 1
         return False
@@ -99,13 +101,13 @@ def _add_builds(deal: Words, state: Words, move: int, moves: Words, count: int) 
         if cards < state[first + source] >> at.LENGTH_SHIFT & 63:
             to_card = not deal[at.FREE_RUNS]
         elif deal[at.PRUNE] and not state[first + source] >> at.SPOT_SHIFT & 255:
-            to_space = False  # It would only change places with the space.
+            to_space = False  # Moving a whole column to a space only swaps two columns.
     for target in range(deal[at.COLUMNS]):
         column = state[first + target]
         if not column:
             if not to_space:
                 continue
-            to_space = not deal[at.PRUNE]  # One space is as good as another.
+            to_space = not deal[at.PRUNE]  # Two spaces differ only in the columns' order.
         elif to_card and builders(deal, column & 63) >> card & 1 and target != source:
             if not _has_room(deal, column, cards):
                 continue
@@ -132,10 +134,17 @@ def draws_singly(deal: Words, in_pass: int) -> bool:
 
 @compiled
 def read_clock(deal: Words, state: Words) -> tuple[int, int]:
-    """A track and a time of 16 bits, for telling states with the same key apart.
+    """A track and a 16-bit time, for the dominance test between states with the same key.
 
-    Of two such states on one track, the earlier can become the later by drawing, so the later
-    one need not be searched.
+    Of two such states on one track, the earlier can become the later by drawing alone. It can then
+    make any win of the later one, which need not be searched.
+    - Drawing singly, every later clock can be reached, so there is one track. With unlimited passes
+      every earlier one can be too, so all times are 0.
+    - With larger draws and limited passes, a track is one pass and one remainder of the waste's
+      size by the draw's. Drawing keeps both.
+    - With larger draws and unlimited passes, the pass is of no account once the draw is steady. A
+      remainder of 0 and an empty stock each lead to the other by drawing and redealing, so they are
+      one time. Any other remainder is lost at the redeal, so it is a track of its own.
     """
     counts = state[at.COUNTS]
     in_pass, waste = counts >> at.PASS_SHIFT & 255, counts & 255
@@ -154,9 +163,14 @@ def _add_talon(
 ) -> int:
     """Add the plays of each talon card that drawing can bring to the top of the waste.
 
-    Once the size of a draw has stopped changing, an earlier pass can do all that a later one can,
-    so each card is played at its first chance only. Drawing singly, taking a card out of the
-    talon hides no other, so nothing is gained by drawing past a safe one.
+    Playing a card leaves the same talon and the same waste in whichever pass it is played. Once the
+    size of a draw is steady, the earlier pass leaves more passes of the same kind, and so
+    dominates: a card is played at its first chance only. Every whole steady pass shows the same
+    cards, so the first of them is the last looked at. Before that, each pass is listed in full.
+
+    Drawing singly, the list ends at a safe card. A win that draws past it can send it home on the
+    way (see `state.safe_cards`), and every other card still comes up, in the same order and pass.
+    With larger draws that is false, since taking a card out changes which cards later draws show.
     """
     counts, steady = state[at.COUNTS], deal[at.STEADY_PASS]
     now, waste, end = counts >> at.PASS_SHIFT & 255, counts & 255, counts >> at.TALON_SHIFT
@@ -197,7 +211,7 @@ def turns_up(place: int, waste: int, end: int, size: int) -> bool:
 
 @compiled
 def _eager_move(deal: Words, state: Words) -> int:
-    """A move home, or a dig, of a card that could come straight back: see `narrowing`."""
+    """A move home, or a dig, of a card that could come straight back: see `solver.pruning`."""
     first, last = deal[at.FIRST_COLUMN], deal[at.FIRST_TALON]
     wanted = wanted_home(deal, state)
     for word in range(first, last):
@@ -219,12 +233,13 @@ def _eager_move(deal: Words, state: Words) -> int:
 
 @compiled
 def safe_move(deal: Words, state: Words) -> int:
-    """A move home that cannot spoil a win (see `state.spent_cards`), or 0 if there is none.
+    """A forced move home that cannot spoil a win (see `state.safe_cards`), or 0 if there is none.
 
-    Talon cards are left to `list_moves`, since reaching one costs time or shifts later draws.
+    Taking a card off a column or the reserve leaves the clock alone and can only uncover others.
+    Talon cards are left to `generate_moves`, since reaching one costs time or shifts later draws.
     """
     first, last = deal[at.FIRST_COLUMN], deal[at.FIRST_TALON]
-    safe = spent_cards(deal, state) & ~state[first - 1] & at.ALL_CARDS
+    safe = safe_cards(deal, state) & ~state[first - 1] & at.ALL_CARDS
     for word in range(first, last):
         card: int = state[word] & 63
         if safe >> card & 1 and state[word]:
@@ -243,12 +258,15 @@ def safe_move(deal: Words, state: Words) -> int:
 
 
 @compiled
-def advance(deal: Words, state: Words, move: int) -> None:
-    """Make a move, if it is not 0, and then every safe one."""
+def make_with_safe_moves(deal: Words, state: Words, move: int) -> None:
+    """Make a move, if it is not 0, and then every safe one.
+
+    Nothing follows a take-back, since an eager move would undo it before it could be used.
+    """
     if not move:
         move = safe_move(deal, state)
     while move:
-        play(deal, state, move)
+        make_move(deal, state, move)
         if move >> at.SOURCE_SHIFT & 31 == at.FOUNDATION:
             return
         move = safe_move(deal, state)

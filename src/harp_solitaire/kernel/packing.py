@@ -20,14 +20,14 @@ class Packed(NamedTuple):
     state: Array
 
     def eager(self) -> "Packed":
-        """A copy in which cards go home eagerly (see `narrowing`), if the rules allow it."""
+        """A copy in which cards go home eagerly (see `solver.pruning`), if the rules allow it."""
         deal = self.deal.copy()
         deal[at.EAGER] = deal[at.TAKE_BACK] and not deal[at.WRAP]
         return Packed(deal, self.state)
 
     @property
-    def most_moves(self) -> int:
-        """Room enough for what `list_moves` writes, in any state of this deal."""
+    def max_moves(self) -> int:
+        """Room enough for what `generate_moves` writes, in any state of this deal."""
         decks, columns = int(self.deal[at.DECKS]), int(self.deal[at.COLUMNS])
         passes = int(self.deal[at.STEADY_PASS]) + 2
         return 52 * decks * (columns + 1) * passes

@@ -4,8 +4,8 @@ from . import layout as at
 from .compiling import Words, compiled
 from .intrinsics import add_hash
 
-_EVEN_BITS = 0x5555555555555
-_BLACK = 0x3333333333333
+_FIRST_TWO_RANKS = at.card_set(range(2), (0, 1, 2, 3))
+_FIRST_THREE_RANKS = at.card_set(range(3), (0, 1, 2, 3))
 
 
 @compiled
@@ -24,6 +24,7 @@ def is_won(deal: Words, state: Words) -> bool:
 @compiled
 def builders(deal: Words, card: int) -> int:
     """The set of cards that may be put on `card`."""
+    # Less 4 is a rank down, `^ 2` is the other colour, and `3 << (card & 62)` is a whole kind.
     if card >= 4:
         return 0 if card == at.BLANK else 3 << ((card - 4 ^ 2) & 62)
     return 3 << ((card + 48 ^ 2) & 62) if deal[at.WRAP] else 0
@@ -32,23 +33,24 @@ def builders(deal: Words, card: int) -> int:
 @compiled
 def set_builders(deal: Words, cards: int) -> int:
     """The set of cards that may be put on any of a set of cards."""
-    kinds = (cards | cards >> 1) & _EVEN_BITS
+    kinds = (cards | cards >> 1) & at.FIRST_OF_KIND
     kinds |= kinds << 1
-    other = (kinds & _BLACK) << 2 | kinds >> 2 & _BLACK
+    other = (kinds & at.BLACK_CARDS) << 2 | kinds >> 2 & at.BLACK_CARDS
     return other >> 4 | ((other & 15) << 48 if deal[at.WRAP] else 0)
 
 
 @compiled
 def set_hosts(cards: int) -> int:
     """The set of cards that any of a set of cards may be put on, if ranks do not wrap."""
-    kinds = (cards | cards >> 1) & _EVEN_BITS
+    kinds = (cards | cards >> 1) & at.FIRST_OF_KIND
     kinds |= kinds << 1
-    return ((kinds & _BLACK) << 2 | kinds >> 2 & _BLACK) << 4 & at.ALL_CARDS
+    return ((kinds & at.BLACK_CARDS) << 2 | kinds >> 2 & at.BLACK_CARDS) << 4 & at.ALL_CARDS
 
 
 @compiled
 def card_at(column: int, depth: int) -> int:
     """The face-up card that has `depth` cards on it."""
+    # Each card further in is a rank higher and of the other colour, so only its suit is stored.
     card = (column & 62 ^ (depth & 1) << 1) + 4 * depth
     return (card if card < 52 else card % 52) | column >> at.SUITS_SHIFT + depth & 1
 
@@ -63,7 +65,7 @@ def wanted_home(deal: Words, state: Words) -> int:
 
 
 @compiled
-def spent_cards(deal: Words, state: Words) -> int:
+def safe_cards(deal: Words, state: Words) -> int:
     """The set of cards that are of no more use in the columns, and so are safe to send home.
 
     Take a card of rank r. Suppose that every foundation of its suit has reached r-1, every one of
@@ -73,19 +75,24 @@ def spent_cards(deal: Words, state: Words) -> int:
     the card home: where the win moves a low card, send it home instead and leave it there. No
     other card ever needs a low one to lie on.
 
-    Where cards never come back it is also enough that every r-1 of the other colour is home.
-    Where ranks wrap, the last rank is built on the first, so the first must be home for good.
+    Where cards never come back it is also enough that every r-1 of the other colour is home: they
+    stay there, so nothing is ever built on this card.
+
+    Where ranks wrap, the last rank is built on the first, so a card of the first rank is never
+    low unless it is home for good. No card is safe there if cards can come back; otherwise the
+    lower ranks that the rule names must exist and be home.
     """
     home: int = state[deal[at.FIRST_COLUMN] - 1]
-    colour = home & (home >> 1) & _EVEN_BITS
+    colour = home & (home >> 1) & at.FIRST_OF_KIND
     colour |= colour << 1
-    other = (colour & _BLACK) << 2 | colour >> 2 & _BLACK
+    other = (colour & at.BLACK_CARDS) << 2 | colour >> 2 & at.BLACK_CARDS
     if deal[at.WRAP]:
         return 0 if deal[at.TAKE_BACK] else home << 4 & (other << 4 | other << 8 & colour << 12)
-    spent = (other << 8 | 0xFF) & (colour << 12 | 0xFFF)
+    # Shifting by 4 is a rank up. The first two ranks have no r-2 to wait for, and three no r-3.
+    safe = (other << 8 | _FIRST_TWO_RANKS) & (colour << 12 | _FIRST_THREE_RANKS)
     if not deal[at.TAKE_BACK]:
-        spent |= other << 4
-    return spent & (home << 4 | 15)
+        safe |= other << 4
+    return safe & (home << 4 | 15)
 
 
 @compiled
@@ -111,7 +118,9 @@ def _lift(deal: Words, state: Words, word: int, count: int) -> None:
     left = (column >> at.LENGTH_SHIFT & 63) - count
     if left:
         suits = column >> at.SUITS_SHIFT + count << at.SUITS_SHIFT
-        state[word] = card_at(column, count) | left << at.LENGTH_SHIFT | column & at.FOOTING | suits
+        state[word] = (
+            card_at(column, count) | left << at.LENGTH_SHIFT | column & at.SPOT_AND_HEAD | suits
+        )
     elif column >> at.SPOT_SHIFT & 255:
         state[word] = _new_column(deal, column >> at.SPOT_SHIFT & 255)
     elif state[at.COUNTS] >> at.RESERVE_SHIFT & 255:
@@ -123,14 +132,14 @@ def _lift(deal: Words, state: Words, word: int, count: int) -> None:
 @compiled
 def _laid_on(column: int, head: int, run: int, count: int) -> int:
     """`column` after it has taken the last `count` cards of the column `run`."""
-    footing = column & at.FOOTING if column else head << at.HEAD_SHIFT
+    base = column & at.SPOT_AND_HEAD if column else head << at.HEAD_SHIFT
     suits = column >> at.SUITS_SHIFT << count | run >> at.SUITS_SHIFT & (1 << count) - 1
     length = (column >> at.LENGTH_SHIFT & 63) + count
-    return run & 63 | length << at.LENGTH_SHIFT | footing | suits << at.SUITS_SHIFT
+    return run & 63 | length << at.LENGTH_SHIFT | base | suits << at.SUITS_SHIFT
 
 
 @compiled
-def play(deal: Words, state: Words, move: int) -> None:
+def make_move(deal: Words, state: Words, move: int) -> None:
     """Make a move that is legal in this state."""
     card, depth = move & 63, move >> at.DEPTH_SHIFT & 255
     source, target = move >> at.SOURCE_SHIFT & 31, move >> at.TARGET_SHIFT & 31
@@ -165,13 +174,19 @@ def play(deal: Words, state: Words, move: int) -> None:
 
 @compiled
 def state_key(deal: Words, state: Words, salt: int) -> int:
-    """A hash of all but the clock. States that can be won alike, clock aside, may share it.
+    """The transposition key: a hash of all but the clock, which `movegen.read_clock` compares.
 
-    The order of the columns is left out, since a spot says which face-down cards are meant. With
-    free runs, so is all that lies on the first card of each run: see `moves.list_moves`.
+    Two states share a key on purpose in two cases, and in both either can be won if the other can:
+    - Their columns are in another order. No rule looks at a column's place, and a spot says which
+      face-down cards are meant, so the columns' hashes are summed.
+    - With free runs, they differ only in what lies on the heads (see `movegen.generate_moves`). The
+      other face-up cards need no hashing: they are those that are nowhere else.
+
+    Spots and talon slots stand for cards of this deal, so a face-down card never matches a face-up
+    one. Each `salt` gives another hash, for a caller that needs more than 64 bits.
     """
     first, last = deal[at.FIRST_COLUMN], deal[at.FIRST_TALON]
-    kept = at.FOOTING if deal[at.FREE_RUNS] else -1
+    kept = at.SPOT_AND_HEAD if deal[at.FREE_RUNS] else -1
     key = add_hash(0, state[at.COUNTS] & ~at.CLOCK, salt + 1)
     for word in range(first, last):
         if state[word]:

@@ -3,7 +3,6 @@
 Importing this package is quick. Numba is imported, and the search compiled, on first use.
 """
 
-from .solution import Solution, Verdict, solve
-from .warming import is_ready, warm_up
+from .solution import Solution, Verdict, is_ready, solve, warm_up
 
 __all__ = ["Solution", "Verdict", "is_ready", "solve", "warm_up"]

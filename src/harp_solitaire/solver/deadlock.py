@@ -1,10 +1,24 @@
-"""A quick proof that a state is lost, by a game that is far easier than the real one.
+"""Deadlock detection: a quick proof of a loss, by reachability in a delete relaxation.
 
-In the easy game nothing is ever used up. A card that has once been at the end of a column can be
-built on for ever, by any number of cards; a space stays open; and every card of the stock is in
-reach, as is the whole waste until the last pass. Each real move is then an easy move, so a card
-that can never move in the easy game can never move in the real one. The easy game needs no search:
-move whatever can move until nothing can.
+In the relaxed game nothing is ever used up. A card that has once ended a column can be built on for
+ever, by any number of cards; a space stays open; and every card of the stock is in reach, as is the
+whole waste until the last pass. No move can spoil another, so no search is needed: these sets are
+grown to their least fixed point.
+
+- `freed`: the copies of each card that are home, or have been uncovered.
+- `hosts`: the cards that have ended a column. `loose`: those that have been on top of the waste,
+  the reserve or a foundation, which are hosts too once they fit somewhere.
+- `fits`: the cards that some host or space takes. `movable`: those, and the cards whose lower ranks
+  are freed in enough copies to build a foundation up to them.
+
+Soundness is by induction over any real line: every card that it uncovers is freed, and every card
+that it moves is movable. A real move onto a column needs a host or a space, which earlier moves
+made, so its card fits. A move home needs the lower ranks home, so they were freed. A card is first
+uncovered only when the one that lay on it moves, alone or as the lead of a run, and each loop below
+frees it on just that condition. Cards carried along in a run uncover nothing.
+
+So if the fixed point leaves a card that is not movable and has a copy not yet home, that copy never
+gets there, and the state is lost. Giving up early with False claims nothing.
 """
 
 from ..kernel import layout as at
@@ -12,7 +26,7 @@ from ..kernel.compiling import Words, compiled
 from ..kernel.intrinsics import lowest_bit, pointer
 from ..kernel.state import card_at, set_builders
 
-SCRATCH_SIZE = 320
+SCRATCH_SIZE = 320  # `_WASTE`, and room for a talon of four decks.
 # The parts of the scratch space.
 _FREED = 0  # A word for each deck: cards of which 1, 2, ... copies have been free or home.
 _FETCHED = 4  # A word for each deck: cards that have been on top of a foundation.
@@ -36,7 +50,7 @@ def _reach_home(deal: Words, state: Words, freed: Words) -> int:
     """The cards for which a foundation can be built up, and that are not on it already."""
     wanted = 0
     for deck in range(deal[at.DECKS]):
-        gaps = ~freed[deck] << 4
+        gaps = ~freed[deck] << 4  # Each missing card, spread to all higher ranks of its suit.
         gaps |= gaps << 4
         gaps |= gaps << 8
         gaps |= gaps << 16
@@ -150,5 +164,4 @@ def is_deadlocked(deal: Words, state: Words, scratch: Words) -> bool:
                     if away + 1 == 1 << length:
                         blocked ^= 1 << index
             gone[index], spots[index] = away, spot
-    # Had every card been freed, the foundations would have reached them all.
     return True

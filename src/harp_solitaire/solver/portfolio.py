@@ -1,4 +1,4 @@
-"""The whole search: ever wider beams look for a win, in turn with searches for a proof."""
+"""The solver's portfolio: ever wider beams look for a win, in turn with searches for a proof."""
 
 import random
 from collections.abc import Generator, Iterator
@@ -6,26 +6,26 @@ from itertools import count
 
 import numpy as np
 
-from ..engine import Position
+from ..engine import Game, Position
 from ..kernel import layout as at
 from ..kernel.packing import Array, Packed, pack
 from .beam import Beam
 from .outcome import FAILED, GROWING, LOST, SEARCHING, WON
-from .proof import Proof
-from .relaxation import ease
-from .shortening import tidy
-from .weights import STEPS, TANGLED, tuned, weights_for
+from .proof import Proof, compile_growth
+from .relaxation import relax
+from .shortening import shorten
+from .weights import PERTURBATIONS, TANGLED, tuned, weights_for
 
 _SLICE = 10_000  # Nodes between looks at the clock: a few milliseconds.
 _FIRST_WIDTH = 4
-_DOUBLINGS = 5
+_DOUBLINGS = 5  # After these, each beam is a fifth wider than the last.
 _WIDEST = 4096
 
 
 class Search:
     """A search that repeats exactly: time decides when it stops, never what it does."""
 
-    def __init__(self, position: Position, memory: int, most_nodes: float) -> None:
+    def __init__(self, position: Position, memory: int, max_nodes: float) -> None:
         self.nodes = 0
         self.line: list[int] | None = None
         """A win, once one is found."""
@@ -34,16 +34,16 @@ class Search:
         self._position = position
         self._packed = pack(position)
         self._memory = memory
-        self._most_nodes = most_nodes
+        self._max_nodes = max_nodes
 
     def slices(self) -> Iterator[None]:
         """Search until there is a verdict or no nodes are left, pausing after each slice."""
         proofs: list[Proof] | None = None
         for packed, weights, width in self._beams():
             beam = Beam(packed, weights, width)
-            outcome = yield from self._run(beam, self._most_nodes)
+            outcome = yield from self._run(beam, self._max_nodes)
             if outcome == WON:
-                self.line = tidy(packed, beam.line())
+                self.line = shorten(packed, beam.line())
             if outcome != FAILED:
                 return
             share = max(beam.nodes, 500 * width) * self._proof_share()
@@ -54,10 +54,11 @@ class Search:
                 return
 
     def _proofs(self) -> list[Proof]:
-        eased = ease(self._position)
-        if eased is None:
+        # The proofs share five eighths of the memory. A beam takes up to a quarter.
+        relaxed = relax(self._position)
+        if relaxed is None:
             return [Proof(self._packed, self._memory * 5 // 8)]
-        return [Proof(eased, self._memory // 4), Proof(self._packed, self._memory * 3 // 8)]
+        return [Proof(relaxed, self._memory // 4), Proof(self._packed, self._memory * 3 // 8)]
 
     def _prove(self, proofs: list[Proof], nodes: float) -> Generator[None, None, bool]:
         """Give each proof a turn, and drop those that end. True if the whole search is over."""
@@ -66,8 +67,8 @@ class Search:
             if outcome == LOST:
                 self.lost = not proof.packed.deal[at.INEXACT]
                 return True
-            if outcome == WON and not proof.packed.deal[at.LONERS]:
-                self.line = tidy(proof.packed, proof.line())
+            if outcome == WON and not proof.packed.deal[at.RELAXED_LEADS]:
+                self.line = shorten(proof.packed, proof.line())
                 return True
             if outcome != SEARCHING:
                 proofs.remove(proof)
@@ -75,7 +76,7 @@ class Search:
 
     def _run(self, part: Beam | Proof, nodes: float) -> Generator[None, None, int]:
         """Give a beam or the proof so many more nodes, or as many as are left."""
-        stop, size = min(self.nodes + nodes, self._most_nodes), _SLICE
+        stop, size = min(self.nodes + nodes, self._max_nodes), _SLICE
         while True:
             allowed, before = int(min(stop - self.nodes, size)), part.nodes
             outcome = part.run(allowed)
@@ -91,18 +92,18 @@ class Search:
 
         A deal that defeats one beam tends to defeat a wider one like it. So every other beam plays
         eagerly, by other weights, and soon the width grows slowly and each beam has its weights
-        nudged at random. In the last pass, eager beams do the most for their nodes.
+        perturbed at random. In the last pass, eager beams do the most for their nodes.
         """
         own = weights_for(self._position.rules)
-        chance = random.Random(0)
+        rng = random.Random(0)
         plain, eager = self._packed, self._packed.eager()
         few_runs, late = not plain.deal[at.FREE_RUNS], self._position.last_pass
         width = _FIRST_WIDTH
         for turn in count():
             weights = tuned()[TANGLED] if turn % 2 and few_runs else own
             if turn >= _DOUBLINGS or (turn % 2 and not few_runs):
-                nudge = np.array([int(chance.random() * 5) - 2 for _ in STEPS], np.int64)
-                weights = weights + STEPS * nudge // (1 if late else 2)
+                noise = np.array([int(rng.random() * 5) - 2 for _ in PERTURBATIONS], np.int64)
+                weights = weights + PERTURBATIONS * noise // (1 if late else 2)
             yield eager if turn % 2 or (late and turn % 8) else plain, weights, width
             wider = width * 2 if turn < _DOUBLINGS else width * 6 // 5
             if wider <= _WIDEST and Beam.memory(plain, wider) <= self._memory // 4:
@@ -112,3 +113,13 @@ class Search:
         """Nodes for the proof to each one for a beam: more where a proof is likely to finish."""
         deal = self._packed.deal
         return 4 if deal[at.DECKS] == 1 else 0.6 if deal[at.LAST_PASS] == 0 else 0.15
+
+
+def call_every_entry() -> None:
+    """See `kernel.warmup`."""
+    position = Game.deal("harp", 1).position
+    packed = pack(position)
+    Beam(packed, weights_for(position.rules), 1).run(1)
+    Proof(packed, 0).run(1)
+    compile_growth()
+    shorten(packed, [])

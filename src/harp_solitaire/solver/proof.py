@@ -1,8 +1,13 @@
 """Exhaustive search: visit every state that a win could pass through.
 
-A move that frees a card can never be undone, and leads to a new **stage**. Stages are searched
-depth first, which needs little memory. The moves within a stage only rearrange cards, and are
+A move that frees a card can never be undone, and leads to a new **phase**. Phases are searched
+depth first, which needs little memory. The moves within a phase only rearrange cards, and are
 searched breadth first, so that a win, if one turns up, has few of them.
+
+A state is left out only if it is deadlocked, or if the transposition table holds an equivalent one
+that is no later on the clock. That one is expanded or waits to be, so a search that runs out of
+states has missed no win. Phases decide the order of the search, and never what it leaves out,
+except in `_dominates_phase`.
 """
 
 from collections.abc import Iterator
@@ -12,25 +17,25 @@ import numpy as np
 from ..kernel import layout as at
 from ..kernel.compiling import ZERO, Words, compiled, entry
 from ..kernel.intrinsics import add_hash, count_bits, pointer
-from ..kernel.movegen import advance, read_clock
+from ..kernel.movegen import make_with_safe_moves, read_clock
 from ..kernel.packing import Packed
 from ..kernel.state import builders, cards_to_free, copy_state, is_won, state_key
 from .deadlock import SCRATCH_SIZE, is_deadlocked
 from .outcome import FAILED, GROWING, LOST, SEARCHING, WON
-from .pruning import is_fetching, needed_moves
+from .pruning import is_fetching, pruned_moves
 
 _NEEDS_ROOM, _NEEDS_TABLE = -1, -2
 
 # The words that carry a search from one slice to the next.
-_NODES, _SEEN, _USED, _STAGES = range(4)
-_OPEN = 4  # For each open stage, its next record to expand and its first record, in turn.
+_NODES, _STORED, _USED, _PHASES = range(4)
+_OPEN = 4  # For each open phase, its next record to expand and its first record, in turn.
 
 # A record is a state, after the place of the record it came from and the move that led here.
 _FROM, _MOVE, _STATE = range(3)
 
-_MOST_STAGES = 1 << 13
-_SALTS = (0x243F6A8885A308D3, 0x13198A2E03707344)
-_COPY_SLICE = 1 << 18
+_MAX_PHASES = 1 << 13
+_SALTS = (0x243F6A8885A308D3, 0x13198A2E03707344)  # Any two would do. These are digits of pi.
+_COPY_SLICE = 1 << 18  # Words copied between looks at the clock.
 
 
 class Proof:
@@ -39,10 +44,10 @@ class Proof:
     def __init__(self, packed: Packed, memory: int) -> None:
         self.packed = packed.eager()
         self._memory = memory
-        self._control = np.zeros(_OPEN + 2 * _MOST_STAGES, np.int64)
+        self._control = np.zeros(_OPEN + 2 * _MAX_PHASES, np.int64)
         self._records = np.empty(1 << 14, np.int64)
         self._table = np.zeros(1 << 13, np.int64)
-        self._moves = np.empty(packed.most_moves, np.int64)
+        self._moves = np.empty(packed.max_moves, np.int64)
         self._scratch = np.empty(SCRATCH_SIZE, np.int64)
         self._growing: Iterator[None] = iter(())
 
@@ -91,7 +96,7 @@ class Proof:
 
 
 @compiled
-def _find(table: Words, size: int, key: int, check: int) -> Words:
+def _probe(table: Words, size: int, key: int, check: int) -> Words:
     """The entry for a key, or the empty one where it belongs. An entry is two words."""
     # The key's high bits choose the place, so a growing table is copied in order.
     place = (key >> 32 & 0x7FFFFFFF) * size >> 31 & ~1
@@ -104,23 +109,26 @@ def _find(table: Words, size: int, key: int, check: int) -> Words:
 def _rehash(old: Words, new: Words) -> None:
     for place in range(0, len(old), 2):
         if old[place]:
-            found = _find(pointer(new, 0), len(new), old[place], old[place + 1] >> 16)
+            found = _probe(pointer(new, 0), len(new), old[place], old[place + 1] >> 16)
             found[0], found[1] = old[place], old[place + 1]
 
 
 @compiled
-def _is_new(deal: Words, state: Words, table: Words, size: int, control: Words) -> bool:
-    """Note a state, and tell whether it is news.
+def _store_if_new(deal: Words, state: Words, table: Words, size: int, control: Words) -> bool:
+    """Store a state, unless the table holds it as early on the clock. True if it was stored.
 
-    An entry keeps 111 bits of hash. The odds that any two states of a full table clash are below
-    one in 10^18, far less than those of a fault in the machine's memory.
+    A collision would drop a state and could give a false proof, so an entry keeps 111 bits of hash:
+    63 of one key, whose lowest bit marks the entry as used, and 48 of another. If the hashes behave
+    as random, n states collide with odds under n^2 / 2^112. For the 2^24 that the default memory
+    allows at most, that is below one in 10^18, far less than the odds of a fault in the machine's
+    memory.
     """
     track, time = read_clock(deal, state)
     key = add_hash(0, state_key(deal, state, _SALTS[0]), track) | 1
     check = add_hash(0, state_key(deal, state, _SALTS[1]), track) >> 16
-    found = _find(table, size, key, check)
+    found = _probe(table, size, key, check)
     if not found[0]:
-        control[_SEEN] += 1
+        control[_STORED] += 1
     elif found[1] & at.CLOCK <= time:
         return False
     found[0], found[1] = key, check << 16 | time
@@ -128,25 +136,26 @@ def _is_new(deal: Words, state: Words, table: Words, size: int, control: Words) 
 
 
 @compiled
-def _stage(deal: Words, state: Words) -> int:
+def _phase(deal: Words, state: Words) -> int:
     """A number that falls with each move that cannot be undone, if cards go home eagerly."""
-    stage = 2 * cards_to_free(deal, state)
+    phase = 2 * cards_to_free(deal, state)
     for word in range(deal[at.FIRST_COLUMN], deal[at.FIRST_TALON]):
         column = state[word]
         if column and not column >> at.SPOT_SHIFT & 255:
-            stage += ~deal[at.SPACE_FILLERS] >> (column >> at.HEAD_SHIFT & 63) & 1
+            phase += ~deal[at.SPACE_FILLERS] >> (column >> at.HEAD_SHIFT & 63) & 1
     if not deal[at.TAKE_BACK]:
         for word in range(at.HOME, deal[at.FIRST_COLUMN]):
-            stage -= count_bits(state[word])
-    return stage
+            phase -= count_bits(state[word])
+    return phase
 
 
 @compiled
-def _can_be_undone(deal: Words, state: Words, move: int) -> bool:
+def _dominates_phase(deal: Words, state: Words, move: int) -> bool:
     """Whether the move turns up a card that takes the moved one back.
 
-    That leads to the same state with one more card face up, which is no worse. Every other state
-    of the stage can be reached from there, so none of them needs searching.
+    Moving back then gives this state with one more card face up, which is no worse: that card lies
+    under the same run, and whatever would have turned it up uncovers it as well. Every other state
+    of the phase that lay ahead can be reached from there, so the rest of the phase is dropped.
     """
     source = move >> at.SOURCE_SHIFT & 31
     if not deal[at.EAGER] or source >= at.TALON:
@@ -163,7 +172,7 @@ def _record(deal: Words, records: Words, place: int, parent: int, move: int) -> 
     records[place + _FROM], records[place + _MOVE] = parent, move
     state = pointer(records, place + _STATE)
     copy_state(deal, pointer(records, parent + _STATE), state)
-    advance(deal, state, move)
+    make_with_safe_moves(deal, state, move)
     return state
 
 
@@ -184,66 +193,67 @@ def _run(
         pointer(moves_array, 0),
     )
     records_at, table_at = pointer(records, 0), pointer(table, 0)
-    stages, scratch = pointer(control, _OPEN), pointer(scratch_array, 0)
+    phases, scratch = pointer(control, _OPEN), pointer(scratch_array, 0)
     size = _STATE + deal[at.SIZE]
     stop = control[_NODES] + budget
     if not control[_USED]:
         state = pointer(records, _STATE)
         copy_state(deal, pointer(root, 0), state)
-        advance(deal, state, ZERO)
+        make_with_safe_moves(deal, state, ZERO)
         if is_won(deal, state):
             return WON
         if is_deadlocked(deal, state, scratch):
             return LOST
         records[_MOVE] = 0
-        control[_USED], control[_STAGES] = size, 1
+        control[_USED], control[_PHASES] = size, 1
 
-    while control[_STAGES]:
-        # Only the newest stage grows, so its records run to the end of those in use.
-        stage = pointer(stages, 2 * (control[_STAGES] - 1))
-        if stage[0] == control[_USED]:
-            control[_USED] = stage[1]
-            control[_STAGES] -= 1
+    while control[_PHASES]:
+        # Only the newest phase grows, so its records run to the end of those in use.
+        phase = pointer(phases, 2 * (control[_PHASES] - 1))
+        if phase[0] == control[_USED]:
+            control[_USED] = phase[1]
+            control[_PHASES] -= 1
             continue
-        state = pointer(records, stage[0] + _STATE)
-        count = needed_moves(deal, state, records[stage[0] + _MOVE], moves, ZERO == 0)
+        state = pointer(records, phase[0] + _STATE)
+        count = pruned_moves(deal, state, records[phase[0] + _MOVE], moves, ZERO == 0)
         if control[_NODES] + count > stop:
             return SEARCHING
         if control[_USED] + (count + 1) * size > len(records):
             return _NEEDS_ROOM
-        if 8 * (control[_SEEN] + count) > 3 * len(table):
+        if 8 * (control[_STORED] + count) > 3 * len(table):  # Three quarters of its entries.
             return _NEEDS_TABLE
-        if control[_STAGES] + count > _MOST_STAGES:
+        if control[_PHASES] + count > _MAX_PHASES:
             return FAILED
         control[_NODES] += count
 
-        # First the moves that stay in this stage, and then the rest, which each open one.
-        here, parent, onward = _stage(deal, state), stage[0], 0
-        stage[0] += size
+        # First the moves that stay in this phase, and then the rest, which each open one.
+        here, parent, onward = _phase(deal, state), phase[0], 0
+        phase[0] += size
         for index in range(count):
             move = moves[index]
             child = _record(deal, records_at, control[_USED], parent, move)
             if is_won(deal, child):
                 return WON
             if is_fetching(deal, move):
-                control[_USED] += size  # It is not noted as seen, since few of its moves are tried.
-            elif _stage(deal, child) == here:
-                control[_USED] += size * _is_new(deal, child, table_at, len(table), control)
-            elif _can_be_undone(deal, state, move):
-                stage[0], moves[0], onward = control[_USED], move, 1
+                # Few of its moves are tried, so it must not stand for this state in the table.
+                control[_USED] += size
+            elif _phase(deal, child) == here:
+                control[_USED] += size * _store_if_new(deal, child, table_at, len(table), control)
+            elif _dominates_phase(deal, state, move):
+                phase[0], moves[0], onward = control[_USED], move, 1
                 break
             else:
                 moves[onward] = move
                 onward += 1
         for index in range(onward - 1, -1, -1):
             child = _record(deal, records_at, control[_USED], parent, moves[index])
-            if _is_new(deal, child, table_at, len(table), control) and not is_deadlocked(
+            if _store_if_new(deal, child, table_at, len(table), control) and not is_deadlocked(
                 deal, child, scratch
             ):
-                stage = pointer(stages, 2 * control[_STAGES])
-                stage[0] = stage[1] = control[_USED]
+                phase = pointer(phases, 2 * control[_PHASES])
+                phase[0] = phase[1] = control[_USED]
                 control[_USED] += size
-                control[_STAGES] += 1
+                control[_PHASES] += 1
     return LOST
 
 

@@ -1,4 +1,4 @@
-"""Further pruning, for the exhaustive search and for some beams.
+"""Dominance pruning beyond the kernel's, for the exhaustive search and for some beams.
 
 **Cards go home eagerly.** Where cards may come back and ranks do not wrap, a card that lies on a
 face-up card can go home and return at will. So it goes home at once, by a dig if need be, and
@@ -10,29 +10,44 @@ above it on its foundation, and the one it goes on. Now follow any win:
 
 - A take-back, or a move of a card that was taken back, leaves our state standing for the win's.
 - If the win builds on a card that was taken back, we fetch that card and those it waits for, in
-  falling order, and build on it at once. That is a **fetch**.
+  falling order, and build on it at once. That macro move is a **fetch**.
 - If the win sends a card home to the place of a twin that was taken back, we move the card to
   where the twin lies, which is the same thing.
 - Any other move we make as it is.
+
+So our state stands for the win's at every move, and a won state stands only for itself.
+
+**A fetch holds no unused card.** Each of its take-backs serves a later move of the fetch: it
+uncovers the next card down on its foundation, or it is the host of a card. Either way the card
+served is one rank lower. Call a card *unused* until it has served. Then:
+
+- Ranks never rise in a fetch. So once a card of rank r is taken back, an unused card of rank r+2 or
+  more can serve no later take-back, and the line is pruned. The unused cards that remain are of
+  ranks r and r+1: eight bits, which the take-back carries to the next state in its slot field.
+- The move that ends a fetch has one host, which is the last and lowest card taken back. It is
+  pruned unless it builds there and no other card is unused.
+- In the relaxed game a card may also be fetched to end a column, so that a card of its kind can
+  move with its run (see `relaxation`). That move uses its host and the cards of its own kind.
 """
 
 from ..kernel import layout as at
 from ..kernel.compiling import Words, compiled
 from ..kernel.intrinsics import lowest_bit
-from ..kernel.movegen import draws_singly, list_moves
-from ..kernel.state import card_at, set_builders, set_hosts, spent_cards, wanted_home
+from ..kernel.movegen import draws_singly, generate_moves
+from ..kernel.state import card_at, safe_cards, set_builders, set_hosts, wanted_home
 
 _TARGET = 31 << at.TARGET_SHIFT
 
 
 @compiled
-def needed_moves(deal: Words, state: Words, last: int, moves: Words, sparing: bool) -> int:
-    """As `list_moves`, with fewer. `last` is the move that led to this state.
+def pruned_moves(deal: Words, state: Words, last: int, moves: Words, one_target: bool) -> int:
+    """As `generate_moves`, with fewer. `last` is the move that led to this state.
 
-    A single card that has been laid on a column can hop to any other place that would have taken
-    it. So with `sparing`, a card that leaves the talon is sent to one place only.
+    With `one_target`, where cards go home eagerly, a card that leaves the talon is sent to the
+    first of its places only. From there it can reach any other in one move, which leaves the clock
+    alone: it ends its column, or is on top of its foundation and can be taken back.
     """
-    count = list_moves(deal, state, moves)
+    count = generate_moves(deal, state, moves)
     fetching = is_fetching(deal, last)
     if not fetching:
         forced = _safe_talon_move(deal, state, moves, count)
@@ -42,30 +57,32 @@ def needed_moves(deal: Words, state: Words, last: int, moves: Words, sparing: bo
     if not deal[at.EAGER]:
         return count
 
-    # Each card of a fetch is needed by one of the next rank down. Those that nothing has needed
-    # yet are idle. They span two ranks, so eight bits of the take-back hold them.
-    idle = (last >> at.SLOT_SHIFT & 255) << (last & 60) if fetching else 0
+    unused = (last >> at.SLOT_SHIFT & 255) << (last & 60) if fetching else 0
     ends, useful, kept = _ends(deal, state), -1, 0
     for index in range(count):
         move, card = moves[index], moves[index] & 63
         source, column = move >> at.SOURCE_SHIFT & 31, _column_built_on(move)
         host = 1 << (state[deal[at.FIRST_COLUMN] + column] & 63) if column < at.TALON else 0
         if source == at.FOUNDATION:
-            still_idle = (idle & ~(1 << card + 4 | host) | 1 << card) >> (card & 60)
-            if still_idle > 255:
+            still_unused = (unused & ~(1 << card + 4 | host) | 1 << card) >> (card & 60)
+            if still_unused > 255:  # An unused card is two or more ranks above this one.
                 continue
             if useful < 0:
-                useful = _worth_fetching(deal, state, last & 63 if fetching else 51, sparing)
+                useful = _useful_take_backs(deal, state, last & 63 if fetching else 51, one_target)
             if not useful >> card & 1:
                 continue
-            move |= still_idle << at.SLOT_SHIFT
-        elif source < at.TALON and deal[at.LONERS] >> card & 1 and move >> at.DEPTH_SHIFT & 255:
+            move |= still_unused << at.SLOT_SHIFT
+        elif (
+            source < at.TALON
+            and deal[at.RELAXED_LEADS] >> card & 1
+            and move >> at.DEPTH_SHIFT & 255
+        ):
             alike = 3 << (card & 62)
-            if not ends & alike or idle & ~(alike | host):
+            if not ends & alike or unused & ~(alike | host):
                 continue
-        elif fetching and (idle != host or column != last >> at.TARGET_SHIFT & 31):
+        elif fetching and (unused != host or column != last >> at.TARGET_SHIFT & 31):
             continue
-        if sparing and source == at.TALON and kept and not (moves[kept - 1] ^ move) & ~_TARGET:
+        if one_target and source == at.TALON and kept and not (moves[kept - 1] ^ move) & ~_TARGET:
             continue
         moves[kept] = move
         kept += 1
@@ -110,8 +127,15 @@ def _talon_in_reach(deal: Words, state: Words) -> int:
 
 
 @compiled
-def _worth_fetching(deal: Words, state: Words, highest: int, sparing: bool) -> int:
-    """A set that holds each card, up to `highest`, whose take-back could be part of a fetch."""
+def _useful_take_backs(deal: Words, state: Words, highest: int, one_target: bool) -> int:
+    """A superset of the cards, up to `highest`, whose take-back could be part of a fetch.
+
+    A fetch takes cards back in falling order, so none is above the one before. Each must be
+    `within` reach: on top of its foundation or under a card within reach, and with a place on the
+    table or on a card within reach. Each must be `useful`: the host of a card that could end the
+    fetch (a `mover`), or the host or the foundation cover of a useful card. Both sets are least
+    fixed points that ignore competition for places, so they can only be too large.
+    """
     ends, wanted = _ends(deal, state), wanted_home(deal, state)
     hosted = fits = set_builders(deal, ends)
     heads = covers = 0
@@ -128,12 +152,12 @@ def _worth_fetching(deal: Words, state: Words, highest: int, sparing: bool) -> i
         movers |= 1 << deal[at.SPOT_CARD + (state[at.COUNTS] >> at.RESERVE_SHIFT & 255)]
     twins = 0
     if deal[at.FREE_RUNS]:
-        # Any host is as good as another, so a card that has one needs no fetch. A loner without a
-        # place for its run does, and what is fetched for that may take the loner's own host.
-        twins = set_hosts(set_builders(deal, heads & deal[at.LONERS]) & ~hosted)
+        # Any host is as good as another, so a card that has one needs no fetch. A relaxed lead with
+        # no place for its run does, and what is fetched for that may take the lead's own host.
+        twins = set_hosts(set_builders(deal, heads & deal[at.RELAXED_LEADS]) & ~hosted)
         movers = (movers | heads | covers) & ~hosted
     else:
-        movers = ends | (movers & ~hosted if sparing else movers)
+        movers = ends | (movers & ~hosted if one_target else movers)
 
     # Downwards, the cards that could come back at all; upwards, those of them that would help.
     tops = 0
@@ -153,21 +177,23 @@ def _worth_fetching(deal: Words, state: Words, highest: int, sparing: bool) -> i
 
 @compiled
 def _safe_talon_move(deal: Words, state: Words, moves: Words, count: int) -> int:
-    """A move home of a spent talon card that costs no time, or 0.
+    """A forced move home of a safe talon card that costs no time, or 0.
 
-    When drawing singly, that is one on top of the waste, or any one if passes are unlimited. With
-    larger draws there is none, since taking a card out changes which cards later draws show.
+    Drawing singly, taking a card out of the talon leaves every other to come up in the same order,
+    so only the draws that reach it could spoil a win. A card on top of the waste needs none, and
+    with unlimited passes any draws can be made up by going round again. With larger draws no card
+    is forced, even from the top of the waste: taking it out changes which cards later draws show.
     """
     counts = state[at.COUNTS]
     if draws_singly(deal, counts >> at.PASS_SHIFT & 255):
-        spent = spent_cards(deal, state)
+        safe = safe_cards(deal, state)
         for index in range(count):
             move: int = moves[index]
             on_top = (move >> at.DEPTH_SHIFT & 255) + 1 == counts & 255
             if (
                 move >> at.SOURCE_SHIFT & 31 == at.TALON
                 and move >> at.TARGET_SHIFT & 31 == at.FOUNDATION
-                and spent >> (move & 63) & 1
+                and safe >> (move & 63) & 1
                 and (on_top or deal[at.LAST_PASS] == at.NO_LIMIT)
             ):
                 return move

@@ -7,7 +7,7 @@ from ..kernel.compiling import ZERO, Words, compiled, entry
 from ..kernel.intrinsics import pointer
 from ..kernel.movegen import safe_move
 from ..kernel.packing import Packed
-from ..kernel.state import builders, card_at, copy_state, is_won, play, wanted_home
+from ..kernel.state import builders, card_at, copy_state, is_won, make_move, wanted_home
 
 _SOURCE = 31 << at.SOURCE_SHIFT
 _TARGET = 31 << at.TARGET_SHIFT
@@ -15,19 +15,19 @@ _GO_HOME = at.FOUNDATION << at.TARGET_SHIFT
 _LOOK_AHEAD = 3  # How many later moves of a card to try joining a move with.
 
 
-def tidy(packed: Packed, found: list[int]) -> list[int]:
+def shorten(packed: Packed, found: list[int]) -> list[int]:
     """A search's winning moves with the safe ones put in, and with needless ones left out."""
     # Each take-back allows one more safe move, and a dig is two moves.
     lines = np.zeros((3, 4 * len(found) + 2 * 4 * 52 + 2), np.int64)
     lines[1, : len(found)] = found
     states = np.empty(2 * len(packed.state), np.int64)
-    length = _tidy(*packed, lines[0], lines[1], lines[2], states)
+    length = _shorten(*packed, lines[0], lines[1], lines[2], states)
     moves: list[int] = lines[0, :length].tolist()
     return moves
 
 
 @compiled
-def _spell_out(deal: Words, state: Words, found: Words, line: Words) -> int:
+def _expand_macros(deal: Words, state: Words, found: Words, line: Words) -> int:
     """Write out each card that moves in playing `found`, which ends with a 0."""
     length = taken = source = 0
     while True:
@@ -47,11 +47,11 @@ def _spell_out(deal: Words, state: Words, found: Words, line: Words) -> int:
         else:
             line[length] = move
             length += 1
-        play(deal, state, move)
+        make_move(deal, state, move)
 
 
 @compiled
-def _aim(deal: Words, state: Words, move: int, cards: int) -> int:
+def _retarget(deal: Words, state: Words, move: int, cards: int) -> int:
     """`move` with a target that takes it: its own, or else another column. 0 if none does."""
     card, source, target = move & 63, move >> at.SOURCE_SHIFT & 31, move >> at.TARGET_SHIFT & 31
     if target == at.FOUNDATION:
@@ -81,16 +81,16 @@ def _refit(deal: Words, state: Words, move: int) -> int:
         if not tops >> card & 1 or move & _TARGET == _GO_HOME:
             return 0
     if source >= at.TALON:  # Talon moves are never dropped or reordered, so they stay in reach.
-        return _aim(deal, state, move, ZERO + 1)
+        return _retarget(deal, state, move, ZERO + 1)
     for _ in range(deal[at.COLUMNS]):
         column = state[first + source]
         length = column >> at.LENGTH_SHIFT & 63
         for depth in range(length if deal[at.RUN_LEADS] >> card & 1 else min(length, 1)):
             if card_at(column, depth) == card:
                 lifted = card | source << at.SOURCE_SHIFT | depth << at.DEPTH_SHIFT
-                aimed = _aim(deal, state, lifted | move & _TARGET, depth + 1)
-                if aimed:
-                    return aimed
+                retargeted = _retarget(deal, state, lifted | move & _TARGET, depth + 1)
+                if retargeted:
+                    return retargeted
         source = source + 1 if source + 1 < deal[at.COLUMNS] else 0
     return 0
 
@@ -104,7 +104,7 @@ def _replay(deal: Words, state: Words, trial: Words, start: int, end: int) -> in
             trial[kept] = _refit(deal, state, trial[index])
             if not trial[kept]:
                 return 0
-            play(deal, state, trial[kept])
+            make_move(deal, state, trial[kept])
             kept += 1
     return kept if is_won(deal, state) else 0
 
@@ -123,6 +123,7 @@ def _join(deal: Words, states: Words, line: Words, trial: Words, start: int, end
             continue
         if (source == at.FOUNDATION) != (move & _TARGET == _GO_HOME):
             continue
+        # Way 0 drops both moves, 1 makes the joined move later, and 2 makes it now.
         for way in range(2 if move >> at.SOURCE_SHIFT & 31 == at.TALON else 0, 3):
             for index in range(start, end):
                 trial[index] = line[index]
@@ -142,12 +143,12 @@ def _join(deal: Words, states: Words, line: Words, trial: Words, start: int, end
 
 
 @entry
-def _tidy(
+def _shorten(
     deal_array: Words, root: Words, line: Words, found: Words, trial: Words, states: Words
 ) -> int:
     deal, state = pointer(deal_array, 0), pointer(states, 0)
     copy_state(deal, pointer(root, 0), state)
-    length, before = _spell_out(deal, state, pointer(found, 0), pointer(line, 0)), 0
+    length, before = _expand_macros(deal, state, pointer(found, 0), pointer(line, 0)), 0
     while length != before:
         before, index = length, 0
         copy_state(deal, pointer(root, 0), state)
@@ -156,6 +157,6 @@ def _tidy(
             if shorter:
                 length = shorter
             else:
-                play(deal, state, line[index])
+                make_move(deal, state, line[index])
                 index += 1
     return length

@@ -8,12 +8,13 @@ from typing import Literal, TypeAlias
 
 from ..engine import Game, Move, Position
 from ..formats import read_position
-from .warming import warm_up
+from ..kernel import warmup
 
 Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
 
 DEFAULT_SECONDS = 10.0
 LEAST_MEMORY_MB = 8
+DRIVER = f"{__package__}.portfolio"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,16 @@ class Solution:
     """The time spent searching, without compiling or the replay."""
     nodes: int
     """How many moves were tried."""
+
+
+def is_ready() -> bool:
+    """Whether `solve` would start searching at once."""
+    return warmup.is_ready(DRIVER)
+
+
+def warm_up(*, in_child: bool = False) -> None:
+    """Get the solver ready. With `in_child`, another process does any compiling."""
+    warmup.warm_up(DRIVER, in_child=in_child)
 
 
 def solve(

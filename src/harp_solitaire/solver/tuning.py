@@ -1,8 +1,9 @@
 """Tunes the evaluation: `python -m harp_solitaire.solver.tuning [NAME ...]` writes weights.json.
 
-It is an evolution strategy. Each trial nudges every weight up or down at random, and searches one
-position with that nudge and with its opposite. The weights then move towards whichever did better.
-Chance is seeded and searches are not timed, so the same source gives the same weights.
+It is SPSA, simultaneous perturbation stochastic approximation. Each trial perturbs every weight up
+or down at random, and searches one position with that perturbation and with its opposite. Each
+round moves the weights along the normalised sum of those gradient estimates. The generator is
+seeded and searches are not timed, so the same source gives the same weights.
 """
 
 import json
@@ -20,8 +21,8 @@ from ..kernel import layout as at
 from ..kernel.packing import Array, Packed, pack
 from .beam import Beam
 from .outcome import WON
-from .terms import FEATURES
-from .weights import STEPS, TANGLED, WEIGHTS_FILE
+from .terms import TERMS
+from .weights import PERTURBATIONS, TANGLED, WEIGHTS_FILE
 
 FIRST_DEAL = 1_000_000
 """Far from the deals that figures are reported on."""
@@ -45,29 +46,33 @@ RECIPES = {
 
 
 def tune(name: str, recipe: Recipe) -> Array:
-    chance = random.Random(0)
+    rng = random.Random(0)
     positions = cycle(islice(_tangles(), 1200)) if name == TANGLED else _deals(name)
-    weights = np.array([feature.guess for feature in FEATURES], float)
-    telling: list[Packed] = []
+    weights = np.array([term.initial for term in TERMS], float)
+    informative: list[Packed] = []
     for done in range(recipe.rounds):
-        batch = telling[: recipe.trials * 4 // 5]
+        batch = informative[: recipe.trials * 4 // 5]
         batch += islice(positions, recipe.trials - len(batch))
-        telling, slope, spread = [], np.zeros(len(STEPS), np.int64), 1
+        informative, gradient, sum_of_squares = [], np.zeros(len(PERTURBATIONS), np.int64), 1
         for packed in batch:
-            nudge = STEPS * np.array([1 if chance.random() < 0.5 else -1 for _ in STEPS], np.int64)
+            perturbation = PERTURBATIONS * np.array(
+                [1 if rng.random() < 0.5 else -1 for _ in PERTURBATIONS], np.int64
+            )
             centre = np.rint(weights).astype(np.int64)
-            up, down = (_score(packed, centre + way * nudge, recipe.width) for way in (1, -1))
-            slope += (up - down) * nudge
-            spread += (up - down) ** 2
+            up, down = (
+                _fitness(packed, centre + way * perturbation, recipe.width) for way in (1, -1)
+            )
+            gradient += (up - down) * perturbation
+            sum_of_squares += (up - down) ** 2
             # A position that is won either way teaches nothing; one on the edge is kept.
-            if min(up, down) <= 0 and chance.random() < (0.95 if max(up, down) > 0 else 0.5):
-                telling.append(packed)
-        rate = 0.25 * min(1, 1.5 * (1 - done / recipe.rounds))
-        weights += rate * slope / math.sqrt(spread)
+            if min(up, down) <= 0 and rng.random() < (0.95 if max(up, down) > 0 else 0.5):
+                informative.append(packed)
+        learning_rate = 0.25 * min(1, 1.5 * (1 - done / recipe.rounds))
+        weights += learning_rate * gradient / math.sqrt(sum_of_squares)
     return np.array(np.rint(weights), np.int64)
 
 
-def _score(packed: Packed, weights: Array, width: int) -> int:
+def _fitness(packed: Packed, weights: Array, width: int) -> int:
     """Above 0 for a win, and more if it has few redeals. Otherwise, how near it came."""
     beam = Beam(packed, weights, width)
     if beam.run(sys.maxsize // 2) != WON:
@@ -119,7 +124,7 @@ def main(names: list[str]) -> None:
     for name in names or RECIPES:
         weights = tune(name, RECIPES[name]).tolist()
         tuned = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
-        tuned[name] = {f.name: weight for f, weight in zip(FEATURES, weights, strict=True)}
+        tuned[name] = {term.name: weight for term, weight in zip(TERMS, weights, strict=True)}
         text = json.dumps(dict(sorted(tuned.items())), indent=1)
         WEIGHTS_FILE.write_text(text + "\n", encoding="utf-8", newline="\n")
         print(f"Tuned {name}.", flush=True)

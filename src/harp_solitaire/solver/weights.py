@@ -8,19 +8,19 @@ import numpy as np
 
 from ..engine import GAMES, Rules
 from ..kernel.packing import Array
-from .terms import FEATURES
+from .terms import TERMS
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 TANGLED = "tangled"
 """Weights for tables that careless play has left in long runs, in games where few runs move."""
-STEPS = np.array([feature.step for feature in FEATURES], np.int64)
+PERTURBATIONS = np.array([term.perturbation for term in TERMS], np.int64)
 
 
 @cache
 def tuned() -> dict[str, Array]:
     games = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
     return {
-        game: np.array([weights[feature.name] for feature in FEATURES], np.int64)
+        game: np.array([weights[term.name] for term in TERMS], np.int64)
         for game, weights in games.items()
     }
 
@@ -28,7 +28,7 @@ def tuned() -> dict[str, Array]:
 def weights_for(rules: Rules) -> Array:
     """The game's own weights or, under house rules, those of the game that plays most like it."""
 
-    def likeness(game: str) -> tuple[int, ...]:
+    def similarity(game: str) -> tuple[int, ...]:
         other = GAMES[game].rules
         return (
             other.reserve == rules.reserve,
@@ -39,4 +39,4 @@ def weights_for(rules: Rules) -> Array:
             game == rules.game,
         )
 
-    return tuned()[max((game for game in tuned() if game in GAMES), key=likeness)]
+    return tuned()[max((game for game in tuned() if game in GAMES), key=similarity)]

@@ -23,7 +23,7 @@ class Tally:
     cards_home: Counter[int] = field(default_factory=Counter)
     effort: Counter[int] = field(default_factory=Counter)
     """Deals that the solver decided, by the power of two that their nodes stay under."""
-    course: list[tuple[int, Interval]] = field(default_factory=list)
+    history: list[tuple[int, Interval]] = field(default_factory=list)
     """The interval after more and more deals."""
 
     @classmethod
@@ -37,9 +37,9 @@ class Tally:
             elif row.outcome != "unknown":
                 tally.effort[row.nodes.bit_length()] += 1
             if deals == next_point:
-                tally.course.append((deals, tally.interval))
+                tally.history.append((deals, tally.interval))
                 next_point += 1 + deals // 20
-        tally.course.append((tally.deals, tally.interval))
+        tally.history.append((tally.deals, tally.interval))
         return tally
 
     @property

@@ -17,7 +17,7 @@ GREEN, GOLD = "#1f6f54", "#c8861a"
 
 def draw_plots(folder: Folder, tally: Tally) -> None:
     heading = title(folder.settings)
-    _save(_course(new_axes(heading), tally), folder.path / "win-rate.png")
+    _save(_convergence(new_axes(heading), tally), folder.path / "win-rate.png")
     if folder.settings["player"] == "solver":
         _save(_effort(new_axes(heading), tally), folder.path / "nodes.png")
     else:
@@ -45,10 +45,10 @@ def _save(axes: Axes, file: Path) -> None:
     write_whole(file, png(axes))
 
 
-def _course(axes: Axes, tally: Tally) -> Axes:
+def _convergence(axes: Axes, tally: Tally) -> Axes:
     # The first few intervals are so wide that they would flatten the rest.
-    course = [(deals, *span) for deals, span in tally.course if deals * 50 >= tally.deals]
-    played, lows, highs = zip(*course, strict=True)
+    history = [(deals, *span) for deals, span in tally.history if deals * 50 >= tally.deals]
+    played, lows, highs = zip(*history, strict=True)
     axes.fill_between(played, lows, highs, color=GREEN, alpha=0.25, label="95% interval")
     axes.hlines(tally.bounds, 0, tally.deals, color=GREEN, label="over all the deals")
     axes.set(xlabel="deals played", ylabel="win rate", xlim=(0, tally.deals))

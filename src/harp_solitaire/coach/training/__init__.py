@@ -1,1 +1,1 @@
-"""Training the coach's networks by self-play: `python -m harp_solitaire.solver.coach.training`."""
+"""Training the coach's networks by self-play: `python -m harp_solitaire.coach.training`."""

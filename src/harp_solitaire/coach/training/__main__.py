@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from ..checkpoints import FOLDER
-from .curriculum import COURSES, FIRST, Pupil
+from .curriculum import BASE, CURRICULA, Trainer
 
 
 def main() -> None:
@@ -14,14 +14,14 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=FOLDER, help="the folder to write them to")
     out = parser.parse_args().out
     out.mkdir(parents=True, exist_ok=True)
-    teacher = None
-    for name, lessons in COURSES.items():
-        pupil = Pupil(teacher)
-        for lesson in lessons:
-            wins = [won for results in pupil.take(lesson) for won in results]
-            print(f"{name}: won {sum(wins)} of {len(wins)} practice games", flush=True)
-        np.savez_compressed(out / f"{name}.npz", weights=pupil.learner.network.astype("<i2"))
-        teacher = pupil if name == FIRST else teacher
+    pretrained = None
+    for name, stages in CURRICULA.items():
+        trainer = Trainer(pretrained)
+        for stage in stages:
+            wins = [won for results in trainer.train(stage) for won in results]
+            print(f"{name}: won {sum(wins)} of {len(wins)} self-play games", flush=True)
+        np.savez_compressed(out / f"{name}.npz", weights=trainer.learner.network.astype("<i2"))
+        pretrained = trainer if name == BASE else pretrained
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
-"""The arithmetic of learning.
+"""Backpropagation, and the linear transform between parameters and weights.
 
-It is in a fixed order, and uses only operations whose results IEEE 754 defines exactly, so that
-training gives the same weights on any machine.
+The arithmetic is in a fixed order, and uses only operations whose results IEEE 754 defines exactly,
+so that training gives the same weights on any machine.
 """
 
 from typing import Any
@@ -9,52 +9,53 @@ from typing import Any
 import numpy as np
 
 from ...kernel.compiling import compiled, entry
-from ..network import LANES, add_row
+from ..network import HIDDEN_UNITS, add_row
 
 
 @compiled
-def _chance(odds: float) -> float:
-    """The logistic function, with the exponential taken as a limit."""
-    power = 1.0 + abs(odds) / 4096.0
+def _sigmoid(logit: float) -> float:
+    """The logistic function, with exp(x) as (1 + x / 2^12) ^ 2^12, since libraries differ."""
+    power = 1.0 + abs(logit) / 4096.0
     for _ in range(12):
         power *= power
-    return 1.0 / (1.0 + power) if odds < 0 else power / (1.0 + power)
+    return 1.0 / (1.0 + power) if logit < 0 else power / (1.0 + power)
 
 
 @entry
-def add_slope(
-    slope: Any, weights: Any, lanes: Any, notes: Any, result: float, trust: float
+def add_gradient(
+    gradient: Any, weights: Any, hidden: Any, leaves: Any, result: float, td_lambda: float
 ) -> None:
-    """Add the gradient of the cross-entropy for the goals of one game, by TD(λ) with λ = `trust`.
+    """Add the gradient of the cross-entropy loss over one game.
 
-    Each goal should be worth what came after it: a blend of the later goals and the result.
+    This is TD-Leaf(λ): the positions trained on are the leaves of the principal variations, and
+    each one's target is its λ-return, computed backwards from the result.
     """
     target = result
-    for plan in range(len(notes) - 1, -1, -1):
-        count, output = notes[plan, 0], notes[plan, 1]
-        for lane in range(LANES):
-            lanes[lane] = 0
+    for plan in range(len(leaves) - 1, -1, -1):
+        count, output = leaves[plan, 0], leaves[plan, 1]
+        for unit in range(HIDDEN_UNITS):
+            hidden[unit] = 0
         for index in range(2, count + 1):
-            add_row(lanes, 0, weights, notes[plan, index], 1.0)
-        odds = 0.0
-        for lane in range(LANES):
-            lanes[lane] *= np.float32(lanes[lane] > 0)
-            odds += lanes[lane] * weights[output, lane]
-        hope = _chance(odds)
-        miss = np.float32(hope - target)
-        target = trust * target + (1 - trust) * hope
-        add_row(slope, output, lanes, 0, miss)
-        for lane in range(LANES):
-            lanes[lane] = miss * weights[output, lane] * np.float32(lanes[lane] > 0)
+            add_row(hidden, 0, weights, leaves[plan, index], 1.0)
+        logit = 0.0
+        for unit in range(HIDDEN_UNITS):
+            hidden[unit] *= np.float32(hidden[unit] > 0)
+            logit += hidden[unit] * weights[output, unit]
+        prediction = _sigmoid(logit)
+        error = np.float32(prediction - target)
+        target = td_lambda * target + (1 - td_lambda) * prediction
+        add_row(gradient, output, hidden, 0, error)
+        for unit in range(HIDDEN_UNITS):
+            hidden[unit] = error * weights[output, unit] * np.float32(hidden[unit] > 0)
         for index in range(2, count + 1):
-            add_row(slope, notes[plan, index], lanes, 0, 1.0)
+            add_row(gradient, leaves[plan, index], hidden, 0, 1.0)
 
 
 @entry
-def add_mixed(to: Any, rows: Any, mix: Any, stride: int) -> None:
-    """Add `mix @ rows` along one axis of a family of rows, whose steps are `stride` rows long."""
-    size = len(mix)
+def add_transformed(to: Any, rows: Any, matrix: Any, stride: int) -> None:
+    """Add `matrix @ rows` along the axis of a family whose neighbours are `stride` rows apart."""
+    size = len(matrix)
     for row in range(len(rows)):
         place = row // stride % size
         for other in range(size):
-            add_row(to, row, rows, row + (other - place) * stride, mix[place, other])
+            add_row(to, row, rows, row + (other - place) * stride, matrix[place, other])

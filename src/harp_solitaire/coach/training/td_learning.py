@@ -1,8 +1,8 @@
-"""A network that learns from its own games.
+"""Temporal-difference learning from self-play, with a replay buffer and Adam.
 
-Games are few beside the number of weights. So what is learnt is not the rows themselves but
-cosine waves over each family of rows, with the quick waves damped: what holds for a 7 over three
-cards then holds nearly for an 8 over four, until the games show otherwise.
+Games are few beside the number of weights. So each family of rows is parametrised by its
+coefficients in a DCT basis, with the high frequencies damped. That is a smoothness prior: what
+holds for a 7 over three cards holds nearly for an 8 over four, until the games show otherwise.
 """
 
 import math
@@ -17,65 +17,70 @@ from ...engine import Rules
 from ...engine.deals import deal
 from ..driver import play
 from ..features import OUTPUT, ROWS, RULES, SHAPES
-from ..levels import Effort
-from ..network import LANES, SCALE
-from .gradients import add_mixed, add_slope
+from ..levels import Limits
+from ..network import HIDDEN_UNITS, SCALE
+from .gradients import add_gradient, add_transformed
 
 Rows = NDArray[np.float32]
 
-_BATCH = 16
-_MEMORY = 6000
+_BATCH_SIZE = 16
+_REPLAY_CAPACITY = 6000
 
 
-class Learner:
+class TDLearner:
     def __init__(self, start: Rows | None = None) -> None:
-        self._chance = np.random.RandomState(1)  # NumPy promises that this stream never changes.
-        self._start = self._untrained() if start is None else start
+        self._rng = np.random.RandomState(1)  # NumPy promises that this stream never changes.
+        self._start = self._initial_weights() if start is None else start
         self._weights, self.average = self._start, self._start.copy()
-        self._waves, self._mean, self._square = np.zeros((3, ROWS, LANES), np.float32)
-        self._games: deque[tuple[NDArray[np.int16], float]] = deque(maxlen=_MEMORY)
+        zeros = np.zeros((3, ROWS, HIDDEN_UNITS), np.float32)
+        self._coefficients, self._first_moment, self._second_moment = zeros
+        self._replay: deque[tuple[NDArray[np.int16], float]] = deque(maxlen=_REPLAY_CAPACITY)
         self._steps = 0
 
-    def _untrained(self) -> Rows:
-        noise = (self._chance.random_sample((ROWS, LANES)) - 0.5) * 0.02
-        rows = _spread(noise.astype(np.float32), back=False)
-        rows[OUTPUT : OUTPUT + 2] = [-0.25, 0.25] * (LANES // 2)
-        rows[RULES : RULES + 6] += np.float32(0.3)  # So that every lane starts out alive.
+    def _initial_weights(self) -> Rows:
+        noise = (self._rng.random_sample((ROWS, HIDDEN_UNITS)) - 0.5) * 0.02
+        rows = _transform(noise.astype(np.float32), transpose=False)
+        rows[OUTPUT : OUTPUT + 2] = [-0.25, 0.25] * (HIDDEN_UNITS // 2)
+        rows[RULES : RULES + 6] += np.float32(0.3)  # A bias, so that no ReLU starts dead.
         return rows
 
     @property
     def network(self) -> NDArray[np.int16]:
-        """The weights that play: a running average, in integers."""
+        """The weights that play: an exponential moving average, quantised."""
         return np.rint(self.average * SCALE).astype(np.int16)
 
-    def practise(self, deals: list[tuple[Rules, int]], effort: Effort) -> list[bool]:
-        """Play some deals and remember them. Returns which were won."""
+    def self_play(self, deals: list[tuple[Rules, int]], limits: Limits) -> list[bool]:
+        """Play some deals into the replay buffer. Returns which were won."""
         network, wins = self.network.reshape(-1).view(np.int64), []
         for rules, number in deals:
-            game = play(deal(rules, number), network, effort)
+            game = play(deal(rules, number), network, limits)
             wins.append(game.home == rules.pack_size)
-            # A loss earns a little for coming close, or a beginner would have nothing to go by.
+            # Reward shaping: an untrained network never wins, so a near miss earns a little.
             freed = 1 - game.left / rules.pack_size
-            notes = game.notes[:, : game.notes[:, 0].max() + 1].copy()
-            self._games.append((notes, 1.0 if wins[-1] else 0.3 * freed * freed * freed))
+            leaves = game.leaves[:, : game.leaves[:, 0].max() + 1].copy()
+            self._replay.append((leaves, 1.0 if wins[-1] else 0.3 * freed * freed * freed))
         return wins
 
-    def study(self, rate: float, trust: float, recent: int) -> None:
-        """Take one Adam step on a few of the `recent` last games."""
-        slope, lanes = np.zeros((ROWS, LANES), np.float32), np.empty(LANES, np.float32)
-        for back in self._chance.randint(0, min(recent, len(self._games)), _BATCH, np.int64):
-            add_slope(slope, self._weights, lanes, *self._games[-1 - back], trust)
-        slope = _spread(slope, back=True)
+    def optimiser_step(self, learning_rate: float, td_lambda: float, replay_window: int) -> None:
+        """Take one Adam step (β1 = 0.8, β2 = 0.99) on a batch from the latest games."""
+        gradient = np.zeros((ROWS, HIDDEN_UNITS), np.float32)
+        hidden = np.empty(HIDDEN_UNITS, np.float32)
+        window = min(replay_window, len(self._replay))
+        for age in self._rng.randint(0, window, _BATCH_SIZE, np.int64):
+            add_gradient(gradient, self._weights, hidden, *self._replay[-1 - age], td_lambda)
+        gradient = _transform(gradient, transpose=True)
         self._steps += 1
-        self._mean += (slope - self._mean) * np.float32(0.2)
-        self._square += (slope * slope - self._square) * np.float32(max(0.01, 1 / self._steps))
-        self._waves -= np.float32(rate) * self._mean / (np.sqrt(self._square) + np.float32(1e-3))
-        self._weights = self._start + _spread(self._waves, back=False)
+        self._first_moment += (gradient - self._first_moment) * np.float32(0.2)
+        decay = np.float32(max(0.01, 1 / self._steps))  # A plain mean at first, which has no bias.
+        self._second_moment += (gradient * gradient - self._second_moment) * decay
+        deviation = np.sqrt(self._second_moment) + np.float32(1e-3)
+        self._coefficients -= np.float32(learning_rate) * self._first_moment / deviation
+        self._weights = self._start + _transform(self._coefficients, transpose=False)
         self.average += (self._weights - self.average) * np.float32(0.02)
 
 
-def _spread(rows: Rows, *, back: bool) -> Rows:
-    """From waves to rows, or with `back` from a gradient for rows to one for waves."""
+def _transform(rows: Rows, *, transpose: bool) -> Rows:
+    """From DCT coefficients to weights. The transpose carries a gradient the other way."""
     families, first = [], 0
     for shape in SHAPES:
         stride = math.prod(shape)
@@ -84,18 +89,18 @@ def _spread(rows: Rows, *, back: bool) -> Rows:
         for size in shape:
             stride //= size
             mixed = np.zeros_like(family)
-            add_mixed(mixed, family, _waves(size, back), stride)
+            add_transformed(mixed, family, _dct_basis(size, transpose), stride)
             family = mixed
         families.append(family)
     return np.concatenate(families)
 
 
 @cache
-def _waves(size: int, back: bool) -> Any:
-    def height(place: int, wave: int) -> float:
+def _dct_basis(size: int, transpose: bool) -> Any:
+    def amplitude(place: int, frequency: int) -> float:
         # Rounded, since the last digit of a cosine differs between maths libraries.
-        cosine = round(math.cos(math.pi * (place + 0.5) * wave / size), 4)
-        return cosine * 0.5 / wave if wave else 1
+        cosine = round(math.cos(math.pi * (place + 0.5) * frequency / size), 4)
+        return cosine * 0.5 / frequency if frequency else 1
 
-    waves = np.array([[height(p, w) for w in range(size)] for p in range(size)], np.float32)
-    return waves.T.copy() if back else waves
+    basis = np.array([[amplitude(p, f) for f in range(size)] for p in range(size)], np.float32)
+    return basis.T.copy() if transpose else basis

@@ -15,7 +15,7 @@ from ...engine.table import COLUMN_NAMES, FOUNDATION_NAMES, next_home
 T = TypeVar("T")
 
 
-class Step(NamedTuple):
+class Candidate(NamedTuple):
     """A move, or a few that only pay off together. The other fields describe the last of them."""
 
     moves: tuple[Move, ...]
@@ -62,18 +62,18 @@ class Places:
     def goes_home(self, card: Card) -> bool:
         return card in self.homes or card[0] == self.view.base_rank
 
-    def from_pile(self, card: Card, pile: str) -> list[Step]:
+    def from_pile(self, card: Card, pile: str) -> list[Candidate]:
         """Every move of the top card of the waste or the reserve."""
         turns = pile == "r"
-        steps = [
-            Step((Move(card, pile, COLUMN_NAMES[target]),), None, target, turns)
+        candidates = [
+            Candidate((Move(card, pile, COLUMN_NAMES[target]),), None, target, turns)
             for target in self.columns_for(card)
         ]
         if self.goes_home(card):
-            steps.append(Step((Move(card, pile, "f"),), None, None, turns))
-        return steps
+            candidates.append(Candidate((Move(card, pile, "f"),), None, None, turns))
+        return candidates
 
-    def on_table(self) -> Iterator[Step]:
+    def on_table(self) -> Iterator[Candidate]:
         """The moves from the reserve and the columns that make progress."""
         view = self.view
         if view.reserve:
@@ -86,13 +86,13 @@ class Places:
             turns = bool(down or view.reserve)
             if self.goes_home(column[-1]):
                 move = Move(column[-1], name, "f")
-                yield Step((move,), source, None, alone and turns, alone and not turns)
+                yield Candidate((move,), source, None, alone and turns, alone and not turns)
             # Where a run wraps round to its first card's twin, that card cannot be named.
             if alone or (view.rules.leads_run(head) and head not in column[down + 1 :]):
                 for target in self.columns_for(head):
                     if target != source and (turns or target != self.space):
                         move = Move(head, name, COLUMN_NAMES[target])
-                        yield Step((move,), source, target, turns, not turns)
+                        yield Candidate((move,), source, target, turns, not turns)
 
 
 def stock_move(view: View) -> Move | None:

@@ -1,4 +1,4 @@
-"""What the strategies see on a table, and the steps that they add to the greedy player's."""
+"""What the strategies see on a table, and the macro moves that they add to the greedy player's."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -8,14 +8,14 @@ from ...engine import Move, View
 from ...engine.autoplay import waits_for
 from ...engine.cards import Card, rank_of
 from ...engine.table import COLUMN_NAMES, FOUNDATION_NAMES
-from .candidates import Places, Step
+from .candidates import Candidate, Places
 
 WORKING_COLUMNS = 2
 HIGH_RANK = 8
 FEW_HIDDEN = 3
 
 
-class Plans(Places):
+class Combinations(Places):
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self.heads = {
@@ -78,7 +78,7 @@ class Plans(Places):
             if view.face_down[index] and (self.run_length(index) == 1 or view.rules.leads_run(head))
         }
 
-    def digs(self) -> Iterator[Step]:
+    def digs(self) -> Iterator[Candidate]:
         """Take a run apart, card by card, where every card has a place and a card then turns."""
         view = self.view
         for source in self.heads:
@@ -98,9 +98,9 @@ class Plans(Places):
                 else:
                     break
             else:
-                yield Step(tuple(moves), source, target, turns=True)
+                yield Candidate(tuple(moves), source, target, turns=True)
 
-    def bridges(self, card: Card, pile: str) -> Iterator[Step]:
+    def bridges(self, card: Card, pile: str) -> Iterator[Candidate]:
         """Put `card` on a column, so that a card can move onto it and turn another."""
         for target in self.columns_for(card):
             onto = COLUMN_NAMES[target]
@@ -108,9 +108,9 @@ class Plans(Places):
                 source = self.turners.get(turner)
                 if source is not None and source != target:
                     moves = Move(card, pile, onto), Move(turner, COLUMN_NAMES[source], onto)
-                    yield Step(moves, source, target, turns=True)
+                    yield Candidate(moves, source, target, turns=True)
 
-    def onto_kings(self) -> Iterator[Step]:
+    def onto_kings(self) -> Iterator[Candidate]:
         """Move the last card of a run that has no king onto a run that has one."""
         for source in self.heads:
             if source not in self.kings and self.run_length(source) > 1:
@@ -118,7 +118,7 @@ class Plans(Places):
                 for target in self.wanted.get(card, ()):
                     if target in self.kings:
                         move = Move(card, COLUMN_NAMES[source], COLUMN_NAMES[target])
-                        yield Step((move,), source, target)
+                        yield Candidate((move,), source, target)
 
     @cached_property
     def parked(self) -> list[tuple[Card, str]]:
@@ -128,10 +128,12 @@ class Plans(Places):
         piles = zip(FOUNDATION_NAMES, self.view.foundations, strict=False)
         return [(pile[-1], name) for name, pile in piles if pile and pile[-1] in self.wanted]
 
-    def fetches_for(self, waste_card: Card) -> Iterator[Step]:
+    def fetches_for(self, waste_card: Card) -> Iterator[Candidate]:
         """Fetch a card back from a foundation, to give the waste's card a place."""
         for card, pile in self.parked:
             if waste_card in self.builders[card]:
                 for target in self.wanted[card]:
                     onto = COLUMN_NAMES[target]
-                    yield Step((Move(card, pile, onto), Move(waste_card, "w", onto)), None, target)
+                    yield Candidate(
+                        (Move(card, pile, onto), Move(waste_card, "w", onto)), None, target
+                    )

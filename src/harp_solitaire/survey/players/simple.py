@@ -3,7 +3,7 @@
 from random import Random
 
 from ...engine import Move, View
-from .candidates import Places, Step, idle_passes, pick, stock_move
+from .candidates import Candidate, Places, idle_passes, pick, stock_move
 
 
 class RandomPlayer:
@@ -26,13 +26,13 @@ class GreedyPlayer:
         self._last_play = 0
 
     def __call__(self, view: View) -> Move | None:
-        steps: list[Step] = []
+        candidates: list[Candidate] = []
         if self._places is None:
             self._places = Places(view)
-            steps += self._places.on_table()
+            candidates += self._places.on_table()
         if view.waste:
-            steps += self._places.from_pile(view.waste[-1], "w")
-        if not steps:
+            candidates += self._places.from_pile(view.waste[-1], "w")
+        if not candidates:
             return None if idle_passes(view, self._last_play) else stock_move(view)
         self._places, self._last_play = None, view.pass_number
-        return pick(self._rng, steps).moves[0]
+        return pick(self._rng, candidates).moves[0]
