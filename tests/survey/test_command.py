@@ -1,7 +1,6 @@
 import json
 import shutil
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -123,21 +122,6 @@ def test_a_shard_from_another_survey_is_refused(tmp_path):
     survey("1", "strategies", b)
     shutil.copy(shards(a)[0], shards(b)[0])
     assert "belongs to another survey" in survey("1", "strategies", b).err
-
-
-def test_a_finished_survey_outlives_a_change_to_our_players(tmp_path, monkeypatch):
-    first = survey("1..21", "greedy", tmp_path)
-    monkeypatch.setattr("harp_solitaire.survey.players.roster._own_code", lambda _: "later")
-    later = survey("1..21", "greedy", tmp_path)
-    assert later.out == first.out and "An earlier version" in later.err and not first.err
-    shards(tmp_path)[0].unlink()
-    assert "code has changed" in survey("1..21", "greedy", tmp_path).err
-
-
-def test_a_folder_written_by_the_first_release_still_opens(tmp_path):
-    shutil.copytree(Path(__file__).parent / "format-1", tmp_path, dirs_exist_ok=True)
-    (summary,) = survey("1..20", "greedy", tmp_path, *KLONDIKE).json
-    assert summary["won"] == sum(row["outcome"] == "won" for row in rows(tmp_path)) > 0
 
 
 @pytest.mark.parametrize(

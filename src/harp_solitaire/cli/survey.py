@@ -119,6 +119,8 @@ def survey(
     if not folder.finished:
         if played := folder.played:
             _say(f"Resuming: {played:,} of {asked.count:,} deals are done.")
+            if folder.settings.get("code") != asked.code:
+                _say("Those are played again first, to see that this version plays them the same.")
         try:
             with (
                 _workers(scheduler, min(chosen_jobs(jobs), asked.count), player) as workers,

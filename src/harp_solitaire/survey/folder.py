@@ -38,6 +38,8 @@ class Folder:
     settings: dict[str, Any]
     count: int
     shard_size: int
+    stamp: bytes
+    """What each shard is marked with: a digest of the settings that the survey began with."""
 
     @classmethod
     def open(cls, path: Path) -> "Folder":
@@ -52,17 +54,18 @@ class Folder:
             settings, count, size = (manifest[key] for key in ("settings", "count", "shard_size"))
             sound = all(type(number) is int and number > 0 for number in (count, size))
             sound = sound and {"game", "rules", "deals", "player"} <= settings.keys()
+            mark = manifest["stamp"].encode() if "stamp" in manifest else stamp(settings)
         except SurveyError:
             raise
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             sound = False
         if not sound:
             raise SurveyError(f"{file} is damaged, or is not a survey's manifest.")
-        return cls(path, settings, count, size)
+        return cls(path, settings, count, size, mark)
 
     @classmethod
     def claim(cls, path: Path, survey: Survey) -> "Folder":
-        """The folder for `survey`: a new one, or one begun with the very same settings."""
+        """The folder for `survey`: a new one, or one begun with the same settings."""
         if not (path / MANIFEST).exists():
             _check_empty(path)
             _start(path, survey)
@@ -72,8 +75,9 @@ class Folder:
         if changed and not any(path.glob("shards/*.parquet")):
             _start(path, survey)  # There is nothing to mix with, as when a player failed at once.
             folder, changed = cls.open(path), []
-        # A finished survey adds no games, so it stays readable after we change our own players.
-        if changed == ["code"] and survey.player in BUILT_IN and folder.finished:
+        # A survey outlives a change to our own players: a finished one adds no games, and
+        # `running.fill` adds none to another until today's code has repeated those it has.
+        if changed == ["code"] and survey.player in BUILT_IN:
             return folder
         if changed:
             old, new = (json.dumps(side.get(changed[0])) for side in (folder.settings, asked))
@@ -83,6 +87,13 @@ class Folder:
             raise SurveyError(f"{path} holds a different survey: {why}. Choose another folder.")
         (path / "shards").mkdir(exist_ok=True)
         return folder
+
+    def adopt(self, code: str) -> None:
+        """Name other code as the survey's. The shards keep their stamp, so this is one write."""
+        self.settings["code"] = code
+        manifest = json.loads((self.path / MANIFEST).read_bytes())
+        changes = {"settings": self.settings, "stamp": self.stamp.decode()}
+        write_json(self.path / MANIFEST, manifest | changes)
 
     @property
     def shards(self) -> range:
@@ -115,12 +126,12 @@ class Folder:
             rows = list(map(Row, *(table[name].to_pylist() for name in Row._fields)))
         except (pa.ArrowException, OSError, LookupError, ValueError):
             return []
-        if (table.schema.metadata or {}).get(b"survey") != stamp(self.settings):
+        if (table.schema.metadata or {}).get(b"survey") != self.stamp:
             raise SurveyError(f"{file} belongs to another survey. Move it out of the folder.")
         return rows if len(rows) == len(self.span(shard)) else []
 
     def write(self, shard: int, rows: list[Row]) -> None:
-        schema = _SCHEMA.with_metadata({b"survey": stamp(self.settings)})
+        schema = _SCHEMA.with_metadata({b"survey": self.stamp})
         table = pa.table([list(column) for column in zip(*rows, strict=True)], schema=schema)
         data = pa.BufferOutputStream()
         pq.write_table(table, data, compression="zstd", write_page_checksum=True)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 
+from .errors import SurveyError
 from .folder import Folder
 from .playing import Row, play_deals
 from .settings import Survey
@@ -15,7 +16,40 @@ _BATCHES_PER_WORKER = 3
 
 
 def fill(folder: Folder, survey: Survey, workers: Workers, advance: Callable[[int], None]) -> None:
-    """Play every deal that the folder lacks. `advance` is told of each deal, old or new."""
+    """Play every deal that the folder lacks. `advance` is told of each deal, old or new.
+
+    Games stored by other code are played again first. If every row comes out the same, the folder
+    is just what this code would have written, so going on mixes nothing.
+    """
+
+    def check(shard: int, rows: list[Row]) -> None:
+        for old, new in zip(folder.read(shard), rows, strict=True):
+            if old != new:
+                raise SurveyError(
+                    f"The survey in {folder.path} was begun by another version of the "
+                    f"{survey.player} player, which played deal {old.deal} differently. "
+                    "Finish it with that version, or choose another folder."
+                )
+
+    stored = {shard for shard in folder.shards if folder.read(shard)}
+    if folder.settings.get("code") == survey.code:
+        advance(sum(len(folder.span(shard)) for shard in stored))
+    else:
+        _play(folder, survey, workers, sorted(stored), check, advance)
+        folder.adopt(survey.code)
+    missing = [shard for shard in folder.shards if shard not in stored]
+    _play(folder, survey, workers, missing, folder.write, advance)
+
+
+def _play(
+    folder: Folder,
+    survey: Survey,
+    workers: Workers,
+    shards: list[int],
+    finish: Callable[[int, list[Row]], None],
+    advance: Callable[[int], None],
+) -> None:
+    """Play these shards' deals, and hand each whole shard to `finish`."""
     running: dict[Future[list[Row]], int] = {}
     partial: defaultdict[int, list[Row]] = defaultdict(list)
 
@@ -26,10 +60,10 @@ def fill(folder: Folder, survey: Survey, workers: Workers, advance: Callable[[in
                 shard, rows = running.pop(future), future.result()
                 partial[shard] += rows
                 if len(partial[shard]) == len(folder.span(shard)):
-                    folder.write(shard, sorted(partial.pop(shard), key=lambda row: int(row.deal)))
+                    finish(shard, sorted(partial.pop(shard), key=lambda row: int(row.deal)))
                 advance(len(rows))
 
-    for shard, span in _batches(folder, workers, advance):
+    for shard, span in _batches(folder, workers, shards):
         numbers = survey.numbers(span.start, span.stop)
         running[workers.executor.submit(play_deals, survey, numbers)] = shard
         collect(_BATCHES_PER_WORKER)
@@ -41,14 +75,9 @@ def _size(workers: Workers) -> int:
     return max(workers.size(), 1)
 
 
-def _batches(
-    folder: Folder, workers: Workers, advance: Callable[[int], None]
-) -> Iterator[tuple[int, range]]:
-    for shard in folder.shards:
+def _batches(folder: Folder, workers: Workers, shards: list[int]) -> Iterator[tuple[int, range]]:
+    for shard in shards:
         span = folder.span(shard)
-        if folder.read(shard):
-            advance(len(span))
-            continue
         while span:
             # Batches shrink towards the end, so that the workers finish together.
             share = (folder.count - span.start) // (8 * _size(workers))

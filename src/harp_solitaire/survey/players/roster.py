@@ -17,9 +17,17 @@ COMPILED = ("coach", "solver")
 DEFAULT_NODES = 1_000_000
 
 _PACKAGE = Path(__file__).parents[2]
+_PLAIN_SOURCES = ["survey/players/*.py"]
 _SOURCES = {
     "solver": ["kernel/*.py", "solver/*.py", "solver/weights.json"],
-    "coach": ["kernel/*.py", "coach/*.py", "coach/trained/*", "advice/*.py"],
+    "coach": [
+        "kernel/*.py",
+        "coach/*.py",
+        "coach/trained/*.npz",
+        "advice/coaching.py",
+        "advice/dead_ends.py",
+        "advice/position_queries.py",
+    ],
 }
 
 
@@ -67,12 +75,23 @@ def code_of(player: str) -> str:
     return _digest([file] if file and file.is_file() else [])
 
 
+def sources_of(player: str) -> list[Path]:
+    """The files that decide a built-in player's games."""
+    files = []
+    for pattern in ("engine/*.py", "survey/playing.py", *_SOURCES.get(player, _PLAIN_SOURCES)):
+        found = sorted(_PACKAGE.glob(pattern), key=Path.as_posix)
+        if not found:  # Left out in silence, a moved file could change games but not the digest.
+            raise SurveyError(
+                f"The {player} player's code is incomplete: nothing in {_PACKAGE} matches "
+                f"{pattern}. Install Harp Solitaire again."
+            )
+        files += found
+    return files
+
+
 @cache
 def _own_code(player: str) -> str:
-    patterns = ("engine/*.py", "survey/playing.py", *_SOURCES.get(player, ["survey/players/*.py"]))
-    return _digest(
-        file for pattern in patterns for file in sorted(_PACKAGE.glob(pattern), key=Path.as_posix)
-    )
+    return _digest(sources_of(player))
 
 
 def _digest(files: Iterable[Path]) -> str:
