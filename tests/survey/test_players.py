@@ -1,9 +1,13 @@
+from collections import Counter
 from random import Random
 
 import pytest
 
-from harp_solitaire import GAMES, HIDDEN, View, rules_for
+from harp_solitaire import DRAW, GAMES, HIDDEN, REDEAL, Game, View, rules_for
+from harp_solitaire.advice.position_queries import cards_to_free, on_any_foundation
 from harp_solitaire.engine.cards import RANKS
+from harp_solitaire.survey.players.candidates import stock_move
+from harp_solitaire.survey.players.combinations import Combinations
 from harp_solitaire.survey.players.roster import survey_of
 from harp_solitaire.survey.players.simple import GreedyPlayer, RandomPlayer
 from harp_solitaire.survey.players.strategies import SWITCHES, StrategyPlayer
@@ -45,6 +49,57 @@ def test_the_players_keep_the_rules_and_stop_by_themselves(game, house):
         survey = survey_of(rules_for(game, house), [], player, without=without)
         row = play_deal(survey, number)
         assert row.moves and not row.cut_short
+
+
+def progress_by_the_engine(position):
+    """Each legal move that makes progress, and whether it turns a card or empties a column."""
+    spaces = [str(n) for n, column in enumerate(position.columns, 1) if not column]
+    for move in position.legal_moves():
+        if not move.card or move.source[0] == "f" or move.target in spaces[1:]:
+            continue
+        after = position.after(move)
+        turns = move.source != "w" and cards_to_free(after) < cards_to_free(position)
+        empties = move.source.isdigit() and not after.pile(move.source)
+        if (
+            turns
+            or move.source == "w"
+            or move.target[0] == "f"
+            or (empties and move.target not in spaces)
+        ):
+            yield on_any_foundation(move), turns, empties
+
+
+@pytest.mark.parametrize(("game", "house"), [*((game, {}) for game in GAMES), *ODD_RULES])
+def test_the_players_candidates_are_the_engines_moves_that_make_progress(game, house):
+    rng, compared = Random(game), Counter()
+    for number in (1, 2):
+        position, player = Game.deal(game, number, house).position, StrategyPlayer(rng)
+        while not position.won:
+            view = position.view
+            found = Combinations(view)
+            singles = [
+                *found.on_table(),
+                *(found.from_pile(view.waste[-1], "w") if view.waste else ()),
+            ]
+            ours = {(*one.moves, one.turns, one.empties) for one in singles}
+            assert ours == set(progress_by_the_engine(position))
+            assert {stock_move(view)} - {None} == {DRAW, REDEAL} & set(position.legal_moves())
+
+            macros = [*found.digs(), *found.onto_kings()]
+            macros += [one for card, pile in found.parked for one in found.bridges(card, pile)]
+            for card in view.waste[-1:]:
+                macros += [*found.bridges(card, "w"), *found.fetches_for(card)]
+            for macro in macros:
+                end = position
+                for move in macro.moves:
+                    end = end.after(move)
+                assert macro.turns == (sum(end.face_down) < sum(position.face_down))
+            compared.update(singles=len(ours), macros=len(macros))
+            if (move := player(view)) is None:
+                break
+            position = position.after(move)
+    assert compared["singles"] > 10
+    assert compared["macros"] or view.rules.reserve
 
 
 def test_random_plays_every_legal_move():
