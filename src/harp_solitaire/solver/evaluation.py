@@ -169,10 +169,10 @@ def evaluate(deal: Words, state: Words, w: Words, talon: tuple[int, int, int], m
         + w[term.HEADS_STRANDED] * count_bits(heads & ~later)
     )
 
-    spent = safe_cards(deal, state)
+    safe = safe_cards(deal, state)
     for word in range(at.HOME, deal[at.FIRST_COLUMN]):
         value += w[term.HOME] * count_bits(state[word])
-        value += w[term.HOME_EARLY] * count_bits(state[word] & ~spent)
+        value += w[term.HOME_EARLY] * count_bits(state[word] & ~safe)
     value += w[term.HOME_ANY_COPY] * count_bits(state[at.HOME])
     value += w[term.HOME_EVERY_COPY] * count_bits(state[deal[at.FIRST_COLUMN] - 1])
     return int(value + _evaluate_clock(deal, state, w, fits | wanted))
