@@ -43,6 +43,7 @@ SAME_RECORD = {
     "from a terminal": TEXT.replace("draw", "\x1b[32mdraw\x1b[0m"),
     "from a chat": TEXT.replace(" ", "\u00a0").replace("AD", "\u200bAD"),
     "old Mac": TEXT.replace("\n", "\r"),
+    "a stray byte": b"Zo\xeb\n" + TEXT.replace("AC:", "A♣:").encode(),
     "Windows code page": ("Partie de Zoë\n" + TEXT.replace("7-3", "7–3")).encode("cp1252"),
     **{
         f"{kind} in {encoding}": record.replace("\n", "\r\n").encode(encoding)

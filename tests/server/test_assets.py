@@ -1,3 +1,4 @@
+import asyncio
 import re
 
 import pytest
@@ -27,23 +28,24 @@ def test_the_pages_files_are_compressed_and_cached_for_good(owner):
     assert largest.num_bytes_downloaded < len(largest.content) / 2
 
 
-@pytest.mark.parametrize("path", ["%2e%2e/app.py", "@x/..%2fapp.py", "js", "", "%00"])
+@pytest.mark.parametrize("path", ["%2e%2e/app.py", "@x/..%2fapp.py", "js", "", "@x", "%00"])
 def test_only_the_pages_files_are_served(owner, path):
     assert owner.get(f"/static/{path}").status_code == 404
 
 
 def test_an_edit_to_any_module_changes_every_address(tmp_path):
-    (tmp_path / "js").mkdir()
-    (tmp_path / "index.html").write_text('<script src="/static/js/main.js"></script></head>')
-    (tmp_path / "js/main.js").write_text('import {\n a,\n} from "../a.js";\nimport("./later.js");')
-    (tmp_path / "a.js").write_text('import "./js/main.js";')
+    (tmp_path / "index.html").write_text('<link href="/static/a.css"></head>')
+    (tmp_path / "a.css").write_text("")
+    (tmp_path / "a.js").write_text("")
     assets = Assets(tmp_path, watch=True)
     before = named_by(assets.page(REQUEST).body.decode())
-    assert [path.split("/", 3)[3] for path in before] == ["js/main.js", "a.js"]
+    assert [path.split("/", 3)[3] for path in before] == ["a.css", "a.js"]
     (tmp_path / "a.js").write_text("edited")
     after = named_by(assets.page(REQUEST).body.decode())
     assert not {*before} & {*after}
+    scope = {**REQUEST.scope, "method": "GET"}
     old, new = (
-        assets.file(REQUEST, paths[1].removeprefix("/static/")) for paths in (before, after)
+        asyncio.run(assets.get_response(paths[1].removeprefix("/static/"), scope))
+        for paths in (before, after)
     )
-    assert (old.headers["cache-control"], new.body) == ("no-cache", b"edited")
+    assert (old.headers["cache-control"], new.path.endswith("a.js")) == ("no-cache", True)

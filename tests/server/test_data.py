@@ -31,41 +31,6 @@ def test_an_export_arrives_whole_and_twice_changes_nothing(player, stranger, sea
     assert read_record(export.json()["games"][0]).won
 
 
-def test_a_game_played_on_elsewhere_is_brought_up_to_date_but_never_set_back(player, stranger):
-    seat = Seat(player)
-    seat.play("draw")
-    old = player.get("/api/export").content
-    ok(stranger.post("/api/import", content=old))
-    seat.play("draw")
-    assert ok(stranger.post("/api/import", content=player.get("/api/export").content))["added"] == 1
-    assert ok(stranger.post("/api/import", content=old))["added"] == 0
-    assert ok(stranger.get(seat.path))["moves"] == ["draw"] * 2
-
-
-@pytest.mark.parametrize("winner", [0, 1])
-def test_copies_that_parted_ways_are_both_kept_and_the_win_counts(player, stranger, winner):
-    first = Seat(player)
-    first.play("draw")
-    ok(stranger.post("/api/import", content=player.get("/api/export").content))
-    seats = first, Seat(stranger, first.read())
-    seats[winner].play(*WIN[1:])
-    seats[1 - winner].play("draw", "draw")
-    file = stranger.get("/api/export").content
-    assert [ok(player.post("/api/import", content=file))["added"] for _ in range(2)] == [1, 0]
-    Seat(player)
-    kept = sorted(len(game["moves"]) for game in ok(player.get("/api/export"))["games"])
-    figures = ok(player.get("/api/statistics"))
-    assert (kept, figures["played"], figures["won"]) == ([0, 3, len(WIN)], 1, 1)
-
-
-def test_a_shorter_copy_played_later_overwrites_nothing(player, stranger):
-    seat = Seat(player)
-    ok(stranger.post("/api/import", content=player.get("/api/export").content))
-    Seat(player, seat.game).play(*WIN[:200]), Seat(stranger, seat.game).play("draw")
-    assert ok(player.post("/api/import", content=stranger.get("/api/export").content))["added"] == 0
-    assert seat.read()["moves"] == WIN[:200]
-
-
 def test_a_bad_file_changes_nothing_and_says_why(player, stranger, seats):
     good = player.get("/api/export").json()
 

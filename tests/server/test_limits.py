@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import select, update
 
 from harp_solitaire.server.errors import RefusedError
-from harp_solitaire.server.middleware import MAX_IMPORTS
-from harp_solitaire.server.rate_limit import Rates
+from harp_solitaire.server.middleware.limits import MAX_IMPORTS
+from harp_solitaire.server.rate_limit import RateLimits
 from harp_solitaire.server.settings import Settings
 from harp_solitaire.store import players, tables
 from harp_solitaire.store.database import Database, database_url
@@ -64,7 +64,7 @@ def test_the_log_has_requests_but_no_tokens(strict):
 
 
 def test_new_cookies_and_new_addresses_in_one_network_do_not_escape_the_limit():
-    rates = Rates(Settings(address_rate=1))
+    rates = RateLimits(Settings(address_rate=1))
     with pytest.raises(RefusedError):
         for number in range(100):
             rates.admit(f"2001:db8::{number}", f"token{number}", 1)

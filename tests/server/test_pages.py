@@ -5,19 +5,16 @@ import html
 import json
 import re
 import struct
-from pathlib import Path
 
 import pytest
 
 from harp_solitaire.engine import GAMES, HIDDEN, rules_for
 from harp_solitaire.engine.cards import DECK
 from harp_solitaire.engine.deals import deal
+from harp_solitaire.page.bundle import STATIC
 from harp_solitaire.page.illustrations import examples, lesson
-from harp_solitaire.server.routes import reading as pages
 from support.browser import serious_violations
 from support.server import Server
-
-STATIC = Path(pages.__file__).with_name("static")
 
 
 @pytest.fixture(scope="module")
@@ -85,7 +82,7 @@ def test_house_rules_change_the_text_and_travel_in_the_play_link(client):
     [
         ("/rules/<b>poker", 404, "no game called &#39;&lt;b&gt;poker&#39;"),
         ("/rules/harp?runs=<b>", 422, "not &#39;&lt;b&gt;&#39;"),
-        ("/rules/harp?pases=4", 422, "no house rule called"),
+        ("/rules/harp?ref=x&Passes=0", 422, "Passes are 1 to 99"),
         ("/rules/klondike?columns=16", 422, "16 columns need 136 cards"),
     ],
 )

@@ -78,5 +78,5 @@ def test_a_browser_that_joins_brings_its_games_and_other_devices(hosted, player,
     assert stranger.get(first.path).status_code == 404
     with hosted.client(cookies=dict(stranger.cookies)) as third:
         assert stranger.post(link).status_code == 303
-        assert ok(stranger.get(first.path)) == ok(third.get(first.path)) == first.game
+        assert ok(stranger.get(first.path)) == ok(third.get(first.path)) == first.read()
     assert (ok(player.get(second.path)), ok(player.get(shared.path))) == (played, further)

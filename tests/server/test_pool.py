@@ -24,7 +24,7 @@ def test_the_pool_is_bounded_cancels_work_and_outlives_its_process(monkeypatch):
         def search(owner, **options):
             return asyncio.create_task(pool.run("search", until_cancelled, owner=owner, **options))
 
-        game, started = replace(SavedGame.dealt(Game.deal("harp", 1)), key=1), asyncio.Event()
+        game, started = SavedGame.dealt(Game.deal("harp", 1)), asyncio.Event()
         first = search("a", about=game, progress=lambda _: started.set())
         waiting = [search("a") for _ in range(pools.JOBS_PER_PLAYER - 1)] + [search("b")]
         await started.wait()
@@ -33,10 +33,10 @@ def test_the_pool_is_bounded_cancels_work_and_outlives_its_process(monkeypatch):
         worker = await pool.run("quick", process_id)
         assert worker != os.getpid()
 
-        pool.moved_on(game), pool.moved_on(replace(game, key=2, revision=1))
+        pool.moved_on("a", game), pool.moved_on("b", replace(game, revision=1))
         await pool.run("quick", process_id)
         assert not first.done()
-        pool.moved_on(replace(game, revision=1))
+        pool.moved_on("a", replace(game, revision=1))
         with pytest.raises(StaleError):
             await first
         for job in waiting:

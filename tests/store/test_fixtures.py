@@ -9,9 +9,11 @@ import psycopg
 import pytest
 
 from harp_solitaire import read_record
-from harp_solitaire.play import export_format
-from harp_solitaire.store import games, players, results, transfer
+from harp_solitaire.play import exports, games, imports, merging, results
+from harp_solitaire.play.statistics import statistics
+from harp_solitaire.store import players
 from harp_solitaire.store.database import Database, database_url
+from harp_solitaire.store.storage import SqlStorage
 
 RELEASES = sorted((Path(__file__).parents[1] / "fixtures").iterdir())
 
@@ -19,27 +21,27 @@ pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: fol
 
 
 def assert_whole(db, player, release):
-    then, now = json.loads((release / "export.json").read_bytes()), transfer.export(db, player)
-    now = json.loads(now)
+    storage = SqlStorage(db, player, 100)
+    then = json.loads((release / "export.json").read_bytes())
+    now = json.loads(exports.export(storage).text)
     assert (now["settings"], now["current"]) == (then["settings"], then["current"])
     for old, new in zip(then["games"], now["games"], strict=True):
         assert old.items() <= new.items()
-        saved = games.load(db, player, old["id"])
-        assert saved.progress.position == read_record(old).position
+        saved = games.load(storage, old["id"])
+        assert saved.position == read_record(old).position
         if old["undone"]:
             saved.redo(), saved.rewind(60)
-            assert (
-                saved.progress.position == read_record(old | {"moves": old["moves"][:60]}).position
-            )
-    figures = results.statistics(db, player, "harp")
+            assert saved.position == read_record(old | {"moves": old["moves"][:60]}).position
+    figures = statistics(storage, "harp")
     assert (figures["played"], figures["clean_wins"], figures["best_ms"]) == (2, 1, 421_000)
-    assert results.daily(db, player, "2026-12") == {"2026-12-25": "tried"}
+    assert results.calendar(storage, "2026-12") == {"2026-12-25": "tried"}
 
 
 def test_its_export_imports(release, database):
-    profile = export_format.read((release / "export.json").read_bytes(), 100)
+    with (release / "export.json").open("rb") as file:
+        profile = imports.read(file, 100)
     with database.writing() as db:
-        transfer.merge(db, players.create(db, players.LOCAL), profile, 100)
+        merging.import_profile(SqlStorage(db, players.create(db, players.LOCAL), 100), profile)
         assert_whole(db, players.local(db), release)
 
 

@@ -9,8 +9,8 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import NullPool, create_engine, inspect, text
 
-from harp_solitaire.play.errors import UnavailableError, UnusableError
 from harp_solitaire.store.database import Database, database_url
+from harp_solitaire.store.errors import UnavailableError, UnusableError
 from harp_solitaire.store.migrate import HEAD, SCRIPTS
 from harp_solitaire.store.tables import metadata
 

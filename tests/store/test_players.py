@@ -1,24 +1,15 @@
-import pytest
 from sqlalchemy import func, select, update
 
-from harp_solitaire import Game
-from harp_solitaire.play.errors import LimitError
-from harp_solitaire.play.saved import SavedGame
-from harp_solitaire.store import games, players, tables
-from harp_solitaire.store.database import now_ms
+from harp_solitaire.play import actions, dealing
+from harp_solitaire.play.clock import now_ms
+from harp_solitaire.store import players, tables
+from harp_solitaire.store.storage import SqlStorage, forget_requests, with_old_requests
 
 
-def play(db, player, most_games=10):
-    saved = games.add(db, player, SavedGame.dealt(Game.deal("harp", 1)), most_games)
-    games.act(
-        db,
-        player,
-        saved.id,
-        lambda game: game.play(["draw"]),
-        revision=0,
-        most_games=9,
-        request_id="a",
-    )
+def play(db, player):
+    storage = SqlStorage(db, player, 10)
+    saved = dealing.start(storage, dealing.Order(), dealing.Choice(1))
+    actions.play_moves(storage, saved.id, ["draw"], actions.Write(0, "a"))
 
 
 def count(db, table):
@@ -51,18 +42,6 @@ def test_tokens_are_kept_only_as_digests_and_each_kind_has_its_own_use(database)
         assert players.holding(db, link) is players.holding(db, cookie, "link") is players.NOBODY
 
 
-def test_at_the_limit_only_unplayed_deals_give_way(database):
-    with database.writing() as db:
-        player = players.create(db)
-        play(db, player)
-        games.add(db, player, SavedGame.dealt(Game.deal("harp", 2)), 2)
-        play(db, player, most_games=2)
-    with pytest.raises(LimitError, match="2 games"), database.writing() as db:
-        play(db, player, most_games=2)
-    with database.reading() as db:
-        assert db.scalars(select(tables.games.c.move_count)).all() == [1, 1]
-
-
 def test_a_link_expires_but_a_cookie_does_not(database):
     with database.writing() as db:
         player = players.create(db)
@@ -81,5 +60,5 @@ def test_only_games_that_have_lain_a_month_forget_their_requests(database):
         play(db, player)
         db.execute(update(tables.games).values(played_at=now_ms() - 31 * players.DAY_MS))
         play(db, player)
-        games.forget_requests(db, games.with_old_requests(db))
+        forget_requests(db, with_old_requests(db))
         assert db.scalars(select(tables.requests.c.game)).all() == [2]

@@ -4,9 +4,10 @@ from contextlib import closing, suppress
 
 from sqlalchemy import select
 
-from harp_solitaire.play.errors import LimitError, UnavailableError
+from harp_solitaire.play.errors import LimitError
 from harp_solitaire.store import players, tables
 from harp_solitaire.store.database import Database, database_url
+from harp_solitaire.store.errors import UnavailableError
 
 
 def stored(database):

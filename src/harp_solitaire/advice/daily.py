@@ -15,6 +15,15 @@ def daily_deal(date: datetime.date) -> Pick:
     return Pick(numbers[(date.toordinal() - FIRST_DAY.toordinal()) % len(numbers)], ())
 
 
+def daily_date(number: int, latest: datetime.date) -> datetime.date | None:
+    """The last day up to `latest` that had this deal, if any since the first day has."""
+    numbers, days = _table(), (latest - FIRST_DAY).days
+    if number not in numbers:
+        return None
+    ago = (days - numbers.index(number)) % len(numbers)
+    return latest - datetime.timedelta(ago) if ago <= days else None
+
+
 @cache
 def _table() -> list[int]:
     # Never edit or extend this file: its length, too, decides which date gets which deal.

@@ -17,9 +17,9 @@ def backup(
     """Copy every player's saved games to a file. The server may go on running."""
     import time
 
-    from ..play.errors import StoreError
     from ..server.settings import Settings, SettingsError
     from ..store.backup import back_up
+    from ..store.errors import StoreError
 
     try:
         url = Settings.from_environment().database

@@ -11,7 +11,11 @@ _PLAIN_SIGNS = {"♣": "C", "♠": "S", "♥": "H", "♦": "D", "…": "...", "�
 
 
 def prepare_streams() -> None:
-    """Let a console that lacks the suit signs show letters in their place."""
+    """Let a console that lacks the suit signs show letters in their place.
+
+    Python's own error handlers and transliterators would not give the notation's letters, and a
+    move copied from the console must still be a move.
+    """
     codecs.register_error("harp-plain", _plain_signs)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

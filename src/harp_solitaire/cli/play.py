@@ -25,11 +25,11 @@ def play(
     """Play in your browser."""
     import webbrowser
 
-    from ..play.errors import StoreError
     from ..server import running
     from ..server.app import create_app
     from ..server.lan import lan_key
     from ..server.settings import Settings, SettingsError
+    from ..store.errors import StoreError
 
     ports = [*range(_USUAL_PORT, _USUAL_PORT + 20), 0] if port is None else [port]
     try:

@@ -17,10 +17,10 @@ def serve(
     ] = 1,
 ) -> None:
     """Host the game for many players, with no sign-up."""
-    from ..play.errors import StoreError
     from ..server import running
     from ..server.settings import Settings, SettingsError
     from ..store.database import Database
+    from ..store.errors import StoreError
 
     try:
         settings = Settings.from_environment()

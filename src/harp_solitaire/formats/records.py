@@ -11,6 +11,7 @@ from ..engine.game import Game
 from ..engine.house import house_rules, house_rules_text
 from ..engine.moves import Move
 from ..engine.normalize import whole_number
+from .encoding import decode
 from .positions import read_position, read_rules
 from .record_text import parse_text
 
@@ -71,14 +72,6 @@ def record_text(game: Game) -> str:
 def moves_text(moves: Iterable[Move]) -> str:
     """Moves in lines short enough for a message, with none split at its dash."""
     return textwrap.fill(" ".join(map(str, moves)), 72, break_on_hyphens=False)
-
-
-def decode(data: bytes) -> str:
-    """A file's text: UTF-8, 16 or 32, and failing that the Western code page of Windows."""
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def _parse_json(text: str) -> object:

@@ -1,19 +1,28 @@
-"""A player's game: its progress, its clock, the help taken, and its first win."""
+"""A player's game: its history, its clock, the help taken, and its results."""
 
 import secrets
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import reduce
 from typing import Any, Literal
 
 from ..engine import Game, IllegalMoveError, Move, Position, Rules
 from ..engine.autoplay import finishing_moves
+from ..engine.history import Turn
 from ..engine.house import house_rules
-from ..store.database import now_ms
-from .progress import Progress
-from .serialization import pack_position, pack_rules, unpack_position, unpack_rules
-from .validation import Origin
+from ..formats.records import MAX_MOVES
+from . import clock
+from .errors import LimitError
+from .serialization import CHECKPOINT_INTERVAL, StoredHistory, moves_to_text
 
+GAME_ID = "[0-9a-f]{16}"
+MAX_MS = 10**13
+MAX_COUNT = 10**9
+MAX_WORK = 3 * MAX_MOVES
+"""How many moves one request may play and take back."""
+
+Pick = Literal["random", "winnable", "easy", "medium", "hard", "daily"]
+Origin = Literal["deal", "practice", "record"]
 Status = Literal["playing", "won", "lost"]
 
 
@@ -23,10 +32,13 @@ def new_id() -> str:
 
 @dataclass(slots=True)
 class SavedGame:
-    """Each field but `progress` and `win` is the column of the same name."""
+    """After an error it may be half changed, and must be dropped.
 
-    progress: Progress
-    key: int | None = None
+    `won_at` and `lost_at` are each written once, and `lost_at` only before any win. The earlier
+    of them is the game's first result, which fixes its place in the streaks.
+    """
+
+    history: StoredHistory
     id: str = field(default_factory=new_id)
     deal: str | None = None
     pick: str | None = None
@@ -36,6 +48,8 @@ class SavedGame:
     """Practice is counted only if it is won."""
     counted: bool = False
     """Whether statistics cover it."""
+    second_try: bool = False
+    """The player has seen into this deal before, so no win of it is clean."""
     revision: int = 0
     status: Status = "playing"
     finish: str | None = None
@@ -46,20 +60,21 @@ class SavedGame:
     hints: int = 0
     undos: int = 0
     peeks: int = 0
-    created_at: int = field(default_factory=now_ms)
+    created_at: int = field(default_factory=lambda: clock.now_ms())
     played_at: int | None = None
     """None until the first move."""
+    lost_at: int | None = None
     won_at: int | None = None
     win_ms: int | None = None
     win_moves: int | None = None
     win_clean: bool | None = None
-    win: list[str] | None = None
-    """The turns of the win, held only while actions are being applied."""
+    _win: list[Turn] | None = None
+    _work: int = 0
 
     @classmethod
-    def dealt(cls, game: Game, **columns: Any) -> "SavedGame":
+    def dealt(cls, game: Game, **facts: Any) -> "SavedGame":
         """A numbered deal, with nothing played yet."""
-        saved = cls(Progress.starting(game.start), deal=str(game.number), **columns)
+        saved = cls(StoredHistory.starting(game.start), deal=str(game.number), **facts)
         saved.counted = not house_rules(game.rules)
         saved.judge()
         return saved
@@ -67,146 +82,179 @@ class SavedGame:
     @classmethod
     def recorded(cls, game: Game) -> "SavedGame":
         """A game that may be anybody's, and so stays out of statistics."""
-        saved = cls(Progress.starting(game.start), deal=str(game.number) if game.number else None)
-        saved.origin = "record"
+        deal = str(game.number) if game.number else None
+        saved = cls(StoredHistory.starting(game.start), deal=deal, origin="record")
         for move in game.moves:
             saved.play([move])
         saved.judge()
         return saved
 
+    @classmethod
+    def from_row(cls, row: Mapping[str, Any]) -> "SavedGame":
+        return cls(StoredHistory.from_row(row), **{name: row[name] for name in _FACTS})
+
+    def to_row(self) -> dict[str, Any]:
+        """The game as it is stored: text, whole numbers, booleans and None."""
+        return {**{name: getattr(self, name) for name in _FACTS}, **self.history.to_row()}
+
+    @property
+    def position(self) -> Position:
+        return self.history.state.position
+
     @property
     def rules(self) -> Rules:
-        return self.progress.position.rules
+        return self.position.rules
 
     @property
     def at_stake(self) -> bool:
-        """Whether leaving it unfinished would count as a loss."""
-        return self.counted and self.origin == "deal" and self.won_at is None
+        """Whether it counts and has no result, so that giving it up would be a loss."""
+        return self.counted and self._can_be_lost
+
+    @property
+    def is_fresh_deal(self) -> bool:
+        """Whether its next action is the first of an ordinary game."""
+        return self.origin == "deal" and self.revision == 0
 
     def replayed(self) -> Game:
         """The engine's own game. This takes time in proportion to the moves."""
-        game = Game(self.progress.start)
+        game = Game(self.history.start)
         if self.deal:
             numbered = Game.deal(self.rules.game, self.deal, house_rules(self.rules))
             game = numbered if numbered.start == game.start else game
-        for move in self.progress.moves:
+        for move in self.history.moves:
             game.play(move)
         return game
 
-    def play(self, moves: Iterable[Move | str], *, autoplay: bool = False) -> None:
-        self.progress.play(moves, autoplay=autoplay)
-        self._acted()
+    def play(self, moves: Iterable[Move], *, autoplay: bool = False) -> None:
+        before = self.history.move_count
+        self.history.play(moves, autoplay=autoplay)
+        self._moved(before)
 
-    def replace_turn(self, moves: Sequence[str]) -> None:
+    def replace_turn(self, moves: Turn) -> None:
         """Put the card just moved somewhere else. That corrects a tap, and is no undo."""
-        turns = self.progress.turns
-        meant = Move.parse(moves[0])
-        if not turns or not meant.card or Move.parse(turns[-1].split()[0])[:2] != meant[:2]:
+        turns, meant = self.history.turns, moves[0]
+        if not turns or not meant.card or turns[-1][0][:2] != meant[:2]:
             raise IllegalMoveError("Only the card just moved can be sent somewhere else instead.")
-        self.progress.undo()
+        before = self.history.move_count
+        self.history.undo()
+        self._charge(before)
         self.play(moves)
 
     def undo(self) -> None:
-        self.progress.undo()
+        before = self.history.move_count
+        self.history.undo()
         self.undos += 1
-        self._acted()
+        self._moved(before)
 
     def redo(self) -> None:
-        self.progress.redo()
-        self._acted()
+        before = self.history.move_count
+        self.history.redo()
+        self._moved(before)
 
     def rewind(self, keep: int) -> None:
-        self.undos += keep < self.progress.move_count
-        self.progress.rewind(keep)
-        self._acted()
+        before = self.history.move_count
+        self.history.rewind(keep)
+        self.undos += keep < before
+        self._moved(before)
 
     def resign(self) -> None:
-        if self.progress.position.won:
+        if self.position.won:
             raise IllegalMoveError("This game is already won.")
-        self._acted()
+        self._moved(self.history.move_count)
         self.status = "lost"
+        self._record_loss()
+
+    def end_practice(self) -> None:
+        """From here on it counts like any other game."""
+        self.revision += 1
+        if self.origin == "practice":
+            self.origin = "deal"
 
     def judge(self) -> None:
         """Settle the status and the offer of Finish, after any number of actions."""
-        position = self.progress.position
-        if position.won:
+        if self.position.won:
             self.status = "won"
-        elif not position.stock and not position.legal_moves():
+        elif self._no_move_left:
             self.status = "lost"
-        finish = finishing_moves(position) if self.status == "playing" else None
-        self.finish = " ".join(map(str, finish)) if finish else None
+        finish = finishing_moves(self.position) if self.status == "playing" else None
+        self.finish = moves_to_text(finish) if finish else None
 
     def leave(self) -> None:
         """A game left with only Finish to press is a win. Its cards stay where they are."""
         if self.finish and self.played_at and self.won_at is None:
-            self._note_win(self.progress.move_count + len(self.finish.split()))
+            self._record_win(self.history.move_count + len(self.finish.split()))
 
-    def winning_turns(self) -> list[str] | None:
+    def give_up(self) -> None:
+        """The player has begun another game. This one can still be taken up again, and won."""
+        self.leave()
+        self._record_loss()
+
+    def winning_turns(self) -> list[Turn] | None:
         """The whole game, if Redo and Finish alone would win it from here."""
-        position, turns = self.progress.position, [*self.progress.turns]
-        undone = [*self.progress.undone]
+        position, undone = self.position, reversed(self.history.undone)
+        to_come: list[Turn] = []
         while not position.won:
-            if finish := finishing_moves(position):
-                return [*turns, " ".join(map(str, finish))]
-            if not undone:
+            turn = finishing_moves(position) or next(undone, None)
+            if turn is None:
                 return None
-            turns.append(undone.pop())
-            position = reduce(Position.after, turns[-1].split(), position)
-        return turns
+            to_come.append(tuple(turn))
+            position = reduce(Position.after, turn, position)
+        return [*self.history.turns, *to_come]
+
+    def guard_win(self) -> None:
+        """Before any actions: note the winning moves, in case the actions leave them behind."""
+        self._win = None if self.won_at is None else self.winning_turns()
 
     def part_with_win(self) -> "SavedGame | None":
         """Once play has left a win behind, the win becomes a game of its own, and is returned."""
-        if self.win is None or self.winning_turns() is not None:
+        if self._win is None or self.winning_turns() is not None:
             return None
-        won = replace(self, progress=Progress.starting(self.progress.start), key=None, id=new_id())
-        for turn in self.win:
-            won.progress.play(turn.split())
+        won = replace(self, history=StoredHistory.starting(self.history.start), id=new_id())
+        for turn in self._win:
+            won.history.play(turn)
         won.played_at, won.elapsed_ms = self.won_at, self.win_ms or 0
         won.judge()
-        self.won_at = self.win_ms = self.win_moves = self.win_clean = self.win = None
+        self.won_at = self.win_ms = self.win_moves = self.win_clean = self._win = None
         self.counted = False
         return won
 
-    def _acted(self) -> None:
+    @property
+    def _no_move_left(self) -> bool:
+        return not self.position.stock and not self.position.legal_moves()
+
+    @property
+    def _can_be_lost(self) -> bool:
+        return self.origin == "deal" and self.won_at is None and self.lost_at is None
+
+    def _moved(self, moves_before: int) -> None:
+        if self.history.move_count > MAX_MOVES:
+            raise LimitError(f"A game holds at most {MAX_MOVES:,} moves. Undo, or start another.")
+        self._charge(moves_before)
         self.revision += 1
         self.status = "playing"
-        if self.played_at or self.progress.move_count:
-            self.played_at = now_ms()
-        if self.won_at is None and self.progress.position.won:
-            self._note_win(self.progress.move_count)
-            self.win = [*self.progress.turns]
+        if self.played_at or self.history.move_count:
+            self.played_at = clock.now_ms()
+        if self.won_at is None and self.position.won:
+            self._record_win(self.history.move_count)
+            self._win = [*self.history.turns]
+        elif self._can_be_lost and self._no_move_left:
+            self._record_loss()
 
-    def _note_win(self, moves: int) -> None:
+    def _charge(self, moves_before: int) -> None:
+        """A short request could otherwise undo and redo one very long turn without end."""
+        moves = self.history.move_count
+        replayed = moves % CHECKPOINT_INTERVAL if moves <= moves_before else 0
+        self._work += abs(moves - moves_before) + replayed
+        if self._work > MAX_WORK:
+            raise LimitError("That is too much undoing and redoing for one request.")
+
+    def _record_loss(self) -> None:
+        if self.played_at and self._can_be_lost:
+            self.lost_at = clock.now_ms()
+
+    def _record_win(self, moves: int) -> None:
         self.won_at, self.win_moves, self.win_ms = self.played_at, moves, self.elapsed_ms
-        self.win_clean = not (self.hints or self.undos or self.peeks)
-
-    def to_row(self) -> dict[str, Any]:
-        progress = self.progress
-        return {
-            **{name: getattr(self, name) for name in _COLUMNS if name != "key"},
-            "game": self.rules.game,
-            "rules": pack_rules(self.rules),
-            "position": pack_position(progress.position),
-            "checkpoints": "\n".join(progress.checkpoints),
-            "points": progress.points,
-            "move_count": progress.move_count,
-            "turns": ",".join(progress.turns),
-            "undone": ",".join(progress.undone),
-        }
-
-    @classmethod
-    def from_row(cls, row: Mapping[Any, Any]) -> "SavedGame":
-        progress = Progress(
-            unpack_position(unpack_rules(row["rules"]), row["position"]),
-            row["checkpoints"].split("\n"),
-            row["points"],
-            row["move_count"],
-            row["turns"].split(",") if row["turns"] else [],
-            row["undone"].split(",") if row["undone"] else [],
-        )
-        return cls(progress, **{name: row[name] for name in _COLUMNS})
+        self.win_clean = not (self.hints or self.undos or self.peeks or self.second_try)
 
 
-_COLUMNS = tuple(
-    column.name for column in fields(SavedGame) if column.name not in ("progress", "win")
-)
+_FACTS = tuple(fact.name for fact in fields(SavedGame)[1:] if not fact.name.startswith("_"))

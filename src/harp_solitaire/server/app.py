@@ -9,82 +9,82 @@ from contextlib import asynccontextmanager, suppress
 from fastapi import FastAPI
 from starlette.concurrency import run_in_threadpool
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp
 
-from ..play.errors import UnavailableError
 from ..store import players
 from ..store.database import Database
-from ..store.games import forget_requests, with_old_requests
+from ..store.errors import UnavailableError
+from ..store.storage import forget_requests, with_old_requests
 from .assets import Assets
 from .errors import DOCUMENTED, explain_errors
 from .jobs.pool import Pool
-from .middleware import Guard
-from .rate_limit import Rates
-from .routes import advice, data, devices, games, moves, records, results, session
-from .routes import reading as pages
-from .routes import table as page
+from .middleware.access import AccessMiddleware
+from .middleware.headers import HeadersMiddleware
+from .middleware.limits import LimitsMiddleware
+from .middleware.refusing import RefusalMiddleware
+from .rate_limit import RateLimits
+from .routes import advice, data, devices, games, moves, reading, records, results, session, table
 from .settings import Settings
-from .visitor import Site
+from .state import AppState
 
 log = logging.getLogger(__name__)
 
 
-_PROMISE = """These routes keep working in later releases: `POST /api/games`, `GET /api/games/{id}`,
-`POST /api/games/{id}/moves`, `GET /api/games/{id}/record`, `/api/records`, `/api/records/read`,
-`/api/export`, `/api/import`, `/api/statistics` and `/healthz`. The others, and a game's `rulebook`,
-are the page's own, and may change with it."""
-
-
-def create_app(settings: Settings, *, hosted: bool, lan_key: str | None = None) -> Guard:
+def create_app(settings: Settings, *, hosted: bool, lan_key: str | None = None) -> ASGIApp:
     """Hosted, each browser is a player. Otherwise there is one profile, which needs no cookie."""
     pool = Pool(settings, hosted=hosted)
-    site = Site(settings, Database(settings.database), pool, Rates(settings), hosted, lan_key)
+    state = AppState(
+        settings, Database(settings.database), pool, RateLimits(settings), hosted, lan_key
+    )
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         if settings.warm_up:
             pool.warm_up()
-        sweeper = asyncio.create_task(_sweep_hourly(site))
+        sweeper = asyncio.create_task(_sweep_hourly(state))
         gc.freeze()  # A full collection would walk every imported module, while moves wait.
         yield
         sweeper.cancel()
         pool.close()
-        site.database.close()
+        state.database.close()
 
     # FastAPI's own documentation pages would load scripts from elsewhere.
     app = FastAPI(
         title="Harp Solitaire",
-        description=_PROMISE,
         version=session.VERSION,
         docs_url=None,
         redoc_url=None,
         lifespan=lifespan,
         responses=DOCUMENTED,
     )
-    app.state.site, app.state.assets = site, Assets(watch=not hosted)
-    for topic in (moves, games, advice, records, results, data, devices, session, page, pages):
+    app.state.shared, app.state.assets = state, Assets(watch=not hosted)
+    for topic in (moves, games, advice, records, results, data, devices, session, table, reading):
         app.include_router(topic.router)
+    app.mount("/static", GZipMiddleware(app.state.assets, minimum_size=200, compresslevel=6))
     explain_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=3)
-    return Guard(app, site)
+    # These stand outside FastAPI, so that even its answer to a fault gets the headers.
+    checked = AccessMiddleware(LimitsMiddleware(app, state), state)
+    return HeadersMiddleware(RefusalMiddleware(checked), log=settings.access_log)
 
 
-async def _sweep_hourly(site: Site) -> None:
+async def _sweep_hourly(state: AppState) -> None:
     while True:
         with suppress(UnavailableError):
-            await run_in_threadpool(_sweep, site)
+            await run_in_threadpool(_sweep, state)
         await asyncio.sleep(3600)
 
 
-def _sweep(site: Site) -> None:
+def _sweep(state: AppState) -> None:
     """In small transactions, so that moves get in between."""
-    while site.hosted and site.settings.idle_days:
-        with site.database.writing() as db:
-            expired = players.expire(db, site.settings.idle_days)
+    while state.hosted and state.settings.idle_days:
+        with state.database.writing() as db:
+            expired = players.expire(db, state.settings.idle_days)
         if not expired:
             break
         log.info("Deleted %d idle players.", expired)
-    with site.database.reading() as db:
+    with state.database.reading() as db:
         keys = with_old_requests(db)
     for first in range(0, len(keys), 50):
-        with site.database.writing() as db:
+        with state.database.writing() as db:
             forget_requests(db, keys[first : first + 50])

@@ -10,9 +10,10 @@ from pydantic import BaseModel
 from sqlalchemy.exc import IntegrityError
 from starlette.exceptions import HTTPException
 
-from ..engine import FormatError, HarpError, IllegalMoveError, RulesError
-from ..play.errors import LimitError, NotFoundError, StaleError, StoreError
-from ..play.validation import first_fault
+from ..engine import HarpError
+from ..play.errors import CODES, PlayError
+from ..store.errors import StoreError
+from .validation import first_fault
 
 
 class Problem(BaseModel):
@@ -39,16 +40,7 @@ class RefusedError(Exception):
         return JSONResponse(self.body(), self.status, wait if self.status in (429, 503) else None)
 
 
-_KINDS: list[tuple[type[Exception], int, str]] = [
-    (IllegalMoveError, 422, "illegal_move"),
-    (RulesError, 422, "bad_rules"),
-    (FormatError, 422, "bad_format"),
-    (HarpError, 422, "invalid"),
-    (NotFoundError, 404, "not_found"),
-    (StaleError, 409, "stale"),
-    (LimitError, 422, "limit"),
-    (StoreError, 503, "storage"),
-]
+_CODES = {**CODES, StoreError: (503, "storage")}
 _ROUTING = {
     404: ("not_found", "There is nothing at this address."),
     405: ("method", "This address does not take that kind of request."),
@@ -59,7 +51,7 @@ def refusal(error: Exception) -> RefusedError:
     """What a client is told of an error."""
     if isinstance(error, RefusedError):
         return error
-    for kind, status, code in _KINDS:
+    for kind, (status, code) in _CODES.items():
         if isinstance(error, kind):
             return RefusedError(status, code, str(error), retry_after=2)
     if isinstance(error, RequestValidationError):
@@ -83,6 +75,6 @@ def explain_errors(app: FastAPI) -> None:
             response.headers.update(error.headers or {})
         return response
 
-    expected = (RefusedError, HarpError, StoreError, RequestValidationError, IntegrityError)
-    for kind in (*expected, HTTPException, Exception):
+    expected = (RefusedError, HarpError, PlayError, StoreError, IntegrityError)
+    for kind in (*expected, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, explain)

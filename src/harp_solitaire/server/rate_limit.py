@@ -1,9 +1,9 @@
 """Request rates on a public server, counted by each worker for itself."""
 
 import ipaddress
-import threading
-import time
-from collections import OrderedDict
+from datetime import timedelta
+
+from throttled import MemoryStore, Throttled, per_duration
 
 from .errors import RefusedError
 from .settings import Settings
@@ -12,49 +12,45 @@ _BURST_SECONDS = 10
 _REMEMBERED = 50_000
 
 
-class Buckets:
-    """A token bucket for each of the callers seen most lately."""
+class _Limiter:
+    """A token bucket (as GCRA) for each of the callers seen most lately."""
 
-    def __init__(self, per_second: float, burst: float) -> None:
-        self._rate, self._burst = per_second, burst
-        self._levels: OrderedDict[int, tuple[float, float]] = OrderedDict()
-        self._lock = threading.Lock()
+    def __init__(self, tokens: int, seconds: int, burst: int) -> None:
+        self._most = burst // 2
+        self._throttled = Throttled(
+            using="gcra",
+            quota=per_duration(timedelta(seconds=seconds), tokens, burst),
+            store=MemoryStore(options={"MAX_SIZE": _REMEMBERED}),
+        )
 
-    def take(self, caller: str, cost: float = 1) -> None:
+    def take(self, caller: str, cost: int = 1) -> None:
         # The costliest request must fit into a bucket that has been dipped into.
-        key, now, cost = hash(caller), time.monotonic(), min(cost, self._burst / 2)
-        with self._lock:
-            level, then = self._levels.pop(key, (self._burst, now))
-            level = min(level + (now - then) * self._rate, self._burst)
-            self._levels[key] = (level - cost if level >= cost else level), now
-            if len(self._levels) > _REMEMBERED:
-                self._levels.popitem(last=False)
-        if level < cost:
-            wait = (cost - level) / self._rate
-            raise RefusedError(
-                429, "rate", "That was too many requests at once. Wait a moment.", wait
-            )
+        result = self._throttled.limit(str(hash(caller)), min(cost, self._most))
+        if result.limited:
+            detail = "That was too many requests at once. Wait a moment."
+            raise RefusedError(429, "rate", detail, result.state.retry_after)
 
 
-class Rates:
+class RateLimits:
     """Anyone can invent cookies, so addresses are limited too, with room for a whole school."""
 
     def __init__(self, settings: Settings) -> None:
         player, address = settings.player_rate, settings.address_rate
-        self._players = Buckets(player, player * _BURST_SECONDS)
-        self._addresses = Buckets(address, address * _BURST_SECONDS)
-        self._newcomers = Buckets(address / 1000, address * 2)
+        self._players = _Limiter(player, 1, player * _BURST_SECONDS)
+        self._strangers = _Limiter(10 * player, 1, 10 * player * _BURST_SECONDS)
+        self._addresses = _Limiter(address, 1, address * _BURST_SECONDS)
+        self._newcomers = _Limiter(address, 1000, address * 2)
 
-    def admit(self, address: str, token: str, cost: float) -> None:
+    def admit(self, address: str, token: str, cost: int) -> None:
         # The player comes first, so that one who is refused costs the neighbours nothing.
-        self._players.take(token or household(address), cost if token else cost / 10)
-        self._addresses.take(household(address), cost)
+        (self._players if token else self._strangers).take(token or network_of(address), cost)
+        self._addresses.take(network_of(address), cost)
 
     def admit_newcomer(self, address: str) -> None:
-        self._newcomers.take(household(address))
+        self._newcomers.take(network_of(address))
 
 
-def household(address: str) -> str:
+def network_of(address: str) -> str:
     """One IPv6 customer has a whole /64 to choose from."""
     if ":" not in address or "." in address:
         return address

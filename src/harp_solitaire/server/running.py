@@ -11,10 +11,10 @@ from threading import Thread
 from typing import Any
 
 import uvicorn
+from starlette.types import ASGIApp
 from uvicorn.supervisors import Multiprocess
 
 from .app import create_app
-from .middleware import Guard
 from .settings import Settings, SettingsError
 
 
@@ -36,7 +36,7 @@ def listen(host: str, ports: Iterable[int]) -> socket.socket:
     raise SettingsError(cause)
 
 
-def run_at_home(app: Guard, settings: Settings, listener: socket.socket) -> None:
+def run_at_home(app: ASGIApp, settings: Settings, listener: socket.socket) -> None:
     _run(uvicorn.Config(app, proxy_headers=False, **_options("WARNING", settings)), listener)
 
 
@@ -51,7 +51,7 @@ def run_hosted(settings: Settings, listener: socket.socket, workers: int) -> Non
     _run(config, listener)
 
 
-def hosted_app() -> Guard:
+def hosted_app() -> ASGIApp:
     """Each worker calls this."""
     if parent := multiprocessing.parent_process():
         Thread(target=_stop_after, args=(parent,), daemon=True).start()
@@ -76,7 +76,7 @@ def _run(config: uvicorn.Config, listener: socket.socket) -> None:
 
 def _options(level: str, settings: Settings) -> dict[str, Any]:
     return {
-        "access_log": False,  # It would print queries. The guard keeps the log instead.
+        "access_log": False,  # It would print queries. Our middleware keeps the log instead.
         "server_header": False,
         "http": "h11",  # Its quicker rival, httptools, sets no limit on the size of headers.
         "ws": "none",

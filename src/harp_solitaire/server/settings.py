@@ -9,8 +9,8 @@ from pydantic import Field, PositiveInt, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from sqlalchemy import URL
 
-from ..play.validation import first_fault
 from ..store.database import database_url
+from .validation import first_fault
 
 
 class SettingsError(Exception):

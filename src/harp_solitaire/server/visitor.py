@@ -1,56 +1,34 @@
-"""What every route works with: the running site, and the visitor who is asking."""
+"""The visitor who is asking: a route's way to their games, and to the pool."""
 
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
 from sqlalchemy import Connection
 from starlette.concurrency import run_in_threadpool
 
+from ..play import games
 from ..play.saved import SavedGame
-from ..store import games, players
-from ..store.database import Database
+from ..play.storage import Storage
+from ..store import players
 from ..store.players import NOBODY, Player
+from ..store.storage import SqlStorage
+from .cookies import PLAYER_COOKIE, set_cookie
 from .errors import RefusedError
-from .jobs.pool import Lane, Pool
-from .rate_limit import Rates, household
-from .settings import Settings
+from .jobs.pool import Lane
+from .rate_limit import network_of
+from .state import AppState
 
 T = TypeVar("T")
 
-PLAYER_COOKIE = "harp_player"
-_COOKIE_SECONDS = 400 * 86_400  # The most that browsers allow. Each visit renews it.
-
-
-@dataclass(frozen=True, slots=True)
-class Site:
-    settings: Settings
-    database: Database
-    pool: Pool
-    rates: Rates
-    hosted: bool
-    lan_key: str | None
-
-
-def set_cookie(request: Request, name: str, value: str) -> None:
-    """Have the answer carry a cookie, or with no value remove it. The guard adds the header."""
-    secure = "; Secure" if request.scope["scheme"] == "https" else ""
-    seconds = _COOKIE_SECONDS if value else 0
-    request.state.cookie = (
-        f"{name}={value}; Max-Age={seconds}; Path=/; HttpOnly; SameSite=Lax{secure}"
-    )
-
 
 class Visitor:
-    """The way to the database for a route: each transaction comes with its player."""
-
     def __init__(self, request: Request) -> None:
         self.request = request
-        self.site: Site = request.app.state.site
-        self.token = request.cookies.get(PLAYER_COOKIE, "") if self.site.hosted else ""
+        self.app: AppState = request.app.state.shared
+        self.token = request.cookies.get(PLAYER_COOKIE, "") if self.app.hosted else ""
         self._known: Player | None = None
 
     @property
@@ -60,22 +38,30 @@ class Visitor:
     @property
     def name(self) -> str:
         """Whose share of the pool a job takes. A cookie counts only once it is seen to be real."""
-        return (self._known.id if self._known else "") or household(self.address)
+        return (self._known.id if self._known else "") or network_of(self.address)
 
     @contextmanager
-    def reading(self) -> Iterator[tuple[Connection, Player]]:
-        with self.site.database.reading() as db:
-            yield db, self._player(db)
+    def reading(self) -> Iterator[Storage]:
+        with self.app.database.reading() as db:
+            yield self.storage(db, self._player(db))
 
     @contextmanager
-    def writing(self, *, enrol: bool = False) -> Iterator[tuple[Connection, Player]]:
+    def writing(self, *, enrol: bool = False) -> Iterator[Storage]:
+        with self.transaction(enrol=enrol) as (db, player):
+            yield self.storage(db, player)
+
+    def storage(self, db: Connection, player: Player) -> Storage:
+        return SqlStorage(db, player, self.app.settings.max_games)
+
+    @contextmanager
+    def transaction(self, *, enrol: bool = False) -> Iterator[tuple[Connection, Player]]:
         """With `enrol`, a newcomer becomes a player, if the transaction succeeds."""
         token = None
-        with self.site.database.writing() as db:
+        with self.app.database.writing() as db:
             player = self._player(db)
             if player is NOBODY and enrol:
-                if self.site.hosted:
-                    self.site.rates.admit_newcomer(self.address)
+                if self.app.hosted:
+                    self.app.rate_limits.admit_newcomer(self.address)
                     player = players.create(db)
                     token = players.new_token(db, player)
                 else:
@@ -89,16 +75,16 @@ class Visitor:
 
     def charge(self, cost: int) -> None:
         """Count a costly request as several."""
-        if self.site.hosted:
-            self.site.rates.admit(self.address, self.token, cost)
+        if self.app.hosted:
+            self.app.rate_limits.admit(self.address, self.token, cost)
 
     def player(self) -> Player:
-        with self.reading() as (_, player):
-            return player
+        with self.app.database.reading() as db:
+            return self._player(db)
 
     def load(self, game_id: str, revision: int | None = None) -> SavedGame:
-        with self.reading() as (db, player):
-            return games.load(db, player, game_id, revision)
+        with self.reading() as storage:
+            return games.load(storage, game_id, revision)
 
     async def job(
         self,
@@ -110,7 +96,7 @@ class Visitor:
         """Run a task in the pool, for as long as the visitor waits for it."""
         if self.token and self._known is None:
             await run_in_threadpool(self.player)
-        run = self.site.pool.run(lane, task, *arguments, owner=self.name, about=about)
+        run = self.app.pool.run(lane, task, *arguments, owner=self.name, about=about)
         working, leaving = asyncio.create_task(run), asyncio.create_task(self._leaves())
         try:
             await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
@@ -130,7 +116,7 @@ class Visitor:
         set_cookie(self.request, PLAYER_COOKIE, token)
 
     def _player(self, db: Connection) -> Player:
-        if self.site.hosted:
+        if self.app.hosted:
             self._known = players.holding(db, self.token) if self.token else NOBODY
         else:
             self._known = players.local(db)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
-from ..play.errors import StoreError
+from .errors import StoreError
 
 
 def back_up(url: URL, target: Path) -> None:

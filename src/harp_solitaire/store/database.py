@@ -13,19 +13,15 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, Insert, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
-from ..play.errors import UnavailableError, UnusableError
+from .errors import UnavailableError, UnusableError
 from .migrate import is_current, migrate
 from .sqlite import Writer, sqlite_engine, write_ahead
 
 log = logging.getLogger(__name__)
 
 _Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
-_PATIENCE = 10
+_TIMEOUT = 10
 """Seconds to wait for a lock or a connection."""
-
-
-def now_ms() -> int:
-    return time.time_ns() // 1_000_000
 
 
 def database_url(url: str | None, folder: Path) -> URL:
@@ -53,9 +49,9 @@ class Database:
         self.file = Path(url.database or "") if url.drivername == "sqlite" else None
         self._last_failure = "", 0.0
         try:
-            self._engine = sqlite_engine(url, _PATIENCE) if self.file else _postgres(url)
+            self._engine = sqlite_engine(url, _TIMEOUT) if self.file else _postgres(url)
             self._transaction = (
-                Writer(self._engine, _PATIENCE).transaction if self.file else self._engine.begin
+                Writer(self._engine, _TIMEOUT).transaction if self.file else self._engine.begin
             )
             with self._engine.connect() as db:
                 current = is_current(db)
@@ -63,7 +59,7 @@ class Database:
                 with self._transaction() as db:
                     migrate(db)
             if self.file:
-                write_ahead(self.file, _PATIENCE)
+                write_ahead(self.file, _TIMEOUT)
         except (exc.DBAPIError, OSError, sqlite3.Error) as error:
             place = self.file or url.set(drivername="postgresql", query={})
             raise UnavailableError(f"Cannot open the database {place}: {_cause(error)}") from None
@@ -113,11 +109,11 @@ def _postgres(url: URL) -> Engine:
     try:
         engine = create_engine(
             url,
-            connect_args={"connect_timeout": 5, "tcp_user_timeout": _PATIENCE * 1000},
+            connect_args={"connect_timeout": 5, "tcp_user_timeout": _TIMEOUT * 1000},
             # The driver gives up the GIL at every call, so more threads only hinder each other.
             pool_size=3,
             max_overflow=0,
-            pool_timeout=_PATIENCE,
+            pool_timeout=_TIMEOUT,
             hide_parameters=True,
         )
     except ImportError:

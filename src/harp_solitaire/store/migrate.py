@@ -4,9 +4,9 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
 
-from ..play.errors import UnusableError
+from .errors import UnusableError
 
-HEAD = "0001"
+HEAD = "0002"
 """The last migration. Knowing it saves loading Alembic at an ordinary start."""
 
 SCRIPTS = Path(__file__).with_name("migrations")

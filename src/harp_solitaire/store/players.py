@@ -1,20 +1,16 @@
 """Players: the one local profile, and anonymous ones known by a token."""
 
 import hashlib
-import json
 import secrets
-from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from ..play.errors import LimitError
-from ..play.validation import MAX_SETTINGS
-from .database import insert_new, now_ms
+from ..play.clock import DAY_MS, now_ms
+from .database import insert_new
 from .tables import players, tokens
 
 LOCAL = "local"
-DAY_MS = 86_400_000
 MAX_DEVICES = 100
 LINK_DAYS = 1
 
@@ -74,31 +70,6 @@ def is_due_a_visit(player: Player) -> bool:
 
 def note_visit(db: Connection, player: Player) -> None:
     _change(db, player, seen_at=now_ms())
-
-
-def lock(db: Connection, player: Player) -> None:
-    """Wait for any other transaction that is adding to this player's games."""
-    db.execute(_PLAYER.where(players.c.id == player.id).with_for_update())
-
-
-def set_current(db: Connection, player: Player, game_id: str) -> None:
-    _change(db, player, current_game=game_id)
-
-
-def settings(db: Connection, player: Player) -> dict[str, Any]:
-    stored = db.scalar(select(players.c.settings).where(players.c.id == player.id))
-    return dict(json.loads(stored or "{}"))
-
-
-def change_settings(db: Connection, player: Player, changes: Mapping[str, Any]) -> dict[str, Any]:
-    """Settings that are not named stay as they are, and None removes one."""
-    lock(db, player)
-    merged = {**settings(db, player), **changes}
-    kept = {name: value for name, value in merged.items() if value is not None}
-    if len(kept) > MAX_SETTINGS:
-        raise LimitError(f"A player can keep {MAX_SETTINGS} settings.")
-    _change(db, player, settings=json.dumps(kept))
-    return kept
 
 
 def hand_over_devices(db: Connection, source: Player, target: Player) -> None:

@@ -15,7 +15,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
 _LARGEST_GROUP = 32
 
 
-def sqlite_engine(url: URL, patience: float) -> Engine:
+def sqlite_engine(url: URL, timeout: float) -> Engine:
     file = Path(url.database or "")
     if not file.exists():  # SQLite would let every user of the machine read it.
         file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
@@ -23,7 +23,7 @@ def sqlite_engine(url: URL, patience: float) -> Engine:
     engine = create_engine(
         url,
         # With no isolation level the driver begins no transactions: the Writer does.
-        connect_args={"timeout": patience, "isolation_level": None},
+        connect_args={"timeout": timeout, "isolation_level": None},
         pool_size=8,
         max_overflow=-1,
         hide_parameters=True,
@@ -37,10 +37,10 @@ def sqlite_engine(url: URL, patience: float) -> Engine:
     return engine
 
 
-def write_ahead(file: Path, patience: float) -> None:
+def write_ahead(file: Path, timeout: float) -> None:
     """Let readers work beside a writer."""
     with closing(sqlite3.connect(file)) as connection:
-        _insist(connection, "PRAGMA journal_mode = WAL", time.monotonic() + patience)
+        _retry_while_locked(connection, "PRAGMA journal_mode = WAL", time.monotonic() + timeout)
 
 
 class Writer:
@@ -51,9 +51,9 @@ class Writer:
     its group is on disk.
     """
 
-    def __init__(self, engine: Engine, patience: float) -> None:
-        self._engine, self._patience = engine, patience
-        self._turn = threading.Lock()
+    def __init__(self, engine: Engine, timeout: float) -> None:
+        self._engine, self._timeout = engine, timeout
+        self._lock = threading.Lock()
         self._queued: deque[None] = deque()
         self._db: Connection | None = None
         self._group: Future[None] = Future()
@@ -61,10 +61,10 @@ class Writer:
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        deadline, group = time.monotonic() + self._patience, None
+        deadline, group = time.monotonic() + self._timeout, None
         self._queued.append(None)
         try:
-            with self._turn:
+            with self._lock:
                 self._queued.pop()
                 db = self._db or self._begin(deadline)
                 group = self._group
@@ -87,9 +87,9 @@ class Writer:
             # SQLite would wait for another process by ever longer sleeps, and miss its chances.
             driver.execute("PRAGMA busy_timeout = 0")
             try:
-                _insist(driver, "BEGIN IMMEDIATE", deadline)
+                _retry_while_locked(driver, "BEGIN IMMEDIATE", deadline)
             finally:
-                driver.execute(f"PRAGMA busy_timeout = {self._patience * 1000:.0f}")
+                driver.execute(f"PRAGMA busy_timeout = {self._timeout * 1000:.0f}")
         except BaseException:
             db.close()
             raise
@@ -133,7 +133,7 @@ def _driver(db: Connection) -> Any:
     return db.connection.driver_connection
 
 
-def _insist(connection: sqlite3.Connection, statement: str, deadline: float) -> None:
+def _retry_while_locked(connection: sqlite3.Connection, statement: str, deadline: float) -> None:
     while True:
         try:
             connection.execute(statement)

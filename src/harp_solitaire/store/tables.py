@@ -11,6 +11,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData()
@@ -66,12 +67,13 @@ games = Table(
     Column("win_clean", Boolean),
     Column("finish", Text),
     Column("rules", Text, nullable=False),
-    # The long columns come last, so that statistics never read past them.
     Column("position", Text, nullable=False),
     Column("line", Text, nullable=False),
     Column("checkpoints", Text, nullable=False),
     Column("undone", Text, nullable=False),
     Column("turns", Text, nullable=False),
+    Column("lost_at", BigInteger),
+    Column("second_try", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("player", "id", name="uq_games_player_id"),
 )
 

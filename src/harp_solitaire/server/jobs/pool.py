@@ -26,7 +26,7 @@ Lane = Literal["quick", "search", "files", "warm-up"]
 """Each has its own threads and queue, so that a hint never waits behind a review."""
 
 JOBS_PER_PLAYER = 4
-_PATIENCE: dict[Lane, float | None] = {"quick": 20, "search": 90, "files": 900, "warm-up": None}
+_TIMEOUTS: dict[Lane, float | None] = {"quick": 20, "search": 90, "files": 900, "warm-up": None}
 _WARMING_SECONDS = 4
 """Long enough to load compiled code from the cache. Compiling it takes much longer."""
 
@@ -95,16 +95,17 @@ class Pool:
         self._waiting[number] = _Waiting(answer, lane, owner, about, progress)
         self._sender.submit(pipe.send, (number, lane, task, arguments))
         try:
-            return await asyncio.wait_for(answer, _PATIENCE[lane])
+            return await asyncio.wait_for(answer, _TIMEOUTS[lane])
         except TimeoutError:
             raise _busy() from None
         finally:
             if number in self._waiting:  # It keeps its place until the process has let it go.
                 self._sender.submit(pipe.send, (number, None))
 
-    def moved_on(self, game: SavedGame) -> None:
+    def moved_on(self, owner: str, game: SavedGame) -> None:
         for job in list(self._waiting.values()):
-            if job.about and job.about.key == game.key and job.about.revision < game.revision:
+            asked = job.about if job.owner == owner else None
+            if asked and asked.id == game.id and asked.revision < game.revision:
                 job.answer.get_loop().call_soon_threadsafe(_fail, job.answer, StaleError())
 
     def close(self) -> None:

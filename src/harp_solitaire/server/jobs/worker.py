@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...engine import HarpError
-from ...play.errors import UnavailableError
+from ...store.errors import UnavailableError
 
 
 @dataclass(frozen=True, slots=True)

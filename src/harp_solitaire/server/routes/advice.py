@@ -11,10 +11,8 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
-from ...formats.records import MAX_MOVES
-from ...play.errors import StaleError
+from ...play import assistance
 from ...play.saved import SavedGame
-from ...store import games
 from ..errors import refusal
 from ..jobs import tasks
 from ..visitor import Visiting, Visitor
@@ -37,7 +35,7 @@ class HintBody(At):
 @router.get("/solver")
 async def solver(visitor: Visiting) -> dict[str, bool]:
     """200 once the solver is ready."""
-    await visitor.site.pool.ready()
+    await visitor.app.pool.ready()
     return {"ready": True}
 
 
@@ -50,7 +48,7 @@ async def hint(game_id: str, body: HintBody, visitor: Visiting) -> dict[str, Any
     strong = body.kind == "strong"
     lane: Literal["search", "quick"] = "search" if strong else "quick"
     given = await visitor.job(lane, tasks.coach_hint, saved, strong, about=saved)
-    return await run_in_threadpool(_note, visitor, saved, given, peeked=False)
+    return await run_in_threadpool(_give, visitor, saved, given)
 
 
 @router.post("/games/{game_id}/outlook")
@@ -64,7 +62,7 @@ async def outlook(game_id: str, body: At, visitor: Visiting) -> dict[str, Any]:
 async def dead_end(game_id: str, visitor: Visiting) -> dict[str, Any]:
     """Whether it is proven, without peeking, that no moves make progress."""
     saved = await run_in_threadpool(visitor.load, game_id)
-    stuck = await visitor.job("quick", tasks.dead_end, saved.progress.position)
+    stuck = await visitor.job("quick", tasks.dead_end, saved.position)
     return {"revision": saved.revision, "dead_end": stuck}
 
 
@@ -76,7 +74,7 @@ async def dead_end(game_id: str, visitor: Visiting) -> dict[str, Any]:
 async def review(game_id: str, visitor: Visiting, body: At | None = None) -> StreamingResponse:
     """Lines of progress, then the review or an error. This counts as a peek."""
     saved = await _ready_for(visitor, game_id, body.revision if body else None)
-    visitor.site.pool.check_room("search", visitor.name)
+    visitor.app.pool.check_room("search", visitor.name)
     # Either a compressor or a proxy would hold the progress back.
     unbuffered = {"Content-Encoding": "identity", "X-Accel-Buffering": "no"}
     return StreamingResponse(_review_lines(visitor, saved), 200, unbuffered, _NDJSON)
@@ -87,16 +85,16 @@ async def _review_lines(visitor: Visitor, saved: SavedGame) -> AsyncIterator[str
 
     async def work() -> None:
         try:
-            given = await visitor.site.pool.run(
+            given = await visitor.app.pool.run(
                 "search",
                 tasks.review,
                 saved,
-                visitor.site.settings.solver_seconds,
+                visitor.app.settings.solver_seconds,
                 owner=visitor.name,
                 about=saved,
                 progress=lambda share: lines.put_nowait({"progress": share}),
             )
-            found = await run_in_threadpool(_note, visitor, saved, given, peeked=True)
+            found = await run_in_threadpool(_give, visitor, saved, given)
             lines.put_nowait({"review": found})
         except Exception as error:  # The status line has gone, so the error travels as a line.
             if refusal(error).status == 500:
@@ -116,28 +114,16 @@ async def _review_lines(visitor: Visitor, saved: SavedGame) -> AsyncIterator[str
 
 async def _ready_for(visitor: Visitor, game_id: str, revision: int | None) -> SavedGame:
     saved = await run_in_threadpool(visitor.load, game_id, revision)
-    await visitor.site.pool.ready()
+    await visitor.app.pool.ready()
     return saved
 
 
 async def _peek(visitor: Visitor, saved: SavedGame) -> dict[str, Any]:
-    seconds = visitor.site.settings.solver_seconds
+    seconds = visitor.app.settings.solver_seconds
     given = await visitor.job("search", tasks.solver_hint, saved, seconds, about=saved)
-    return await run_in_threadpool(_note, visitor, saved, given, peeked=True)
+    return await run_in_threadpool(_give, visitor, saved, given)
 
 
-def _note(
-    visitor: Visitor, asked: SavedGame, given: tasks.Advice, *, peeked: bool
-) -> dict[str, Any]:
-    def count(saved: SavedGame) -> None:
-        if saved.revision != asked.revision:
-            raise StaleError
-        if saved.status != "won":
-            saved.peeks += peeked
-            saved.hints += not peeked
-        if given.line and given.line.count(" ") < MAX_MOVES:
-            saved.line = given.line
-
-    with visitor.writing() as (db, player):
-        games.change(db, player, asked.id, count)
-    return given.answer
+def _give(visitor: Visitor, asked: SavedGame, given: assistance.Help) -> dict[str, Any]:
+    with visitor.writing() as storage:
+        return assistance.give(storage, asked.id, asked.revision, given)

@@ -2,14 +2,16 @@
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
+from sqlalchemy import Connection
 
+from ...play import merging
 from ...play.errors import LimitError
-from ...store import games, players, transfer
-from ...store.players import NOBODY
+from ...store import players
+from ...store.players import NOBODY, Player
+from ..cookies import LAN_COOKIE, set_cookie
 from ..errors import RefusedError
-from ..middleware import LAN_COOKIE
 from ..notices import notice
-from ..visitor import Visiting, set_cookie
+from ..visitor import Visiting, Visitor
 
 router = APIRouter()
 
@@ -17,21 +19,23 @@ router = APIRouter()
 @router.post("/api/player/link")
 def private_link(request: Request, visitor: Visiting) -> dict[str, str]:
     """A link that makes another browser this player, for a day or until the next is made."""
-    if not visitor.site.hosted:
+    if not visitor.app.hosted:
         raise RefusedError(404, "not_found", "At home, harp play --lan gives a code for a phone.")
-    with visitor.writing(enrol=True) as (db, player):
+    with visitor.transaction(enrol=True) as (db, player):
         return {"url": f"{request.base_url}join?key={players.new_token(db, player, 'link')}"}
 
 
 @router.api_route("/join", methods=["GET", "POST"], include_in_schema=False)
 def join(request: Request, visitor: Visiting, key: str = "") -> Response:
-    site, to_the_table = visitor.site, RedirectResponse("/", 303)
-    if not site.hosted:
-        if key == site.lan_key:
+    app, to_the_table = visitor.app, RedirectResponse("/", 303)
+    if not app.hosted:
+        if key == app.lan_key:
             set_cookie(request, LAN_COOKIE, key)
         return to_the_table
-    with visitor.reading() as (db, here):
-        linked, has_games = players.holding(db, key, "link"), games.any_played(db, here)
+    here = visitor.player()
+    with app.database.reading() as db:
+        linked = players.holding(db, key, "link")
+        has_games = visitor.storage(db, here).last_played(None, None, 1)
     if linked is NOBODY:
         return notice("This link no longer works. Make a new one on the first device.", 404)
     if linked.id == here.id:
@@ -40,12 +44,22 @@ def join(request: Request, visitor: Visiting, key: str = "") -> Response:
         own = " The games in this browser will be added to them." if has_games else ""
         return notice(f"If this link is yours, join to play your games here.{own}", button="Join")
     try:
-        with visitor.writing() as (db, here):
+        with visitor.transaction() as (db, here):
             if here is not NOBODY and here.id != linked.id:
-                transfer.absorb(db, here, linked, site.settings.max_games)
+                _make_one(visitor, db, here, linked)
             players.note_visit(db, linked)
             token = players.new_token(db, linked)
     except LimitError as error:
         return notice(str(error), 422)
     visitor.keep_token(token)
     return to_the_table
+
+
+def _make_one(visitor: Visitor, db: Connection, source: Player, target: Player) -> None:
+    # Locking in a fixed order keeps two browsers that join each other from a deadlock.
+    storages = {player: visitor.storage(db, player) for player in sorted((source, target))}
+    for storage in storages.values():
+        storage.lock()
+    merging.absorb(storages[source], storages[target])
+    players.hand_over_devices(db, source, target)
+    players.forget(db, source)

@@ -1,18 +1,15 @@
 """Playing: moves, undo, redo and the clock."""
 
-from collections.abc import Callable
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
-from ...engine import HarpError
 from ...formats.records import MAX_MOVES
-from ...play.saved import SavedGame
-from ...play.validation import Count
-from ...store import games
-from .. import wire
-from ..visitor import Visiting, Visitor
+from ...play import actions, wire
+from ...play.saved import MAX_COUNT, MAX_MS
+from ..responses import json_response
+from ..visitor import Visiting
 
 router = APIRouter(prefix="/api/games/{game_id}")
 
@@ -25,7 +22,11 @@ class Write(BaseModel):
     revision: int = Field(examples=[0])
     request_id: str | None = Field(None, max_length=200)
     after: str | None = Field(None, max_length=200)
-    elapsed_ms: float = Field(0, ge=0, le=10**13)
+    elapsed_ms: float = Field(0, ge=0, le=MAX_MS)
+
+    @property
+    def write(self) -> actions.Write:
+        return actions.Write(self.revision, self.request_id, self.after, self.elapsed_ms)
 
 
 class MovesBody(Write):
@@ -41,11 +42,11 @@ class Play(BaseModel):
 
 class Rewind(BaseModel):
     type: Literal["rewind"]
-    to: Count
+    to: int = Field(ge=0, le=MAX_COUNT)
 
 
 class Plain(BaseModel):
-    type: Literal["undo", "redo", "resign"]
+    type: Literal["undo", "redo", "resign", "end_practice"]
 
 
 class ActionsBody(Write):
@@ -57,54 +58,18 @@ class ActionsBody(Write):
 @router.post("/moves", response_model=wire.WholeGame)
 def play_moves(game_id: str, body: MovesBody, visitor: Visiting) -> Response:
     """Play moves, each as a turn: all of them, or none."""
-
-    def play(saved: SavedGame) -> None:
-        for number, move in enumerate(body.moves, 1):
-            try:
-                saved.play([move], autoplay=body.autoplay)
-            except HarpError as error:
-                place = f"Move {number}: " if len(body.moves) > 1 else ""
-                raise type(error)(f"{place}{error}") from None
-
-    return wire.answer(wire.whole(_write(visitor, game_id, body, play)))
+    with visitor.writing() as storage:
+        saved = actions.play_moves(storage, game_id, body.moves, body.write, autoplay=body.autoplay)
+        answer = wire.whole(storage, saved)
+    visitor.app.pool.moved_on(visitor.name, saved)
+    return json_response(answer)
 
 
 @router.post("/actions", response_model=wire.Brief)
 def act(game_id: str, body: ActionsBody, visitor: Visiting) -> Response:
     """Apply actions: all of them, or none. With no actions, only save the clock."""
-
-    def apply(saved: SavedGame) -> None:
-        for action in body.actions:
-            if isinstance(action, Play):
-                (saved.replace_turn if action.instead else saved.play)(action.moves)
-            elif isinstance(action, Rewind):
-                saved.rewind(action.to)
-            else:
-                {"undo": saved.undo, "redo": saved.redo, "resign": saved.resign}[action.type]()
-
-    def save_clock(saved: SavedGame) -> None:
-        saved.elapsed_ms = max(saved.elapsed_ms, int(body.elapsed_ms))
-
-    if body.actions:
-        return wire.answer(wire.brief(_write(visitor, game_id, body, apply)))
-    with visitor.writing() as (db, player):
-        return wire.answer(wire.brief(games.change(db, player, game_id, save_clock)))
-
-
-def _write(
-    visitor: Visitor, game_id: str, body: Write, actions: Callable[[SavedGame], None]
-) -> SavedGame:
-    with visitor.writing() as (db, player):
-        saved = games.act(
-            db,
-            player,
-            game_id,
-            actions,
-            revision=body.revision,
-            most_games=visitor.site.settings.max_games,
-            after=body.after,
-            request_id=body.request_id,
-            elapsed_ms=int(body.elapsed_ms),
-        )
-    visitor.site.pool.moved_on(saved)
-    return saved
+    asked = [action.model_dump() for action in body.actions]
+    with visitor.writing() as storage:
+        saved = actions.act(storage, game_id, asked, body.write)
+    visitor.app.pool.moved_on(visitor.name, saved)
+    return json_response(wire.brief(saved))

@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Response
 from starlette.concurrency import run_in_threadpool
 
+from ...play import games, wire
 from ...play.saved import SavedGame
-from ...store import games
-from .. import wire
 from ..jobs import tasks
+from ..responses import TAKES_A_FILE, download, json_response
 from ..visitor import Visiting, Visitor
 
 router = APIRouter(prefix="/api")
@@ -18,24 +18,22 @@ async def _read(visitor: Visitor) -> SavedGame:
     return await visitor.job("quick", tasks.recorded, await visitor.request.body())
 
 
-@router.post("/records", response_model=wire.WholeGame, openapi_extra=wire.TAKES_A_FILE)
+@router.post("/records", response_model=wire.WholeGame, openapi_extra=TAKES_A_FILE)
 async def open_record(visitor: Visiting) -> Response:
     """Start a game from a record or a position. Statistics leave it out."""
     saved = await _read(visitor)
 
     def keep() -> Response:
-        with visitor.writing(enrol=True) as (db, player):
-            games.add(db, player, saved, visitor.site.settings.max_games)
-        return wire.answer(wire.whole(saved))
+        with visitor.writing(enrol=True) as storage:
+            return json_response(wire.whole(storage, games.add(storage, saved)))
 
     return await run_in_threadpool(keep)
 
 
-@router.post("/records/read", response_model=wire.Replay, openapi_extra=wire.TAKES_A_FILE)
+@router.post("/records/read", response_model=wire.Replay, openapi_extra=TAKES_A_FILE)
 async def read_record(visitor: Visiting) -> Response:
     """Check a record, and store nothing."""
-    saved = await _read(visitor)
-    return wire.answer(wire.replay(saved.progress.start, saved.deal, saved.progress.moves))
+    return json_response(wire.replay(await _read(visitor)))
 
 
 @router.get("/games/{game_id}/record", responses={200: {"content": {"text/plain": {}}}})
@@ -46,6 +44,4 @@ async def download_record(
 ) -> Response:
     """A game that began from a position has only a JSON record."""
     saved = await run_in_threadpool(visitor.load, game_id)
-    text = await visitor.job("quick", tasks.record, saved, form)
-    suffix = "json" if text.startswith("{") else "txt"
-    return wire.download(text, f"{saved.rules.game}-{saved.deal or 'position'}.{suffix}")
+    return download(await visitor.job("quick", tasks.record, saved, form))

@@ -5,20 +5,20 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query
 
 from ...engine.games import find_game
-from ...play.catalog import coach_rate
-from ...store import results
-from ...store.games import GAME_ID
+from ...play import results
+from ...play.saved import GAME_ID
+from ...play.statistics import statistics
 from ..visitor import Visiting
 
 router = APIRouter(prefix="/api")
 
 
 @router.get("/statistics")
-def statistics(visitor: Visiting, game: str = "harp") -> dict[str, Any]:
+def read_statistics(visitor: Visiting, game: str = "harp") -> dict[str, Any]:
     game = find_game(game).id
     visitor.charge(10)
-    with visitor.reading() as (db, player):
-        return {**results.statistics(db, player, game), "coach_rate": coach_rate(game)}
+    with visitor.reading() as storage:
+        return statistics(storage, game)
 
 
 @router.get("/history")
@@ -28,13 +28,13 @@ def history(
     before: Annotated[str, Query(pattern=f"^([0-9]{{1,14}}-{GAME_ID})?$")] = "",
     limit: Annotated[int, Query(ge=1, le=200)] = 30,
 ) -> dict[str, Any]:
-    with visitor.reading() as (db, player):
-        return results.history(db, player, game and find_game(game).id, before, limit)
+    with visitor.reading() as storage:
+        return results.history(storage, find_game(game).id if game else None, before, limit)
 
 
 @router.get("/daily")
 def daily(
     visitor: Visiting, month: Annotated[str, Query(pattern="^[0-9]{4}-(0[1-9]|1[0-2])$")]
 ) -> dict[str, Any]:
-    with visitor.reading() as (db, player):
-        return {"days": results.daily(db, player, month)}
+    with visitor.reading() as storage:
+        return {"days": results.calendar(storage, month)}

@@ -1,11 +1,13 @@
-"""The addresses that open the table, and the files that it is made of."""
+"""The addresses that open the table."""
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
 
 from ...engine import HarpError, rules_for
 from ...engine.deals import deal_number
 from ...engine.games import find_game
 from ...engine.house import HOUSE_RULE_KEYS
+from ...page.manifest import manifest
 
 router = APIRouter(include_in_schema=False)
 
@@ -41,7 +43,6 @@ async def deal_link(game: str, deal: str, request: Request) -> Response:
     return _page(request)
 
 
-@router.api_route("/static/{path:path}", methods=_READS)
-async def static(path: str, request: Request) -> Response:
-    file: Response = request.app.state.assets.file(request, path)
-    return file
+@router.get("/manifest.webmanifest")
+def web_manifest() -> JSONResponse:
+    return JSONResponse(manifest(), media_type="application/manifest+json")

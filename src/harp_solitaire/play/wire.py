@@ -1,21 +1,22 @@
 """A game as the page and other clients receive it."""
 
+import sys
+from itertools import chain
 from typing import Any
 from urllib.parse import urlencode
 
-from pydantic_core import to_json
-from starlette.responses import Response
-from typing_extensions import TypedDict
-
-from ..engine import GAMES, Position
+from ..engine import GAMES
 from ..engine.house import house_rules, house_rules_text
 from ..engine.rulebook import rulebook
 from ..engine.scoring import timed_score, vegas_score
-from ..play.saved import SavedGame, Status
+from . import games
+from .saved import Origin, SavedGame, Status
+from .storage import Storage
 
-TAKES_A_FILE = {
-    "requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
-}
+if sys.version_info >= (3, 12):
+    from typing import TypedDict
+else:  # The server's OpenAPI schema cannot be made from Python 3.11's own.
+    from typing_extensions import TypedDict
 
 
 class Score(TypedDict):
@@ -42,6 +43,7 @@ class Brief(TypedDict):
     score: Score
     elapsed_ms: int
     assists: Assists
+    clean: bool | None
 
 
 class Replay(TypedDict):
@@ -56,6 +58,12 @@ class Replay(TypedDict):
     rulebook: dict[str, Any]
 
 
+class OtherGame(TypedDict):
+    id: str
+    name: str
+    deal: str | None
+
+
 class WholeGame(Brief, Replay):
     link: str | None
     pick: str | None
@@ -63,22 +71,14 @@ class WholeGame(Brief, Replay):
     counted: bool
     turns: list[int]
     undone: list[list[str]]
-
-
-def answer(content: object) -> Response:
-    """JSON, without FastAPI's walk through every value, which would cost more than the move."""
-    return Response(to_json(content), media_type="application/json")
-
-
-def download(text: str, name: str) -> Response:
-    media_type = "application/json" if name.endswith(".json") else "text/plain"
-    return Response(
-        text, 200, {"Content-Disposition": f'attachment; filename="{name}"'}, media_type
-    )
+    origin: Origin
+    second_try: bool
+    win: list[str] | None
+    at_stake: OtherGame | None
 
 
 def brief(saved: SavedGame) -> Brief:
-    position, points = saved.progress.position, saved.progress.points
+    position, points, _ = saved.history.state
     won = saved.status == "won"
     return {
         "id": saved.id,
@@ -94,32 +94,46 @@ def brief(saved: SavedGame) -> Brief:
         },
         "elapsed_ms": saved.elapsed_ms,
         "assists": {"hints": saved.hints, "undos": saved.undos, "peeks": saved.peeks},
+        "clean": saved.win_clean and saved.origin != "record",
     }
 
 
-def replay(start: Position, deal: str | None, moves: list[str]) -> Replay:
+def replay(saved: SavedGame) -> Replay:
+    start = saved.history.start
     return {
         "game": start.rules.game,
         "name": GAMES[start.rules.game].name,
-        "deal": deal,
+        "deal": saved.deal,
         "rules": house_rules(start.rules),
         "start": start.to_json(),
-        "moves": moves,
+        "moves": saved.history.to_json()["moves"],
         "rulebook": rulebook(start.rules, start.base_rank),
     }
 
 
-def whole(saved: SavedGame) -> WholeGame:
-    progress = saved.progress
+def whole(storage: Storage, saved: SavedGame) -> WholeGame:
+    history = saved.history.to_json()
     query = urlencode(house_rules_text(saved.rules), safe=",")
     link = f"/play/{saved.rules.game}/{saved.deal}{'?' if query else ''}{query}"
+    win = saved.winning_turns() if saved.won_at is not None else None
     return {
         **brief(saved),
-        **replay(progress.start, saved.deal, progress.moves),
+        **replay(saved),
         "link": link if saved.deal else None,
         "pick": saved.pick,
         "date": saved.date,
         "counted": saved.at_stake,
-        "turns": progress.turn_sizes,
-        "undone": [turn.split() for turn in progress.undone],
+        "turns": history["turns"],
+        "undone": history["undone"],
+        "origin": saved.origin,
+        "second_try": saved.second_try,
+        "win": [*map(str, chain(*win))] if win else None,
+        "at_stake": _at_stake(storage, saved),
     }
+
+
+def _at_stake(storage: Storage, saved: SavedGame) -> OtherGame | None:
+    """The game that a first move in this one would give up."""
+    others = games.at_stake(storage, saved.id) if saved.is_fresh_deal else []
+    last = max(others, key=lambda game: game.played_at or 0, default=None)
+    return {"id": last.id, "name": GAMES[last.game].name, "deal": last.deal} if last else None

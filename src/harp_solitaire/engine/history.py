@@ -1,0 +1,119 @@
+"""The turns played from a start, with undo and redo."""
+
+from collections.abc import Iterable, MutableSequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import NamedTuple, Self, TypeAlias
+
+from .autoplay import Held, safe_moves, taken_down
+from .errors import IllegalMoveError
+from .moves import Move
+from .position import Position
+from .scoring import points_after
+
+Turn: TypeAlias = tuple[Move, ...]
+"""What one undo takes back: a move, and any cards that went up after it."""
+
+
+class State(NamedTuple):
+    """All that follows from the moves so far."""
+
+    position: Position
+    points: int = 0
+    held: Held | None = None
+    """What autoplay must leave alone, or None if that has not been worked out."""
+
+
+@dataclass(slots=True)
+class History:
+    """Going back replays the moves since a checkpoint, so no action replays the whole game.
+
+    A game in memory keeps a checkpoint after every move. A stored one keeps few, to stay small.
+    A refused action changes nothing.
+    """
+
+    state: State
+    checkpoints: MutableSequence[State]
+    """The start, and the state after every `interval` moves."""
+    turns: MutableSequence[Turn]
+    undone: MutableSequence[Turn]
+    """The next turn to redo comes last."""
+    move_count: int = 0
+    interval: int = 1
+
+    @classmethod
+    def starting(cls, start: Position) -> Self:
+        state = State(start, 0, frozenset())
+        return cls(state, [state], [], [])
+
+    @property
+    def start(self) -> Position:
+        return self.checkpoints[0].position
+
+    @property
+    def moves(self) -> list[Move]:
+        return [*chain.from_iterable(self.turns)]
+
+    def play(self, moves: Iterable[Move], *, autoplay: bool = False) -> None:
+        """Play one turn. With `autoplay`, safe cards then go up as part of it."""
+        self._advance(tuple(moves), autoplay)
+        if self.undone:
+            self.undone.clear()
+
+    def redo(self) -> None:
+        if not self.undone:
+            raise IllegalMoveError("There is no move to redo.")
+        self._advance(self.undone.pop(), False)
+
+    def undo(self) -> None:
+        if not self.move_count:
+            raise IllegalMoveError("There is no move to undo.")
+        self.undone.append(turn := self.turns.pop())
+        self.move_count -= len(turn)
+        self._restore()
+
+    def rewind(self, keep: int) -> None:
+        """Undo all but the first `keep` moves, splitting a turn if need be."""
+        if not 0 <= keep <= self.move_count:
+            raise IllegalMoveError(f"The game has only {self.move_count} moves.")
+        while self.move_count > keep:
+            turn = self.turns.pop()
+            undone = turn[keep - self.move_count :]
+            if len(undone) < len(turn):
+                self.turns.append(turn[: -len(undone)])
+            self.undone.append(undone)
+            self.move_count -= len(undone)
+        self._restore()
+
+    def _advance(self, turn: Turn, autoplay: bool) -> None:
+        state, states = self.state, []
+        if autoplay and state.held is None:
+            state = state._replace(held=taken_down(self.moves))
+        for move in turn:
+            states.append(state := _after(state, move))
+        if autoplay:
+            safe = safe_moves(state.position, state.held or frozenset())
+            states += [state := _after(state, move) for move in safe]
+            turn += tuple(safe)
+        self.checkpoints.extend(states[-(self.move_count + 1) % self.interval :: self.interval])
+        self.turns.append(turn)
+        self.move_count += len(turn)
+        self.state = state
+
+    def _restore(self) -> None:
+        """Bring the state and the checkpoints back to the last turn."""
+        index, since = divmod(self.move_count, self.interval)
+        del self.checkpoints[index + 1 :]
+        self.state = self.checkpoints[index]
+        if since:
+            # Every turn has a move, so the last `since` turns hold the last `since` moves.
+            for move in [*chain.from_iterable(self.turns[-since:])][-since:]:
+                self.state = _after(self.state, move)
+
+
+def _after(state: State, move: Move) -> State:
+    before, points, held = state
+    position = before.after(move)
+    if held or (held is not None and move.source[0] == "f"):
+        held = taken_down((move,), held)
+    return State(position, points_after(points, before, move, position), held)

@@ -1,0 +1,93 @@
+"""Reading a JSON file of any size a value at a time, in bounded memory."""
+
+import io
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, BinaryIO
+
+from ..engine import FormatError
+
+LONGEST_VALUE = 4_000_000
+"""In characters. The longest game, with a move on each line, has a third as many."""
+
+_SPACE = re.compile(r"\s*")
+_DECODER = json.JSONDecoder()
+
+
+class JsonStream:
+    """The caller walks the outer objects and lists, and takes what is inside them whole."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        encoding = json.detect_encoding(file.read(4))
+        file.seek(0)
+        self._file = io.TextIOWrapper(file, encoding, errors="replace")
+        self._text, self._at, self._ended = "", 0, False
+        self._lines, self._columns = 0, 0  # What lies before `_text`.
+
+    def peek(self) -> str:
+        """The next character that is not a space, or nothing at the end."""
+        while True:
+            self._read_ahead()
+            self._at = _SPACE.match(self._text, self._at).end()  # type: ignore[union-attr]
+            if self._ended or len(self._text) - self._at >= LONGEST_VALUE:
+                return self._text[self._at : self._at + 1]
+
+    def value(self) -> Any:
+        self.peek()
+        try:
+            value, self._at = _DECODER.raw_decode(self._text, self._at)
+        except json.JSONDecodeError as error:
+            raise self._damage(error.pos) from None
+        except (RecursionError, ValueError):
+            raise FormatError("The file is nested too deeply, or holds a huge number.") from None
+        return value
+
+    def keys(self) -> Iterator[str]:
+        """Each key of an object. The caller then reads its value."""
+        for _ in self._members("{", "}"):
+            if self.peek() != '"':
+                raise self._damage(self._at)
+            key = self.value()
+            self._expect(":")
+            yield key
+
+    def items(self) -> Iterator[Any]:
+        """Each value of a list."""
+        for _ in self._members("[", "]"):
+            yield self.value()
+
+    def finish(self) -> None:
+        self._expect("")
+
+    def _members(self, opening: str, closing: str) -> Iterator[None]:
+        self._expect(opening)
+        if self.peek() != closing:
+            yield
+            while self.peek() == ",":
+                self._at += 1
+                yield
+        self._expect(closing)
+
+    def _expect(self, character: str) -> None:
+        if self.peek() != character:
+            raise self._damage(self._at)
+        self._at += len(character)
+
+    def _read_ahead(self) -> None:
+        if not self._ended and len(self._text) - self._at < LONGEST_VALUE:
+            self._lines, self._columns = self._place(self._at)
+            more = self._file.read(LONGEST_VALUE)
+            self._text, self._at, self._ended = self._text[self._at :] + more, 0, not more
+
+    def _place(self, at: int) -> tuple[int, int]:
+        line_start = self._text.rfind("\n", 0, at) + 1
+        columns = at - line_start if line_start else self._columns + at
+        return self._lines + self._text.count("\n", 0, at), columns
+
+    def _damage(self, at: int) -> FormatError:
+        lines, columns = self._place(at)
+        return FormatError(
+            f"The file is damaged or cut short: it stops being JSON at line {lines + 1}, "
+            f"column {columns + 1}."
+        )

@@ -1,0 +1,24 @@
+"""The web manifest, which lets a browser install the game."""
+
+FELT = "#14503c"
+
+
+def manifest() -> dict[str, object]:
+    icons = [
+        # The harp stays within the circle that a launcher may crop an icon to.
+        {"src": f"/static/art/icon-{px}.png", "sizes": f"{px}x{px}", "purpose": "any maskable"}
+        for px in (192, 512)
+    ]
+    return {
+        "name": "Harp Solitaire",
+        "short_name": "Harp",
+        "description": "Play and learn Harp and twelve related solitaires.",
+        "lang": "en",
+        "id": "/",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": FELT,
+        "theme_color": FELT,
+        "categories": ["games"],
+        "icons": [*icons, {"src": "/static/art/icon.svg", "sizes": "any"}],
+    }

@@ -1,0 +1,98 @@
+"""Playing a saved game: moves, undo, redo and the clock. A write happens whole or not at all."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ..engine import HarpError, Move
+from . import games
+from .errors import LimitError, StaleError
+from .saved import SavedGame
+from .storage import Storage
+
+MAX_ACTIONS = 200_000
+
+_PLAIN: dict[str, Callable[[SavedGame], None]] = {
+    "undo": SavedGame.undo,
+    "redo": SavedGame.redo,
+    "resign": SavedGame.resign,
+    "end_practice": SavedGame.end_practice,
+}
+
+
+class Write(NamedTuple):
+    """The conditions on a write, and the clock that comes with it."""
+
+    revision: int
+    request_id: str | None = None
+    """A request that was applied before does nothing at all."""
+    after: str | None = None
+    """A request that must have been applied first."""
+    elapsed_ms: float = 0
+
+
+def play_moves(
+    storage: Storage, game_id: str, moves: Sequence[str], write: Write, *, autoplay: bool = False
+) -> SavedGame:
+    """Play each move as a turn."""
+
+    def play(saved: SavedGame) -> None:
+        for number, move in enumerate(moves, 1):
+            try:
+                saved.play([Move.parse(move)], autoplay=autoplay)
+            except HarpError as error:
+                place = f"Move {number}: " if len(moves) > 1 else ""
+                raise type(error)(f"{place}{error}") from None
+
+    return _write(storage, game_id, write, play)
+
+
+def act(
+    storage: Storage, game_id: str, actions: Sequence[Mapping[str, Any]], write: Write
+) -> SavedGame:
+    """Apply the page's actions. With none, only the clock is saved, at any revision."""
+
+    def apply(saved: SavedGame) -> None:
+        for action in actions:
+            if action["type"] == "play":
+                turn = tuple(map(Move.parse, action["moves"]))
+                (saved.replace_turn if action.get("instead") else saved.play)(turn)
+            elif action["type"] == "rewind":
+                saved.rewind(action["to"])
+            else:
+                _PLAIN[action["type"]](saved)
+
+    if actions:
+        return _write(storage, game_id, write, apply)
+    return games.change(storage, game_id, lambda saved: _advance_clock(saved, write))
+
+
+def _write(
+    storage: Storage, game_id: str, write: Write, actions: Callable[[SavedGame], None]
+) -> SavedGame:
+    def edit(saved: SavedGame) -> None:
+        if write.request_id and not storage.add_request(game_id, write.request_id):
+            return
+        follows = not write.after or storage.has_request(game_id, write.after)
+        if saved.revision != write.revision or not follows:
+            raise StaleError
+        if write.revision >= MAX_ACTIONS:
+            raise LimitError(f"A game holds at most {MAX_ACTIONS:,} actions. Start another.")
+        if saved.is_fresh_deal:
+            games.begin(storage, game_id)
+        _advance_clock(saved, write)
+        saved.guard_win()
+        actions(saved)
+        saved.judge()
+        if won := saved.part_with_win():
+            games.insert(storage, won)
+        games.make_current(storage, game_id)
+
+    # These writes touch other games too. The player is always locked before a game, so writers
+    # cannot deadlock.
+    if storage.current != game_id or write.revision == 0:
+        storage.lock()
+    return games.change(storage, game_id, edit)
+
+
+def _advance_clock(saved: SavedGame, write: Write) -> None:
+    saved.elapsed_ms = max(saved.elapsed_ms, int(write.elapsed_ms))

@@ -1,0 +1,62 @@
+"""Advice about a saved game, and counting it as help once it is given."""
+
+import threading
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from .. import advice
+from ..formats.records import MAX_MOVES
+from . import games
+from .errors import StaleError
+from .saved import SavedGame
+from .serialization import moves_from_text, moves_to_text
+from .storage import Storage
+
+
+class Help(NamedTuple):
+    answer: dict[str, Any]
+    peeked: bool
+    """Whether it rests on cards that the player has not seen."""
+    line: str = ""
+    """A win from the game's start, to keep with it."""
+
+
+def coach_hint(saved: SavedGame, strong: bool) -> Help:
+    hint = advice.hint(saved.replayed(), "strong" if strong else "quick")
+    answer = {"reason": hint.reason, "aside": hint.aside, "dead_end": hint.dead_end}
+    return Help({"move": hint.move and str(hint.move), **answer, "verdict": None}, False)
+
+
+def solver_hint(saved: SavedGame, seconds: float, cancel: threading.Event | None) -> Help:
+    known = moves_from_text(saved.line)
+    hint = advice.winning_hint(saved.replayed(), known, seconds=seconds, cancel=cancel)
+    answer = {"reason": hint.reason, "aside": None, "dead_end": False, "verdict": hint.verdict}
+    return Help({"move": hint.move and str(hint.move), **answer}, True, moves_to_text(hint.line))
+
+
+def review(
+    saved: SavedGame,
+    seconds: float,
+    cancel: threading.Event | None,
+    progress: Callable[[float], None],
+) -> Help:
+    game, known = saved.replayed(), moves_from_text(saved.line)
+    found = advice.review(game, known, seconds=seconds, cancel=cancel, progress=progress)
+    line = [*game.moves[: found.last_winnable], *found.better] if found.better else []
+    return Help(found.to_json(), True, moves_to_text(line))
+
+
+def give(storage: Storage, game_id: str, revision: int, given: Help) -> dict[str, Any]:
+    """Count the help and return its answer, unless the game has moved on since it was asked."""
+
+    def count(saved: SavedGame) -> None:
+        if saved.revision != revision:
+            raise StaleError
+        if saved.status != "won":
+            saved.peeks += given.peeked
+            saved.hints += not given.peeked
+        if given.line and given.line.count(" ") < MAX_MOVES:
+            saved.line = given.line
+
+    games.change(storage, game_id, count)
+    return given.answer

@@ -1,0 +1,80 @@
+"""A player's games: adding one, opening one, changing one, and leaving one for another."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+
+from .errors import LimitError, NotFoundError, StaleError
+from .saved import GAME_ID, SavedGame
+from .storage import Row, Storage, Summary
+
+
+def load(storage: Storage, game_id: str, revision: int | None = None) -> SavedGame:
+    saved = SavedGame.from_row(_row(storage, game_id, lock=False))
+    if revision not in (None, saved.revision):
+        raise StaleError
+    return saved
+
+
+def open_game(storage: Storage, game_id: str) -> SavedGame:
+    saved = load(storage, game_id)
+    make_current(storage, game_id)
+    return saved
+
+
+def add(storage: Storage, saved: SavedGame) -> SavedGame:
+    """Store a new game, as the player's current one."""
+    make_current(storage, saved.id)
+    insert(storage, saved)
+    return saved
+
+
+def insert(storage: Storage, saved: SavedGame) -> None:
+    excess = storage.count() + 1 - storage.most_games
+    # Deals that were never played give way. Nothing else is ever dropped.
+    if excess > 0 and storage.delete_unplayed() < excess:
+        raise LimitError(
+            f"A player can keep {storage.most_games:,} games here. "
+            "To make room, export your data and then delete it. Your statistics go with it."
+        )
+    storage.insert([saved.to_row()])
+
+
+def change(storage: Storage, game_id: str, edit: Callable[[SavedGame], None]) -> SavedGame:
+    """Edit a game while no one else can, and write the fields that changed."""
+    row = _row(storage, game_id, lock=True)
+    saved = SavedGame.from_row(row)
+    edit(saved)
+    if changes := {name: value for name, value in saved.to_row().items() if value != row[name]}:
+        storage.update(game_id, changes)
+    return saved
+
+
+def make_current(storage: Storage, game_id: str) -> None:
+    """Only looking at another game loses none."""
+    if (left := storage.current) != game_id:
+        storage.set_current(game_id)
+        leave(storage, left)
+
+
+def leave(storage: Storage, game_id: str | None) -> None:
+    with suppress(NotFoundError):
+        change(storage, game_id or "", SavedGame.leave)
+
+
+def at_stake(storage: Storage, besides: str) -> list[Summary]:
+    """The other games that are under way, count, and have no result yet."""
+    undecided = storage.summaries(counted=True, origin="deal", won_at=None, lost_at=None)
+    return [game for game in undecided if game.played_at and game.id != besides]
+
+
+def begin(storage: Storage, game_id: str) -> None:
+    """Beginning a game gives up the others. The player must be locked."""
+    for other in at_stake(storage, game_id):
+        change(storage, other.id, SavedGame.give_up)
+
+
+def _row(storage: Storage, game_id: str, *, lock: bool) -> Row:
+    if re.fullmatch(GAME_ID, game_id) and (row := storage.get(game_id, lock=lock)):
+        return row
+    raise NotFoundError

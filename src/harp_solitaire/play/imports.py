@@ -1,0 +1,169 @@
+"""Reading an export. Every later version must read what any earlier one wrote."""
+
+import threading
+from collections.abc import Iterable, Mapping
+from typing import Any, BinaryIO, NamedTuple
+
+from ..engine import FormatError, HarpError, Move
+from ..engine.errors import quoted
+from ..engine.history import Turn
+from ..engine.house import house_rules
+from ..formats import fields, read_record
+from ..formats.json_stream import JsonStream
+from ..formats.records import MAX_MOVES
+from . import settings
+from .saved import GAME_ID, MAX_COUNT, MAX_MS, Origin, Pick, SavedGame
+from .serialization import StoredHistory, moves_to_text
+from .storage import Row
+
+KIND = "harp-solitaire-export"
+FORMAT = 1
+
+
+class Profile(NamedTuple):
+    """An export that has been checked."""
+
+    settings: dict[str, Any]
+    current: str | None
+    rows: list[Row]
+
+
+def read(file: BinaryIO, most_games: int, cancel: threading.Event | None = None) -> Profile:
+    """Check the whole file, replaying each game as it comes. An error names the fault."""
+    stream = JsonStream(file)
+    head: dict[str, Any] = {}
+    rows = None
+    if stream.peek() == "{":
+        for key in stream.keys():  # noqa: SIM118 (it is no dict)
+            if key == "games" and stream.peek() == "[":
+                # A tool may have sorted the keys, and put these two after the games.
+                _check_kind({"kind": KIND, "format": FORMAT, **head})
+                rows = _rows(stream.items(), most_games, cancel)
+            elif key in ("kind", "format", "settings", "current"):
+                head[key] = stream.value()
+            else:
+                stream.value()
+        stream.finish()
+    _check_kind(head)
+    if rows is None:
+        raise FormatError("The export is damaged. It has no list of games.")
+    try:
+        checked = settings.checked(head.get("settings"))
+    except HarpError as error:
+        raise FormatError(f"The export is damaged. {error}") from None
+    current = next((game_id for game_id in rows if game_id == head.get("current")), None)
+    for row in rows.values():
+        _infer_loss(row, current)
+    return Profile(checked, current, [*rows.values()])
+
+
+def _check_kind(head: Mapping[str, Any]) -> None:
+    if head.get("kind") != KIND:
+        raise FormatError("This file is not an export from Harp Solitaire.")
+    if head.get("format") not in (FORMAT, str(FORMAT)):
+        raise FormatError(
+            f"This export has format {quoted(head.get('format'))}, and this version reads only "
+            f"format {FORMAT}. A newer Harp Solitaire may read it."
+        )
+
+
+def _rows(entries: Iterable[Any], most: int, cancel: threading.Event | None) -> dict[str, Row]:
+    rows: dict[str, Row] = {}
+    for number, entry in enumerate(entries, 1):
+        if cancel and cancel.is_set():
+            raise FormatError("The import was cancelled.")
+        if number > most:
+            raise FormatError(f"The export has more than the {most:,} games a player can keep.")
+        try:
+            row = _saved(entry).to_row()
+        except HarpError as error:
+            raise FormatError(f"Game {number} of the export is damaged. {error}") from None
+        if "lost_at" not in entry:
+            del row["lost_at"]
+        if rows.setdefault(row["id"], row) != row:
+            raise FormatError(f"Game {number} of the export has the id of an earlier game.")
+    return rows
+
+
+def _infer_loss(row: Row, current: str | None) -> None:
+    """An export without `lost_at` counted each game that was ended or left as lost."""
+    ended = row["status"] == "lost" or row["id"] != current
+    lost = ended and row["origin"] == "deal" and row["won_at"] is None
+    row.setdefault("lost_at", row["played_at"] if lost else None)
+
+
+def _saved(entry: object) -> SavedGame:
+    if not isinstance(entry, dict):
+        raise FormatError(f"A game is an object, not {quoted(entry)}.")
+    entry = {"lost_at": None, "second_try": False, **entry}
+    facts, play = fields.read(entry, FACTS), fields.read(entry, _PLAY)
+    if len({facts[name] is None for name in ("won_at", "win_ms", "win_moves", "win_clean")}) > 1:
+        raise FormatError("Its won_at, win_ms, win_moves and win_clean go together.")
+    results = facts["won_at"] is not None or facts["lost_at"] is not None
+    if facts["played_at"] is None and (play["moves"] or play["undone"] or results):
+        raise FormatError("A game with moves or a result needs its played_at.")
+    start = {key: entry[key] for key in ("game", "rules", "deal", "position") if key in entry}
+    game = read_record(start)
+    saved = SavedGame(StoredHistory.starting(game.start), **facts)
+    _replay(saved.history, play["moves"], play["turns"], play["undone"])
+    saved.deal = str(game.number) if game.number else None
+    saved.status = "lost" if play["lost"] else "playing"
+    saved.counted &= bool(game.number) and saved.origin != "record" and not house_rules(game.rules)
+    if play["line"]:
+        position = game.start
+        for move in play["line"]:
+            position = position.after(move)
+        if not position.won:
+            raise FormatError("Its winning line does not win.")
+        saved.line = moves_to_text(play["line"])
+    saved.judge()
+    return saved
+
+
+def _replay(history: StoredHistory, moves: Turn, sizes: list[int], undone: list[Turn]) -> None:
+    if sum(sizes) != len(moves) or 0 in sizes or () in undone:
+        raise FormatError("Its turns do not add up to its moves.")
+    if len(moves) + sum(map(len, undone)) > MAX_MOVES:
+        raise FormatError(f"A game holds at most {MAX_MOVES:,} moves.")
+    for size in sizes:
+        history.play(moves[history.move_count : history.move_count + size])
+    if undone:  # Playing them and undoing them checks them, and leaves them to redo.
+        for turn in reversed(undone):
+            history.play(turn)
+        history.rewind(len(moves))
+
+
+# Help is bounded further below what a column holds, so that a player can go on taking it.
+_help = fields.number(MAX_COUNT // 10)
+_time = fields.number(MAX_MS)
+_moves = fields.list_of(Move.parse, MAX_MOVES)
+
+FACTS: dict[str, fields.Reader] = {
+    "id": fields.matching(GAME_ID, "a game's id"),
+    "pick": fields.optional(fields.one_of(Pick)),
+    "date": fields.optional(fields.date),
+    "origin": fields.one_of(Origin),
+    "counted": fields.boolean,
+    "second_try": fields.boolean,
+    "revision": fields.number(MAX_COUNT),
+    "elapsed_ms": _time,
+    "hints": _help,
+    "undos": _help,
+    "peeks": _help,
+    "created_at": _time,
+    "played_at": fields.optional(_time),
+    "lost_at": fields.optional(_time),
+    "won_at": fields.optional(_time),
+    "win_ms": fields.optional(_time),
+    "win_moves": fields.optional(fields.number(MAX_COUNT)),
+    "win_clean": fields.optional(fields.boolean),
+}
+"""What cannot be worked out from the moves, under the names that SavedGame gives it."""
+
+_PLAY: dict[str, fields.Reader] = {
+    "moves": _moves,
+    "turns": fields.list_of(fields.number(MAX_MOVES), MAX_MOVES),
+    "undone": fields.list_of(_moves, MAX_MOVES),
+    "line": _moves,
+    "lost": fields.boolean,
+}

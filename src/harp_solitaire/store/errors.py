@@ -1,0 +1,13 @@
+"""What the database raises. Every message is written for a player or a host to read."""
+
+
+class StoreError(Exception):
+    """The base of the store's errors."""
+
+
+class UnavailableError(StoreError):
+    """The database does not answer, or cannot be written."""
+
+
+class UnusableError(StoreError):
+    """A database that this version must leave alone."""

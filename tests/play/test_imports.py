@@ -1,0 +1,58 @@
+import io
+import json
+
+import pytest
+
+from harp_solitaire import FormatError
+from harp_solitaire.formats import json_stream
+from harp_solitaire.play import imports
+from harp_solitaire.play.memory import MemoryStorage
+from support.api import WIN
+from support.player import Player
+
+
+@pytest.fixture(scope="module")
+def export():
+    player = Player(MemoryStorage().transaction)
+    for deal in range(2, 40):
+        player.deal("draw", deal=deal)
+    player.deal(*WIN)
+    return player.export()
+
+
+@pytest.fixture(autouse=True)
+def _short_reads(monkeypatch):
+    monkeypatch.setattr(json_stream, "LONGEST_VALUE", 9000)
+
+
+def read(text, encoding="utf-8"):
+    return imports.read(io.BytesIO(text.encode(encoding)), 100)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
+def test_an_export_that_a_tool_has_saved_again_reads_the_same(export, encoding):
+    again = json.dumps(json.loads(export), indent=2, sort_keys=True).replace("\n", "\r\n")
+    assert read(" " * 30_000 + again + "\n\n", encoding) == read(export)
+
+
+@pytest.mark.parametrize("indent", [None, 1])
+def test_damage_is_placed_where_a_json_parser_places_it(export, indent):
+    text = json.dumps(json.loads(export), indent=indent)
+    for spoiled in (text[:-1], text[:-5000], text[:-1] + ",}", text + "x"):
+        with pytest.raises(json.JSONDecodeError) as expected:
+            json.loads(spoiled)
+        with pytest.raises(FormatError, match=f"line {expected.value.lineno}, column") as raised:
+            read(spoiled)
+        assert abs(int(str(raised.value).split()[-1][:-1]) - expected.value.colno) <= 1
+
+
+def test_a_large_file_whose_first_game_is_bad_is_refused_unread(export):
+    class File(io.BytesIO):
+        def close(self):
+            pass
+
+    good = json.loads(export)
+    file = File(json.dumps({**good, "games": [{}, *good["games"] * 100]}).encode())
+    with pytest.raises(FormatError, match="Game 1 of the export"):
+        imports.read(file, 10_000)
+    assert file.tell() < len(file.getvalue()) / 20

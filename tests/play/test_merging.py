@@ -1,0 +1,65 @@
+import json
+
+import pytest
+
+from support.api import WIN
+
+STREAKS = "played", "won", "streak", "best_streak"
+
+
+def test_an_export_arrives_whole_and_twice_changes_nothing(player, elsewhere):
+    player.deal(*WIN), player.act(player.deal("draw", "draw"), "undo"), player.deal("draw", deal=2)
+    assert [elsewhere.take(player.export()) for _ in range(2)] == [3, 0]
+    assert elsewhere.export() == player.export()
+
+
+def test_a_game_played_on_elsewhere_is_brought_up_to_date_but_never_set_back(player, elsewhere):
+    game = player.deal("draw")
+    elsewhere.take(old := player.export())
+    player.play(game, "draw")
+    assert (elsewhere.take(player.export()), elsewhere.take(old)) == (1, 0)
+    assert elsewhere.read(game)["moves"] == ["draw"] * 2
+
+
+@pytest.mark.parametrize("winner", [0, 1])
+def test_copies_that_parted_ways_are_both_kept_and_the_win_counts(player, elsewhere, winner):
+    game, devices = player.deal("draw"), (player, elsewhere)
+    elsewhere.take(player.export())
+    devices[winner].play(game, *WIN[1:])
+    devices[1 - winner].play(game, "draw", "draw")
+    assert [player.take(elsewhere.export()) for _ in range(2)] == [1, 0]
+    player.deal()
+    kept = sorted(len(game["moves"]) for game in json.loads(player.export())["games"])
+    assert (kept, player.figures("played", "won")) == ([0, 3, len(WIN)], (1, 1))
+
+
+def test_a_shorter_copy_played_later_overwrites_nothing(player, elsewhere):
+    game = player.deal()
+    elsewhere.take(player.export())
+    player.play(game, *WIN[:200]), elsewhere.play(game, "draw")
+    assert player.take(elsewhere.export()) == 0
+    assert player.read(game)["moves"] == WIN[:200]
+
+
+def test_an_import_loses_no_game_under_way_on_either_side(player, elsewhere):
+    here = player.deal("draw")
+    elsewhere.deal("draw", deal=2)
+    player.take(elsewhere.export()), player.play(here, "draw")
+    assert player.figures("played") == (0,)
+
+
+def test_a_result_that_is_recorded_here_keeps_its_place(player, elsewhere):
+    game = player.deal("draw")
+    elsewhere.take(player.export())
+    player.play(game, *WIN[1:]), elsewhere.deal(*WIN)
+    assert (player.figures(*STREAKS), elsewhere.figures(*STREAKS)) == ((1, 1, 1, 1), (2, 1, 1, 1))
+    from_player, from_elsewhere = player.export(), elsewhere.export()
+    player.take(from_elsewhere), elsewhere.take(from_player)
+    assert (player.figures(*STREAKS), elsewhere.figures(*STREAKS)) == ((2, 2, 2, 2), (2, 2, 1, 1))
+
+
+def test_a_game_given_up_elsewhere_is_lost_here_too(player, elsewhere):
+    player.deal("draw")
+    elsewhere.take(player.export()), elsewhere.deal(deal=2)
+    player.take(elsewhere.export())
+    assert player.figures("played", "won") == (1, 0)
