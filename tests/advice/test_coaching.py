@@ -1,3 +1,4 @@
+import hashlib
 import random
 import subprocess
 import sys
@@ -7,7 +8,7 @@ import pytest
 
 from harp_solitaire import DRAW, GAMES, HIDDEN, REDEAL, Game
 from harp_solitaire.advice import coach_move, hint, play_out
-from harp_solitaire.advice.coaching import _cached_plan
+from harp_solitaire.advice.coaching import _cached_plan, current_plan, earlier_views
 from harp_solitaire.advice.position_queries import positions_along
 from support.positions import lay_out
 
@@ -51,6 +52,65 @@ def test_the_coach_ends_every_game_and_neither_loops_nor_peeks(name, rules):
         seen = hint(Game(position))
         _cached_plan.cache_clear()
         assert hint(Game(with_unseen_shuffled(position, chance))) == seen
+
+
+def with_another_past(game, rng):
+    """The same moves from a start in which the cards that are still unseen lie otherwise."""
+    start, view = game.start, game.view
+    reserve = max(len(view.reserve) - 1, 0)
+    unseen = [
+        card
+        for pile, down in zip(start.columns, view.face_down, strict=True)
+        for card in pile[:down]
+    ]
+    undrawn = view.stock.count(HIDDEN)
+    drawn = len(start.stock) - undrawn
+    unseen += start.stock[drawn:] + start.reserve[:reserve]
+    assert sorted(unseen) == sorted(view.unseen)
+    rng.shuffle(unseen)
+
+    def take(count):
+        return tuple(unseen.pop() for _ in range(count))
+
+    columns = tuple(
+        take(n) + pile[n:] for pile, n in zip(start.columns, view.face_down, strict=True)
+    )
+    stock = start.stock[:drawn] + take(undrawn)
+    other = Game(
+        replace(
+            start, columns=columns, stock=stock, reserve=take(reserve) + start.reserve[reserve:]
+        )
+    )
+    for move in game.moves:
+        other.play(move)
+    return other
+
+
+@pytest.mark.parametrize("name", ["harp", "harp-strict", "harp-rush", "klondike-3", "canfield"])
+def test_a_hint_in_the_middle_of_a_game_and_of_a_plan_does_not_peek(name):
+    rng, compared, mid_plan = random.Random(1), 0, 0
+    for number in (1, 2):
+        game = Game.deal(name, number)
+        for index, move in enumerate(play_out(Game.deal(name, number)).moves):
+            game.play(move)
+            if index % 5 or (other := with_another_past(game, rng)).position == game.position:
+                continue
+            assert other.view == game.view
+            seen = hint(game)
+            _cached_plan.cache_clear()
+            assert hint(other) == seen
+            compared += 1
+            mid_plan += current_plan(game.view, earlier_views(game), "quick")[1] > 0
+    assert compared >= 15 and mid_plan >= 5
+
+
+def test_move_signature():
+    """Any change to the coach's play changes this. Update it only on purpose."""
+    games = [play_out(Game.deal(name, 1)) for name in GAMES]
+    games += [play_out(Game.deal(name, 3)) for name in ("harp", "harp-strict")]
+    games.append(play_out(Game.deal("klondike-3", 2), "strong"))
+    moves = " ".join(str(move) for game in games for move in game.moves)
+    assert hashlib.sha256(moves.encode()).hexdigest()[:16] == "17a8dbbbb1088fa1"
 
 
 @pytest.mark.parametrize("name", ["harp", "klondike-3", "canfield"])
