@@ -23,6 +23,7 @@ from harp_solitaire.solver.relaxation import relax
 from harp_solitaire.solver.shortening import shorten
 from harp_solitaire.solver.tuning import play_carelessly
 from harp_solitaire.solver.weights import weights_for
+from support.positions import lay_out
 
 MOST_STATES = 1 << 14
 
@@ -123,32 +124,90 @@ def endgame(rng, **fixed):
 
 
 def check_endgames(seed, count, **fixed):
-    rng, tally = random.Random(seed), Counter()
+    """Count only the verdicts that were confirmed: by the plain search, or by the engine."""
+    rng, confirmed = random.Random(seed), Counter()
     for _ in range(count):
         position = endgame(rng, **fixed)
         outcome, proof = prove(pack(position))
         relaxed = relax(position)
         relaxed_lost = relaxed is not None and prove(relaxed)[0] == LOST
-        tally["eased"] += relaxed_lost
         if outcome == LOST or relaxed_lost:
-            assert outcome != WON, position
             plainly = search_plainly(position)
-            assert plainly != WON, position
-            tally["lost"] += plainly == LOST
+            assert WON not in (outcome, plainly), position
+            confirmed["lost"] += plainly == LOST
+            confirmed["lost when relaxed"] += plainly == LOST and relaxed_lost
         elif outcome == WON and not position.won:
-            *_, (_, end) = unpack(position, shorten(proof.packed, proof.line()))
-            assert end.won
-            tally["won"] += 1
-    return tally
+            assert wins(position, proof)
+            confirmed["won"] += 1
+    return confirmed
+
+
+def wins(position, proof):
+    *_, (_, end) = unpack(position, shorten(proof.packed, proof.line()))
+    return end.won
 
 
 @pytest.mark.parametrize("runs", ["none", "king", "any"])
 @pytest.mark.parametrize("canfield", [False, True])
 def test_no_winnable_endgame_is_called_lost(runs, canfield):
     extras = {"wrap": True, "reserve": 13} if canfield else {}
-    tally = check_endgames(runs, 500 if canfield else 1200, runs=runs, **extras)
-    assert min(tally["won"], tally["lost"]) > 100
-    assert canfield or runs == "any" or tally["eased"] > 100
+    count = 500 if canfield else 1200
+    confirmed = check_endgames(runs, count, runs=runs, **extras)
+    assert min(confirmed["won"], confirmed["lost"]) > 100
+    assert confirmed["won"] + confirmed["lost"] > 0.7 * count
+    assert canfield or runs == "any" or confirmed["lost when relaxed"] > 100
+
+
+def with_rules(position, **changes):
+    return replace(position, rules=replace(position.rules, **changes))
+
+
+# Wins that random endgames seldom hold, each lost if a pruning rule is stretched as its name says.
+NARROW_WINS = {
+    "the relaxation holds a king's run on its face-down cards": lay_out(
+        "9D | 6C",
+        "6D | JD",
+        "8D | KC QD JC TD",
+        "QC | 9C",
+        "7C | 7D",
+        rules={"decks": 1, "columns": 5, "draw": 3},
+        stock="TC KD KH 8C",
+        home="5C KS QH 5D",
+        pass_number=2,
+    ),
+    "a fetch may not hold unused cards of two ranks": lay_out(
+        "JH KD TD | 9D",
+        "TS 9S | TH",
+        "QD JD | KS",
+        "QH 9H | JS",
+        rules={"decks": 1, "columns": 4, "draw": [3, 2, 1], "passes": 4},
+        stock="QS",
+        waste="KH",
+        home="KC 8S 8H 8D",
+        pass_number=3,
+    ),
+    "safe or eager moves ignore that ranks wrap": with_rules(
+        lay_out(
+            "QD JS",
+            "QS | JC",
+            "TH | QH",
+            "TD | QC",
+            game="canfield",
+            rules={"draw": 2, "spaces": "king", "take_back": True},
+            stock="JH JD",
+            home="TC TS 9H 9D",
+            base="K",
+        ),
+        reserve=0,
+    ),
+}
+
+
+@pytest.mark.parametrize("position", NARROW_WINS.values(), ids=NARROW_WINS)
+def test_a_narrow_win_is_found(position):
+    outcome, proof = prove(pack(position))
+    assert outcome == WON and wins(position, proof)
+    assert (relaxed := relax(position)) is None or prove(relaxed)[0] == WON
 
 
 def near_misses(game, number):
@@ -166,10 +225,11 @@ def near_misses(game, number):
 @pytest.mark.parametrize("game", ["harp", "harp-strict", "harp-rush", "steps", "klondike-3"])
 def test_no_winnable_middle_game_is_called_lost(game):
     positions = [position for number in range(1, 13) for position in near_misses(game, number)]
-    assert len(positions) > 30
-    for position in positions:
-        for packed in filter(None, [pack(position), relax(position)]):
-            assert prove(packed, 5000)[0] != LOST, position
+    searches = [packed for p in positions for packed in (pack(p), relax(p)) if packed]
+    outcomes = Counter(prove(packed, 5000)[0] for packed in searches)
+    assert not outcomes[LOST]
+    # Only the searches that ended count: one that ran out of nodes has shown nothing.
+    assert outcomes[WON] > 25
 
 
 def test_a_proof_stops_at_its_memory_without_a_verdict():
