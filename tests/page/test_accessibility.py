@@ -49,6 +49,7 @@ def test_the_table_and_its_panels(sit):
     expect(table.button("Play it")).to_be_visible()
     audit(table)
     table.menu("Review")
+    table.button("Peek and review").click()
     expect(table.panel).to_contain_text("can still be won")
     audit(table)
     table.button("Close", table.panel).click()

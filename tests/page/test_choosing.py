@@ -8,12 +8,8 @@ from playwright.sync_api import expect
 from harp_solitaire import Game, read_record
 
 
-def title(table):
-    return table.page.locator("#title")
-
-
 def test_the_switch_between_the_harps_says_how_they_differ(table):
-    title(table.deal()).click()
+    table.deal().title.click()
     table.dialog.get_by_role("radio", name="Strict Harp No run ever moves. Four passes.").check()
     number = table.dialog.get_by_label("Or a deal by number")
     number.fill("twelve")
@@ -40,7 +36,7 @@ def test_the_picker_describes_all_thirteen_games(table):
 
 def test_house_rules_are_checked_and_travel_in_the_deal_link(sit):
     table = sit(pick="random").deal()
-    title(table).click()
+    table.title.click()
     table.button("House rules").click()
     table.dialog.get_by_role("combobox", name="Columns").select_option("16")
     table.button("Use these rules").click()
@@ -49,7 +45,7 @@ def test_house_rules_are_checked_and_travel_in_the_deal_link(sit):
     table.dialog.get_by_role("combobox", name="Passes").select_option("4")
     table.button("Use these rules").click()
     table.button("Deal").click()
-    expect(title(table)).to_contain_text("Harp, house rules")
+    expect(table.title).to_contain_text("Harp, house rules")
     cards = table.shown()
     table.menu("Share and open")
     table.button("Copy: Link to this deal").click()
@@ -95,7 +91,7 @@ def test_records_are_downloaded_pasted_and_opened(table, tmp_path):
     saved = tmp_path / "game.txt"
     saved.write_text("Game: Steps\r\nDeal: #5\r\ndraw, draw", encoding="utf-16")
     table.dialog.locator("[type=file]").set_input_files(saved)
-    expect(title(table)).to_have_text("Steps Deal 5")
+    expect(table.title).to_have_text("Steps Deal 5")
     expect(table.page.locator("#moves")).to_have_text("2 moves")
 
 
@@ -103,7 +99,7 @@ def test_the_calendar_deals_the_day_and_remembers_it(table):
     table.deal().menu("Daily deals")
     today = table.dialog.locator('[aria-current="date"]')
     today.click()
-    expect(title(table)).to_contain_text(f"Daily deal, {date.today()}")
+    expect(table.title).to_contain_text(f"Daily deal, {date.today()}")
     table.page.keyboard.press("d")
     table.menu("Daily deals")
     expect(today).to_have_accessible_name(re.compile("tried$"))

@@ -66,7 +66,7 @@ def test_closing_the_tab_on_finish_gives_one_win_and_no_loss(sit):
     third = sit().visit("/")
     third.until(lambda: results(third) == (1, 1))
     third.page.reload()
-    expect(third.dialog).to_contain_text("You won!")
+    expect(third.panel).to_contain_text("This game is won.")
 
 
 def test_the_win_is_celebrated_unless_motion_is_reduced(sit):

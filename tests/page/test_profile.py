@@ -10,12 +10,6 @@ from support.table import PHONE
 from support.wins import WINS
 
 
-def win(table):
-    number, moves = WINS["harp"]
-    table.resume("harp", number, moves[:-1]).drag(moves[-1])
-    expect(table.dialog).to_contain_text("You won!")
-
-
 def test_the_stock_moves_left_in_two_taps_and_stays_there(sit):
     table = sit(PHONE).deal()
     assert table.box("stock")["x"] > 195
@@ -38,11 +32,11 @@ def test_every_setting_gives_its_role_and_state(sit):
 
 def test_calm_mode_hides_the_figures_on_the_win_screen_and_after_a_reload(sit):
     table = sit(calm=True, scoring="standard")
-    win(table)
-    table.page.reload()
-    expect(table.dialog).to_contain_text("You won!")
+    table.win()
     expect(table.dialog.locator(".figures")).to_have_count(0)
     expect(table.dialog).not_to_contain_text("You have won")
+    table.page.reload()
+    expect(table.panel).to_contain_text("This game is won.")
     for figure in ("#clock", "#score", "#moves"):
         expect(table.page.locator(figure)).to_be_hidden()
 
@@ -68,12 +62,13 @@ def test_red_and_black_differ_in_greyscale(table):
 
 
 def test_statistics_say_what_they_cover_and_history_resumes(table):
-    win(table)
+    table.win()
     for number in (5, 6):
         table.resume("harp", number, ["draw"])
+    # Deal 6 is not yet a loss: a link gives up no game until its first move.
     table.deal("harp", 7).menu("Statistics")
     figures = table.dialog.locator(".figures > div")
-    expect(figures.filter(has_text="Your win rate")).to_contain_text("33%all games played")
+    expect(figures.filter(has_text="Your win rate")).to_contain_text("50%all games played")
     for name in ("Best time", "Fewest moves"):
         expect(figures.filter(has_text=name)).to_contain_text("among wins")
     expect(table.dialog).to_contain_text("counts as lost")

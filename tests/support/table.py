@@ -6,6 +6,7 @@ import time
 from playwright.sync_api import expect
 
 from harp_solitaire import DRAW, REDEAL, Game, Move, Position, record_json
+from support.wins import WINS
 
 expect.set_options(timeout=30_000)
 
@@ -53,6 +54,8 @@ class Table:
         self.game = None
         self.note = page.locator("#note")
         self.panel = page.locator("#panel")
+        self.title = page.locator("#title")
+        self.kind = page.locator("#kind")
         self.dialog = page.get_by_role("dialog")
 
     def visit(self, path):
@@ -72,15 +75,32 @@ class Table:
         made = self.client.post("/api/records", content=json.dumps(record_json(self.game)))
         return self.visit(f"/games/{made.raise_for_status().json()['id']}")
 
+    def saved(self, game, number, moves, **more):
+        """Play a deal as another device would, without showing it."""
+        made = self.client.post("/api/games", json={"game": game, "deal": str(number), **more})
+        made = made.raise_for_status().json()
+        body = {"moves": list(moves), "revision": made["revision"], "request_id": "so far"}
+        played = self.client.post(f"/api/games/{made['id']}/moves", json=body)
+        return played.raise_for_status().json()
+
     def resume(self, game, number, moves):
         """Open a deal that counts in the statistics, with these moves already played."""
-        made = self.client.post("/api/games", json={"game": game, "deal": str(number)}).json()
-        body = {"moves": list(moves), "revision": made["revision"], "request_id": "so far"}
-        self.client.post(f"/api/games/{made['id']}/moves", json=body).raise_for_status()
+        self.saved(game, number, moves)
         self.deal(game, number)
         for move in moves:
             self.game.play(move)
         return self
+
+    def win(self):
+        """Make the last move of a game of Harp."""
+        number, moves = WINS["harp"]
+        self.resume("harp", number, moves[:-1]).drag(moves[-1])
+        expect(self.dialog).to_contain_text("You won!")
+        return self
+
+    def row(self, text):
+        """A row of Your games."""
+        return self.dialog.get_by_role("listitem").filter(has_text=text)
 
     def button(self, name, within=None):
         return (within or self.page).get_by_role("button", name=name, exact=True).first

@@ -1,4 +1,6 @@
-// Talking to the server.
+// Talking to the server. Every request goes through here.
+
+import { apiAddress } from "./address.js";
 
 /** A request that failed, with a message for the player. Status 0 means no answer came. */
 export class ApiError extends Error {
@@ -29,7 +31,7 @@ export const noConnection = () =>
  */
 export async function request(path, body, options = {}) {
   const raw = body instanceof Blob;
-  const response = await fetch(`/api${path}`, {
+  const response = await fetch(apiAddress(path), {
     method: body ? "POST" : "GET",
     body: raw ? body : JSON.stringify(body),
     headers: body ? { "Content-Type": raw ? "application/octet-stream" : "application/json" } : {},

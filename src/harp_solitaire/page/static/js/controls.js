@@ -1,42 +1,32 @@
 // The buttons round the table, and the keys that stand for them.
 
 import { clearHint, coach, showHint } from "./advice/hints.js";
-import { closeTimeline } from "./advice/timeline.js";
-import { stopWatching } from "./advice/watch.js";
-import { openKeys } from "./dialogs/keys.js";
-import { openMenu } from "./dialogs/menu.js";
-import { openNewGame } from "./dialogs/new-game.js";
-import { openSeen } from "./dialogs/seen.js";
-import { openSettings } from "./dialogs/settings.js";
 import { byId } from "./dom.js";
-import { session } from "./game/session.js";
-import { liveBoard } from "./table/hand.js";
+import { live } from "./game/state.js";
+import { closeView, dialogIsOpen, openScreen } from "./screens.js";
 import { isForTable } from "./table/keyboard.js";
 
-const undo = () => liveBoard() && session?.act({ type: "undo" });
-const redo = () => liveBoard() && session?.act({ type: "redo" });
-const newDeal = () => openNewGame();
+const undo = () => live()?.act({ type: "undo" });
+const redo = () => live()?.act({ type: "redo" });
+const newDeal = () => openScreen("new-game");
+const seen = () => openScreen("seen");
 
-function hint() {
-  stopWatching();
-  void showHint(coach());
-}
+const hint = () => showHint(coach());
 
 function dismiss() {
   clearHint();
-  stopWatching();
-  closeTimeline();
+  closeView();
 }
 
 const BUTTONS = {
   undo,
   redo,
   hint,
-  menu: openMenu,
-  settings: openSettings,
+  menu: () => openScreen("menu"),
+  settings: () => openScreen("settings"),
   new: newDeal,
   title: newDeal,
-  pass: openSeen,
+  pass: seen,
 };
 
 /** @type {Record<string, () => unknown>} */
@@ -46,8 +36,8 @@ const KEYS = {
   "ctrl+shift+z": redo,
   h: hint,
   n: newDeal,
-  s: openSeen,
-  "?": openKeys,
+  s: seen,
+  "?": () => openScreen("keys"),
   escape: dismiss,
 };
 
@@ -57,7 +47,7 @@ for (const [id, action] of Object.entries(BUTTONS))
 addEventListener("keydown", (event) => {
   const ctrl = event.ctrlKey || event.metaKey;
   const key = (ctrl ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "") + event.key.toLowerCase();
-  const onTimeline = key === "escape" && !document.querySelector("dialog[open]");
+  const onTimeline = key === "escape" && !dialogIsOpen();
   if (!KEYS[key] || event.altKey || !(isForTable(event) || onTimeline)) return;
   event.preventDefault();
   KEYS[key]();

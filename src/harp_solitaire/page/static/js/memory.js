@@ -28,3 +28,21 @@ export function remembered(prefix) {
     return [];
   }
 }
+
+/** What this tab alone remembers, from page to page. @param {string} key @returns {any} */
+export function recallInTab(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(`harp.${key}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {unknown} value */
+export function rememberInTab(key, value) {
+  try {
+    sessionStorage.setItem(`harp.${key}`, JSON.stringify(value));
+  } catch {
+    // The tab then comes back to the player's current game.
+  }
+}

@@ -41,6 +41,7 @@
  * @property {{standard: number, standard_timed: number, vegas: number}} score
  * @property {number} elapsed_ms
  * @property {{hints: number, undos: number, peeks: number}} assists
+ * @property {boolean | null} clean whether its win was clean; null until it is won
  */
 
 /** @typedef {Record<string, string | number | boolean | number[] | null>} HouseRules */
@@ -57,16 +58,19 @@
  * @property {Rulebook} rulebook
  */
 
+/** @typedef {{id: string, name: string, deal: string | null}} Stake a game that may become a loss */
+
 /**
  * @typedef {Brief & Replay & {
  *   link: string | null, counted: boolean, pick: string | null, date: string | null,
- *   turns: number[], undone: string[][],
+ *   turns: number[], undone: string[][], origin: "deal" | "practice" | "record",
+ *   second_try: boolean, win: string[] | null, at_stake: Stake | null,
  * }} SavedGame
  */
 
 /**
  * @typedef {{type: "play", moves: string[], instead?: boolean}
- *   | {type: "undo" | "redo" | "resign"}
+ *   | {type: "undo" | "redo" | "resign" | "end_practice"}
  *   | {type: "rewind", to: number}} Action
  */
 

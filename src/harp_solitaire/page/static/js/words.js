@@ -65,3 +65,10 @@ export function dealName({ deal, pick, date }) {
 /** @param {{name: string, rules: object}} game */
 export const gameName = ({ name, rules }) =>
   Object.keys(rules).length ? `${name}, house rules` : name;
+
+/** @param {{origin?: string, second_try?: boolean}} game @returns {string} what sets it apart, if anything */
+export function gameKind({ origin, second_try }) {
+  if (origin === "record") return "Opened record";
+  if (origin === "practice") return "Practice";
+  return second_try ? "Second try" : "";
+}

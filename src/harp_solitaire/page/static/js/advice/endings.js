@@ -1,10 +1,11 @@
 // How a game ends. It is called lost or stuck only when that is certain.
 
 import { api } from "../api.js";
-import { openWin } from "../dialogs/win.js";
 import { button, pause } from "../dom.js";
 import { isLastPass } from "../game/board.js";
-import { changed, saved, session } from "../game/session.js";
+import { changed, saved } from "../game/session.js";
+import { ownGame } from "../game/state.js";
+import { dialogIsOpen, openScreen, screensChanged } from "../screens.js";
 import { pace } from "../settings.js";
 import { glissando } from "../sound.js";
 import { celebrate, stopCelebrating } from "../table/celebrate.js";
@@ -20,23 +21,40 @@ const SETTLE_MS = 300;
 /** @param {Session} now */
 const outOfPasses = ({ board }) => isLastPass(board) && !board.piles.stock.length;
 
-/** @param {Session} now @param {number} moves in the winning turn; 0 for a game won earlier */
+/** The board of a win just made, until its dialog opens. @type {Session["board"] | null} */
+let celebrating = null;
+
+/** A won game lies on the table with a way on, whenever nothing else speaks of it. */
+function showWon() {
+  const now = ownGame();
+  if (now?.state !== "won") return;
+  if (celebrating === now.board || dialogIsOpen()) return setPanel("ending", null);
+  const { id, origin } = now.game;
+  offer("ending", origin === "record" ? "This opened record ends in a win." : "This game is won.", [
+    button("New deal", () => openScreen("new-game"), { class: "primary" }),
+    button("Replay", () => openScreen("review", { id })),
+  ]);
+}
+
+/** @param {Session} now @param {number} moves in the winning turn */
 async function win(now, moves) {
   const { board } = now;
+  celebrating = board;
   announce("You won!");
-  const stillThere = () => liveBoard() === board && !document.querySelector("dialog[open]");
-  if (moves) {
-    await pause(turnLength(moves));
-    if (!stillThere()) return;
+  const stillThere = () => liveBoard() === board && !dialogIsOpen();
+  await pause(turnLength(moves));
+  if (stillThere()) {
     celebrate();
     glissando();
     await pause(1500 * pace());
+    await now.outbox.settled().catch(() => {});
   }
-  // Lets a dialog that opened this game close first.
-  await pause(0);
-  await now.outbox.settled().catch(() => {});
-  if (stillThere()) openWin(now);
+  if (celebrating === board) celebrating = null;
+  if (stillThere()) openScreen("win");
+  else showWon();
 }
+
+screensChanged.on(showWon);
 
 changed.on(({ session: now, cause, moves }) => {
   stopCelebrating();
@@ -44,7 +62,8 @@ changed.on(({ session: now, cause, moves }) => {
   setPanel("ending", null);
   const { state } = now;
   const justRanOut = cause === "open" || moves.includes("draw");
-  if (state === "won") void win(now, moves.length);
+  if (state === "won" && moves.length) void win(now, moves.length);
+  else if (state === "won") showWon();
   else if (state === "stuck")
     offer("ending", "No legal move is left. The game is over.", waysOut(now));
   else if (state === "resigned") offer("ending", "You ended this game as a loss.", waysOut(now));
@@ -67,7 +86,7 @@ saved.on(async (now) => {
   }
   // While there are cards still to be seen in the stock, there is no dead end.
   if (now.state !== "playing" || (board.pass === 1 && board.piles.stock.length)) return;
-  const unchanged = () => now === session && now.board === board && now.state === "playing";
+  const unchanged = () => now === ownGame() && now.board === board && now.state === "playing";
   await pause(SETTLE_MS);
   if (!unchanged()) return;
   const answer = await api(`/games/${now.game.id}/dead-end`).catch(() => null);

@@ -3,13 +3,14 @@
 import { api, messageOf } from "../api.js";
 import { button, el, icon } from "../dom.js";
 import { onceWarm } from "../game/dealing.js";
-import { changed, session } from "../game/session.js";
+import { changed } from "../game/session.js";
+import { live } from "../game/state.js";
+import { closeView } from "../screens.js";
 import { settings } from "../settings.js";
 import { letGo } from "../table/hand.js";
 import { markMove } from "../table/marks.js";
 import { note, offer, setPanel } from "../table/notices.js";
 import { capital, moveInWords } from "../words.js";
-import { closeTimeline } from "./timeline.js";
 import { waysOut } from "./ways-out.js";
 
 /** @import {Session} from "../game/session.js" */
@@ -61,9 +62,9 @@ export function clearHint() {
 
 /** @param {Adviser} kind */
 export async function showHint(kind) {
-  const now = session;
+  const now = live();
   if (!now || now.state === "won") return;
-  closeTimeline();
+  closeView();
   clearHint();
   letGo();
   asking = new AbortController();

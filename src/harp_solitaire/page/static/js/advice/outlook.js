@@ -3,7 +3,8 @@
 import { api } from "../api.js";
 import { byId, pause, set } from "../dom.js";
 import { onceWarm } from "../game/dealing.js";
-import { changed, saved, session } from "../game/session.js";
+import { changed, saved } from "../game/session.js";
+import { live, switched } from "../game/state.js";
 import { settings, settingsChanged } from "../settings.js";
 import { announce } from "../table/notices.js";
 
@@ -16,7 +17,7 @@ let lastAnswer = "";
 
 /** @param {string} answer */
 function show(answer) {
-  const hidden = !settings.outlook || session?.state === "won";
+  const hidden = !settings.outlook || live()?.state === "won";
   set(byId("outlook"), { hidden, "data-answer": answer }).textContent = `Winnable? ${answer}`;
 }
 
@@ -24,7 +25,7 @@ async function check() {
   asking.abort();
   asking = new AbortController();
   const { signal } = asking;
-  const now = session;
+  const now = live();
   show("…");
   if (!now?.outbox.empty || !settings.outlook || now.state === "won") return;
   await pause(SETTLE_MS);
@@ -42,4 +43,5 @@ async function check() {
 
 changed.on(check);
 saved.on(check);
+switched.on(check);
 settingsChanged.on(check);

@@ -1,51 +1,33 @@
-// Replay links. The whole record rides in the link's fragment, so nothing is stored anywhere.
+// Replays: of one of the player's wins, and of a game shared by a link.
 
 import { api } from "../api.js";
-import { button, el, fill } from "../dom.js";
-import { openRecord } from "../game/dealing.js";
-import { recordFrom } from "../game/session.js";
-import { attempt } from "../table/notices.js";
-import { Timeline } from "./timeline.js";
+import { asWon, fetchSaved, unpack } from "../game/records.js";
+import { fetchToShow, Timeline } from "./timeline.js";
 
-/** A link could unpack to any size. The server refuses a record over this anyway. */
-const MOST_BYTES = 1_000_001;
+/** @import {Shown} from "../game/state.js" */
+/** @import {Opening} from "../screens.js" */
 
-/** @param {string} record */
-export async function replayLink(record) {
-  const packed = new Blob([record]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `${location.origin}/replay#${text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+/** @param {Shown} shown a game that ends in a win @param {Opening} opening */
+export function showWin(shown, opening) {
+  const timeline = new Timeline(shown, shown.moves.length, opening);
+  const whose = shown.game.origin === "record" ? "This record ends in a win." : "You won this one.";
+  timeline.winnableUpTo(shown.moves.length);
+  timeline.say(`${whose} Step through it, or play it back.`);
 }
 
-/** @param {string} fragment */
-async function unpack(fragment) {
-  try {
-    const text = atob(fragment.replaceAll("-", "+").replaceAll("_", "/"));
-    const packed = new Blob([Uint8Array.from(text, (letter) => letter.charCodeAt(0))]);
-    const reader = packed.stream().pipeThrough(new DecompressionStream("deflate")).getReader();
-    const parts = [];
-    for (let size = 0; size < MOST_BYTES; ) {
-      const { value } = await reader.read();
-      if (!value) break;
-      parts.push(value);
-      size += value.length;
-    }
-    return new Blob(parts);
-  } catch {
-    throw new Error("This replay link is damaged or cut short. Ask for it to be sent again.");
-  }
+/** @param {{id: string}} detail @param {Opening} opening */
+export async function openReplay({ id }, opening) {
+  const game = await fetchToShow(() => fetchSaved(id), opening);
+  if (game) showWin(asWon(game), opening);
 }
 
-/** @param {string} fragment */
-export async function openReplay(fragment) {
-  /** @type {import("../types.js").Replay} */
-  const replay = await api("/records/read", await unpack(fragment));
-  const timeline = new Timeline(replay, 0);
-  const playOn = () => {
-    const record = recordFrom(replay, replay.moves.slice(0, timeline.at));
-    return attempt(() => openRecord(new Blob([JSON.stringify(record)])));
-  };
-  fill(timeline.words, el("p", {}, "A shared game. Press play, or drag through its moves."));
-  fill(timeline.actions, button("Play on from here", playOn, { class: "primary" }));
+/** @param {{packed: string}} detail @param {Opening} opening */
+export async function openShared({ packed }, opening) {
+  const shown = await fetchToShow(async () => {
+    const record = await unpack(packed);
+    const game = await api("/records/read", record);
+    return { game, moves: game.moves, record: await record.text() };
+  }, opening);
+  if (!shown) return;
+  new Timeline(shown, 0, opening).say("A shared game. Press play, or drag through its moves.");
 }

@@ -1,18 +1,49 @@
 // Moves that the server would not take are not thrown away: they can go on as a game of their own.
 
+import { messageOf } from "../api.js";
 import { button } from "../dom.js";
-import { openRecord } from "../game/dealing.js";
-import { changed, overruled } from "../game/session.js";
+import { deal, openRecord } from "../game/dealing.js";
+import { changed, overruled, vanished } from "../game/session.js";
+import { ownGame } from "../game/state.js";
 import { attempt, note, offer, setPanel } from "../table/notices.js";
+
+const DELETED = "That game was deleted in another window or on another device.";
+
+/** The player has yet to say what becomes of some refused moves. */
+let undecided = false;
+
+function withdraw() {
+  undecided = false;
+  setPanel("rescue", null);
+}
+
+/** A deleted game takes no moves, so another takes its place. */
+async function replaceIfGone() {
+  const now = ownGame();
+  if (!now?.gone || undecided) return;
+  try {
+    await deal({ game: now.game.game, rules: now.game.rules, resume: true });
+    note(`${DELETED} Here is a new one.`);
+  } catch (error) {
+    const again = button("New deal", replaceIfGone, { class: "primary" });
+    offer("rescue", `${DELETED} ${messageOf(error)}`, [again]);
+  }
+}
 
 /** @param {string} reason @param {object} record */
 export function offerRescue(reason, record) {
   const keep = () => attempt(() => openRecord(new Blob([JSON.stringify(record)])));
+  const letGo = () => {
+    withdraw();
+    void replaceIfGone();
+  };
+  undecided = true;
   offer("rescue", `${reason} The moves you made here could not be added to it.`, [
     button("Keep mine as a separate game", keep, { class: "primary" }),
-    button("Let them go", () => setPanel("rescue", null)),
+    button("Let them go", letGo),
   ]);
 }
 
 overruled.on(({ reason, record }) => (record ? offerRescue(reason, record) : note(reason)));
-changed.on(({ cause }) => cause === "catch-up" || setPanel("rescue", null));
+vanished.on(replaceIfGone);
+changed.on(({ cause }) => cause === "catch-up" || withdraw());

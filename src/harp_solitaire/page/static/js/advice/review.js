@@ -1,16 +1,17 @@
 // "Where did I lose it?": the last position known to be winnable, and what was played there.
 
 import { ApiError, messageOf, noConnection, request } from "../api.js";
-import { openNewGame } from "../dialogs/new-game.js";
 import { button, el, fill } from "../dom.js";
-import { onceWarm, openGame } from "../game/dealing.js";
-import { session } from "../game/session.js";
-import { stopCelebrating } from "../table/celebrate.js";
-import { attempt } from "../table/notices.js";
+import { onceWarm } from "../game/dealing.js";
+import { fetchSaved } from "../game/records.js";
+import { allSaved, ownGame } from "../game/state.js";
+import { openScreen } from "../screens.js";
 import { refit } from "../table/table.js";
 import { moveInWords } from "../words.js";
-import { closeTimeline, Timeline } from "./timeline.js";
+import { showWin } from "./replay.js";
+import { fetchToShow, Timeline } from "./timeline.js";
 
+/** @import {Opening} from "../screens.js" */
 /** @import {SavedGame} from "../types.js" */
 /**
  * @typedef {object} Review
@@ -30,7 +31,7 @@ import { closeTimeline, Timeline } from "./timeline.js";
  * @returns {Promise<Review>}
  */
 async function fetchReview({ id, revision }, progress, signal) {
-  await session?.outbox.settled();
+  await allSaved();
   const { body } = await request(`/games/${id}/review`, { revision }, { signal });
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
@@ -91,7 +92,7 @@ function explain(timeline, review) {
   const why = compared && reason && el("p", { class: "aside" }, reason);
   fill(timeline.words, el("p", {}, verdict(review)), compared, why);
   if (at === null && review.proven) {
-    const newDeal = button("New deal", () => openNewGame(), { class: "primary" });
+    const newDeal = button("New deal", () => openScreen("new-game"), { class: "primary" });
     timeline.actions.firstElementChild?.replaceWith(newDeal);
   }
   refit();
@@ -100,46 +101,53 @@ function explain(timeline, review) {
   timeline.go(at, played ? better[0] : undefined);
 }
 
-/** Review the game on the table. */
-export function openReview() {
-  if (!session) return;
-  const { game, history, outbox, state } = session;
-  const status = state === "won" ? state : "playing";
-  void reviewGame({ ...game, status, moves: history.moves, revision: outbox.revision });
+/** @param {string} id @returns {Promise<SavedGame>} the player's own game needs no connection */
+async function gameToReview(id) {
+  const own = ownGame();
+  if (own?.game.id !== id) return fetchSaved(id);
+  const { game, brief, history, outbox, state } = own;
+  const status = state === "won" || state === "playing" ? state : "lost";
+  return { ...game, ...brief, status, moves: history.moves, revision: outbox.revision };
 }
 
-/** Looking at another game leaves the one on the table as it is. @param {SavedGame} game */
-export async function reviewGame(game) {
-  stopCelebrating();
-  const { moves } = game;
-  const timeline = new Timeline(game, moves.length);
-  const playOn = () =>
-    attempt(async () => {
-      const to = timeline.at;
-      if (game.id === session?.game.id) closeTimeline();
-      else await openGame(game.id);
-      session?.act({ type: "rewind", to });
-    });
-  fill(
-    timeline.actions,
-    button("Play on from here", playOn, { class: "primary" }),
-    button("Close", closeTimeline),
-  );
-  const say = (/** @type {string} */ text) => fill(timeline.words, el("p", {}, text));
-  if (game.status === "won") {
-    timeline.winnableUpTo(moves.length);
-    return void say("You won this one. Step through it, or play it back.");
-  }
-  const { signal } = timeline.closing;
+/** @param {Timeline} timeline @param {SavedGame} game @param {AbortSignal} signal */
+async function search(timeline, game, signal) {
+  const say = (/** @type {string} */ text) => timeline.say(text);
   const bar = el("progress", { max: 1, value: 0, "aria-label": "Review" });
   const progress = (/** @type {number} */ share) => {
     bar.value = share;
-    if (!bar.isConnected) say("Looking for the last position that could be won…").append(bar);
+    if (bar.isConnected) return;
+    say("Looking for the last position that could be won…");
+    timeline.words.append(bar);
   };
   progress(0);
   try {
-    explain(timeline, await onceWarm(() => fetchReview(game, progress, signal), say, signal));
+    const review = await onceWarm(() => fetchReview(game, progress, signal), say, signal);
+    if (signal.aborted) return;
+    explain(timeline, review);
+    void ownGame()?.catchUp();
   } catch (error) {
     if (!signal.aborted) say(messageOf(error));
   }
+}
+
+/** Looking at another game leaves the player's own as it is. @param {{id: string}} detail @param {Opening} opening */
+export async function openReview({ id }, opening) {
+  const game = await fetchToShow(() => gameToReview(id), opening);
+  if (!game) return;
+  const shown = { game, moves: game.moves };
+  if (game.status === "won") return showWin(shown, opening);
+  const timeline = new Timeline(shown, game.moves.length, opening);
+  const start = () => search(timeline, game, opening.closed);
+  if (game.status !== "playing" || game.origin === "record" || game.assists.peeks) return start();
+  timeline.say(
+    "This game is not over. A review sees the hidden cards, so it counts as a peek, and a win " +
+      "would not be clean. Stepping through your moves is free.",
+  );
+  const agree = () => {
+    timeline.actions.querySelector("button")?.focus();
+    void start();
+  };
+  timeline.words.append(el("div", { class: "consent" }, button("Peek and review", agree)));
+  refit();
 }

@@ -1,26 +1,64 @@
-// Stepping through a game's moves without changing it, for reviews and replay links.
+// Stepping through a game's moves without changing it, for reviews and replays.
 
+import { ApiError, messageOf } from "../api.js";
 import { button, el, fill, icon, set } from "../dom.js";
 import { after, boardFrom } from "../game/board.js";
-import { changed, session } from "../game/session.js";
+import { openGame, openRecord } from "../game/dealing.js";
+import { recordFrom } from "../game/records.js";
+import { ownGame, setState } from "../game/state.js";
+import { recallInTab, rememberInTab } from "../memory.js";
+import { closeView } from "../screens.js";
 import { pace } from "../settings.js";
+import { stopCelebrating } from "../table/celebrate.js";
 import { emptyHand } from "../table/hand.js";
 import { mark, markMove } from "../table/marks.js";
-import { setPanel } from "../table/notices.js";
-import { showTitle } from "../table/status.js";
-import { refit, show } from "../table/table.js";
+import { attempt, offer, setPanel } from "../table/notices.js";
+import { putAway, refit, show } from "../table/table.js";
 import { moveInWords, speakable } from "../words.js";
+import { clearHint } from "./hints.js";
 
-/** @import {Replay} from "../types.js" */
+/** @import {Shown} from "../game/state.js" */
+/** @import {Opening} from "../screens.js" */
 
 const STEP_MS = 450;
 
-/** @type {Timeline | null} */
-let open = null;
+/**
+ * Fetch what a timeline is to show. A failure is told in its place.
+ * @template T
+ * @param {() => Promise<T>} load @param {Opening} opening
+ * @returns {Promise<T | null>} null if the screen was closed first
+ */
+export async function fetchToShow(load, opening) {
+  const { closed } = opening;
+  try {
+    const found = await load();
+    return closed.aborted ? null : found;
+  } catch (error) {
+    if (closed.aborted) return null;
+    return new Promise((resolve) => {
+      const retry = button("Try again", () => resolve(fetchToShow(load, opening)));
+      offer("timeline", messageOf(error), [
+        error instanceof ApiError && error.passing && retry,
+        button("Go to the table", closeView, { class: "primary" }),
+      ]);
+      closed.addEventListener("abort", () => {
+        setPanel("timeline", null);
+        resolve(null);
+      });
+    });
+  }
+}
+
+/** Make the game shown the live one. @param {Shown} shown @param {number} at */
+async function playOn({ game, moves }, at) {
+  const line = moves.slice(0, at);
+  if (!game.id) return openRecord(new Blob([JSON.stringify(recordFrom(game, line))]));
+  if (game.id === ownGame()?.game.id) closeView();
+  else await openGame(game.id);
+  ownGame()?.goTo(line);
+}
 
 export class Timeline {
-  /** Aborted when the timeline closes. */
-  closing = new AbortController();
   /** For the owner's own text and buttons. */
   words = el("div", { class: "words", "aria-live": "polite" });
   actions = el("div", { class: "actions" });
@@ -34,12 +72,15 @@ export class Timeline {
   #timer = 0;
   #boards;
   #moves;
+  #name;
 
-  /** @param {Replay} game @param {number} at */
-  constructor(game, at) {
-    const { start, rulebook, moves } = game;
-    open?.dismiss();
-    open = this;
+  /** @param {Shown} shown @param {number} first the move to open at @param {Opening} opening */
+  constructor(shown, first, { closed, again }) {
+    const { game, moves } = shown;
+    const { start, rulebook } = game;
+    this.#name = `${game.id ?? game.deal} ${moves.length}`;
+    const left = again ? recallInTab("timeline") : null;
+    const at = left?.name === this.#name ? left.at : first;
     this.#moves = moves;
     this.#boards = [boardFrom(start, rulebook)];
     for (const [i, move] of moves.entries()) this.#boards.push(after(this.#boards[i], move));
@@ -51,11 +92,19 @@ export class Timeline {
     this.#panel.append(
       el("div", { class: "scrubber" }, ...controls, this.#slider, this.#place, this.#fold),
     );
+    this.actions.append(
+      button("Play on from here", () => attempt(() => playOn(shown, this.at)), {
+        class: "primary",
+      }),
+      button("Close", closeView),
+    );
+    closed.addEventListener("abort", () => this.#dismiss());
+    stopCelebrating();
+    clearHint();
     emptyHand();
     mark("landed");
-    session?.runClock(true);
+    setState({ replay: shown });
     show(this.#boards[at]);
-    showTitle(game);
     setPanel("timeline", this.#panel);
     this.#setFolded(false);
     this.go(at);
@@ -77,6 +126,12 @@ export class Timeline {
   look(at, instead) {
     if (this.#fold.offsetParent) this.#setFolded(true);
     this.go(at, instead);
+  }
+
+  /** @param {string} text */
+  say(text) {
+    fill(this.words, el("p", {}, text));
+    refit();
   }
 
   /** @param {boolean} folded */
@@ -102,19 +157,20 @@ export class Timeline {
     fill(this.#toggle, icon(running ? "pause" : "play"));
   }
 
-  dismiss() {
-    open = null;
-    this.closing.abort();
+  #dismiss() {
     this.run(false);
     markMove(null);
+    setState({ replay: null });
+    const own = ownGame();
+    if (own) show(own.board);
+    else putAway();
     setPanel("timeline", null);
-    session?.runClock(false);
-    if (session) showTitle(session.game);
   }
 
   /** @param {number} at @param {string} [instead] */
   #show(at, instead) {
     this.#slider.value = `${at}`;
+    rememberInTab("timeline", { name: this.#name, at: this.at });
     const next = instead ?? this.#moves[this.at];
     this.#place.textContent = `${this.at} of ${this.#moves.length}`;
     const coming = next ? `Next: ${moveInWords(next)}` : "The end";
@@ -123,12 +179,3 @@ export class Timeline {
     markMove(next ?? null);
   }
 }
-
-/** Go back to the game being played. */
-export function closeTimeline() {
-  if (!open || !session) return;
-  open.dismiss();
-  show(session.board);
-}
-
-changed.on(() => open?.dismiss());

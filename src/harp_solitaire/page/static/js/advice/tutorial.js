@@ -3,8 +3,10 @@
 import { button, el } from "../dom.js";
 import { deal } from "../game/dealing.js";
 import { legalMoves } from "../game/moves.js";
-import { changed, session } from "../game/session.js";
+import { changed } from "../game/session.js";
+import { live, ownGame } from "../game/state.js";
 import { recall, remember } from "../memory.js";
+import { screensChanged, viewName } from "../screens.js";
 import { changeSettings } from "../settings.js";
 import { markMove } from "../table/marks.js";
 import { offer, setPanel } from "../table/notices.js";
@@ -53,7 +55,13 @@ function finish() {
   changeSettings({ tutorial_done: true });
 }
 
+function skip() {
+  finish();
+  live()?.endPractice();
+}
+
 function teach() {
+  const session = live();
   if (!pupil || !session) return;
   if (session.game.id !== pupil) return finish();
   const step = session.history.turns.length;
@@ -66,7 +74,7 @@ function teach() {
   offer(
     "tutorial",
     asked ? `${rule} ${task}` : rule,
-    [button(move ? "Skip" : "Got it", finish)],
+    [move ? button("Skip", skip) : button("Got it", finish)],
     count,
   );
   session.hinted = asked;
@@ -76,10 +84,11 @@ function teach() {
 export async function startTutorial() {
   pupil = null;
   await deal({ game: "harp", deal: DEAL, practice: true });
-  pupil = session?.game.id ?? null;
+  pupil = ownGame()?.game.id ?? null;
   remember("pupil", pupil);
   teach();
 }
 
 // After the table has drawn the change.
 changed.on(() => queueMicrotask(teach));
+screensChanged.on(() => viewName() || queueMicrotask(teach));

@@ -2,37 +2,30 @@
 
 import { messageOf } from "../api.js";
 import { button, el, pause } from "../dom.js";
-import { changed, session } from "../game/session.js";
+import { isWon } from "../game/board.js";
+import { changed } from "../game/session.js";
+import { live } from "../game/state.js";
+import { closeView, dialogIsOpen, screensChanged, viewName } from "../screens.js";
 import { pace } from "../settings.js";
 import { markMove } from "../table/marks.js";
 import { note, setPanel } from "../table/notices.js";
 import { ADVISERS, clearHint, fetchHint, present } from "./hints.js";
-import { closeTimeline } from "./timeline.js";
 
 const READING_MS = 750;
 const DRAW_MS = 220;
 
-/** @type {AbortController | null} */
-let watching = null;
 let ownMove = false;
+let pauseWatching = () => {};
 
-export function stopWatching() {
-  if (!watching) return;
-  watching.abort();
-  watching = null;
-  markMove(null);
-  setPanel("watch", null);
-}
-
-/** @param {import("./hints.js").Adviser} kind */
-export async function watch(kind) {
-  const now = session;
-  if (!now) return;
-  stopWatching();
-  closeTimeline();
+/** @param {{kind: import("./hints.js").Adviser}} detail @param {import("../screens.js").Opening} opening */
+export async function watch({ kind }, { closed: signal, again }) {
+  const now = live();
+  if (!now || isWon(now.board)) return closeView();
   clearHint();
-  watching = new AbortController();
-  const { signal } = watching;
+  signal.addEventListener("abort", () => {
+    markMove(null);
+    setPanel("watch", null);
+  });
   let paused = false;
   let steps = 0;
   const words = el("p", {}, "Thinking…");
@@ -46,16 +39,25 @@ export async function watch(kind) {
     steps += 1;
   });
   const source = el("p", { class: "source" }, ADVISERS[kind]);
-  const actions = el("div", { class: "actions" }, toggle, step, button("Stop", stopWatching));
+  const actions = el("div", { class: "actions" }, toggle, step, button("Stop", closeView));
   setPanel(
     "watch",
     el("div", { "data-panel": "watch" }, el("div", { class: "words" }, words, source), actions),
   );
+  pauseWatching = () => setPaused(true);
+  const held = () => paused && !steps && !signal.aborted;
   try {
+    // Advice counts as help, so Forward or a reload asks for none until the player does.
+    if (again) {
+      setPaused(true);
+      words.textContent = "Paused.";
+      while (held()) await pause(30);
+      signal.throwIfAborted();
+    }
     while (now.state !== "won") {
       const hint = await fetchHint(now, kind, (message) => words.replaceChildren(message), signal);
       if (!hint.move) {
-        stopWatching();
+        closeView();
         return present(now, kind, hint);
       }
       words.textContent = hint.reason;
@@ -73,8 +75,9 @@ export async function watch(kind) {
     if (signal.aborted) return;
     note(messageOf(error));
   }
-  stopWatching();
+  closeView();
 }
 
 // The player has taken over.
-changed.on(() => ownMove || stopWatching());
+changed.on(() => ownMove || viewName() !== "watch" || closeView());
+screensChanged.on(() => dialogIsOpen() && pauseWatching());

@@ -1,17 +1,16 @@
 // What a player can do about a game that is going nowhere.
 
-import { openNewGame } from "../dialogs/new-game.js";
 import { button } from "../dom.js";
-import { openReview } from "./review.js";
+import { openScreen } from "../screens.js";
 
 /** @param {import("../game/session.js").Session} now */
 export function waysOut(now) {
   const moved = now.history.turns.length > 0;
   return [
     moved && button("Undo", () => now.act({ type: "undo" })),
-    moved && button("Where did I lose it?", openReview),
+    moved && button("Where did I lose it?", () => openScreen("review", { id: now.game.id })),
     now.state === "playing"
       ? button("End the game", () => now.act({ type: "resign" }))
-      : button("New deal", () => openNewGame(), { class: "primary" }),
+      : button("New deal", () => openScreen("new-game"), { class: "primary" }),
   ];
 }

@@ -1,5 +1,7 @@
-// The rules and strategy pages: take on the table's look, and give every card its face.
+// The rules and strategy pages: take on the table's look, lead back to it, and give every card its face.
 
+import { BACK } from "../address.js";
+import { recallInTab } from "../memory.js";
 import { drawFace } from "./face.js";
 
 try {
@@ -11,6 +13,12 @@ try {
   });
 } catch {
   // Storage may be blocked or damaged. The usual look will do.
+}
+
+const place = recallInTab("place");
+if (place) {
+  for (const link of document.querySelectorAll("[data-to=table]")) link.setAttribute("href", BACK);
+  if (place.rules) document.querySelector("[data-to=rules]")?.setAttribute("href", place.rules);
 }
 
 const resized = new ResizeObserver((entries) => {

@@ -2,17 +2,17 @@
 
 import { api } from "../api.js";
 import { button, el, icon } from "../dom.js";
-import { session } from "../game/session.js";
+import { allSaved } from "../game/state.js";
 import { isoDate } from "../words.js";
+import { dailyOrder, dealFromDialog } from "./deal.js";
 import { loading, openDialog, quiet } from "./dialog.js";
-import { dailyOrder, dealFromDialog } from "./new-game.js";
 
 const MONTH = new Intl.DateTimeFormat("en", { month: "long", year: "numeric" });
 const DAY = new Intl.DateTimeFormat("en", { dateStyle: "long" });
 
 /** @param {Date} first of the month */
 async function days(first) {
-  await session?.outbox.settled();
+  await allSaved();
   /** @type {{days: Record<string, string>}} */
   const { days: results } = await api(`/daily?month=${isoDate(first).slice(0, 7)}`);
   const [year, month, today] = [first.getFullYear(), first.getMonth(), isoDate()];

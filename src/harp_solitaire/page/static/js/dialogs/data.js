@@ -1,9 +1,10 @@
 // The player's data: take it away, bring it in, or delete it.
 
+import { HOME, leaveFor } from "../address.js";
 import { api, host, request } from "../api.js";
 import { button, el, fill } from "../dom.js";
 import { openGame } from "../game/dealing.js";
-import { session } from "../game/session.js";
+import { allSaved } from "../game/state.js";
 import { remember, remembered } from "../memory.js";
 import { loadSettings } from "../settings.js";
 import { counted, isoDate } from "../words.js";
@@ -13,7 +14,7 @@ import { copyable, filePicker } from "./fields.js";
 /** @param {File} file */
 async function importFile(file) {
   tell("Importing…");
-  await session?.outbox.settled();
+  await allSaved();
   const { added, skipped } = await api("/import", file);
   const { settings, current } = await api("/session");
   await loadSettings(settings);
@@ -22,17 +23,17 @@ async function importFile(file) {
 }
 
 async function exportFile() {
-  await session?.outbox.settled();
+  await allSaved();
   const href = URL.createObjectURL(await (await request("/export")).blob());
   el("a", { href, download: `harp-solitaire-${isoDate()}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 async function deleteAll() {
-  await session?.outbox.settled();
+  await allSaved();
   await request("/player", undefined, { method: "DELETE" });
   for (const key of remembered("")) remember(key, null);
-  location.replace("/");
+  leaveFor(HOME);
 }
 
 function deletion() {

@@ -1,7 +1,9 @@
 // The one dialog, and the parts that its contents are made of.
 
+import { leaveFor } from "../address.js";
 import { messageOf } from "../api.js";
 import { button, el, fill, icon, set } from "../dom.js";
+import { closeDialog, dialogIsOpen, screensChanged } from "../screens.js";
 
 /** @import {Child} from "../dom.js" */
 
@@ -39,11 +41,6 @@ export function openDialog(name, title, ...content) {
   /** @type {HTMLElement} */ (body.querySelector("[autofocus]") ?? body).focus({
     preventScroll: true,
   });
-}
-
-export function closeDialog() {
-  showing.abort();
-  dialog.close();
 }
 
 /** Say something at the foot of the dialog. @param {string} text @param {boolean} [bad] */
@@ -84,7 +81,28 @@ export const row = (...content) => el("div", { class: "row" }, ...content);
 /** @param {Child[]} text */
 export const quiet = (...text) => el("p", { class: "quiet" }, ...text);
 
-dialog.addEventListener("close", () => dialog.open || showing.abort());
+/**
+ * A link to another page of the site. Back from there leads to the table, not to this dialog.
+ * @param {string} name @param {string} href @param {import("../dom.js").Attributes} [attributes]
+ */
+export function pageLink(name, href, attributes = {}) {
+  const link = el("a", { href, ...attributes }, name);
+  link.addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    leaveFor(href);
+  });
+  return link;
+}
+
+screensChanged.on(() => {
+  if (dialogIsOpen()) return;
+  showing.abort();
+  dialog.close();
+});
+// The browser closes it for Escape. "close" comes a moment later, and "cancel" not every time.
+dialog.addEventListener("cancel", (event) => event.target === dialog && closeDialog());
+dialog.addEventListener("close", () => dialog.open || closeDialog());
 dialog.addEventListener("pointerdown", (event) => {
   if (event.target === dialog) closeDialog();
 });

@@ -2,10 +2,10 @@
 
 import { host } from "../api.js";
 import { button, el } from "../dom.js";
-import { session } from "../game/session.js";
+import { recordOf } from "../game/records.js";
+import { onScreen } from "../game/state.js";
 import { loading, openDialog, quiet, row } from "./dialog.js";
 import { copy, field } from "./fields.js";
-import { recordOf } from "./share.js";
 
 /** @param {string} contact an e-mail address or a web page @param {HTMLTextAreaElement} report */
 function sendLink(contact, report) {
@@ -28,8 +28,9 @@ function sendLink(contact, report) {
 }
 
 async function form() {
-  const record = session
-    ? await recordOf(session).catch(() => "(The record could not be fetched.)")
+  const shown = onScreen();
+  const record = shown
+    ? await recordOf(shown).catch(() => "(The record could not be fetched.)")
     : "";
   const facts = `Harp Solitaire ${host.version}\n${navigator.userAgent}\nWindow: ${innerWidth}x${innerHeight}`;
   const report = el(

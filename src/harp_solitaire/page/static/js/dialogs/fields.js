@@ -88,5 +88,8 @@ export function filePicker(name, chosen) {
   );
 }
 
-/** @param {string} name @param {string} href */
-export const download = (name, href) => el("a", { class: "button", href, download: true }, name);
+/** @param {string} name @param {string} file its name @param {string} text */
+export function download(name, file, text) {
+  const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
+  return el("a", { class: "button", href, download: file }, name);
+}

@@ -1,18 +1,19 @@
-// Earlier games, to resume, replay or review.
+// Earlier games, to resume, replay, review or share.
 
-import { reviewGame } from "../advice/review.js";
 import { api } from "../api.js";
 import { button, el } from "../dom.js";
 import { openGame } from "../game/dealing.js";
-import { session } from "../game/session.js";
+import { allSaved } from "../game/state.js";
+import { closeDialog, openScreen } from "../screens.js";
 import { settings } from "../settings.js";
-import { counted, dealName, duration, gameName } from "../words.js";
-import { closeDialog, loading, openDialog, quiet, row, run } from "./dialog.js";
-import { dealFromDialog } from "./new-game.js";
+import { counted, dealName, duration, gameKind, gameName } from "../words.js";
+import { dealFromDialog, lossWarning } from "./deal.js";
+import { loading, openDialog, quiet, row, run } from "./dialog.js";
 
 /**
  * @typedef {Pick<import("../types.js").SavedGame,
- *   "id" | "game" | "name" | "deal" | "rules" | "pick" | "date" | "elapsed_ms"> & {
+ *   "id" | "game" | "name" | "deal" | "rules" | "pick" | "date" | "elapsed_ms" | "origin"
+ *   | "second_try"> & {
  *   result: "won" | "lost" | "unfinished", clean: boolean, moves: number, played_at: string,
  * }} Entry
  */
@@ -23,26 +24,28 @@ const DAY = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
 function item(entry) {
   const { id, game, rules, deal, result } = entry;
   const resume = () => run(() => openGame(id).then(closeDialog));
-  const lookBack = () =>
-    run(async () => {
-      const saved = await api(`/games/${id}`);
-      closeDialog();
-      void reviewGame(saved);
-    });
+  const lookBack = () => openScreen(result === "won" ? "replay" : "review", { id });
+  const record = entry.origin === "record";
   const outcome = {
-    won: entry.clean ? "Clean win" : "Assisted win",
+    won: record ? "Ends in a win" : entry.clean ? "Clean win" : "Assisted win",
     lost: "Lost",
     unfinished: "Unfinished",
   };
   const effort = settings.calm ? [] : [counted(entry.moves, "move"), duration(entry.elapsed_ms)];
+  const facts = [
+    gameKind(entry),
+    outcome[result],
+    ...effort,
+    DAY.format(new Date(entry.played_at)),
+  ];
   return el(
     "li",
-    { "data-result": result },
+    { "data-result": record ? "record" : result },
     el(
       "div",
       {},
       el("b", {}, `${gameName(entry)} · ${dealName(entry)}`),
-      quiet([outcome[result], ...effort, DAY.format(new Date(entry.played_at))].join(" · ")),
+      quiet(facts.filter(Boolean).join(" · ")),
     ),
     row(
       result === "unfinished" && button("Resume", resume, { class: "primary" }),
@@ -50,13 +53,14 @@ function item(entry) {
       deal &&
         result !== "unfinished" &&
         button("Play again", () => dealFromDialog({ game, rules, deal })),
+      button("Share", () => openScreen("share", { id })),
     ),
   );
 }
 
 /** @param {string | null} before @returns {Promise<import("../dom.js").Child[]>} */
 async function page(before) {
-  await session?.outbox.settled();
+  await allSaved();
   /** @type {{games: Entry[], next: string | null}} */
   const { games, next } = await api(
     `/history${before ? `?${new URLSearchParams({ before })}` : ""}`,
@@ -68,7 +72,12 @@ async function page(before) {
     next && button("Earlier games", () => loading(() => page(next), more)),
   );
   if (!games.length && !before) return [quiet("Games appear here from their first move.")];
-  return [el("ul", { class: "history" }, ...games.map(item)), more];
+  const playable = games.some(({ deal, result }) => deal && result !== "unfinished");
+  return [
+    !before && playable && lossWarning(),
+    el("ul", { class: "history" }, ...games.map(item)),
+    more,
+  ];
 }
 
 export function openHistory() {

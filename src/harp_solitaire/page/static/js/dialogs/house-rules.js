@@ -2,9 +2,9 @@
 
 import { api, catalog } from "../api.js";
 import { button, el } from "../dom.js";
+import { openScreen } from "../screens.js";
 import { loading, openDialog, quiet, row, run } from "./dialog.js";
 import { choice, field, select, toggle } from "./fields.js";
-import { openNewGame } from "./new-game.js";
 
 /** @import {CatalogEntry, HouseRules} from "../types.js" */
 
@@ -32,12 +32,12 @@ function form(base, house, all) {
     run(async () => {
       const record = new Blob([JSON.stringify({ game: base.game, rules, deal: "1" })]);
       const checked = await api("/records/read", record);
-      openNewGame({ game: base.game, rules: checked.rules });
+      openScreen("new-game", { game: base.game, rules: checked.rules });
     });
   return [
     field(
       "Start from",
-      select(names, base.game, (game) => openHouseRules({ game })),
+      select(names, base.game, (game) => openScreen("house-rules", { game })),
     ),
     row(
       count("Decks", "decks", 1, 4),

@@ -1,83 +1,103 @@
 // The menu: everything that is not on the table itself.
 
+import { rulesAddress, STRATEGY } from "../address.js";
 import { coach, showHint } from "../advice/hints.js";
-import { openReview } from "../advice/review.js";
 import { startTutorial } from "../advice/tutorial.js";
-import { stopWatching, watch } from "../advice/watch.js";
 import { host } from "../api.js";
 import { button, el } from "../dom.js";
 import { deal } from "../game/dealing.js";
-import { session } from "../game/session.js";
+import { live, onScreen } from "../game/state.js";
+import { closeDialog, openScreen } from "../screens.js";
 import { settings } from "../settings.js";
 import { attempt, note } from "../table/notices.js";
-import { openCalendar } from "./calendar.js";
-import { openData } from "./data.js";
-import { closeDialog, openDialog, quiet, section } from "./dialog.js";
-import { openFeedback } from "./feedback.js";
-import { openHistory } from "./history.js";
-import { openKeys } from "./keys.js";
-import { openNewGame } from "./new-game.js";
-import { openPicker } from "./picker.js";
-import { openSeen } from "./seen.js";
-import { openShare } from "./share.js";
-import { openStatistics } from "./statistics.js";
+import { openDialog, pageLink, quiet, section } from "./dialog.js";
+
+/** @import {Session} from "../game/session.js" */
+
+/** @param {string} name @param {import("../screens.js").Name} screen */
+const opens = (name, screen) => button(name, () => openScreen(screen));
 
 /** An item that acts on the table. @param {string} name @param {() => unknown} action @param {boolean} possible @param {string} [help] */
 function onTable(name, action, possible, help) {
   const act = () => {
     closeDialog();
-    stopWatching();
     void attempt(action);
   };
   return button([name, help && el("small", {}, ` ${help}`)], act, { disabled: !possible });
 }
 
-async function restart() {
-  if (session?.state === "won" && session.game.deal) {
+/** The game may catch up with another window while the menu is open. @param {(now: Session) => unknown} action */
+const withLive = (action) => () => {
+  const now = live();
+  return now && action(now);
+};
+
+/** @param {Session} session */
+async function restart(session) {
+  if (session.state === "won" && session.game.deal) {
     const { game, rules, deal: number } = session.game;
-    return deal({ game, rules, deal: number });
+    return deal({ game, rules, deal: number, resume: true });
   }
-  session?.act({ type: "rewind", to: 0 });
+  session.act({ type: "rewind", to: 0 });
   note("Back at the start. Redo brings your moves back.");
 }
 
 export function openMenu() {
+  const session = live();
   const moved = Boolean(session?.history.turns.length);
   const playing = session?.state === "playing";
-  const houseRules = new URL(session?.game.link ?? "/", location.href).search;
   openDialog(
     "menu",
     "Menu",
     section(
       "Play",
-      button("New deal", () => openNewGame()),
-      button("All games", openPicker),
-      button("Daily deals", openCalendar),
-      onTable("Restart this deal", restart, moved),
-      onTable("End the game as a loss", () => session?.act({ type: "resign" }), playing && moved),
+      opens("New deal", "new-game"),
+      opens("All games", "picker"),
+      opens("Daily deals", "calendar"),
+      onTable("Restart this deal", withLive(restart), moved),
+      onTable(
+        "End the game as a loss",
+        withLive((now) => now.act({ type: "resign" })),
+        playing && moved,
+      ),
     ),
     section(
       "Get help",
       onTable("Show a winning move", () => showHint("solver"), playing, "sees hidden cards"),
-      onTable("Watch the coach", () => watch(coach()), playing, "never peeks"),
-      onTable("Watch the solver", () => watch("solver"), playing, "sees hidden cards"),
-      onTable("Review", openReview, moved, "where did I lose it?"),
-      button("Cards you have seen", openSeen),
+      onTable(
+        "Watch the coach",
+        () => openScreen("watch", { kind: coach() }),
+        playing,
+        "never peeks",
+      ),
+      onTable(
+        "Watch the solver",
+        () => openScreen("watch", { kind: "solver" }),
+        playing,
+        "sees hidden cards",
+      ),
+      onTable(
+        "Review",
+        withLive(({ game }) => openScreen("review", { id: game.id })),
+        moved,
+        session?.state === "won" ? "step through your win" : "counts as a peek",
+      ),
+      opens("Cards you have seen", "seen"),
     ),
     section(
       "Yours",
-      !settings.calm && button("Statistics", openStatistics),
-      button("Your games", openHistory),
-      button("Share and open", openShare),
-      button("Your data", openData),
-      button("Report a problem or an idea", openFeedback),
+      !settings.calm && opens("Statistics", "statistics"),
+      opens("Your games", "history"),
+      opens("Share and open", "share"),
+      opens("Your data", "data"),
+      opens("Report a problem or an idea", "feedback"),
     ),
     section(
       "Learn",
-      el("a", { href: `/rules/${session?.game.game ?? "harp"}${houseRules}` }, "Rules"),
-      el("a", { href: "/strategy" }, "Strategy"),
+      pageLink("Rules", rulesAddress(onScreen()?.game ?? { game: "harp" })),
+      pageLink("Strategy", STRATEGY),
       onTable("Tutorial", startTutorial, true),
-      button("Keys", openKeys),
+      opens("Keys", "keys"),
     ),
     quiet(`Harp Solitaire ${host.version}. Free and open source, with no ads or trackers.`),
   );

@@ -2,14 +2,13 @@
 
 import { catalog } from "../api.js";
 import { button, el, fill } from "../dom.js";
-import { deal, onceWarm } from "../game/dealing.js";
-import { session } from "../game/session.js";
+import { onScreen } from "../game/state.js";
+import { openScreen } from "../screens.js";
 import { changeSettings, settings } from "../settings.js";
 import { isoDate } from "../words.js";
-import { closeDialog, loading, openDialog, quiet, row, run, tell } from "./dialog.js";
+import { dailyOrder, dealFromDialog, lossWarning } from "./deal.js";
+import { loading, openDialog, quiet, row } from "./dialog.js";
 import { choice, field } from "./fields.js";
-import { openHouseRules } from "./house-rules.js";
-import { openPicker } from "./picker.js";
 
 /** @import {Order} from "../game/dealing.js" */
 
@@ -31,26 +30,9 @@ const HARPS = {
   "harp-strict": "No run ever moves. Four passes.",
 };
 
-let dealing = false;
-
-/** Deal from a dialog, which stays open until the cards come. @param {Order} order */
-export function dealFromDialog(order) {
-  return run(async (signal) => {
-    if (dealing) return;
-    dealing = true;
-    tell("Dealing…");
-    const warming = (/** @type {string} */ message) =>
-      tell(`${message} A random deal needs no solver.`);
-    await onceWarm(() => deal(order, signal), warming, signal).finally(() => {
-      dealing = false;
-    });
-    closeDialog();
-  });
-}
-
 /** @param {Pick<Order, "game" | "rules">} [chosen] */
 export function openNewGame(
-  chosen = { game: session?.game.game ?? "harp", rules: session?.game.rules },
+  chosen = { game: onScreen()?.game.game ?? "harp", rules: onScreen()?.game.rules },
 ) {
   let order = chosen;
   const house = Object.entries(chosen.rules ?? {}).map(
@@ -96,18 +78,14 @@ export function openNewGame(
     event.preventDefault();
     void dealFromDialog({ ...order, deal: number.value.replace(/[\s,#]/g, "") });
   });
-  const unfinished =
-    session?.game.counted &&
-    session.state === "playing" &&
-    session.history.turns.length > 0 &&
-    !session.finish;
   openDialog(
     "new-game",
     "New deal",
+    lossWarning(),
     games,
     row(
-      button("All 13 games", () => openPicker()),
-      button("House rules", () => openHouseRules(order)),
+      button("All 13 games", () => openScreen("picker")),
+      button("House rules", () => openScreen("house-rules", order)),
     ),
     picks,
     meaning,
@@ -119,13 +97,5 @@ export function openNewGame(
       button("Today's Harp deal", () => dealFromDialog(dailyOrder(isoDate()))),
     ),
     byNumber,
-    unfinished &&
-      !settings.calm &&
-      quiet(
-        "The game you leave stays in your history. It counts as lost until you go back and win it.",
-      ),
   );
 }
-
-/** @param {string} date @returns {Order} */
-export const dailyOrder = (date) => ({ game: "harp", pick: "daily", date, resume: true });

@@ -1,11 +1,12 @@
 // All the games: each one's layout, how it differs from Harp, and how hard it measures.
 
+import { rulesAddress } from "../address.js";
 import { catalog } from "../api.js";
 import { button, el, svg } from "../dom.js";
-import { session } from "../game/session.js";
+import { onScreen } from "../game/state.js";
+import { openScreen } from "../screens.js";
 import { percent } from "../words.js";
-import { loading, openDialog, quiet } from "./dialog.js";
-import { openNewGame } from "./new-game.js";
+import { loading, openDialog, pageLink, quiet } from "./dialog.js";
 
 /** @import {CatalogEntry} from "../types.js" */
 
@@ -37,12 +38,12 @@ function difficulty({ coach_rate, winnable_low, winnable_high }) {
 function tile({ game, name, rules, differences, measured, easier, harder }, all) {
   const suggest = (/** @type {string} */ word, /** @type {string | null} */ id) => {
     const other = all.find((candidate) => candidate.game === id);
-    const choose = () => openNewGame({ game: id ?? game });
+    const choose = () => openScreen("new-game", { game: id ?? game });
     return other && button(`${word}: ${other.name}`, choose, { class: "link" });
   };
   return el(
     "li",
-    { "aria-current": game === session?.game.game && "true" },
+    { "aria-current": game === onScreen()?.game.game && "true" },
     miniature(rules),
     el(
       "div",
@@ -50,7 +51,7 @@ function tile({ game, name, rules, differences, measured, easier, harder }, all)
       el(
         "h3",
         {},
-        button(name, () => openNewGame({ game }), { class: "choose" }),
+        button(name, () => openScreen("new-game", { game }), { class: "choose" }),
       ),
       el(
         "p",
@@ -61,7 +62,7 @@ function tile({ game, name, rules, differences, measured, easier, harder }, all)
       el(
         "p",
         { class: "links" },
-        el("a", { href: `/rules/${game}`, "aria-label": `Rules of ${name}` }, "Rules"),
+        pageLink("Rules", rulesAddress({ game }), { "aria-label": `Rules of ${name}` }),
         suggest("Easier", easier),
         suggest("Harder", harder),
       ),

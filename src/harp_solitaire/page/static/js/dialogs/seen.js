@@ -1,6 +1,7 @@
 // The stock cards that the player has already seen: the same memory that the coach has.
 
 import { el } from "../dom.js";
+import { closeDialog } from "../screens.js";
 import { scene } from "../table/table.js";
 import { counted, label, spoken } from "../words.js";
 import { openDialog, quiet, section } from "./dialog.js";
@@ -21,7 +22,7 @@ function list(pile) {
 }
 
 export function openSeen() {
-  if (!scene) return;
+  if (!scene) return closeDialog();
   const { piles, pass } = scene.board;
   const unseen = pass === 1 && piles.stock.length > 0;
   openDialog(

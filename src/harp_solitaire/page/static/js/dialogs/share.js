@@ -1,34 +1,31 @@
 // Links and records, going out and coming in.
 
-import { replayLink } from "../advice/replay.js";
-import { request } from "../api.js";
+import { dealAddress, inFull, replayAddress } from "../address.js";
 import { button, el } from "../dom.js";
 import { openRecord } from "../game/dealing.js";
-import { session } from "../game/session.js";
-import { closeDialog, loading, openDialog, quiet, row, run, section } from "./dialog.js";
+import { asWon, fetchSaved, pack, recordOf } from "../game/records.js";
+import { onScreen } from "../game/state.js";
+import { closeDialog } from "../screens.js";
+import { counted, dealName, gameName } from "../words.js";
+import { loading, openDialog, quiet, row, run, section } from "./dialog.js";
 import { copy, copyable, download, field, filePicker } from "./fields.js";
 
-/** @import {Session} from "../game/session.js" */
-
-/** @param {Session} now @returns {Promise<string>} */
-export async function recordOf(now) {
-  await now.outbox.settled();
-  return (await request(`/games/${now.game.id}/record?as=text`)).text();
-}
-
-/** @param {Session} now */
-async function outgoing(now) {
-  const record = await recordOf(now);
+/** @param {import("../game/state.js").Shown} shown */
+async function outgoing(shown) {
+  const { game, moves } = shown;
+  const [record, json] = await Promise.all([recordOf(shown), recordOf(shown, "json")]);
   const text = el("textarea", { readonly: true, rows: 4 }, record);
-  const saveAs = (/** @type {string} */ format) => `/api/games/${now.game.id}/record?as=${format}`;
+  const file = `${game.game}-${game.deal ?? "position"}`;
+  const whose = game.id ? "your" : "this";
   return [
-    now.game.link && copyable("Link to this deal", location.origin + now.game.link),
-    copyable("Link that replays your game", await replayLink(record)),
-    field("Record of your game", text),
+    el("p", {}, `${gameName(game)} · ${dealName(game)} · ${counted(moves.length, "move")}`),
+    game.deal && copyable("Link to this deal", inFull(dealAddress(game))),
+    copyable(`Link that replays ${whose} game`, inFull(replayAddress(await pack(record)))),
+    field(`Record of ${whose} game`, text),
     row(
       button("Copy record", () => copy(text)),
-      download("Download text", saveAs("text")),
-      download("Download JSON", saveAs("json")),
+      !record.startsWith("{") && download("Download text", `${file}.txt`, record),
+      download("Download JSON", `${file}.json`, json),
     ),
   ];
 }
@@ -39,8 +36,9 @@ async function open(record) {
   closeDialog();
 }
 
-export function openShare() {
-  const now = session;
+/** @param {{id: string}} [earlier] a game from the history, in place of the one on screen */
+export function openShare(earlier) {
+  const shown = onScreen();
   const pasted = el("textarea", {
     rows: 3,
     placeholder: "Game: harp\nDeal: 617\nAC:2-f AD:6-f",
@@ -49,7 +47,9 @@ export function openShare() {
   openDialog(
     "share",
     "Share and open",
-    now && loading(() => outgoing(now)),
+    earlier
+      ? loading(async () => outgoing(asWon(await fetchSaved(earlier.id))))
+      : shown && loading(() => outgoing(shown)),
     section(
       "Open a record",
       field("Paste a record or a position", pasted),

@@ -2,7 +2,7 @@
 
 import { api, catalog } from "../api.js";
 import { el, svg } from "../dom.js";
-import { session } from "../game/session.js";
+import { allSaved, onScreen } from "../game/state.js";
 import { duration, percent } from "../words.js";
 import { loading, openDialog, quiet, section } from "./dialog.js";
 import { field, select } from "./fields.js";
@@ -60,7 +60,7 @@ function chart({ trend, coach_rate }) {
 
 /** @param {string} game */
 async function figures(game) {
-  await session?.outbox.settled();
+  await allSaved();
   /** @type {Statistics} */
   const all = await api(`/statistics?game=${game}`);
   return [
@@ -71,7 +71,7 @@ async function figures(game) {
       figure("Won", all.won, "of those played"),
       figure("Your win rate", all.played ? percent(all.won / all.played) : "–", "all games played"),
       figure("Clean wins", all.clean_wins, "no hint, undo or peek"),
-      figure("Assisted wins", all.assisted_wins, "with any of those"),
+      figure("Assisted wins", all.assisted_wins, "those, or a second try"),
       figure(
         "Coach's rate",
         all.coach_rate === null ? "–" : percent(all.coach_rate),
@@ -86,7 +86,7 @@ async function figures(game) {
 }
 
 export function openStatistics() {
-  const first = session?.game.game ?? "harp";
+  const first = onScreen()?.game.game ?? "harp";
   const results = loading(() => figures(first));
   const chooser = loading(async () => {
     const names = Object.fromEntries((await catalog()).map(({ game, name }) => [game, name]));
@@ -103,9 +103,9 @@ export function openStatistics() {
     chooser,
     results,
     quiet(
-      "A game that you leave for another after making a move counts as lost, until you go back and " +
-        "win it. The game on the table counts once it ends. House rules and opened records are left out, " +
-        "and the tutorial's game counts only if you win it.",
+      "A game that you have moved in counts as lost once you end it or begin another. Winning it " +
+        "later counts as a win, but streaks keep its first result. House rules and opened records " +
+        "are left out, and practice counts only if you win it.",
     ),
   );
 }

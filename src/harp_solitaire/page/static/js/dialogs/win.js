@@ -1,15 +1,15 @@
 // The win screen.
 
-import { openReview } from "../advice/review.js";
 import { api } from "../api.js";
 import { button, el } from "../dom.js";
 import { sameAgain } from "../game/dealing.js";
+import { live } from "../game/state.js";
+import { closeDialog, openScreen } from "../screens.js";
 import { settings } from "../settings.js";
 import { scoreInWords } from "../table/status.js";
 import { counted, dealName, duration, gameName } from "../words.js";
-import { closeDialog, loading, openDialog, quiet, row } from "./dialog.js";
-import { dealFromDialog } from "./new-game.js";
-import { openShare } from "./share.js";
+import { dealFromDialog, lossWarning } from "./deal.js";
+import { loading, openDialog, quiet, row } from "./dialog.js";
 import { figure } from "./statistics.js";
 
 /** @import {Session} from "../game/session.js" */
@@ -28,22 +28,25 @@ function figures(now) {
 
 /** @param {Session} now */
 async function standing({ game }) {
-  const { assists } = await api(`/games/${game.id}`);
+  if (game.origin === "record") return [quiet("An opened record is left out of your statistics.")];
+  /** @type {import("../types.js").SavedGame} */
+  const { assists, clean, second_try } = await api(`/games/${game.id}`);
   const { played, won, streak } = await api(`/statistics?game=${game.game}`);
   const help = Object.entries({ hint: assists.hints, undo: assists.undos, peek: assists.peeks })
     .filter(([, count]) => count)
     .map(([kind, count]) => counted(count, kind));
-  const how = help.length ? `With ${help.join(", ")}.` : "A clean win: no hint, undo or peek.";
+  const how = clean
+    ? ["A clean win: no hint, undo or peek."]
+    : [second_try && "A second try at this deal.", help.length > 0 && `With ${help.join(", ")}.`];
   const run = streak > 1 ? `, ${streak} in a row` : "";
-  return [quiet(how, game.counted && ` You have won ${won} of ${played} in ${game.name}${run}.`)];
+  const housed = Object.keys(game.rules).length > 0;
+  const total = !housed && `You have won ${won} of ${played} in ${game.name}${run}.`;
+  return [quiet([...how, total].filter(Boolean).join(" "))];
 }
 
-/** @param {Session} now */
-export function openWin(now) {
-  const replay = () => {
-    closeDialog();
-    void openReview();
-  };
+export function openWin() {
+  const now = live();
+  if (now?.state !== "won") return closeDialog();
   openDialog(
     "win",
     "You won!",
@@ -55,8 +58,9 @@ export function openWin(now) {
         class: "primary wide",
         autofocus: true,
       }),
-      button("Replay", replay),
-      button("Share", openShare),
+      button("Replay", () => openScreen("review", { id: now.game.id })),
+      button("Share", () => openScreen("share")),
     ),
+    lossWarning(),
   );
 }

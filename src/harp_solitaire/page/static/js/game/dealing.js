@@ -3,7 +3,8 @@
 import { ApiError, api } from "../api.js";
 import { pause } from "../dom.js";
 import { settings } from "../settings.js";
-import { session, sitDown } from "./session.js";
+import { sitDown } from "./session.js";
+import { allSaved, onScreen } from "./state.js";
 
 /** @import {HouseRules} from "../types.js" */
 /**
@@ -19,7 +20,7 @@ import { session, sitDown } from "./session.js";
 
 /** @param {string} path @param {object | Blob} body @param {AbortSignal} [signal] */
 async function fetchGame(path, body, signal) {
-  await session?.outbox.settled();
+  await allSaved();
   sitDown(await api(path, body, { signal }));
 }
 
@@ -32,10 +33,10 @@ export const openGame = (id) => fetchGame(`/games/${encodeURIComponent(id)}/open
 /** @param {Blob} record */
 export const openRecord = (record) => fetchGame("/records", record);
 
-/** @returns {Order} another deal of the game on the table, of the kind that the player likes */
+/** @returns {Order} another deal of the game on screen, of the kind that the player likes */
 export const sameAgain = () => ({
-  game: session?.game.game ?? "harp",
-  rules: session?.game.rules,
+  game: onScreen()?.game.game ?? "harp",
+  rules: onScreen()?.game.rules,
   pick: settings.pick,
 });
 

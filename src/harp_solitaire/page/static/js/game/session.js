@@ -10,8 +10,10 @@ import { Clock } from "./clock.js";
 import { History } from "./history.js";
 import { legalMoves } from "./moves.js";
 import { Outbox } from "./outbox.js";
+import { recordFrom } from "./records.js";
+import { live, ownGame, setState, switched } from "./state.js";
 
-/** @import {Action, Brief, Replay, SavedGame} from "../types.js" */
+/** @import {Action, Brief, SavedGame} from "../types.js" */
 /**
  * @typedef {object} Change
  * @property {Session} session
@@ -27,29 +29,22 @@ export const saved = new Signal();
 export const delayed = new Signal();
 /** @type {Signal<{reason: string, record: object | null}>} Moves were refused for good. */
 export const overruled = new Signal();
-
-/** @type {Session | null} */
-export let session = null;
+/** @type {Signal<void>} The server no longer has the player's game. */
+export const vanished = new Signal();
 
 const RETRY_MS = 1000;
 
 const otherTabs = new BroadcastChannel("harp");
 
-/** @param {Replay} game @param {string[]} moves */
-export const recordFrom = ({ game, rules, deal, start }, moves) => ({
-  game,
-  rules,
-  ...(deal ? { deal } : { position: start }),
-  moves,
-});
-
 export class Session {
   /** @type {string | null} A hinted move. Autoplay after it would spoil the plan it is part of. */
   hinted = null;
-  /** The player is looking back over the game, so the clock waits. */
-  #reviewing = false;
+  /** It was deleted elsewhere. */
+  gone = false;
   /** The server has another position, so nothing may be played until the table shows it. */
   #behind = false;
+  /** What the game counts for has changed, and only the server knows how. */
+  #outdated = false;
 
   /** @param {SavedGame} game */
   constructor(game) {
@@ -84,6 +79,10 @@ export class Session {
     return this.resigned ? "resigned" : "playing";
   }
 
+  get begun() {
+    return this.history.turns.length > 0 || this.clock.elapsed > 0;
+  }
+
   /** The moves that finish the game, if the server has found that they do. */
   get finish() {
     return this.outbox.empty ? this.brief.finish : null;
@@ -103,7 +102,7 @@ export class Session {
   /** @param {Action} action */
   act(action) {
     const { history } = this;
-    if (this.#behind) return;
+    if (this.#behind || this.gone) return;
     if (action.type === "undo" && !history.turns.length) return;
     if (action.type === "redo" && !history.undone.length) return;
     const noShorter = action.type === "rewind" && action.to >= history.moves.length;
@@ -114,16 +113,30 @@ export class Session {
     this.outbox.add(action, this.clock.elapsed);
     this.runClock();
     const forwards = action.type === "play" || action.type === "redo";
+    if (forwards && this.game.at_stake) this.#learn({ at_stake: null });
     const moves = forwards ? (history.turns.at(-1) ?? []) : [];
     changed.send({ session: this, cause: action.type, moves });
   }
 
-  /** @param {boolean} [reviewing] */
-  runClock(reviewing = this.#reviewing) {
-    this.#reviewing = reviewing;
-    const begun = this.history.turns.length > 0 || this.clock.elapsed > 0;
-    const watched = this === session && !document.hidden && !reviewing;
-    this.clock.run(begun && watched && this.state === "playing");
+  /** Go to the end of a line of moves, by way of what it shares with the game. @param {string[]} line */
+  goTo(line) {
+    const { moves } = this.history;
+    const parting = line.findIndex((move, i) => move !== moves[i]);
+    this.act({ type: "rewind", to: parting < 0 ? line.length : parting });
+    if (parting >= 0) this.act({ type: "play", moves: line.slice(parting) });
+  }
+
+  /** Make a practice game an ordinary one. No card moves. */
+  endPractice() {
+    if (this.game.origin !== "practice" || this.#behind || this.gone) return;
+    this.outbox.add({ type: "end_practice" }, this.clock.elapsed);
+    this.#learn({ origin: "deal" });
+    this.#outdated = true;
+  }
+
+  runClock() {
+    const watched = this === live() && !document.hidden;
+    this.clock.run(this.begun && watched && this.state === "playing");
   }
 
   /** Stop or start the clock as the game leaves or enters the player's sight, and save it. */
@@ -141,26 +154,48 @@ export class Session {
     try {
       game = await api(`/games/${this.game.id}`);
     } catch (error) {
-      return error instanceof ApiError && !error.passing;
+      if (!(error instanceof ApiError)) return false;
+      if (error.code === "not_found" && this.outbox.empty && !this.gone) {
+        this.gone = true;
+        vanished.send();
+      }
+      return !error.passing;
     }
     const newer = this.#behind || game.revision > this.outbox.revision;
-    if (newer && this === session && this.outbox.empty) sitDown(game, "catch-up");
+    if (this !== ownGame() || !this.outbox.empty) return true;
+    if (newer) sitDown(game, "catch-up");
+    else if (game.revision === this.outbox.revision) {
+      const { counted, second_try, at_stake } = game;
+      this.brief = game;
+      this.#outdated = false;
+      this.#learn({ counted, second_try, at_stake });
+    }
     return true;
+  }
+
+  /** @param {Partial<SavedGame>} facts */
+  #learn(facts) {
+    const game = { ...this.game, ...facts };
+    if (JSON.stringify(game) === JSON.stringify(this.game)) return;
+    this.game = game;
+    switched.send();
   }
 
   async #fallBehind() {
     this.#behind = true;
-    while (this === session && !(await this.catchUp())) await pause(RETRY_MS);
+    while (this === ownGame() && !(await this.catchUp())) await pause(RETRY_MS);
   }
 
   /** @param {Brief} brief */
   #confirm(brief) {
     this.brief = brief;
+    if (brief.status !== "playing") this.#learn({ counted: false });
     otherTabs.postMessage(brief.id);
-    if (this !== session) return;
+    if (this !== ownGame()) return;
     const theirs = fingerprint(boardFrom(brief.position, this.board.book));
     if (brief.revision === this.outbox.revision && theirs === fingerprint(this.board)) {
       saved.send(this);
+      if (this.#outdated) void this.catchUp();
     } else {
       void this.#fallBehind();
     }
@@ -169,20 +204,20 @@ export class Session {
 
 /** Put a game on the table. @param {SavedGame} game @param {"open" | "catch-up"} [cause] */
 export function sitDown(game, cause = "open") {
-  const last = session;
-  session = new Session(game);
+  const [last, session] = [ownGame(), new Session(game)];
+  setState(cause === "open" ? { session, replay: null } : { session });
   if (cause === "open") last?.mind();
-  session.runClock();
   changed.send({ session, cause, moves: [] });
   saved.send(session);
 }
 
+switched.on(() => ownGame()?.runClock());
 otherTabs.addEventListener("message", ({ data }) => {
-  if (data === session?.game.id && !document.hidden) void session?.catchUp();
+  if (data === ownGame()?.game.id && !document.hidden) void ownGame()?.catchUp();
 });
 document.addEventListener("visibilitychange", () => {
-  session?.mind();
-  if (!document.hidden) void session?.catchUp();
+  ownGame()?.mind();
+  if (!document.hidden) void ownGame()?.catchUp();
 });
-addEventListener("pagehide", () => session?.mind());
-addEventListener("focus", () => void session?.catchUp());
+addEventListener("pagehide", () => ownGame()?.mind());
+addEventListener("focus", () => void ownGame()?.catchUp());

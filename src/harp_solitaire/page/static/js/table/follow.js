@@ -2,6 +2,8 @@
 
 import { after, isFoundation, isLastPass, route } from "../game/board.js";
 import { changed } from "../game/session.js";
+import { live } from "../game/state.js";
+import { closeView, viewName } from "../screens.js";
 import { pace } from "../settings.js";
 import { pluck } from "../sound.js";
 import { dealName, gameName } from "../words.js";
@@ -54,6 +56,9 @@ function showGame({ session: { board, game } }) {
 
 changed.on((change) => {
   const { cause, session } = change;
+  // A replay stays while the game beneath it catches up with another window.
+  if (!live()) return;
+  if (cause === "open" || viewName() !== "watch") closeView();
   mark("landed");
   if (cause !== "catch-up") note("");
   if (cause === "open") showGame(change);

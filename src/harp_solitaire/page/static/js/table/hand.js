@@ -12,7 +12,8 @@ import {
   stockMove,
   targetsFor,
 } from "../game/moves.js";
-import { changed, session } from "../game/session.js";
+import { changed } from "../game/session.js";
+import { live } from "../game/state.js";
 import { pluck } from "../sound.js";
 import { capital, label, pileName, spoken } from "../words.js";
 import { TALL } from "./frame.js";
@@ -30,7 +31,7 @@ export let held = null;
 let others = null;
 
 /** The board, if it is the one being played rather than a replay. */
-export const liveBoard = () => (session && scene?.board === session.board ? session.board : null);
+export const liveBoard = () => live()?.board ?? null;
 
 /** @param {string} reason @param {Spot} [spot] */
 function refuse(reason, spot) {
@@ -58,7 +59,7 @@ export function turnStock() {
   if (!board) return;
   letGo();
   const next = stockMove(board);
-  if ("move" in next) session?.play(next.move);
+  if ("move" in next) live()?.play(next.move);
   else refuse(next.refusal);
 }
 
@@ -92,15 +93,16 @@ export function place(pile) {
   const homes = isFoundation(pile) ? homesFor(board, cardAt(board, grip)) : [];
   const target = homes.length && !homes.includes(pile) ? homes[0] : pile;
   const spot = choices(board, grip).find((choice) => !dropRefusal(board, choice, target));
-  if (spot) session?.play(notation(board, spot, target));
+  if (spot) live()?.play(notation(board, spot, target));
   else refuse(dropRefusal(board, grip, target) ?? "", grip);
 }
 
 /** Send a card to its best place, and offer the others. @param {Grip} grip */
 export function send(grip) {
-  const board = liveBoard();
+  const session = live();
   letGo();
-  if (!board || !session || grip.index < 0) return;
+  if (!session || grip.index < 0) return;
+  const { board } = session;
   const reason = liftRefusal(board, grip);
   if (reason) return void refuse(reason, grip);
   const spot = choices(board, grip).find((choice) => placesFor(board, choice).length);
@@ -127,7 +129,7 @@ function offerOthers(card, moves, played) {
   if (!rest.length || !scene) return;
   others = { card, moves: new Map(rest) };
   const choose = (/** @type {string} */ move) => {
-    session?.play(move, true);
+    live()?.play(move, true);
     offerOthers(card, moves, move);
   };
   const buttons = rest.map(([pile, move]) =>

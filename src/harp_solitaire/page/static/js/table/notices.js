@@ -16,6 +16,7 @@ const PANELS = /** @type {const} */ ([
   "finish",
   "ending",
   "tutorial",
+  "stake",
 ]);
 /** @typedef {typeof PANELS[number]} Panel */
 

@@ -2,18 +2,19 @@
 
 import { byId, el, fill, set } from "../dom.js";
 import { cardsHome, isLastPass } from "../game/board.js";
-import { changed, delayed, saved, session } from "../game/session.js";
+import { delayed, saved } from "../game/session.js";
+import { live, onScreen, switched } from "../game/state.js";
 import { settings, settingsChanged } from "../settings.js";
-import { counted, dealName, duration, gameName } from "../words.js";
+import { counted, dealName, duration, gameKind, gameName } from "../words.js";
 import { passInWords } from "./describe.js";
-import { liveBoard } from "./hand.js";
 import { drawn } from "./table.js";
 
 /** @import {Session} from "../game/session.js" */
-/** @import {Replay} from "../types.js" */
 
-/** @param {Replay} game */
-export function showTitle(game) {
+function showTitle() {
+  const game = onScreen()?.game;
+  figure("kind", game ? gameKind(game) : "");
+  if (!game) return;
   byId("game-name").textContent = gameName(game);
   byId("deal-name").textContent = dealName(game);
   document.title = `${gameName(game)} · ${dealName(game)} · Harp Solitaire`;
@@ -33,7 +34,7 @@ function figure(id, text) {
 }
 
 function showFigures() {
-  const now = liveBoard() ? session : null;
+  const now = live();
   const counting = now && !settings.calm;
   figure("moves", counting ? counted(now.history.moves.length, "move") : "");
   figure("clock", counting && settings.clock ? duration(now.clock.elapsed) : "");
@@ -55,10 +56,6 @@ drawn.on(({ board }) => {
   showFigures();
 });
 
-changed.on(({ cause, session: { game } }) => {
-  if (cause === "open") showTitle(game);
-});
-
 delayed.on((error) => {
   const cause = error?.status ? error.message : "Connection lost.";
   const message = `${cause} Play on: your moves are kept, and will be saved as soon as they can be.`;
@@ -67,6 +64,8 @@ delayed.on((error) => {
   else if (banner.textContent !== message) fill(banner, el("p", {}, message));
 });
 
+switched.on(showTitle);
+switched.on(showFigures);
 saved.on(showFigures);
 settingsChanged.on(showFigures);
 setInterval(showFigures, 250);

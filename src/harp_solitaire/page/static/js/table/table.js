@@ -137,6 +137,12 @@ export function layOut(board, dealing) {
   draw(scene, { dealing, still: !dealing });
 }
 
+/** Leave the felt bare. */
+export function putAway() {
+  scene = null;
+  fill(felt);
+}
+
 /** Cards fly to their places if the board is of the game shown. @param {Board} board @param {Motion} [motion] */
 export function show(board, motion = {}) {
   if (!scene || scene.board.book !== board.book) return layOut(board, false);

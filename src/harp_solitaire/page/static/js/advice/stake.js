@@ -1,0 +1,41 @@
+// Telling the player, before it happens, that another game is about to count as a loss.
+
+import { button, icon } from "../dom.js";
+import { openGame } from "../game/dealing.js";
+import { live, ownGame, switched } from "../game/state.js";
+import { settings } from "../settings.js";
+import { attempt, offer, setPanel } from "../table/notices.js";
+
+/** @import {Stake} from "../types.js" */
+
+/** @param {Stake} game */
+const named = ({ name, deal }) => `Your unfinished game (${name}, deal ${deal})`;
+
+/** @returns {string} for a dialog that deals: what dealing costs, if anything */
+export function costOfDealing() {
+  const now = ownGame();
+  if (!now || settings.calm) return "";
+  const { game, state, finish } = now;
+  const own = game.counted && state === "playing" && now.begun && !finish;
+  const stake = own ? game : game.at_stake;
+  return stake
+    ? `${named(stake)} counts as lost if you deal another. You can still go back and win it.`
+    : "";
+}
+
+/** @type {Stake | null} */
+let dismissed = null;
+
+switched.on(() => {
+  const now = live();
+  const stake = now?.state === "playing" && !settings.calm && now.game.at_stake;
+  if (!stake || stake === dismissed) return setPanel("stake", null);
+  const dismiss = () => {
+    dismissed = stake;
+    setPanel("stake", null);
+  };
+  offer("stake", `${named(stake)} counts as lost once you move here.`, [
+    button("Back to that game", () => attempt(() => openGame(stake.id))),
+    button(icon("close"), dismiss, { class: "dismiss", "aria-label": "Dismiss" }),
+  ]);
+});

@@ -1,0 +1,40 @@
+// Dealing from a dialog.
+
+import { costOfDealing } from "../advice/stake.js";
+import { deal, onceWarm } from "../game/dealing.js";
+import { ownGame } from "../game/state.js";
+import { closeDialog } from "../screens.js";
+import { quiet, run, tell } from "./dialog.js";
+
+/** @import {Order} from "../game/dealing.js" */
+
+let dealing = false;
+
+/** Deal from a dialog, which stays open until the cards come. @param {Order} order */
+export function dealFromDialog(order) {
+  return run(async (signal) => {
+    if (dealing) return;
+    dealing = true;
+    tell("Dealing…");
+    const warming = (/** @type {string} */ message) =>
+      tell(`${message} A random deal needs no solver.`);
+    // Without a warning here, the deal opens as a link does: it warns on the table, and gives up
+    // no game until its first move.
+    const unwarned = !costOfDealing() && (!order.deal || ownGame()?.game.origin !== "deal");
+    await onceWarm(() => deal({ resume: unwarned, ...order }, signal), warming, signal).finally(
+      () => {
+        dealing = false;
+      },
+    );
+    closeDialog();
+  });
+}
+
+/** @param {string} date @returns {Order} */
+export const dailyOrder = (date) => ({ game: "harp", pick: "daily", date, resume: true });
+
+/** Every dialog that can begin a game shows this. */
+export function lossWarning() {
+  const cost = costOfDealing();
+  return cost && quiet(cost);
+}

@@ -1,0 +1,40 @@
+// The game on screen: the player's own, live, or a replay that lies over it.
+// Whatever acts on a game or speaks of one asks here, and so cannot reach a hidden one.
+
+import { Signal } from "../signal.js";
+
+/** @import {Replay, SavedGame} from "../types.js" */
+/** @import {Session} from "./session.js" */
+/**
+ * @typedef {object} Shown
+ * @property {Replay & Partial<SavedGame>} game only a saved game has an id
+ * @property {string[]} moves
+ * @property {string} [record] its text, if these are not the saved game's own moves
+ */
+
+/** @type {{session: Session | null, replay: Shown | null}} */
+const state = { session: null, replay: null };
+
+/** @type {Signal<void>} Another game is on screen, or what is known of this one has changed. */
+export const switched = new Signal();
+
+/** @param {Partial<typeof state>} changes */
+export function setState(changes) {
+  Object.assign(state, changes);
+  switched.send();
+}
+
+/** The game that can be played: none during a replay. */
+export const live = () => (state.replay ? null : state.session);
+
+/** @returns {Shown | null} the game to name, share or report */
+export function onScreen() {
+  const { replay, session } = state;
+  return replay ?? (session && { game: session.game, moves: session.history.moves });
+}
+
+/** The game to come back to when a replay closes. It may be hidden, so never play it. */
+export const ownGame = () => state.session;
+
+/** Wait until the server has every move. Fails if it is away. */
+export const allSaved = async () => state.session?.outbox.settled();

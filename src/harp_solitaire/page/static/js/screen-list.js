@@ -1,0 +1,38 @@
+// Every screen, by name. Screens open one another by these names, and so need not import each other.
+
+import { openReplay, openShared } from "./advice/replay.js";
+import { openReview } from "./advice/review.js";
+import { watch } from "./advice/watch.js";
+import { openCalendar } from "./dialogs/calendar.js";
+import { openData } from "./dialogs/data.js";
+import { openFeedback } from "./dialogs/feedback.js";
+import { openHistory } from "./dialogs/history.js";
+import { openHouseRules } from "./dialogs/house-rules.js";
+import { openKeys } from "./dialogs/keys.js";
+import { openMenu } from "./dialogs/menu.js";
+import { openNewGame } from "./dialogs/new-game.js";
+import { openPicker } from "./dialogs/picker.js";
+import { openSeen } from "./dialogs/seen.js";
+import { openSettings } from "./dialogs/settings.js";
+import { openShare } from "./dialogs/share.js";
+import { openStatistics } from "./dialogs/statistics.js";
+import { openWin } from "./dialogs/win.js";
+
+export const VIEWS = { review: openReview, replay: openReplay, shared: openShared, watch };
+
+export const DIALOGS = {
+  calendar: openCalendar,
+  data: openData,
+  feedback: openFeedback,
+  history: openHistory,
+  "house-rules": openHouseRules,
+  keys: openKeys,
+  menu: openMenu,
+  "new-game": openNewGame,
+  picker: openPicker,
+  seen: openSeen,
+  settings: openSettings,
+  share: openShare,
+  statistics: openStatistics,
+  win: openWin,
+};

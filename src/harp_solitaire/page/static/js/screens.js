@@ -1,0 +1,162 @@
+// Screens as entries in the browser's history. Over the table lies at most one view (a review, a
+// replay or watching), and over that at most one dialog. So Back closes the top one, and a
+// visit never holds more than three entries.
+
+import { gameAddress, HOME, replayAddress, rulesAddress } from "./address.js";
+import { onScreen, ownGame, switched } from "./game/state.js";
+import { rememberInTab } from "./memory.js";
+import { Signal } from "./signal.js";
+
+/** @import {DIALOGS, VIEWS} from "./screen-list.js" */
+/** @typedef {keyof typeof DIALOGS | keyof typeof VIEWS} Name */
+/** @typedef {{name: Name, detail?: any}} Screen The detail is plain data, enough to open it again. */
+/**
+ * @typedef {object} Opening
+ * @property {AbortSignal} closed
+ * @property {boolean} again by Forward or a reload, not by a button
+ */
+/** @typedef {(detail: any, opening: Opening) => unknown} Opener */
+/**
+ * What an entry of the history holds.
+ * @typedef {object} Entry
+ * @property {number} visit shared by a table's entry and those of its screens
+ * @property {string | null} id of the player's own game
+ * @property {Screen[]} screens from the bottom up
+ */
+
+class Layer {
+  /** @type {Record<string, Opener>} */
+  openers = {};
+  /** @type {Screen | null} */
+  screen = null;
+  #closing = new AbortController();
+
+  /** @param {Screen | null} screen @param {boolean} [again] */
+  show(screen, again = false) {
+    if (!screen && !this.screen) return;
+    const last = this.#closing;
+    this.screen = screen;
+    this.#closing = new AbortController();
+    const closed = this.#closing.signal;
+    last.abort();
+    if (screen) this.openers[screen.name](screen.detail, { closed, again });
+    screensChanged.send();
+    writeSoon();
+  }
+
+  /** @param {Screen[]} screens */
+  find(screens) {
+    return screens.find(({ name }) => name in this.openers) ?? null;
+  }
+}
+
+const view = new Layer();
+const dialog = new Layer();
+
+/** @type {Signal<void>} */
+export const screensChanged = new Signal();
+
+let visit = Math.random();
+let started = false;
+/** The page has asked the browser to go back, and it has not yet arrived. */
+let goingBack = false;
+
+/** @param {unknown} a @param {unknown} b */
+const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/** @param {Record<string, Opener>} views @param {Record<string, Opener>} dialogs */
+export function defineScreens(views, dialogs) {
+  view.openers = views;
+  dialog.openers = dialogs;
+}
+
+/** It takes the place of the open one of its kind. @param {Name} name @param {object} [detail] */
+export function openScreen(name, detail) {
+  if (name in dialog.openers) return dialog.show({ name, detail });
+  closeDialog();
+  view.show({ name, detail });
+}
+
+export const closeDialog = () => dialog.show(null);
+export const closeView = () => view.show(null);
+export const dialogIsOpen = () => Boolean(dialog.screen);
+export const viewName = () => view.screen?.name;
+
+/**
+ * @param {string | null} current the game that the player last had open, in any window
+ * @returns {Entry | null} the entry that a reload, or Back from another page, has come to
+ */
+export function entryReturnedTo(current) {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const entry = history.state && { visit, screens: [], ...history.state };
+  // Enter in the address bar keeps the entry too. It is a reload, unless the player has moved on.
+  return arrival?.type === "navigate" && entry?.id !== current ? null : entry;
+}
+
+/** Open an entry's view, and from here on keep the history in step. @param {Screen[]} screens */
+export function startScreens(screens) {
+  visit = history.state?.visit ?? visit;
+  started = true;
+  const screen = view.find(screens);
+  if (screen) view.show(screen, true);
+  writeSoon();
+}
+
+/** @param {Screen[]} screens */
+function addressOf(screens) {
+  const shown = view.find(screens);
+  if (shown?.name === "shared") return replayAddress(shown.detail.packed);
+  const game = shown ? onScreen()?.game : ownGame()?.game;
+  return game ? gameAddress(game) : HOME;
+}
+
+/** Make the history hold the table and the open screens, and no others. */
+function write() {
+  if (!started || goingBack) return;
+  const wanted = [view.screen, dialog.screen].filter((screen) => screen !== null);
+  /** @type {Screen[]} */
+  const held = history.state?.visit === visit ? history.state.screens : [];
+  const id = ownGame()?.game.id ?? null;
+  const put = (
+    /** @type {"pushState" | "replaceState"} */ how,
+    /** @type {Screen[]} */ screens,
+  ) => {
+    const entry = { visit, id, screens };
+    const address = addressOf(screens);
+    // Browsers limit how often a page may write to the history.
+    if (!same(entry, history.state) || !location.href.endsWith(address))
+      history[how](entry, "", address);
+  };
+  const game = onScreen()?.game;
+  rememberInTab("place", { id, screens: wanted, rules: game && rulesAddress(game) });
+  // Only the top entry can be rewritten, so one beneath it that is wrong must be gone back to.
+  const wrong = held.findIndex((screen, i) => !same(screen, wanted[i]));
+  const keep = Math.min(wanted.length, wrong < 0 ? held.length : wrong + 1);
+  if (keep < held.length) {
+    put("replaceState", held);
+    goingBack = true;
+    return history.go(keep - held.length);
+  }
+  put("replaceState", wanted.slice(0, keep));
+  for (let size = keep + 1; size <= wanted.length; size++) put("pushState", wanted.slice(0, size));
+}
+
+/** Closing one screen and opening another then comes to a single change of entry. */
+const writeSoon = () => queueMicrotask(write);
+
+addEventListener("popstate", ({ state }) => {
+  // An address typed by hand, or an earlier visit's entry, may be of another game.
+  if (state?.visit !== visit) return location.reload();
+  if (!goingBack) {
+    for (const layer of [view, dialog]) {
+      const screen = layer.find(state.screens);
+      if (!same(screen, layer.screen)) layer.show(screen, true);
+    }
+  }
+  goingBack = false;
+  write();
+});
+
+switched.on(writeSoon);
