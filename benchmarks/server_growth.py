@@ -48,7 +48,7 @@ def last_move(server: Server, number: int, route: str) -> Callable[[], float]:
 
 def statistics_of(server: Server, games: int) -> Callable[[], float]:
     client = server.client()
-    Seat(client).play("draw")
+    Seat(client).act({"type": "play", "moves": ["draw"]}, "resign")
     export = ok(client.get("/api/export"))
     export["games"] = [export["games"][0] | {"id": f"{n:016x}"} for n in range(games)]
     ok(client.post("/api/import", content=json.dumps(export)))

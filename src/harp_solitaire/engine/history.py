@@ -86,19 +86,22 @@ class History:
         self._restore()
 
     def _advance(self, turn: Turn, autoplay: bool) -> None:
-        state, states = self.state, []
+        state, count = self.state, self.move_count
         if autoplay and state.held is None:
             state = state._replace(held=taken_down(self.moves))
+        reached = []
         for move in turn:
-            states.append(state := _after(state, move))
+            reached.append(state := _after(state, move))
         if autoplay:
-            safe = safe_moves(state.position, state.held or frozenset())
-            states += [state := _after(state, move) for move in safe]
-            turn += tuple(safe)
-        self.checkpoints.extend(states[-(self.move_count + 1) % self.interval :: self.interval])
+            for move in safe_moves(state.position, state.held or frozenset()):
+                reached.append(state := _after(state, move))
+                turn += (move,)
+        for state_reached in reached:
+            count += 1
+            if not count % self.interval:
+                self.checkpoints.append(state_reached)
         self.turns.append(turn)
-        self.move_count += len(turn)
-        self.state = state
+        self.state, self.move_count = state, count
 
     def _restore(self) -> None:
         """Bring the state and the checkpoints back to the last turn."""

@@ -93,5 +93,6 @@ class Position(Table):
 
 
 def _with(piles: tuple[T, ...], number: str, value: T) -> tuple[T, ...]:
-    index = int(number) - 1
-    return (*piles[:index], value, *piles[index + 1 :])
+    changed = [*piles]
+    changed[int(number) - 1] = value
+    return tuple(changed)

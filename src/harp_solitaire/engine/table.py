@@ -13,6 +13,9 @@ from .rules import Rules
 COLUMN_NAMES = tuple(str(number) for number in range(1, 17))
 FOUNDATION_NAMES = tuple(f"f{number}" for number in range(1, 17))
 _CARDS = frozenset(DECK)
+_COLUMN_INDEX = {name: index for index, name in enumerate(COLUMN_NAMES)}
+_FOUNDATION_INDEX = {name: index for index, name in enumerate(FOUNDATION_NAMES)}
+_NONE = 16  # Past the last pile of any table.
 
 
 @cache
@@ -51,10 +54,10 @@ class Table:
 
     def pile(self, name: str) -> Pile:
         """The cards of the pile that the notation calls `name`."""
-        if name in COLUMN_NAMES[: len(self.columns)]:
-            return self.columns[int(name) - 1]
-        if name in FOUNDATION_NAMES[: len(self.foundations)]:
-            return self.foundations[int(name[1:]) - 1]
+        if (index := _COLUMN_INDEX.get(name, _NONE)) < len(self.columns):
+            return self.columns[index]
+        if (index := _FOUNDATION_INDEX.get(name, _NONE)) < len(self.foundations):
+            return self.foundations[index]
         if name == "r" and self.rules.reserve:
             return self.reserve
         if name in ("w", "stock"):
@@ -109,7 +112,7 @@ class Table:
             target = self._check_home(card, source, target, alone)
         else:
             self._check_column(card, target, alone)
-        return Move(card, source, target)
+        return move if move == (card, source, target) else Move(card, source, target)
 
     def _free_cards(self) -> Iterator[tuple[str, Card, bool]]:
         """Each card that may be picked up: its pile, and whether it comes alone."""
@@ -159,14 +162,13 @@ class Table:
             raise self._refused("between_foundations")
         if not alone:
             raise self._refused("run_home")
-        homes = self.homes_for(card)
         if target == "f":
-            if not homes:
+            if not (homes := self.homes_for(card)):
                 raise self._refused("no_foundation", card)
             return homes[0]
-        if target in homes:
-            return target
         pile = self.pile(target)
+        if next_home(pile[-1], self.base_rank) == card if pile else card[0] == self.base_rank:
+            return target
         if not pile:
             raise self._refused("foundation_start")
         raise self._refused("foundation_full" if len(pile) == 13 else "foundation", card, pile[-1])
