@@ -3,7 +3,7 @@ import datetime
 import pytest
 
 from harp_solitaire import Game, advice, read_record
-from harp_solitaire.play import assistance, games, results
+from harp_solitaire.play import assistance, games, listings
 from harp_solitaire.play.saved import SavedGame
 from support.api import DEAL, WIN
 
@@ -105,7 +105,7 @@ def test_the_history_comes_in_pages_with_the_last_played_first(player):
     player.act(dealt[1], "resign"), player.play(dealt[0], *WIN)
     listed, cursor = [], ""
     while cursor is not None:
-        page = player.run(results.history, "harp", cursor, 2)
+        page = player.run(listings.history, "harp", cursor, 2)
         listed += [(game["deal"], game["result"]) for game in page["games"]]
         cursor = page["next"]
     assert listed == [("1", "won"), ("2", "lost"), *((deal, "unfinished") for deal in "543")]
@@ -144,4 +144,4 @@ def test_a_daily_deal_is_the_daily_however_it_is_reached_once_its_day_has_come(p
     assert (reached["pick"], reached["date"]) == ("daily", "2026-12-03")
     player.deal("draw", deal=future), player.deal("draw", deal=past + 1)
     assert player.read(player.deal("draw", deal=past, rules={"passes": 9}))["date"] is None
-    assert player.run(results.calendar, "2026-12") == {"2026-12-03": "tried"}
+    assert player.run(listings.calendar, "2026-12") == {"2026-12-03": "tried"}

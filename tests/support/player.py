@@ -3,7 +3,7 @@
 import io
 from contextlib import contextmanager
 
-from harp_solitaire.play import actions, dealing, exports, games, imports, merging, results, wire
+from harp_solitaire.play import actions, dealing, exports, games, imports, listings, merging, wire
 from harp_solitaire.play.statistics import statistics
 from harp_solitaire.store import players
 from harp_solitaire.store.storage import SqlStorage
@@ -57,7 +57,7 @@ class Player:
         return tuple(figures[name] for name in names)
 
     def history(self):
-        return self.run(results.history, None, None, 200)["games"]
+        return self.run(listings.history, None, None, 200)["games"]
 
     def export(self):
         return self.run(exports.export).text

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query
 
 from ...engine.games import find_game
-from ...play import results
+from ...play import listings
 from ...play.saved import GAME_ID
 from ...play.statistics import statistics
 from ..visitor import Visiting
@@ -29,7 +29,7 @@ def history(
     limit: Annotated[int, Query(ge=1, le=200)] = 30,
 ) -> dict[str, Any]:
     with visitor.reading() as storage:
-        return results.history(storage, find_game(game).id if game else None, before, limit)
+        return listings.history(storage, find_game(game).id if game else None, before, limit)
 
 
 @router.get("/daily")
@@ -37,4 +37,4 @@ def daily(
     visitor: Visiting, month: Annotated[str, Query(pattern="^[0-9]{4}-(0[1-9]|1[0-2])$")]
 ) -> dict[str, Any]:
     with visitor.reading() as storage:
-        return {"days": results.calendar(storage, month)}
+        return {"days": listings.calendar(storage, month)}
