@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from harp_solitaire.play import assistance
 from support.api import WIN
 
 STREAKS = "played", "won", "streak", "best_streak"
@@ -63,3 +64,39 @@ def test_a_game_given_up_elsewhere_is_lost_here_too(player, elsewhere):
     elsewhere.take(player.export()), elsewhere.deal(deal=2)
     player.take(elsewhere.export())
     assert player.figures("played", "won") == (1, 0)
+
+
+@pytest.mark.parametrize("diverged", [False, True])
+def test_a_win_that_was_split_off_elsewhere_is_still_the_same_game(player, elsewhere, diverged):
+    player.deal(*WIN)
+    game = player.deal("draw")
+    elsewhere.take(player.export())
+    if diverged:
+        player.play(game, "draw", "draw", "draw", "draw")
+    player.deal(*WIN)
+    elsewhere.play(game, *WIN[1:])
+    elsewhere.act(game, {"type": "rewind", "to": 2}), elsewhere.play(game, "draw")
+    player.take(elsewhere.export())
+    assert player.figures(*STREAKS) == (3, 3, 1, 1)
+
+
+def test_an_old_export_does_not_bring_a_win_back_twice(player):
+    game = player.deal(*WIN)
+    old = player.export()
+    player.act(game, {"type": "rewind", "to": 2}), player.play(game, "draw")
+    assert (player.take(old), len(player.history())) == (0, 2)
+
+
+def test_help_taken_here_is_not_wiped_out(player, elsewhere):
+    game = player.deal("draw")
+    elsewhere.take(player.export())
+    player.run(assistance.give, game, 1, assistance.Help({}, peeked=True))
+    elsewhere.play(game, "draw"), player.take(elsewhere.export())
+    assert player.play(game, *WIN[2:])["clean"] is False
+
+
+def test_a_loss_after_an_undo_arrives(player, elsewhere):
+    game = player.deal("draw", "draw")
+    elsewhere.take(player.export())
+    player.act(game, "undo", "resign"), elsewhere.take(player.export())
+    assert elsewhere.figures("played") == (1,)

@@ -3,7 +3,7 @@ import datetime
 import pytest
 
 from harp_solitaire import Game, advice, read_record
-from harp_solitaire.play import assistance, games, listings
+from harp_solitaire.play import actions, assistance, games, listings
 from harp_solitaire.play.saved import SavedGame
 from support.api import DEAL, WIN
 
@@ -49,8 +49,10 @@ def test_only_beginning_another_game_gives_one_up(player):
     player.run(games.add, SavedGame.recorded(Game.deal("harp", 3)))
     linked = player.deal(deal=2, resume=True)
     assert player.read(linked)["at_stake"] == {"id": under_way, "name": "Harp", "deal": str(DEAL)}
+    player.run(actions.play_moves, linked, [], actions.Write(0))
     assert player.figures("played") == (0,)
     player.play(linked, "draw")
+    assert [game["counted_as_loss"] for game in player.history()] == [False, False, True]
     assert (player.figures("played"), player.read(linked)["at_stake"]) == ((1,), None)
 
 
@@ -95,6 +97,12 @@ def test_a_deal_that_was_seen_into_is_a_second_try(player, before, clean):
     again = player.read(player.deal(*WIN))
     assert (again["second_try"], again["clean"]) == (not clean, clean)
     assert player.figures("won", "clean_wins") == (1, clean)
+
+
+def test_a_peek_at_a_later_copy_of_the_deal_spoils_a_clean_win(player):
+    first, second = player.deal(), player.deal()
+    player.run(assistance.give, second, 0, assistance.Help({}, peeked=True))
+    assert player.play(first, *WIN)["clean"] is False
 
 
 def test_the_history_comes_in_pages_with_the_last_played_first(player):

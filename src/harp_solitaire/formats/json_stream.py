@@ -1,4 +1,8 @@
-"""Reading a JSON file of any size a value at a time, in bounded memory."""
+"""Reading a JSON file of any size a value at a time, in bounded memory.
+
+ijson does this too, but its errors give no line, and in a browser it has only its slow pure-Python
+parser. Here the standard library's own decoder does the parsing.
+"""
 
 import io
 import json

@@ -43,7 +43,7 @@ def play_moves(
                 place = f"Move {number}: " if len(moves) > 1 else ""
                 raise type(error)(f"{place}{error}") from None
 
-    return _write(storage, game_id, write, play)
+    return _write(storage, game_id, write, play, begins=bool(moves))
 
 
 def act(
@@ -62,12 +62,17 @@ def act(
                 _PLAIN[action["type"]](saved)
 
     if actions:
-        return _write(storage, game_id, write, apply)
+        return _write(storage, game_id, write, apply, begins=True)
     return games.change(storage, game_id, lambda saved: _advance_clock(saved, write))
 
 
 def _write(
-    storage: Storage, game_id: str, write: Write, actions: Callable[[SavedGame], None]
+    storage: Storage,
+    game_id: str,
+    write: Write,
+    actions: Callable[[SavedGame], None],
+    *,
+    begins: bool,
 ) -> SavedGame:
     def edit(saved: SavedGame) -> None:
         if write.request_id and not storage.add_request(game_id, write.request_id):
@@ -77,18 +82,17 @@ def _write(
             raise StaleError
         if write.revision >= MAX_ACTIONS:
             raise LimitError(f"A game holds at most {MAX_ACTIONS:,} actions. Start another.")
-        if saved.is_fresh_deal:
-            games.begin(storage, game_id)
+        if begins and saved.is_fresh_deal:
+            games.give_up_others(storage, game_id)
         _advance_clock(saved, write)
-        saved.guard_win()
+        saved.remember_win()
         actions(saved)
         saved.judge()
-        if won := saved.part_with_win():
+        if won := saved.split_off_win():
             games.insert(storage, won)
         games.make_current(storage, game_id)
 
-    # These writes touch other games too. The player is always locked before a game, so writers
-    # cannot deadlock.
+    # These writes change other games too. Locking the player before any game avoids a deadlock.
     if storage.current != game_id or write.revision == 0:
         storage.lock()
     return games.change(storage, game_id, edit)

@@ -57,8 +57,8 @@ def start(storage: Storage, order: Order, choice: Choice) -> SavedGame:
     """A link, which resumes, and practice give up no other game. Asking for a new deal does."""
     game = Game.deal(order.game, choice.deal, order.rules)
     storage.lock()
-    earlier = storage.summaries(game=game.rules.game, deal=str(game.number))
     if order.resume:
+        earlier = storage.summaries(game=game.rules.game, deal=str(game.number))
         under_way = [
             other
             for other in earlier
@@ -77,10 +77,10 @@ def start(storage: Storage, order: Order, choice: Choice) -> SavedGame:
         date=date and date.isoformat(),
         line=choice.line,
         origin="practice" if order.practice else "deal",
-        second_try=any(other.played_at or other.peeks for other in earlier),
     )
+    saved.second_try = games.seen_before(storage, saved)
     if not order.resume and not order.practice:
-        games.begin(storage, saved.id)
+        games.give_up_others(storage, saved.id)
     return games.add(storage, saved)
 
 

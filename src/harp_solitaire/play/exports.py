@@ -8,7 +8,7 @@ from ..engine import Rules
 from ..engine.house import HOUSE_RULE_KEYS
 from ..formats import record_json, record_text
 from . import clock
-from .imports import FACTS, FORMAT, KIND
+from .export_format import FACTS, FORMAT, KIND
 from .saved import SavedGame
 from .storage import Storage
 

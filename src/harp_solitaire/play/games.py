@@ -45,6 +45,8 @@ def change(storage: Storage, game_id: str, edit: Callable[[SavedGame], None]) ->
     row = _row(storage, game_id, lock=True)
     saved = SavedGame.from_row(row)
     edit(saved)
+    if saved.win_clean and row["won_at"] is None and seen_before(storage, saved):
+        saved.second_try, saved.win_clean = True, False
     if changes := {name: value for name, value in saved.to_row().items() if value != row[name]}:
         storage.update(game_id, changes)
     return saved
@@ -62,16 +64,22 @@ def leave(storage: Storage, game_id: str | None) -> None:
         change(storage, game_id or "", SavedGame.leave)
 
 
-def at_stake(storage: Storage, besides: str) -> list[Summary]:
+def undecided(storage: Storage, besides: str) -> list[Summary]:
     """The other games that are under way, count, and have no result yet."""
-    undecided = storage.summaries(counted=True, origin="deal", won_at=None, lost_at=None)
-    return [game for game in undecided if game.played_at and game.id != besides]
+    found = storage.summaries(counted=True, origin="deal", won_at=None, lost_at=None)
+    return [game for game in found if game.played_at and game.id != besides]
 
 
-def begin(storage: Storage, game_id: str) -> None:
-    """Beginning a game gives up the others. The player must be locked."""
-    for other in at_stake(storage, game_id):
+def give_up_others(storage: Storage, game_id: str) -> None:
+    """This game is being begun, so any other under way is lost. The player must be locked."""
+    for other in undecided(storage, game_id):
         change(storage, other.id, SavedGame.give_up)
+
+
+def seen_before(storage: Storage, saved: SavedGame) -> bool:
+    """Whether the player has played or peeked at another game of this deal."""
+    others = storage.summaries(game=saved.rules.game, deal=saved.deal) if saved.deal else []
+    return any((game.played_at or game.peeks) and game.id != saved.id for game in others)
 
 
 def _row(storage: Storage, game_id: str, *, lock: bool) -> Row:

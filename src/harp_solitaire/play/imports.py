@@ -1,10 +1,10 @@
-"""Reading an export. Every later version must read what any earlier one wrote."""
+"""Reading an export. A bad one is refused whole."""
 
 import threading
 from collections.abc import Iterable, Mapping
 from typing import Any, BinaryIO, NamedTuple
 
-from ..engine import FormatError, HarpError, Move
+from ..engine import FormatError, HarpError
 from ..engine.errors import quoted
 from ..engine.history import Turn
 from ..engine.house import house_rules
@@ -12,12 +12,10 @@ from ..formats import fields, read_record
 from ..formats.json_stream import JsonStream
 from ..formats.records import MAX_MOVES
 from . import settings
-from .saved import GAME_ID, MAX_COUNT, MAX_MS, Origin, Pick, SavedGame
+from .export_format import DEFAULTS, FACTS, FORMAT, KIND, PLAY
+from .saved import SavedGame
 from .serialization import StoredHistory, moves_to_text
 from .storage import Row
-
-KIND = "harp-solitaire-export"
-FORMAT = 1
 
 
 class Profile(NamedTuple):
@@ -95,8 +93,8 @@ def _infer_loss(row: Row, current: str | None) -> None:
 def _saved(entry: object) -> SavedGame:
     if not isinstance(entry, dict):
         raise FormatError(f"A game is an object, not {quoted(entry)}.")
-    entry = {"lost_at": None, "second_try": False, **entry}
-    facts, play = fields.read(entry, FACTS), fields.read(entry, _PLAY)
+    entry = DEFAULTS | entry
+    facts, play = fields.read(entry, FACTS), fields.read(entry, PLAY)
     if len({facts[name] is None for name in ("won_at", "win_ms", "win_moves", "win_clean")}) > 1:
         raise FormatError("Its won_at, win_ms, win_moves and win_clean go together.")
     results = facts["won_at"] is not None or facts["lost_at"] is not None
@@ -131,39 +129,3 @@ def _replay(history: StoredHistory, moves: Turn, sizes: list[int], undone: list[
         for turn in reversed(undone):
             history.play(turn)
         history.rewind(len(moves))
-
-
-# Help is bounded further below what a column holds, so that a player can go on taking it.
-_help = fields.number(MAX_COUNT // 10)
-_time = fields.number(MAX_MS)
-_moves = fields.list_of(Move.parse, MAX_MOVES)
-
-FACTS: dict[str, fields.Reader] = {
-    "id": fields.matching(GAME_ID, "a game's id"),
-    "pick": fields.optional(fields.one_of(Pick)),
-    "date": fields.optional(fields.date),
-    "origin": fields.one_of(Origin),
-    "counted": fields.boolean,
-    "second_try": fields.boolean,
-    "revision": fields.number(MAX_COUNT),
-    "elapsed_ms": _time,
-    "hints": _help,
-    "undos": _help,
-    "peeks": _help,
-    "created_at": _time,
-    "played_at": fields.optional(_time),
-    "lost_at": fields.optional(_time),
-    "won_at": fields.optional(_time),
-    "win_ms": fields.optional(_time),
-    "win_moves": fields.optional(fields.number(MAX_COUNT)),
-    "win_clean": fields.optional(fields.boolean),
-}
-"""What cannot be worked out from the moves, under the names that SavedGame gives it."""
-
-_PLAY: dict[str, fields.Reader] = {
-    "moves": _moves,
-    "turns": fields.list_of(fields.number(MAX_MOVES), MAX_MOVES),
-    "undone": fields.list_of(_moves, MAX_MOVES),
-    "line": _moves,
-    "lost": fields.boolean,
-}

@@ -42,6 +42,7 @@ def _entry(game: Summary) -> dict[str, Any]:
         "origin": game.origin,
         "second_try": game.second_try,
         "result": "won" if won else "lost" if game.status == "lost" else "unfinished",
+        "counted_as_loss": game.counted and not won and game.lost_at is not None,
         "clean": bool(game.win_clean) and game.origin != "record",
         "moves": game.win_moves if won else game.move_count,
         "elapsed_ms": game.win_ms if won else game.elapsed_ms,

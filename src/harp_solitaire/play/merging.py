@@ -1,13 +1,14 @@
 """Bringing in games from elsewhere. No move and no result is lost, and twice changes nothing."""
 
 import hashlib
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
 from . import games, settings
 from .errors import LimitError, NotFoundError
 from .imports import Profile
-from .storage import Row, Storage
+from .storage import Row, Storage, Summary
 
 _WIN = ("won_at", "win_ms", "win_moves", "win_clean")
 
@@ -36,69 +37,85 @@ def absorb(source: Storage, target: Storage) -> None:
 
 def add_games(storage: Storage, rows: Sequence[Row]) -> int:
     """Returns how many of the games were new, or had anything new."""
-    known = storage.summaries()
-    played_at = {game.id: game.played_at for game in known}
-    # A win may have become a game of its own, under a new id, since it was first brought here.
-    wins = {(game.deal, game.won_at) for game in known if game.won_at is not None}
-    new = [r for r in rows if r["id"] not in played_at and (r["deal"], r["won_at"]) not in wins]
-    results = {game.id: (game.lost_at, game.won_at) for game in known}
-    differing = [
-        row
-        for row in rows
-        if row["id"] in played_at
-        and (
-            row["played_at"] != played_at[row["id"]]
-            or (row["lost_at"], row["won_at"]) != results[row["id"]]
-        )
-    ]
-    added = len(new) + sum(_reconcile(storage, row) for row in differing)
+    known = {game.id: game for game in storage.summaries()}
+    # A win is known by its time, since it may have become a game of its own, here or there.
+    wins = {(game.deal, game.won_at): game.id for game in known.values() if game.won_at is not None}
+    rows = [row for row in rows if wins.get((row["deal"], row["won_at"]), row["id"]) == row["id"]]
+    new = [row for row in rows if row["id"] not in known]
     storage.insert(new)
+    added = len(new) + sum(_reconcile(storage, row) for row in rows if _differs(row, known))
     if added and storage.count() > storage.most_games:
         raise LimitError(
             f"That would make more than the {storage.most_games:,} games a player can keep."
         )
+    if added:
+        _count_each_game_once(storage, known.values())
     return added
+
+
+def _differs(row: Row, known: Mapping[str, Summary]) -> bool:
+    old = known.get(row["id"])
+    theirs = row["played_at"], row["lost_at"], row["won_at"]
+    return old is not None and theirs != (old.played_at, old.lost_at, old.won_at)
 
 
 def _reconcile(storage: Storage, row: Row) -> bool:
     """Take in another copy of a game that is here, and say whether it had anything new."""
     old = storage.get(row["id"], lock=True)
     assert old is not None
-    # A first result that is recorded here keeps its place in the streaks.
-    decided = old["lost_at"] is not None or old["won_at"] is not None
-    row = row | {"lost_at": old["lost_at"]} if decided else row
     gains_win = row["won_at"] is not None and old["won_at"] is None
     loses_win = row["won_at"] is None and old["won_at"] is not None
-    # A copy that no longer counts has parted with its win, which is here as a game of its own.
-    row = row | {"counted": row["counted"] and old["counted"]}
-    if _goes_on_from(row, old) and not loses_win and (gains_win or _how_far(row) > _how_far(old)):
-        kept = {name: old[name] for name in _WIN if old["won_at"] is not None}
-        # A higher revision makes any tab that has the game open fetch it again.
-        revision = max(row["revision"], old["revision"] + 1)
-        storage.update(old["id"], row | kept | {"revision": revision})
+    further = (row["move_count"], row["played_at"] or 0) > (
+        old["move_count"],
+        old["played_at"] or 0,
+    )
+    if _goes_on_from(row, old) and not loses_win and (gains_win or further):
+        storage.update(old["id"], row | _kept(old, row))
         return True
     if _goes_on_from(old, row) and not gains_win:
-        return _take_loss(storage, old, row)
-    # The two have parted ways. Both are kept, and statistics count one: the win, if there is one.
-    branch: Row = row | {"id": _id_of_branch(row), "counted": row["counted"] and gains_win}
+        undecided = old["lost_at"] is None and old["won_at"] is None
+        lost_since = row["lost_at"] is not None and row["lost_at"] >= (old["played_at"] or 0)
+        if undecided and lost_since:
+            storage.update(old["id"], {"lost_at": row["lost_at"]})
+        return bool(undecided and lost_since)
+    # The two have diverged, so both are kept.
+    branch: Row = row | {"id": _id_of_branch(row), "copy_of": old["copy_of"] or old["id"]}
     if storage.get(branch["id"]):
         return False
-    storage.insert([branch])
-    if branch["counted"]:
-        storage.update(old["id"], {"counted": False})
+    storage.insert([branch | {"counted": row["counted"] and gains_win}])
     return True
 
 
-def _take_loss(storage: Storage, old: Row, row: Row) -> bool:
-    """A game that was given up elsewhere, and has not been played on here, is lost here too."""
-    news = row["lost_at"] != old["lost_at"] and row["played_at"] == old["played_at"]
-    if news:
-        storage.update(old["id"], {"lost_at": row["lost_at"]})
-    return bool(news)
+def _kept(old: Row, row: Row) -> Row:
+    """What a game keeps when a copy that has gone further replaces it."""
+    decided = old["lost_at"] is not None or old["won_at"] is not None
+    return {
+        **{name: max(old[name], row[name]) for name in ("hints", "undos", "peeks", "second_try")},
+        **{name: old[name] for name in _WIN if old["won_at"] is not None},
+        "lost_at": (old if decided else row)["lost_at"],
+        "counted": old["counted"] and row["counted"],
+        # A higher revision makes any tab that has the game open fetch it again.
+        "revision": max(row["revision"], old["revision"] + 1),
+    }
 
 
-def _how_far(row: Row) -> tuple[int, int]:
-    return row["move_count"], row["played_at"] or 0
+def _count_each_game_once(storage: Storage, before: Iterable[Summary]) -> None:
+    """Of a game's copies one counts: a win if there is one, and by choice the one that did before.
+
+    A first result that was recorded here stays, and so keeps its place in the streaks.
+    """
+    counted_before = {game.copy_of or game.id: game for game in before if game.counted}
+    copies: dict[str, list[Summary]] = defaultdict(list)
+    for game in storage.summaries(counted=True):
+        copies[game.copy_of or game.id].append(game)
+    for original, found in copies.items():
+        old = counted_before.get(original)
+        rank = {game: (game.won_at is None, old is None or game.id != old.id) for game in found}
+        kept, *others = sorted(found, key=rank.__getitem__)
+        for game in others:
+            storage.update(game.id, {"counted": False})
+        if old and old.lost_at is not None and old.lost_at != kept.lost_at:
+            storage.update(kept.id, {"lost_at": old.lost_at})
 
 
 def _goes_on_from(row: Row, old: Row) -> bool:

@@ -40,6 +40,8 @@ class SavedGame:
 
     history: StoredHistory
     id: str = field(default_factory=new_id)
+    copy_of: str | None = None
+    """The id of the game that this one branched from. Of all such copies, one counts."""
     deal: str | None = None
     pick: str | None = None
     date: str | None = None
@@ -201,15 +203,16 @@ class SavedGame:
             position = reduce(Position.after, turn, position)
         return [*self.history.turns, *to_come]
 
-    def guard_win(self) -> None:
+    def remember_win(self) -> None:
         """Before any actions: note the winning moves, in case the actions leave them behind."""
         self._win = None if self.won_at is None else self.winning_turns()
 
-    def part_with_win(self) -> "SavedGame | None":
+    def split_off_win(self) -> "SavedGame | None":
         """Once play has left a win behind, the win becomes a game of its own, and is returned."""
         if self._win is None or self.winning_turns() is not None:
             return None
         won = replace(self, history=StoredHistory.starting(self.history.start), id=new_id())
+        won.copy_of = self.copy_of or self.id
         for turn in self._win:
             won.history.play(turn)
         won.played_at, won.elapsed_ms = self.won_at, self.win_ms or 0

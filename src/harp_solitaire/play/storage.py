@@ -11,6 +11,7 @@ class Summary(NamedTuple):
     """The short fields of a row: all that lists and statistics need."""
 
     id: str
+    copy_of: str | None
     game: str
     rules: str
     deal: str | None

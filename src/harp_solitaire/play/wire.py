@@ -134,6 +134,6 @@ def whole(storage: Storage, saved: SavedGame) -> WholeGame:
 
 def _at_stake(storage: Storage, saved: SavedGame) -> OtherGame | None:
     """The game that a first move in this one would give up."""
-    others = games.at_stake(storage, saved.id) if saved.is_fresh_deal else []
+    others = games.undecided(storage, saved.id) if saved.is_fresh_deal else []
     last = max(others, key=lambda game: game.played_at or 0, default=None)
     return {"id": last.id, "name": GAMES[last.game].name, "deal": last.deal} if last else None

@@ -24,7 +24,8 @@ _UPDATE = update(games).where(_THE_GAME)
 _APPLIED = select(requests.c.game).filter_by(game=bindparam("game"), digest=bindparam("digest"))
 _SUMMARIES = select(*(games.c[name] for name in Summary._fields)).where(_THEIRS)
 _THE_PLAYER = players.c.id == bindparam("owner")
-_LOCK_PLAYER = select(players.c.current_game).where(_THE_PLAYER).with_for_update()
+# FOR NO KEY UPDATE: a full lock would deadlock with a move that adds a game for this player.
+_LOCK_PLAYER = select(players.c.current_game).where(_THE_PLAYER).with_for_update(key_share=True)
 
 
 class SqlStorage:

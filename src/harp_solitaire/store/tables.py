@@ -72,6 +72,7 @@ games = Table(
     Column("checkpoints", Text, nullable=False),
     Column("undone", Text, nullable=False),
     Column("turns", Text, nullable=False),
+    Column("copy_of", Text),
     Column("lost_at", BigInteger),
     Column("second_try", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("player", "id", name="uq_games_player_id"),

@@ -1,4 +1,4 @@
-"""A loss is recorded with its time, and a second try at a deal is marked."""
+"""A loss is recorded with its time, a second try is marked, and a copy names its game."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,6 +8,7 @@ down_revision = "0001"
 
 
 def upgrade() -> None:
+    op.add_column("games", sa.Column("copy_of", sa.Text))
     op.add_column("games", sa.Column("lost_at", sa.BigInteger))
     op.add_column(
         "games", sa.Column("second_try", sa.Boolean, nullable=False, server_default=sa.false())
