@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ..engine import HarpError, Move
 from . import games
 from .errors import LimitError, StaleError
-from .saved import SavedGame
+from .saved import FRESH_REVISION, SavedGame
 from .storage import Storage
 
 MAX_ACTIONS = 200_000
@@ -62,7 +62,8 @@ def act(
                 _PLAIN[action["type"]](saved)
 
     if actions:
-        return _write(storage, game_id, write, apply, begins=True)
+        moves = any(action["type"] == "play" for action in actions)
+        return _write(storage, game_id, write, apply, begins=moves)
     return games.change(storage, game_id, lambda saved: _advance_clock(saved, write))
 
 
@@ -93,7 +94,7 @@ def _write(
         games.make_current(storage, game_id)
 
     # These writes change other games too. Locking the player before any game avoids a deadlock.
-    if storage.current != game_id or write.revision == 0:
+    if storage.current != game_id or write.revision <= FRESH_REVISION:
         storage.lock()
     return games.change(storage, game_id, edit)
 

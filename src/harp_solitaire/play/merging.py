@@ -65,10 +65,7 @@ def _reconcile(storage: Storage, row: Row) -> bool:
     assert old is not None
     gains_win = row["won_at"] is not None and old["won_at"] is None
     loses_win = row["won_at"] is None and old["won_at"] is not None
-    further = (row["move_count"], row["played_at"] or 0) > (
-        old["move_count"],
-        old["played_at"] or 0,
-    )
+    further = _progress(row) > _progress(old)
     if _goes_on_from(row, old) and not loses_win and (gains_win or further):
         storage.update(old["id"], row | _kept(old, row))
         return True
@@ -116,6 +113,10 @@ def _count_each_game_once(storage: Storage, before: Iterable[Summary]) -> None:
             storage.update(game.id, {"counted": False})
         if old and old.lost_at is not None and old.lost_at != kept.lost_at:
             storage.update(kept.id, {"lost_at": old.lost_at})
+
+
+def _progress(row: Row) -> tuple[int, int]:
+    return row["move_count"], row["played_at"] or 0
 
 
 def _goes_on_from(row: Row, old: Row) -> bool:
