@@ -1,9 +1,23 @@
-"""A real server for each module, and a clean profile and browser for each test."""
+"""Two hosts, a real server and the static site, and a clean profile and browser for each test.
+
+A test runs on each host that HARP_TEST_HOSTS names, unless it is marked `only_on` one.
+"""
+
+import os
 
 import pytest
 
 from support.server import Server
+from support.site import built_site, device_client, site  # noqa: F401
 from support.table import SIDEWAYS, Table
+
+HOSTS = os.environ.get("HARP_TEST_HOSTS", "server").split(",")
+
+
+def pytest_generate_tests(metafunc):
+    if "host" in metafunc.fixturenames:
+        only = metafunc.definition.get_closest_marker("only_on")
+        metafunc.parametrize("host", only.args if only else HOSTS)
 
 
 @pytest.fixture(scope="module")
@@ -13,29 +27,36 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def sit(chromium, server):
-    """Opens a browser of its own. Keywords are the player's settings."""
-    contexts, faults = [], []
+def sit(chromium, host, request):
+    """Opens a browser of its own, or on the site a tab. Other keywords are settings."""
+    running, contexts, faults = request.getfixturevalue(host), [], []
+    client = running.client() if host == "server" else None
+    if client:
+        client.delete("/api/player").raise_for_status()
 
-    def sit_down(size=SIDEWAYS, *, animated=False, **settings):
+    def sit_down(size=SIDEWAYS, *, animated=False, service_workers="block", **settings):
+        nonlocal client
+        if host == "server" or not contexts:
+            contexts.append(
+                chromium.new_context(
+                    base_url=running.url,
+                    has_touch=True,
+                    permissions=["clipboard-read", "clipboard-write"],
+                    service_workers=service_workers,
+                )
+            )
+            contexts[-1].on("weberror", lambda fault: faults.append(fault.error))
+        client = client or device_client(contexts[0], running)
         if settings:
             client.put("/api/settings", json=settings).raise_for_status()
-        context = chromium.new_context(
-            base_url=server.url,
-            viewport={"width": size[0], "height": size[1]},
-            has_touch=True,
-            reduced_motion="no-preference" if animated else "reduce",
-            permissions=["clipboard-read", "clipboard-write"],
-        )
-        context.on("weberror", lambda fault: faults.append(fault.error))
-        contexts.append(context)
-        return Table(context.new_page(), client)
+        page = contexts[-1].new_page()
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.emulate_media(reduced_motion="no-preference" if animated else "reduce")
+        return Table(page, client)
 
-    with server.client() as client:
-        client.delete("/api/player").raise_for_status()
-        yield sit_down
-        for context in contexts:
-            context.close()
+    yield sit_down
+    for opened in [*contexts, *filter(None, [client])]:
+        opened.close()
     assert not faults
 
 
@@ -45,6 +66,8 @@ def table(sit):
 
 
 @pytest.fixture
-def warm(server):
-    with server.client() as client:
-        server.warm_up(client)
+def warm(host, request):
+    if host == "server":
+        server = request.getfixturevalue("server")
+        with server.client() as client:
+            server.warm_up(client)

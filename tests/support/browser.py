@@ -24,9 +24,17 @@ def find_chromium():
     return os.environ.get("HARP_TEST_CHROMIUM") or installed
 
 
+_FLAGS = ["--disable-gpu", "--disable-quic"]
+
+
 def launch_chromium(playwright):
-    return playwright.chromium.launch(
-        executable_path=find_chromium(), args=["--disable-gpu", "--disable-quic"]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=_FLAGS)
+
+
+def launch_with_profile(browser_type, folder, **options):
+    """A browser whose storage is on disk, and so is there at its next start."""
+    return browser_type.launch_persistent_context(
+        folder, executable_path=find_chromium(), args=_FLAGS, reduced_motion="reduce", **options
     )
 
 

@@ -1,6 +1,7 @@
 """A player at the table in a real browser: drags, taps, keys, and what can be seen."""
 
 import json
+import re
 import time
 
 from playwright.sync_api import expect
@@ -58,8 +59,25 @@ class Table:
         self.kind = page.locator("#kind")
         self.dialog = page.get_by_role("dialog")
 
+    @property
+    def on_site(self):
+        return not self.client or self.client.base_url.host == "device"
+
+    def address(self, path):
+        """A server's address of the table or of a reading page, as this host has it."""
+        if not self.on_site or not path.startswith("/"):
+            return path
+        if reading := re.fullmatch(r"/(rules/[^?]+|strategy)(.*)", path):
+            return f"{reading[1]}.html{reading[2]}"
+        return "./" if path == "/" else f"./#{path.replace('replay#', 'replay/')}"
+
+    def go(self, path):
+        if self.on_site and self.page.url != "about:blank":
+            self.page.goto("about:blank")  # A change after the "#" alone would load nothing.
+        self.page.goto(self.address(path))
+
     def visit(self, path):
-        self.page.goto(path)
+        self.go(path)
         self.page.wait_for_selector("[data-pile]", state="attached")
         return self
 

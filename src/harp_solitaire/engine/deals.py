@@ -25,7 +25,11 @@ def deal_number(number: object) -> int:
 
 def deal(rules: Rules, number: int) -> Position:
     """The opening position of a numbered deal."""
-    pack = _shuffled(rules.decks, number)
+    return lay_out(rules, _shuffled(rules.decks, number))
+
+
+def lay_out(rules: Rules, pack: list[Card]) -> Position:
+    """Deal from the end of a pack, and use it up."""
     foundations: list[tuple[Card, ...]] = [()] * rules.foundations
     if rules.wrap:
         foundations[0] = (pack.pop(),)

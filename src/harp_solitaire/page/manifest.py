@@ -1,12 +1,18 @@
 """The web manifest, which lets a browser install the game."""
 
+from .links import Links
+
 FELT = "#14503c"
 
 
-def manifest() -> dict[str, object]:
+def manifest(links: Links) -> dict[str, object]:
     icons = [
         # The harp stays within the circle that a launcher may crop an icon to.
-        {"src": f"/static/art/icon-{px}.png", "sizes": f"{px}x{px}", "purpose": "any maskable"}
+        {
+            "src": f"{links.static}art/icon-{px}.png",
+            "sizes": f"{px}x{px}",
+            "purpose": "any maskable",
+        }
         for px in (192, 512)
     ]
     return {
@@ -14,11 +20,10 @@ def manifest() -> dict[str, object]:
         "short_name": "Harp",
         "description": "Play and learn Harp and twelve related solitaires.",
         "lang": "en",
-        "id": "/",
-        "start_url": "/",
+        "start_url": links.root,
         "display": "standalone",
         "background_color": FELT,
         "theme_color": FELT,
         "categories": ["games"],
-        "icons": [*icons, {"src": "/static/art/icon.svg", "sizes": "any"}],
+        "icons": [*icons, {"src": f"{links.static}art/icon.svg", "sizes": "any"}],
     }

@@ -11,12 +11,14 @@ from ..engine.deals import deal
 from ..engine.describe import describe, differences, features, goal, standard_points
 from ..engine.house import house_rules_text
 from .illustrations import examples, lesson
+from .links import Links
 from .manifest import FELT
 
+TEMPLATES = Path(__file__).with_name("templates")
 _PICTURED_DEAL = 1
 
 _templates = Environment(
-    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    loader=FileSystemLoader(TEMPLATES),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -27,11 +29,12 @@ _templates.globals.update(
 )
 
 
-def rules_page(rules: Rules) -> str:
+def rules_page(rules: Rules, links: Links) -> str:
     named = GAMES[rules.game]
     query = urlencode(house_rules_text(rules), safe=",")
     return _render(
         "rules.html",
+        links,
         game=named,
         rules=rules,
         house=differences(rules, named.rules),
@@ -42,17 +45,17 @@ def rules_page(rules: Rules) -> str:
         points=standard_points(rules),
         deal=_PICTURED_DEAL,
         start=deal(rules, _PICTURED_DEAL).view,
-        play_link=f"/play/{named.id}/{_PICTURED_DEAL}{'?' if query else ''}{query}",
+        play_link=links.play(named.id, _PICTURED_DEAL, query),
     )
 
 
-def no_rules_page(reason: str) -> str:
-    return _render("no-rules.html", reason=reason)
+def no_rules_page(reason: str, links: Links) -> str:
+    return _render("no-rules.html", links, reason=reason)
 
 
-def strategy_page() -> str:
-    return _render("strategy.html")
+def strategy_page(links: Links) -> str:
+    return _render("strategy.html", links)
 
 
-def _render(template: str, **values: object) -> str:
-    return _templates.get_template(template).render(values)
+def _render(template: str, links: Links, **values: object) -> str:
+    return _templates.get_template(template).render(values, links=links)

@@ -9,7 +9,7 @@ from .. import advice
 from ..advice.daily import daily_date
 from ..engine import Game, Rules, RulesError, rules_for
 from . import clock, games
-from .saved import Pick, SavedGame
+from .saved import Pick, SavedGame, new_id
 from .serialization import moves_to_text, rules_from_text
 from .storage import Storage
 
@@ -43,7 +43,7 @@ def choose(order: Order, seconds: float = 0, cancel: threading.Event | None = No
     """This searches, for up to `seconds`, only if the order needs the solver."""
     rules, pick = rules_for(order.game, order.rules), order.pick or "random"
     if order.deal is not None:
-        return Choice(order.deal)
+        return Choice(order.deal, order.pick)
     if pick == "daily":
         if not _is_daily_game(rules):
             raise RulesError("The daily deal is a game of Harp, under its own rules.")
@@ -53,7 +53,7 @@ def choose(order: Order, seconds: float = 0, cancel: threading.Event | None = No
     return Choice(number, pick, line=moves_to_text(line))
 
 
-def start(storage: Storage, order: Order, choice: Choice) -> SavedGame:
+def start(storage: Storage, order: Order, choice: Choice, game_id: str | None = None) -> SavedGame:
     """A link, which resumes, and practice give up no other game. Asking for a new deal does."""
     game = Game.deal(order.game, choice.deal, order.rules)
     storage.lock()
@@ -73,6 +73,7 @@ def start(storage: Storage, order: Order, choice: Choice) -> SavedGame:
     date = choice.date or _day_of(game)
     saved = SavedGame.dealt(
         game,
+        id=game_id or new_id(),
         pick="daily" if date else choice.pick,
         date=date and date.isoformat(),
         line=choice.line,

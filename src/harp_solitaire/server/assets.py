@@ -1,6 +1,7 @@
 """Serving the table's files: cached for good under their digest, and so never stale."""
 
 import mimetypes
+from functools import lru_cache
 from pathlib import Path
 
 from starlette.requests import Request
@@ -9,11 +10,15 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from ..page import bundle
+from ..page.links import Links
+from ..page.service_worker import server_worker
 
 # Windows takes media types from its registry, where these are often wrong.
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("image/svg+xml", ".svg")
+
+_worker = lru_cache(maxsize=1)(server_worker)
 
 
 class Assets(StaticFiles):
@@ -27,10 +32,18 @@ class Assets(StaticFiles):
         if self._watch:
             self._load()
         headers = {"Cache-Control": "no-cache", "ETag": f'"{self._version}"'}
-        response = HTMLResponse(self._page, status, headers)
+        response = HTMLResponse(
+            bundle.at_address(self._page, Links(), str(request.base_url)), status, headers
+        )
         if status == 200 and self.is_not_modified(response.headers, request.headers):
             return Response(status_code=304, headers=headers)
         return response
+
+    def service_worker(self) -> Response:
+        if self._watch:
+            self._load()
+        script = _worker(self._version)
+        return Response(script, 200, {"Cache-Control": "no-cache"}, "text/javascript")
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         version, *rest = Path(path).parts if path.startswith("@") else ("", path)
@@ -41,4 +54,4 @@ class Assets(StaticFiles):
 
     def _load(self) -> None:
         self._version = bundle.digest(self._folder)
-        self._page = bundle.table_page(self._version, self._folder)
+        self._page = bundle.table_page(Links(static=f"/static/@{self._version}/"), self._folder)

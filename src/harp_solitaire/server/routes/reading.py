@@ -7,6 +7,7 @@ from ...engine import RulesError, rules_for
 from ...engine.games import find_game
 from ...engine.house import HOUSE_RULE_KEYS
 from ...page import reading
+from ...page.links import Links
 
 router = APIRouter(include_in_schema=False)
 
@@ -21,7 +22,7 @@ def rules(game: str, request: Request) -> HTMLResponse:
     try:
         find_game(game)
     except RulesError as error:
-        return HTMLResponse(reading.no_rules_page(str(error)), 404)
+        return HTMLResponse(reading.no_rules_page(str(error), Links()), 404)
     # Other sites add their own parameters to the links that people share.
     house = {
         key: value
@@ -29,11 +30,11 @@ def rules(game: str, request: Request) -> HTMLResponse:
         if key.lower().replace("-", "_") in HOUSE_RULE_KEYS
     }
     try:
-        return HTMLResponse(reading.rules_page(rules_for(game, house)))
+        return HTMLResponse(reading.rules_page(rules_for(game, house), Links()))
     except RulesError as error:
-        return HTMLResponse(reading.no_rules_page(str(error)), 422)
+        return HTMLResponse(reading.no_rules_page(str(error), Links()), 422)
 
 
 @router.get("/strategy")
 def strategy() -> HTMLResponse:
-    return HTMLResponse(reading.strategy_page())
+    return HTMLResponse(reading.strategy_page(Links()))

@@ -7,6 +7,7 @@ from ...engine import HarpError, rules_for
 from ...engine.deals import deal_number
 from ...engine.games import find_game
 from ...engine.house import HOUSE_RULE_KEYS
+from ...page.links import Links
 from ...page.manifest import manifest
 
 router = APIRouter(include_in_schema=False)
@@ -43,6 +44,12 @@ async def deal_link(game: str, deal: str, request: Request) -> Response:
     return _page(request)
 
 
+@router.get("/service-worker.js")
+async def service_worker(request: Request) -> Response:
+    script: Response = request.app.state.assets.service_worker()
+    return script
+
+
 @router.get("/manifest.webmanifest")
 def web_manifest() -> JSONResponse:
-    return JSONResponse(manifest(), media_type="application/manifest+json")
+    return JSONResponse(manifest(Links()), media_type="application/manifest+json")

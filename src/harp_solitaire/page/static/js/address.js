@@ -11,21 +11,38 @@
 
 const HOUSE_RULES = ["decks", "columns", "draw", "passes", "runs", "spaces", "take_back"];
 
-export const HOME = "/";
-export const BACK = "/#back";
-export const STRATEGY = "/strategy";
+/** A static site lies under any path, and can tell its screens apart only after a "#". */
+const SITE = document.documentElement.dataset.root;
 
-/** @returns {Destination} */
+export const HOME = new URL(SITE ?? "/", location.href).pathname;
+export const BACK = `${HOME}#back`;
+export const SERVICE_WORKER = `${HOME}service-worker.js`;
+
+const TABLE = SITE ? `${HOME}#/` : HOME;
+
+/** @param {string} name */
+const readingPage = (name) => `${HOME}${name}${SITE ? ".html" : ""}`;
+
+export const STRATEGY = readingPage("strategy");
+
+/** Sites add parameters of their own to a shared link. @param {string} search @returns {Record<string, string>} */
+export const houseRulesIn = (search) =>
+  Object.fromEntries([...new URLSearchParams(search)].filter(([key]) => HOUSE_RULES.includes(key)));
+
+/** Every kind of host reads "#/play/harp/617". @returns {Destination} */
 export function readAddress() {
-  const [, kind, first, second] = location.pathname.split("/").map(decodeURIComponent);
-  if (kind === "replay") return { kind, packed: location.hash.slice(1) };
+  const { hash, pathname, search } = location;
+  const afterHash = hash.startsWith("#/");
+  const [path, query = search] = (afterHash ? hash.slice(1) : SITE ? "" : pathname).split("?");
+  const [, kind, first = "", second = ""] = path.split("/").map(unescaped);
+  if (kind === "replay") return { kind, packed: afterHash ? first : hash.slice(1) };
   if (kind === "games") return { kind: "game", id: first };
-  if (kind !== "play") return { kind: location.hash === "#back" ? "back" : "home" };
-  // Sites add parameters of their own to a shared link.
-  const given = [...new URLSearchParams(location.search)];
-  const rules = Object.fromEntries(given.filter(([key]) => HOUSE_RULES.includes(key)));
-  return { kind: "deal", game: first, deal: second, rules };
+  if (kind !== "play") return { kind: hash === "#back" ? "back" : "home" };
+  return { kind: "deal", game: first, deal: second, rules: houseRulesIn(query) };
 }
+
+/** A damaged part is left for the host to refuse in words. @param {string} part */
+const unescaped = (part) => new URLSearchParams(`part=${part}`).get("part") ?? "";
 
 /** @param {HouseRules} [rules] */
 function query(rules = {}) {
@@ -34,19 +51,19 @@ function query(rules = {}) {
 }
 
 /** @param {{game: string, rules?: HouseRules}} game */
-export const rulesAddress = ({ game, rules }) => `/rules/${game}${query(rules)}`;
+export const rulesAddress = ({ game, rules }) => readingPage(`rules/${game}`) + query(rules);
 
 /** @typedef {{game: string, rules: HouseRules, deal: string | null}} Deal */
 
 /** A link that works for anyone. @param {Deal} game */
-export const dealAddress = ({ game, rules, deal }) => `/play/${game}/${deal}${query(rules)}`;
+export const dealAddress = ({ game, rules, deal }) => `${TABLE}play/${game}/${deal}${query(rules)}`;
 
 /** A deal link never leads to an opened record. @param {Deal & {id?: string, origin?: string}} game */
 export const gameAddress = (game) =>
-  game.deal && game.origin !== "record" ? dealAddress(game) : `/games/${game.id}`;
+  game.deal && game.origin !== "record" ? dealAddress(game) : `${TABLE}games/${game.id}`;
 
 /** @param {string} packed a record */
-export const replayAddress = (packed) => `/replay#${packed}`;
+export const replayAddress = (packed) => `${TABLE}replay${SITE ? "/" : "#"}${packed}`;
 
 /** @param {string} path of a request */
 export const apiAddress = (path) => `/api${path}`;

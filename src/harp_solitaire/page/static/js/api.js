@@ -1,6 +1,9 @@
-// Talking to the server. Every request goes through here.
+// Talking to the host: a server, or Python on this device. Every request goes through here.
 
 import { apiAddress } from "./address.js";
+
+/** @import {Order} from "./game/dealing.js" */
+/** @import {SavedGame} from "./types.js" */
 
 /** A request that failed, with a message for the player. Status 0 means no answer came. */
 export class ApiError extends Error {
@@ -31,7 +34,8 @@ export const noConnection = () =>
  */
 export async function request(path, body, options = {}) {
   const raw = body instanceof Blob;
-  const response = await fetch(apiAddress(path), {
+  const send = host.device?.fetch ?? ((_, init) => fetch(apiAddress(path), init));
+  const response = await send(path, {
     method: body ? "POST" : "GET",
     body: raw ? body : JSON.stringify(body),
     headers: body ? { "Content-Type": raw ? "application/octet-stream" : "application/json" } : {},
@@ -73,5 +77,22 @@ export async function catalog() {
   return games ?? [];
 }
 
-/** What the server says of itself; filled in when the page starts. */
-export const host = { version: "", contact: /** @type {string | null} */ (null), hosted: false };
+/**
+ * What a static site has in place of a server.
+ * @typedef {object} Device
+ * @property {(path: string, init: RequestInit) => Promise<Response>} fetch
+ * @property {() => Promise<SavedGame | null>} storedTable the current game, without Python
+ * @property {(order: Order) => Promise<SavedGame | null>} layOut a deal, if it needs no Python
+ * @property {() => Node[]} describe where the games are, for the player
+ * @property {boolean} storing false while the browser refuses to store what has been saved
+ */
+
+/** Filled in when the page starts. */
+export const host = {
+  version: "",
+  contact: /** @type {string | null} */ (null),
+  hosted: false,
+  device: /** @type {Device | null} */ (null),
+  /** It cannot answer for now, so the page sets the table by itself where it can. */
+  away: false,
+};

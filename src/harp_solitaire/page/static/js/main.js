@@ -11,12 +11,14 @@ import "./controls.js";
 import { HOME, readAddress } from "./address.js";
 import { offerRescue } from "./advice/rescue.js";
 import { startTutorial } from "./advice/tutorial.js";
-import { ApiError, api, host, messageOf } from "./api.js";
+import { ApiError, api, host, messageOf, noConnection } from "./api.js";
 import { button, el, pause } from "./dom.js";
 import { deal, openGame } from "./game/dealing.js";
-import { sendLeftovers } from "./game/outbox.js";
-import { ownGame } from "./game/state.js";
+import { lastTable } from "./game/last-table.js";
+import { delayed, Outbox } from "./game/outbox.js";
+import { allSaved, ownGame } from "./game/state.js";
 import { recallInTab } from "./memory.js";
+import { storeSite } from "./offline.js";
 import { DIALOGS, VIEWS } from "./screen-list.js";
 import {
   defineScreens,
@@ -65,17 +67,35 @@ async function openAddress(current) {
   startScreens([]);
 }
 
-/** @param {(current: string | null) => Promise<void>} open @param {number} [tries] that have failed */
+/** @typedef {(current: string | null) => Promise<void>} Opener */
+
+/** A server that cannot be reached need not keep the player from their game. @param {Opener} open */
+async function openRemembered(open) {
+  const last = !host.device && !ownGame() && (await lastTable());
+  if (!last) return false;
+  host.away = true;
+  await open(last.id).catch(() => {});
+  host.away = false;
+  if (ownGame()) delayed.send(noConnection());
+  return Boolean(ownGame());
+}
+
+/** @param {Opener | null} open null once the table is set @param {number} [tries] that have failed */
 async function start(open, tries = 0) {
   try {
-    const refused = await sendLeftovers(tries);
+    if (!host.device) await allSaved();
     const { version, contact, hosted, settings: stored, current } = await api("/session");
     Object.assign(host, { version, contact, hosted });
-    await loadSettings(stored);
-    await open(current);
-    if (refused) offerRescue("A game moved on while this browser was away.", refused);
+    const sending = loadSettings(stored);
+    if (!host.away) await sending;
+    if (!open) return delayed.send(null);
+    await open(host.away ? ((await lastTable())?.id ?? null) : current);
   } catch (error) {
     const passing = error instanceof ApiError && error.passing;
+    if (passing && (!open || (!tries && (await openRemembered(open))))) {
+      await pause(Math.max(error.wait, RETRY_MS));
+      return start(null);
+    }
     const home = el("a", { href: HOME, class: "button primary" }, "Go to the table");
     offer("ending", messageOf(error), [
       passing ? button("Try again", () => location.reload()) : home,
@@ -96,4 +116,9 @@ screensChanged.on(() => {
 });
 
 defineScreens(VIEWS, DIALOGS);
-void start(openAddress);
+// The offer waits, since opening a game would take it away again.
+Outbox.sendLeftovers((record) =>
+  opened.then(() => offerRescue("A game moved on while this browser was away.", record)),
+);
+const opened = start(openAddress);
+if (!host.device) void opened.then(storeSite);

@@ -28,4 +28,8 @@ const resized = new ResizeObserver((entries) => {
   }
 });
 
-for (const card of document.querySelectorAll("[data-card]")) resized.observe(card);
+export function drawCards() {
+  for (const card of document.querySelectorAll("[data-card]")) resized.observe(card);
+}
+
+drawCards();

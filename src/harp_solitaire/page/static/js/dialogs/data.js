@@ -22,11 +22,12 @@ async function importFile(file) {
   tell(`Added ${counted(added, "game")}.${skipped ? ` ${skipped} already here.` : ""}`);
 }
 
-async function exportFile() {
+export async function exportFile() {
   await allSaved();
   const href = URL.createObjectURL(await (await request("/export")).blob());
   el("a", { href, download: `harp-solitaire-${isoDate()}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  remember("unexported", null);
 }
 
 async function deleteAll() {
@@ -68,7 +69,7 @@ export function openData() {
   openDialog(
     "data",
     "Your data",
-    el("p", {}, where),
+    ...(host.device?.describe() ?? [el("p", {}, where)]),
     section(
       "Export and import",
       quiet(

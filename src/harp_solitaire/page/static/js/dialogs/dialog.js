@@ -59,7 +59,10 @@ export async function run(task) {
 }
 
 /** A part of the dialog that is fetched. @param {() => Promise<Child[]>} load @param {HTMLElement} [into] */
-export function loading(load, into = el("div", {}, el("p", { class: "quiet" }, "Loading…"))) {
+export function loading(
+  load,
+  into = el("div", {}, el("p", { class: "quiet", "data-waiting": true }, "Loading…")),
+) {
   const ticket = String(Math.random());
   into.dataset.ticket = ticket;
   // Once the caller has opened the dialog that this belongs to.

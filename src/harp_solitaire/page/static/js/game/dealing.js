@@ -1,12 +1,13 @@
-// Getting a game from the server onto the table.
+// Getting a game from the host onto the table.
 
-import { ApiError, api } from "../api.js";
+import { ApiError, api, host } from "../api.js";
 import { pause } from "../dom.js";
 import { settings } from "../settings.js";
+import { lastTable } from "./last-table.js";
 import { sitDown } from "./session.js";
-import { allSaved, onScreen } from "./state.js";
+import { allSaved, onScreen, ownGame } from "./state.js";
 
-/** @import {HouseRules} from "../types.js" */
+/** @import {HouseRules, SavedGame} from "../types.js" */
 /**
  * @typedef {object} Order
  * @property {string} game
@@ -24,11 +25,56 @@ async function fetchGame(path, body, signal) {
   sitDown(await api(path, body, { signal }));
 }
 
+/** Set the table without waiting for the host. @param {SavedGame} game @param {object} [order] for a new one */
+function sitDownEarly(game, order) {
+  sitDown(game);
+  if (order) ownGame()?.outbox.deal(order);
+  void ownGame()?.verify();
+}
+
+/** @param {Order} order @param {SavedGame} game */
+function asksFor({ game: name, deal, date, rules = {} }, game) {
+  /** @param {HouseRules} house */
+  const spelled = (house) =>
+    `${Object.entries(house)
+      .map(([key, value]) => `${key}=${value ?? "unlimited"}`)
+      .sort()}`;
+  const same = deal ? deal === game.deal : Boolean(date) && date === game.date;
+  return same && name === game.game && spelled(rules) === spelled(game.rules);
+}
+
+/** @param {SavedGame | null} game @returns {SavedGame["at_stake"]} what beginning another would lose */
+function stakeIn(game) {
+  if (!game?.counted || !game.revision || game.finish) return game?.at_stake ?? null;
+  return { id: game.id, name: game.name, deal: game.deal };
+}
+
+/** @param {Order} order @returns {Promise<boolean>} whether that could be done */
+async function dealEarly(order) {
+  const last = await lastTable();
+  const underWay = last?.status === "playing" && last.origin !== "record";
+  if (order.resume && underWay && asksFor(order, last)) {
+    sitDownEarly(last);
+    return true;
+  }
+  const game = await host.device?.layOut(order);
+  if (!game) return false;
+  const at_stake = order.resume && !order.practice ? stakeIn(last) : null;
+  sitDownEarly({ ...game, at_stake }, { ...order, id: game.id, deal: game.deal, pick: game.pick });
+  return true;
+}
+
 /** @param {Order} order @param {AbortSignal} [signal] */
-export const deal = (order, signal) => fetchGame("/games", order, signal);
+export async function deal(order, signal) {
+  if (!(host.away && (await dealEarly(order)))) await fetchGame("/games", order, signal);
+}
 
 /** @param {string} id */
-export const openGame = (id) => fetchGame(`/games/${encodeURIComponent(id)}/open`, {});
+export async function openGame(id) {
+  const last = host.away ? await lastTable() : null;
+  if (last?.id === id) sitDownEarly(last);
+  else await fetchGame(`/games/${encodeURIComponent(id)}/open`, {});
+}
 
 /** @param {Blob} record */
 export const openRecord = (record) => fetchGame("/records", record);

@@ -9,7 +9,7 @@ import { after, boardFrom, fingerprint, isWon } from "./board.js";
 import { Clock } from "./clock.js";
 import { History } from "./history.js";
 import { legalMoves } from "./moves.js";
-import { Outbox } from "./outbox.js";
+import { allSent, Outbox } from "./outbox.js";
 import { recordFrom } from "./records.js";
 import { live, ownGame, setState, switched } from "./state.js";
 
@@ -25,8 +25,6 @@ import { live, ownGame, setState, switched } from "./state.js";
 export const changed = new Signal();
 /** @type {Signal<Session>} Everything played so far is saved, and `brief` describes the board. */
 export const saved = new Signal();
-/** @type {Signal<ApiError | null>} Saving is held up, or (null) works again. */
-export const delayed = new Signal();
 /** @type {Signal<{reason: string, record: object | null}>} Moves were refused for good. */
 export const overruled = new Signal();
 /** @type {Signal<void>} The server no longer has the player's game. */
@@ -56,7 +54,6 @@ export class Session {
     this.resigned = game.status === "lost";
     this.outbox = new Outbox(game, {
       saved: (brief) => this.#confirm(brief),
-      delayed: (error) => delayed.send(error),
       record: () => recordFrom(game, this.history.moves),
       refused: (error, actions) => {
         const elsewhere = "This game moved on in another window, so the table has caught up.";
@@ -86,6 +83,28 @@ export class Session {
   /** The moves that finish the game, if the server has found that they do. */
   get finish() {
     return this.outbox.empty ? this.brief.finish : null;
+  }
+
+  /** @returns {SavedGame} the game as the player sees it */
+  snapshot() {
+    const { history, state } = this;
+    const { score, assists, clean } = this.brief;
+    return {
+      ...this.game,
+      ...{ score, assists, clean, finish: this.finish },
+      revision: this.outbox.revision,
+      status: state === "playing" || state === "won" ? state : "lost",
+      elapsed_ms: Math.round(this.clock.elapsed),
+      moves: history.moves,
+      turns: history.turns.map((turn) => turn.length),
+      undone: history.undone,
+    };
+  }
+
+  /** The page set this table by itself, so hear what the host says of it as soon as it can. */
+  async verify() {
+    this.#outdated = true;
+    while (this === ownGame() && !(await this.catchUp())) await pause(RETRY_MS);
   }
 
   /** @param {string} move @param {boolean} [instead] in place of the last turn */
@@ -151,7 +170,9 @@ export class Session {
   async catchUp() {
     /** @type {SavedGame} */
     let game;
+    const { revision } = this.outbox;
     try {
+      await allSent();
       game = await api(`/games/${this.game.id}`);
     } catch (error) {
       if (!(error instanceof ApiError)) return false;
@@ -161,14 +182,20 @@ export class Session {
       }
       return !error.passing;
     }
-    const newer = this.#behind || game.revision > this.outbox.revision;
+    // A remembered table may show moves that were then refused, or that another tab overtook.
+    const differs =
+      revision === this.outbox.revision &&
+      (game.revision < revision || `${game.moves}` !== `${this.history.moves}`);
+    const newer = this.#behind || differs || game.revision > this.outbox.revision;
     if (this !== ownGame() || !this.outbox.empty) return true;
     if (newer) sitDown(game, "catch-up");
     else if (game.revision === this.outbox.revision) {
-      const { counted, second_try, at_stake } = game;
+      const { counted, second_try, at_stake, pick, date } = game;
+      const news = this.#outdated;
       this.brief = game;
       this.#outdated = false;
-      this.#learn({ counted, second_try, at_stake });
+      this.#learn({ counted, second_try, at_stake, pick, date });
+      if (news) saved.send(this);
     }
     return true;
   }

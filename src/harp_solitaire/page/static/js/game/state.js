@@ -36,5 +36,4 @@ export function onScreen() {
 /** The game to come back to when a replay closes. It may be hidden, so never play it. */
 export const ownGame = () => state.session;
 
-/** Wait until the server has every move. Fails if it is away. */
-export const allSaved = async () => state.session?.outbox.settled();
+export { allSent as allSaved } from "./outbox.js";

@@ -11,6 +11,7 @@ import { refit, scene } from "./table.js";
 const PANELS = /** @type {const} */ ([
   "timeline",
   "rescue",
+  "storage",
   "watch",
   "hint",
   "finish",

@@ -2,7 +2,8 @@
 
 import { byId, el, fill, set } from "../dom.js";
 import { cardsHome, isLastPass } from "../game/board.js";
-import { delayed, saved } from "../game/session.js";
+import { delayed } from "../game/outbox.js";
+import { saved } from "../game/session.js";
 import { live, onScreen, switched } from "../game/state.js";
 import { settings, settingsChanged } from "../settings.js";
 import { counted, dealName, duration, gameKind, gameName } from "../words.js";

@@ -1,0 +1,104 @@
+// Stores one whole version of the site, and answers from it. A version is stored whole or not at
+// all, and its files are named after it, so a page never gets a mix of two.
+
+/**
+ * @typedef {object} Release
+ * @property {string} version
+ * @property {Record<string, string>} files each with its hash
+ * @property {string[]} pages
+ * @property {boolean} server with one, the stored page is only for when it cannot be reached
+ */
+
+const worker = /** @type {ServiceWorkerGlobalScope & {release: Release}} */ (
+  /** @type {unknown} */ (self)
+);
+const { version, files, pages, server } = worker.release;
+const ROOT = worker.registration.scope;
+/** Other sites may share this origin. */
+const PREFIX = `harp ${ROOT} `;
+const CACHE = PREFIX + version;
+const LISTING = "stored.json";
+const AT_ONCE = 6;
+
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/** @returns {Promise<Map<string, () => Promise<Response | undefined>>>} stored files, by hash */
+async function alreadyHere() {
+  const found = new Map();
+  for (const name of await ownCaches()) {
+    const cache = await caches.open(name);
+    const listing = (await (await cache.match(LISTING))?.json()) ?? {};
+    for (const [path, hash] of Object.entries(listing)) found.set(hash, () => cache.match(path));
+  }
+  return found;
+}
+
+/** A copy that belongs to no address, as a redirected or moved response must be. @param {Response} response */
+async function copyOf(response) {
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
+  const kept = ["content-type", "content-security-policy"];
+  const headers = [...response.headers].filter(([name]) => kept.includes(name));
+  return new Response(await response.blob(), { headers });
+}
+
+async function install() {
+  const [known, cache] = [await alreadyHere(), await caches.open(CACHE)];
+  const waiting = Object.entries(files);
+  const storeFiles = async () => {
+    for (let next = waiting.pop(); next; next = waiting.pop()) {
+      const [path, integrity] = next;
+      const response = (await known.get(integrity)?.()) ?? (await download(path, integrity));
+      await cache.put(path, await copyOf(response));
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, storeFiles));
+  for (const path of pages) {
+    const page = await copyOf(await fetch(path.replace("index.html", "./"), { cache: "reload" }));
+    if (!(await page.clone().text()).includes(version)) throw new Error(`${path} is not current.`);
+    await cache.put(path, page);
+  }
+  await cache.put(LISTING, Response.json(files));
+  if (server) await worker.skipWaiting();
+}
+
+/** The browser's own cache spares a second download, unless its copy is wrong. @param {string} path @param {string} integrity */
+const download = (path, integrity) =>
+  fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
+
+/** The version before stays, for tabs that are still running it. */
+async function activate() {
+  const others = (await ownCaches()).filter((name) => name !== CACHE);
+  const whole = await Promise.all(others.map((cacheName) => caches.match(LISTING, { cacheName })));
+  const kept = others.findLast((_, i) => whole[i]);
+  for (const name of others) if (name !== kept) await caches.delete(name);
+  await worker.clients.claim();
+}
+
+/** @param {Request} request @param {string} path */
+async function fromSite(request, path) {
+  // Some hosts take the suffix off a page's address.
+  const page = path === "" ? "index.html" : pages.includes(`${path}.html`) ? `${path}.html` : path;
+  const stored = (await caches.match(page, { cacheName: CACHE })) ?? (await caches.match(request));
+  return stored ?? fetch(request);
+}
+
+/** @param {Request} request */
+async function fromServer(request) {
+  const stored = () => caches.match("index.html", { cacheName: CACHE });
+  const answer = await fetch(request).catch(() => Response.error());
+  // A proxy answers for a server that is away.
+  const away = answer.type === "error" || [502, 503, 504].includes(answer.status);
+  return (away && (await stored())) || answer;
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", ({ data }) => data === "take over" && worker.skipWaiting());
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
+  const [path] = request.url.slice(ROOT.length).split(/[?#]/);
+  if (!server || path in files) event.respondWith(fromSite(request, path));
+  else if (request.mode === "navigate" && /^(|replay|(play|games)\/.*)$/.test(path))
+    event.respondWith(fromServer(request));
+});
