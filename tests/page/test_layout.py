@@ -4,56 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from harp_solitaire import GAMES
-from harp_solitaire.engine.cards import DECK
+from support.layout import OVERLAPS, RUN, longest, resize, unreadable
 from support.positions import lay_out
-from support.table import DESKTOP, PHONE, SIDEWAYS
-
-RUN = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
-
-# What is under each corner of the strip that holds a card's rank and suit.
-UNREADABLE = """async pile => {
-  const { STRIP } = await import("/static/js/table/frame.js");
-  return [...document.querySelectorAll(`[data-in="${pile}"]`)].filter(card => {
-    const { left, top, width, bottom } = card.getBoundingClientRect();
-    const size = Object.keys(STRIP).find(name => card.querySelector(`.art-${name}`));
-    const low = top + width * STRIP[size] - 1.5;
-    const corners = [[0.15, top + 3], [0.85, top + 3], [0.15, low], [0.85, low]];
-    const cardAt = ([x, y]) => document.elementFromPoint(left + x * width, y)?.closest(".card");
-    return bottom > innerHeight || width < 30 || corners.some(corner => cardAt(corner) !== card);
-  }).map(card => card.dataset.card);
-}"""
-
-OVERLAPS = """() => {
-  const parts = ".pile, #pass, #title, .buttons button, #figures > *";
-  const boxes = [...document.querySelectorAll(parts)]
-    .filter(part => part.checkVisibility())
-    .map(part => [part.dataset.pile ?? part.id, part.getBoundingClientRect()]);
-  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 3
-    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
-  const outside = b => b.left < 0 || b.top < 0 || b.right > innerWidth || b.bottom > innerHeight;
-  return boxes.flatMap(([name, box], i) => [
-    ...(outside(box) ? [name] : []),
-    ...boxes.slice(0, i).filter(([, b]) => meet(box, b)).map(([other]) => `${name}+${other}`),
-  ]);
-}"""
+from support.table import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE, TABLET
 
 
-def longest(game):
-    columns = GAMES[game].rules.columns
-    hidden = [card for card in DECK if card not in RUN][: columns - 1]
-    return lay_out(*[""] * (columns - 1), f"{' '.join(hidden)} | {RUN}", game=game), str(columns)
-
-
-def resize(table, size):
-    table.page.set_viewport_size({"width": size[0], "height": size[1]})
-    table.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
-
-
-@pytest.mark.parametrize("size", [(320, 568), PHONE, SIDEWAYS, (1024, 768), DESKTOP], ids=str)
+@pytest.mark.parametrize("size", [SMALL_PHONE, PHONE, SIDEWAYS, (1024, 768), DESKTOP], ids=str)
 def test_harps_longest_column_is_readable_and_its_last_card_can_be_tapped(sit, size):
     start, pile = longest("harp")
     table = sit(size).load(start)
-    assert table.page.evaluate(UNREADABLE, pile) == []
+    assert unreadable(table, pile) == []
     assert table.page.evaluate(OVERLAPS) == []
     table.tap(f"AS:{pile}-f")
     table.agrees()
@@ -66,21 +26,21 @@ def test_harps_longest_column_is_readable_and_its_last_card_can_be_tapped(sit, s
         ({"left_hand": True, "large_faces": True}, ["harp", "quadruple-harp", "klondike-3"]),
     ],
 )
-def test_every_games_longest_column_fits_a_sideways_phone_and_a_desktop(sit, settings, games):
+def test_every_games_longest_column_fits_a_sideways_phone_and_larger_windows(sit, settings, games):
     table = sit(**settings)
     for game in games:
         start, pile = longest(game)
         table.load(start)
-        for size in (DESKTOP, SIDEWAYS):
+        for size in (DESKTOP, TABLET, SIDEWAYS):
             resize(table, size)
-            assert table.page.evaluate(UNREADABLE, pile) == [], (game, size)
+            assert unreadable(table, pile) == [], (game, size)
             assert table.page.evaluate(OVERLAPS) == [], (game, size)
 
 
 def test_a_long_canfield_run_folds_its_middle_and_can_still_be_split(table):
     run = f"{RUN} KH QS JH TS 9H 8S 7H 6S 5H 4S 3H"
     table.load(lay_out(run, "TD", game="canfield"))
-    folded = table.page.evaluate(UNREADABLE, "1")
+    folded = unreadable(table, "1")
     assert " ".join(folded) in run.removeprefix("KS QH").removesuffix("8S 7H 6S 5H 4S 3H")
     expect(table.pile("1").locator("[data-count]")).to_have_attribute(
         "data-count", f"+{len(folded)}"
@@ -101,3 +61,23 @@ def test_a_draw_of_three_fans_out(sit):
     table.drag("draw")
     edges = [table.box("w", index)["x"] for index in range(3)]
     assert edges[0] + 30 < edges[1] < edges[2] - 30
+
+
+def test_an_upright_tablet_is_filled_by_a_long_run(sit):
+    table = sit(TABLET).load(lay_out("2C 3C 4C | " + RUN.removesuffix(" 3S 2H AS")))
+    first, second, last = (table.box("1", index) for index in (3, 4, 12))
+    assert 9 * first["width"] > 0.9 * TABLET[0]
+    assert second["y"] - first["y"] > 0.6 * first["width"]
+    assert last["y"] + last["height"] > 0.75 * TABLET[1]
+    assert table.box("stock")["y"] > 0.8 * TABLET[1]
+
+
+def test_a_long_title_is_whole_on_a_sideways_phone(table):
+    table.visit("/play/quadruple-harp/1234567890123?passes=2")
+    expect(table.title).to_contain_text("house rules")
+    cut = """title => [...title.children].some(part =>
+      part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 3)"""
+    for size in (SIDEWAYS, (667, 375)):
+        resize(table, size)
+        assert not table.title.evaluate(cut)
+        assert table.page.evaluate(OVERLAPS) == []

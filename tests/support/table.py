@@ -12,6 +12,7 @@ from support.wins import WINS
 expect.set_options(timeout=30_000)
 
 PHONE, SIDEWAYS, DESKTOP = (390, 844), (844, 390), (1440, 900)
+SMALL_PHONE, TABLET, LAPTOP = (320, 568), (820, 1180), (1280, 800)
 
 _BOX = """selector => {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();

@@ -1,5 +1,6 @@
 // Starts the page: puts on the table whatever the address asks for.
 
+import "./table/captions.js";
 import "./table/pointer.js";
 import "./table/keyboard.js";
 import "./table/status.js";

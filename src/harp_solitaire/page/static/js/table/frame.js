@@ -16,6 +16,7 @@
  * @property {"desk" | "upright" | "side"} mode
  * @property {Record<string, Slot>} slots
  * @property {number} floor how far down the columns may reach
+ * @property {number} open the step between face-up cards in a column that has room to spare
  * @property {Record<string, number>} lengths pixel lengths that the style sheet needs
  */
 /** @typedef {{width: number, height: number, large: boolean, leftHand: boolean}} Room */
@@ -27,7 +28,7 @@ export const STRIP = { full: 0.27, bold: 0.37, tiny: 0.53 };
 export const HIDDEN_BAND = 15;
 
 const FAN_STEP = 0.5;
-const WIDEST = 168;
+const WIDEST = 220;
 
 /** @param {number} width @param {boolean} large @returns {FaceSize} */
 const faceFor = (width, large) => (width < 45 ? "tiny" : width < 80 || large ? "bold" : "full");
@@ -83,6 +84,11 @@ class Plan {
     });
   }
 
+  /** The widest cards with which the stock and the waste fit `span`. @param {number} span @param {number} gap */
+  handWidth(span, gap) {
+    return (span - gap) / (2 + this.fanned * FAN_STEP);
+  }
+
   /** The stock by the edge, and the waste beside it. @param {number} edge @param {number} y @param {number} width @param {number} gap */
   hand(edge, y, width, gap) {
     const fan = this.fanned * FAN_STEP * width;
@@ -93,69 +99,78 @@ class Plan {
     this.slots.w.fan = [FAN_STEP * width, 0];
     return 2 * width + gap + fan;
   }
+
+  /** A row in the middle of `span`, no looser than looks like a row. @param {string[]} piles @param {{x: number, y: number, span: number, width: number}} box @param {number} [across] */
+  centred(piles, { x, y, span, width }, across = piles.length) {
+    const used = Math.min(span, across * width * 1.25);
+    this.grid(piles, across, { x: x + (span - used) / 2, y, span: used, width });
+  }
 }
 
-/** The familiar top row. @param {Plan} plan */
+/**
+ * A rail holds the stock, the buttons and any panel. It is always there, so that no card moves
+ * when a panel opens.
+ * @param {Plan} plan
+ */
 function desk(plan) {
   const { width, height, large } = plan.room;
-  const [bar, caption, margin, air] = [64, 30, 12, 1.1];
-  const topRow = plan.homes.length + 2.2 + plan.fanned * FAN_STEP;
-  const across = Math.max(topRow, plan.lanes.length);
-  const room = height - bar - caption - margin;
-  const card = widthFor((width - 4 * margin) / across / air, room, 1, large);
-  const span = Math.min(width - 4 * margin, across * card * 1.16);
-  const x = (width - span) / 2;
-  const pitch = span / across;
-  const homes = plan.homes.length;
-  plan.grid(plan.homes, homes, { x, y: bar, span: homes * pitch, width: card });
-  const edge = x + (pitch - card) / 2;
-  plan.hand(edge, bar, card, pitch - card);
-  // Spread so that the outer columns line up with the ends of the top row.
-  const lanes = plan.lanes.length;
-  const lanePitch = Math.min((width - 2 * edge - card) / (lanes - 1), card * 1.4);
-  const [laneSpan, y] = [lanePitch * lanes, bar + card * TALL + caption];
-  plan.grid(plan.lanes, lanes, { x: (width - laneSpan) / 2, y, span: laneSpan, width: card });
-  return { floor: height - margin, lengths: { edge, caption: bar + card * TALL } };
+  const [bar, numbers, edge, gap] = [72, 26, 14, 12];
+  const rail = Math.round(Math.min(Math.max(width * 0.21, 244), 400));
+  const room = width - rail - 2 * edge;
+  const [lanes, homes] = [plan.lanes.length, plan.homes.length];
+  const across = Math.max(lanes, homes);
+  const card = widthFor(room / across / 1.07, height - numbers - 2 * edge, 1, large);
+  const pitch = Math.min(room / across, card * 1.25);
+  const row = (/** @type {string[]} */ piles, /** @type {number} */ y) => {
+    const span = piles.length * pitch;
+    plan.grid(piles, piles.length, { x: edge + (room - span) / 2, y, span, width: card });
+  };
+  row(plan.homes, edge);
+  row(plan.lanes, edge + card * TALL + numbers);
+  const held = Math.floor(Math.min(plan.handWidth(rail - 2 * edge, gap), height / 7.8));
+  const hand = held * (2 + plan.fanned * FAN_STEP) + gap;
+  plan.hand((rail - hand) / 2, bar, held, gap);
+  return { floor: height - edge, lengths: { edge, rail, bar, dock: held * TALL } };
 }
 
 /** Foundations on top; stock, waste and buttons under the thumb. @param {Plan} plan */
 function upright(plan) {
   const { width, height, large } = plan.room;
-  const [bar, caption, edge] = [46, 22, 8];
-  const span = width - 4;
+  const tablet = width >= 600;
+  const [bar, numbers, caption, edge] = tablet ? [66, 24, 28, 14] : [46, 15, 22, 8];
+  const x = tablet ? 8 : 2;
+  const span = width - 2 * x;
   const lanes = plan.lanes.length;
+  const most = span / lanes - (tablet ? 5 : lanes > 9 ? 1.5 : 2.5);
   const across = plan.homes.length > 12 ? 8 : plan.homes.length;
-  const home = Math.min(span / Math.max(across, 8) - 4, 56);
-  const homeSpan = Math.min(span, across * (home + 8));
+  const rows = plan.homes.length / across;
+  const homeMost = tablet ? Math.min(Math.max(most, 64), height / 11 / rows) : 56;
+  const home = Math.min(span / (tablet ? across : Math.max(across, 8)) - 4, homeMost);
+  const homeSpan = Math.min(span, across * Math.max(home + 8, tablet ? span / lanes : 0));
   plan.grid(plan.homes, across, { x: (width - homeSpan) / 2, y: bar, span: homeSpan, width: home });
-  const y = bar + (plan.homes.length / across) * (home * TALL + 3) + 7;
-  const held = Math.floor(Math.min((width - 170) / (2 + plan.fanned * FAN_STEP), height / 11, 76));
+  const y = bar + rows * (home * TALL + 3) - 3 + numbers;
+  const gap = tablet ? 10 : 6;
+  const heldMost = tablet ? 120 : 76;
+  const held = Math.floor(Math.min(plan.handWidth(width - 164, gap), height / 11, heldMost));
   const dock = Math.max(held * TALL, 88) + edge;
   const floor = height - dock - caption;
-  const card = widthFor(span / lanes - (lanes > 9 ? 1.5 : 2.5), floor - y, 0, large);
-  plan.grid(plan.lanes, lanes, { x: 2, y, span, width: card });
-  const hand = plan.hand(edge, height - edge - held * TALL, held, 6);
+  plan.centred(plan.lanes, { x, y, span, width: widthFor(most, floor - y, 0, large) });
+  const hand = plan.hand(edge, height - edge - held * TALL, held, gap);
   return { floor, lengths: { edge, dock, hand } };
 }
 
 /** Rails at the sides leave the whole height to the columns. @param {Plan} plan */
 function side(plan) {
   const { width, height, large } = plan.room;
-  const [edge, rail] = [5, 96];
+  const [edge, numbers, rail, words] = [5, 15, 96, 134];
   const across = Math.max(2, plan.homes.length / 4);
-  const homeRail = across > 3 ? 112 : rail;
-  const home = Math.min((homeRail - edge) / across - 3, ((height - 126) / 4 - 3) / TALL);
-  plan.grid(plan.homes, across, { x: edge, y: edge, span: homeRail - edge, width: home });
-  const lanes = plan.lanes.length;
-  const room = width - rail - homeRail - 2 * edge;
-  const card = widthFor(room / lanes - 2, height - 2 * edge, 0, large);
-  const span = Math.min(room, lanes * card * 1.25);
-  plan.grid(plan.lanes, lanes, {
-    x: homeRail + edge + (room - span) / 2,
-    y: edge,
-    span,
-    width: card,
-  });
+  const homeRail = Math.round(Math.min(Math.max(width * 0.14, across > 3 ? 112 : rail), 128));
+  const home = Math.min((homeRail - edge) / across - 3, ((height - words) / 4 - 3) / TALL);
+  plan.grid(plan.homes, across, { x: edge, y: edge, span: across * (home + 3), width: home });
+  const homes = edge + (plan.homes.length / across) * (home * TALL + 3);
+  const span = width - rail - homeRail - 2 * edge;
+  const card = widthFor(span / plan.lanes.length - 2, height - numbers - edge, 0, large);
+  plan.centred(plan.lanes, { x: homeRail + edge, y: numbers, span, width: card });
   const held = Math.floor(Math.min(72, (height - 144) / (2 * TALL + plan.fanned * STRIP.tiny)));
   const step = held * STRIP[faceFor(held, large)];
   const x = plan.room.leftHand ? (rail - held) / 2 : width - (rail + held) / 2;
@@ -163,18 +178,21 @@ function side(plan) {
   plan.put("w", x, edge, held);
   plan.put("stock", x, stock, held);
   plan.slots.w.fan = [0, step];
-  const lengths = { rail, "home-rail": homeRail, caption: stock + held * TALL };
+  const lengths = { rail, "home-rail": homeRail, homes, caption: stock + held * TALL };
   return { floor: height - edge, lengths };
 }
 
 /** @param {Board} board @param {Room} room @returns {Frame} */
 export function frameFor(board, room) {
-  const short = room.height < 520 && room.width > room.height;
-  const mode = short ? "side" : room.width < 720 ? "upright" : "desk";
+  const wide = room.width > room.height * (room.height < 520 ? 1 : 1.1);
+  const mode = !wide ? "upright" : room.height < 520 ? "side" : "desk";
   const plan = new Plan(board, room);
   const laidOut = { desk, upright, side }[mode](plan);
   // A smaller reserve stands apart from the columns beside it.
   const reserve = plan.slots.r;
   if (reserve) plan.put("r", reserve.x, reserve.y, reserve.width * 0.8);
-  return { mode, ...laidOut, slots: plan.slots };
+  // Runs of up to ten cards lie as open as they will ever be.
+  const { y, width } = plan.slots[1];
+  const open = Math.min(width * 0.7, Math.max(30, (laidOut.floor - y - width * TALL) / 10));
+  return { mode, ...laidOut, open, slots: plan.slots };
 }

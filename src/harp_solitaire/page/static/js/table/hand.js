@@ -148,8 +148,10 @@ function placeOthers(now) {
   [...(others?.moves.keys() ?? [])].forEach((pile, i) => {
     const { x, y, width } = now.frame.slots[pile];
     const [last] = spritesFrom(now, topSpot(now.board, pile));
-    const top = Math.min(last ? last.place.y + width * TALL + 4 : y + 4, now.frame.floor - 34);
-    buttons[i].style.cssText = `left:${x}px;top:${top}px;width:${width}px`;
+    const below = last ? last.place.y + width * TALL + 3 : y + 4;
+    const height = Math.min(Math.max(now.frame.floor + 3 - below, 18), 36);
+    const top = Math.min(below, now.frame.floor + 3 - height);
+    buttons[i].style.cssText = `left:${x}px;top:${top}px;width:${width}px;height:${height}px`;
   });
 }
 

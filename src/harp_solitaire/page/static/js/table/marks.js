@@ -9,9 +9,18 @@ import { scene, spritesFrom } from "./table.js";
 /** @type {Map<Kind, HTMLElement[]>} */
 const marked = new Map();
 
+/** @param {HTMLElement} element @param {Kind} kind @param {boolean} on */
+function show(element, kind, on) {
+  element.classList.toggle(kind, on);
+  // For programs that drive the page.
+  if (kind.startsWith("hinted")) {
+    element.toggleAttribute("data-hinted", element.matches(".hinted, .hinted-target"));
+  }
+}
+
 /** @param {Kind} kind @param {(Spot | string)[]} [places] a pile's name stands for its top card */
 export function mark(kind, places = []) {
-  for (const element of marked.get(kind) ?? []) element.classList.remove(kind);
+  for (const element of marked.get(kind) ?? []) show(element, kind, false);
   const now = scene;
   if (!now) return;
   const elements = places.flatMap((place) => {
@@ -19,7 +28,7 @@ export function mark(kind, places = []) {
     const cards = spritesFrom(now, spot).map((sprite) => sprite.element);
     return cards.length ? cards : [now.piles[spot.pile]];
   });
-  for (const element of elements) element.classList.add(kind);
+  for (const element of elements) show(element, kind, true);
   marked.set(kind, elements);
 }
 

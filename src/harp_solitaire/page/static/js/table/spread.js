@@ -4,7 +4,7 @@ import { hiddenIn, isColumn, thisPass } from "../game/board.js";
 import { fanSize, HIDDEN_BAND, stripFor, TALL } from "./frame.js";
 
 /** @import {Board} from "../game/board.js" */
-/** @import {Slot} from "./frame.js" */
+/** @import {Frame, Slot} from "./frame.js" */
 /**
  * @typedef {object} Spread
  * @property {[number, number][]} offsets from the pile's corner, for each card
@@ -12,9 +12,13 @@ import { fanSize, HIDDEN_BAND, stripFor, TALL } from "./frame.js";
  * @property {[number, number]} folded the range of face-up cards that are folded away
  */
 
-/** @param {Board} board @param {string} pile @param {Slot} slot @param {number} floor @returns {Spread} */
-export function spread(board, pile, slot, floor) {
-  if (isColumn(pile)) return column(board, pile, slot, floor);
+/** Kept clear below a column where it can be, for the marker that offers it as another place. */
+const FOOT = 28;
+
+/** @param {Board} board @param {string} pile @param {Frame} frame @returns {Spread} */
+export function spread(board, pile, frame) {
+  const slot = frame.slots[pile];
+  if (isColumn(pile)) return column(board, pile, slot, frame);
   const size = board.piles[pile].length;
   const shown = Math.min(fanSize(board), thisPass(board.book.draw, board), size);
   const [dx, dy] = slot.fan ?? [0, 0];
@@ -32,22 +36,27 @@ export function spread(board, pile, slot, floor) {
 /**
  * Face-down cards give way first, then the face-up ones close up to their rank and suit. A run
  * that is longer still, which happens only where ranks wrap, has its middle folded.
- * @param {Board} board @param {string} pile @param {Slot} slot @param {number} floor
+ * @param {Board} board @param {string} pile @param {Slot} slot @param {Frame} frame
  * @returns {Spread}
  */
-function column(board, pile, { y, width, face }, floor) {
+function column(board, pile, { y, width, face }, { floor, open }) {
   const size = board.piles[pile].length;
   const down = hiddenIn(board, pile);
   const covered = Math.max(size - down - 1, 0);
-  const room = floor - y - width * TALL;
   const least = stripFor(width, face);
+  const whole = floor - y - width * TALL;
+  const spare = whole - (down ? HIDDEN_BAND : 0) - Math.min(covered, 12) * least;
+  const room = whole - Math.min(Math.max(spare, 0), FOOT);
   const roomy = Math.max(least, Math.min(width * 0.7, 30));
-  const easy = Math.max(8, width * 0.11);
+  const easy = Math.max(8, open * 0.3);
   const band = Math.min(down * easy, Math.max(HIDDEN_BAND, room - covered * roomy));
   const fits = Math.max(3, Math.floor((room - band - HIDDEN_BAND) / least));
   const folds = covered > 12 && covered * least > room - band ? covered - fits : 0;
   const foldBand = folds ? HIDDEN_BAND : 0;
-  const step = Math.min(roomy, Math.max(room - band - foldBand, 0) / (covered - folds || 1));
+  const step = Math.min(
+    Math.max(open, least),
+    Math.max(room - band - foldBand, 0) / (covered - folds || 1),
+  );
   const foldStart = down + 2;
   /** @type {Spread} */
   const result = { offsets: [], counts: [], folded: [foldStart, foldStart + folds] };

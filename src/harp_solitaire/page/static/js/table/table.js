@@ -7,6 +7,7 @@ import { pace, settings, settingsChanged } from "../settings.js";
 import { Signal } from "../signal.js";
 import { describePile } from "./describe.js";
 import { frameFor, TALL } from "./frame.js";
+import { giveWay } from "./give-way.js";
 import { spread } from "./spread.js";
 import { Sprite } from "./sprite.js";
 
@@ -17,6 +18,8 @@ import { Sprite } from "./sprite.js";
  * What is on the table now.
  * @typedef {object} Scene
  * @property {Board} board
+ * @property {Frame} whole the frame with no panel in the way
+ * @property {number} clear how far down the columns are free of panels
  * @property {Frame} frame
  * @property {Record<string, HTMLElement>} piles
  * @property {Record<string, Spread>} spreads
@@ -42,13 +45,10 @@ function measure(board) {
   for (const [name, px] of Object.entries(frame.lengths)) {
     root.style.setProperty(`--${name}`, `${px}px`);
   }
-  // Columns close up rather than run beneath the panel.
-  const panel = byId("panel").getBoundingClientRect();
-  const above = panel.height ? panel.top - felt.getBoundingClientRect().top - 4 : height;
-  // But not into slivers: a panel that takes half their room lies over them instead.
-  const top = frame.slots[1].y;
-  const roomLeft = (above - top) / (frame.floor - top);
-  return { ...frame, floor: roomLeft > 0.55 ? Math.min(frame.floor, above) : frame.floor };
+  const messages = byId("messages").getBoundingClientRect();
+  const beneath = frame.mode !== "desk" && messages.height > 0;
+  const clear = beneath ? messages.top - felt.getBoundingClientRect().top : height;
+  return { whole: frame, clear, frame: giveWay(frame, board, clear) };
 }
 
 /** @param {Board} board @returns {Scene} */
@@ -69,9 +69,10 @@ function clearTable(board) {
         slot.dataset.rank = board.book.starts_foundation[0][0].replace("T", "10");
       if (isColumn(pile) && board.book.fills_space.length === 4) slot.dataset.rank = "K";
       const counts = el("div", { class: "counts", "aria-hidden": "true" });
+      const number = isColumn(pile) && el("span", { class: "number", "data-number": pile });
       return [
         pile,
-        el("div", { ...attributes, tabindex: pile === "stock" ? 0 : -1 }, slot, counts),
+        el("div", { ...attributes, tabindex: pile === "stock" ? 0 : -1 }, slot, counts, number),
       ];
     }),
   );
@@ -79,14 +80,14 @@ function clearTable(board) {
   fill(felt, ...Object.values(piles));
   if (focused) piles.stock.focus();
   const sprites = Array.from({ length: 52 * board.book.decks }, () => new Sprite());
-  return { board, frame: measure(board), piles, spreads: {}, sprites };
+  return { board, ...measure(board), piles, spreads: {}, sprites };
 }
 
 /** @param {Scene} now @param {string} pile @param {Motion} motion */
 function drawPile(now, pile, { delays, dealing, still }) {
   const { board, frame, piles, sprites } = now;
   const [slot, element, cards] = [frame.slots[pile], piles[pile], board.piles[pile]];
-  const layout = spread(board, pile, slot, frame.floor);
+  const layout = spread(board, pile, frame);
   now.spreads[pile] = layout;
   const height = isColumn(pile) ? frame.floor - slot.y : slot.width * TALL;
   element.style.cssText = `left:${slot.x}px;top:${slot.y}px;height:${height}px;--w:${slot.width}px`;
@@ -147,13 +148,14 @@ export function putAway() {
 export function show(board, motion = {}) {
   if (!scene || scene.board.book !== board.book) return layOut(board, false);
   scene.board = board;
+  scene.frame = giveWay(scene.whole, board, scene.clear);
   draw(scene, motion);
 }
 
 /** Fit the table to the window again, and return any lifted card. @param {Motion} [motion] */
 export function refit(motion = {}) {
   if (!scene) return;
-  scene.frame = measure(scene.board);
+  Object.assign(scene, measure(scene.board));
   draw(scene, motion);
 }
 
@@ -187,4 +189,5 @@ export const spritesFrom = ({ board, sprites }, { pile, index }) =>
   board.piles[pile].slice(Math.max(index, 0)).map(({ id }) => sprites[id]);
 
 new ResizeObserver(() => refit({ still: true })).observe(felt);
+new ResizeObserver(() => refit()).observe(byId("connection"));
 settingsChanged.on(() => refit());

@@ -1,0 +1,43 @@
+// Making room for a panel at the foot of the columns, without covering a card or clipping a rank.
+
+import { hiddenIn } from "../game/board.js";
+import { HIDDEN_BAND, stripFor, TALL } from "./frame.js";
+
+/** @import {Board} from "../game/board.js" */
+/** @import {FaceSize, Frame} from "./frame.js" */
+
+const NARROWEST = 26;
+
+/** @param {Board} board @param {number} width @param {FaceSize} face */
+function longestColumn(board, width, face) {
+  const heights = board.columns.map((pile) => {
+    const down = hiddenIn(board, pile);
+    // A run of more than thirteen has its middle folded.
+    const covered = Math.min(Math.max(board.piles[pile].length - down - 1, 0), 12);
+    return (down ? HIDDEN_BAND : 0) + covered * stripFor(width, face);
+  });
+  return Math.max(...heights) + width * TALL;
+}
+
+/**
+ * Long columns close up. If that is not enough the columns' cards shrink, each column where it
+ * stands. Only a panel that leaves no room for legible cards lies over them.
+ * @param {Frame} frame @param {Board} board @param {number} floor the top of the panel
+ * @returns {Frame}
+ */
+export function giveWay(frame, board, floor) {
+  if (floor >= frame.floor) return frame;
+  const usual = frame.slots[1];
+  let { width, face } = usual;
+  while (usual.y + longestColumn(board, width, face) > floor) {
+    // The tiny face has the tallest strip.
+    if (face === "tiny") face = "bold";
+    else if (--width < NARROWEST) return frame;
+  }
+  const slots = { ...frame.slots };
+  const inset = Math.round((usual.width - width) / 2);
+  for (const pile of board.columns) {
+    slots[pile] = { ...slots[pile], x: slots[pile].x + inset, width, face };
+  }
+  return { ...frame, slots, floor, open: (frame.open * width) / usual.width };
+}

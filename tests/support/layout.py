@@ -1,0 +1,69 @@
+"""Measuring the page: what is hidden, what overlaps, and the longest column to try it with."""
+
+from harp_solitaire import GAMES
+from harp_solitaire.engine.cards import DECK
+from support.positions import lay_out
+
+RUN = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
+
+# What is under each corner of the strip that holds a card's rank and suit.
+_UNREADABLE = """async ([pile, narrowest]) => {
+  const { STRIP } = await import(
+    new URL("table/frame.js", document.querySelector("script[type=module]").src));
+  return [...document.querySelectorAll(`[data-in="${pile}"]`)].filter(card => {
+    const { left, top, width, bottom } = card.getBoundingClientRect();
+    const size = Object.keys(STRIP).find(name => card.querySelector(`.art-${name}`));
+    const low = top + width * STRIP[size] - 1.5;
+    const corners = [[0.15, top + 3], [0.85, top + 3], [0.15, low], [0.85, low]];
+    const cardAt = ([x, y]) => document.elementFromPoint(left + x * width, y)?.closest(".card");
+    return bottom > innerHeight || width < narrowest
+      || corners.some(corner => cardAt(corner) !== card);
+  }).map(card => card.dataset.card);
+}"""
+
+OVERLAPS = """() => {
+  const parts = ".pile, #pass, #title, .buttons button, #figures > *";
+  const boxes = [...document.querySelectorAll(parts)]
+    .filter(part => part.checkVisibility())
+    .map(part => [part.dataset.pile ?? part.id, part.getBoundingClientRect()]);
+  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 3
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
+  const outside = b => b.left < 0 || b.top < 0 || b.right > innerWidth || b.bottom > innerHeight;
+  return boxes.flatMap(([name, box], i) => [
+    ...(outside(box) ? [name] : []),
+    ...boxes.slice(0, i).filter(([, b]) => meet(box, b)).map(([other]) => `${name}+${other}`),
+  ]);
+}"""
+
+_COVERED = """selector => {
+  const boxes = [...document.querySelectorAll(selector)].map(part => part.getBoundingClientRect());
+  if (!boxes.length) return [`no ${selector}`];
+  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const outside = b => b.left < 0 || b.top < 0 || b.right > innerWidth || b.bottom > innerHeight;
+  if (boxes.some(outside)) return ["outside the window"];
+  return [...document.querySelectorAll(".card")]
+    .filter(card => boxes.some(box => meet(box, card.getBoundingClientRect())))
+    .map(card => card.dataset.card ?? "a back");
+}"""
+
+
+def unreadable(table, pile, narrowest=30):
+    """The cards of a pile that are too small, or whose rank or suit is hidden."""
+    return table.page.evaluate(_UNREADABLE, [pile, narrowest])
+
+
+def covered_by(table, selector):
+    """The cards that these elements lie over. They must exist, and be inside the window."""
+    return table.page.evaluate(_COVERED, selector)
+
+
+def longest(game):
+    columns = GAMES[game].rules.columns
+    hidden = [card for card in DECK if card not in RUN][: columns - 1]
+    return lay_out(*[""] * (columns - 1), f"{' '.join(hidden)} | {RUN}", game=game), str(columns)
+
+
+def resize(table, size):
+    table.page.set_viewport_size({"width": size[0], "height": size[1]})
+    table.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
