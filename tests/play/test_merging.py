@@ -1,8 +1,9 @@
+import io
 import json
 
 import pytest
 
-from harp_solitaire.play import assistance
+from harp_solitaire.play import assistance, imports, merging
 from support.api import WIN
 
 STREAKS = "played", "won", "streak", "best_streak"
@@ -100,3 +101,31 @@ def test_a_loss_after_an_undo_arrives(player, elsewhere):
     elsewhere.take(player.export())
     player.act(game, "undo", "resign"), elsewhere.take(player.export())
     assert elsewhere.figures("played") == (1,)
+
+
+def test_carrying_games_to_and_fro_makes_no_more_copies_than_there_are_ways(player, elsewhere):
+    game = player.deal("draw")
+    elsewhere.take(player.export())
+    player.play(game, *WIN[1:3]), elsewhere.play(game, "draw", "draw")
+    for move in WIN[3:7]:
+        player.play(game, move), elsewhere.play(game, "draw")
+        player.take(elsewhere.export()), elsewhere.take(player.export())
+    for device in (player, elsewhere):
+        assert sorted(entry["moves"] for entry in device.history()) == [7, 7]
+
+
+def test_a_win_left_at_finish_on_both_devices_is_one_win(player, elsewhere):
+    game = player.deal(*WIN[:-10])
+    elsewhere.take(player.export())
+    player.deal(), player.act(game, "undo"), elsewhere.take(player.export())
+    elsewhere.deal(), player.take(elsewhere.export())
+    for device in (player, elsewhere):
+        assert [entry["result"] for entry in device.history()] == ["won"]
+
+
+def test_an_import_counts_the_games_that_the_history_lists(player, elsewhere):
+    player.deal(), player.deal("draw"), player.deal(), player.deal("draw", deal=2)
+    profile = imports.read(io.BytesIO(player.export().encode()), 10)
+    for counts in ({"added": 2, "skipped": 0}, {"added": 0, "skipped": 2}):
+        assert elsewhere.run(merging.import_profile, profile) == counts
+    assert len(elsewhere.history()) == 2

@@ -57,7 +57,9 @@ def read(file: BinaryIO, most_games: int, cancel: threading.Event | None = None)
 
 def _check_kind(head: Mapping[str, Any]) -> None:
     if head.get("kind") != KIND:
-        raise FormatError("This file is not an export from Harp Solitaire.")
+        raise FormatError(
+            f'This file is not an export from Harp Solitaire, which begins {{"kind": "{KIND}".'
+        )
     if head.get("format") not in (FORMAT, str(FORMAT)):
         raise FormatError(
             f"This export has format {quoted(head.get('format'))}, and this version reads only "
