@@ -1,4 +1,4 @@
-from sqlalchemy import func, select, update
+from sqlalchemy import func, insert, select, update
 
 from harp_solitaire.play import actions, dealing
 from harp_solitaire.play.clock import now_ms
@@ -26,10 +26,30 @@ def test_idle_players_expire_with_all_they_own_but_the_local_profile_never_does(
         db.execute(update(tables.players).values(seen_at=now_ms() - 31 * players.DAY_MS))
         assert players.is_due_a_visit(players.holding(db, tokens[1]))
         players.note_visit(db, active)
+        today = now_ms() // players.DAY_MS
+        db.execute(insert(tables.days_served), [{"day": today - ago} for ago in range(40)])
         assert players.expire(db, idle_days=32) == 0
         assert players.expire(db, idle_days=30) == 1
         assert [players.holding(db, token).id for token in tokens] == ["", active.id, "local"]
-        assert [count(db, table) for table in tables.metadata.sorted_tables] == [2] * 4
+        owned = tables.players, tables.tokens, tables.games, tables.requests
+        assert [count(db, table) for table in owned] == [2] * 4
+
+
+def test_a_clock_that_jumps_ahead_deletes_nobody_and_idleness_goes_on_counting(
+    database, monkeypatch
+):
+    start = now_ms()
+
+    def sweep(day):
+        monkeypatch.setattr(players, "now_ms", lambda: start + day * players.DAY_MS)
+        players.note_day_served(db)
+        return players.expire(db, idle_days=30)
+
+    with database.writing() as db:
+        players.create(db)
+        assert not any(map(sweep, [*range(20), 400, 400, 401, 402, *range(20, 31)]))
+        assert sweep(31) == 1
+        assert players.is_due_a_visit(players.Player("seen in the future", None, start * 2))
 
 
 def test_tokens_are_kept_only_as_digests_and_each_kind_has_its_own_use(database):

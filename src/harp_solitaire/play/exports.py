@@ -18,13 +18,17 @@ class File(NamedTuple):
     text: str
 
 
-def export(storage: Storage) -> File:
+def export(storage: Storage, *, unreadable: int = 0) -> File:
+    """`unreadable` is how many games a damaged store could not give."""
     head = {"kind": KIND, "format": FORMAT, "settings": storage.settings()}
+    if unreadable:
+        head["unreadable"] = unreadable
     opening = json.dumps({**head, "current": storage.current})[:-1]
     entries = (_entry(SavedGame.from_row(row)) for row in storage.rows())
     lines = ",\n".join(json.dumps(entry, separators=(",", ":")) for entry in entries)
     today = clock.moment(clock.now_ms()).astimezone().date()
-    return File(f"harp-solitaire-{today}.json", f'{opening}, "games": [\n{lines}\n]}}\n')
+    name = f"harp-solitaire-{today}{'-incomplete' if unreadable else ''}.json"
+    return File(name, f'{opening}, "games": [\n{lines}\n]}}\n')
 
 
 def record(saved: SavedGame, form: str) -> File:

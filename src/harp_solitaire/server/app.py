@@ -2,19 +2,14 @@
 
 import asyncio
 import gc
-import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
-from starlette.concurrency import run_in_threadpool
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
-from ..store import players
 from ..store.database import Database
-from ..store.errors import UnavailableError
-from ..store.storage import forget_requests, with_old_requests
 from .assets import Assets
 from .errors import DOCUMENTED, explain_errors
 from .jobs.pool import Pool
@@ -26,8 +21,7 @@ from .rate_limit import RateLimits
 from .routes import advice, data, devices, games, moves, reading, records, results, session, table
 from .settings import Settings
 from .state import AppState
-
-log = logging.getLogger(__name__)
+from .upkeep import keep_up
 
 
 def create_app(settings: Settings, *, hosted: bool, lan_key: str | None = None) -> ASGIApp:
@@ -41,10 +35,10 @@ def create_app(settings: Settings, *, hosted: bool, lan_key: str | None = None) 
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         if settings.warm_up:
             pool.warm_up()
-        sweeper = asyncio.create_task(_sweep_hourly(state))
+        upkeep = asyncio.create_task(keep_up(state))
         gc.freeze()  # A full collection would walk every imported module, while moves wait.
         yield
-        sweeper.cancel()
+        upkeep.cancel()
         pool.close()
         state.database.close()
 
@@ -66,25 +60,3 @@ def create_app(settings: Settings, *, hosted: bool, lan_key: str | None = None) 
     # These stand outside FastAPI, so that even its answer to a fault gets the headers.
     checked = AccessMiddleware(LimitsMiddleware(app, state), state)
     return HeadersMiddleware(RefusalMiddleware(checked), log=settings.access_log)
-
-
-async def _sweep_hourly(state: AppState) -> None:
-    while True:
-        with suppress(UnavailableError):
-            await run_in_threadpool(_sweep, state)
-        await asyncio.sleep(3600)
-
-
-def _sweep(state: AppState) -> None:
-    """In small transactions, so that moves get in between."""
-    while state.hosted and state.settings.idle_days:
-        with state.database.writing() as db:
-            expired = players.expire(db, state.settings.idle_days)
-        if not expired:
-            break
-        log.info("Deleted %d idle players.", expired)
-    with state.database.reading() as db:
-        keys = with_old_requests(db)
-    for first in range(0, len(keys), 50):
-        with state.database.writing() as db:
-            forget_requests(db, keys[first : first + 50])

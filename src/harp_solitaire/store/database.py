@@ -13,7 +13,7 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, Insert, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
-from .errors import UnavailableError, UnusableError
+from .errors import DamagedError, UnavailableError, UnusableError
 from .migrate import is_current, migrate
 from .sqlite import Writer, sqlite_engine, write_ahead
 
@@ -22,6 +22,10 @@ log = logging.getLogger(__name__)
 _Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
 _TIMEOUT = 10
 """Seconds to wait for a lock or a connection."""
+_DAMAGED = (
+    "The database is damaged, and some saved games may be lost. "
+    "Export your data to keep all that can still be read."
+)
 
 
 def database_url(url: str | None, folder: Path) -> URL:
@@ -47,6 +51,8 @@ class Database:
 
     def __init__(self, url: URL) -> None:
         self.file = Path(url.database or "") if url.drivername == "sqlite" else None
+        self.damaged = False
+        """Whether this process has met damage."""
         self._last_failure = "", 0.0
         try:
             self._engine = sqlite_engine(url, _TIMEOUT) if self.file else _postgres(url)
@@ -84,11 +90,14 @@ class Database:
             yield
         except (exc.IntegrityError, exc.DataError):
             raise
-        except (exc.DBAPIError, exc.TimeoutError, sqlite3.Error) as error:
-            cause = _cause(error)
+        except (exc.DBAPIError, exc.TimeoutError, sqlite3.Error, DamagedError) as error:
+            cause, damage = _cause(error), _is_damage(error)
             if cause != self._last_failure[0] or time.monotonic() > self._last_failure[1] + 10:
                 self._last_failure = cause, time.monotonic()
-                log.error("The database failed: %s", cause)
+                log.error("The database %s: %s", "is damaged" if damage else "failed", cause)
+            if damage:
+                self.damaged = True
+                raise DamagedError(_DAMAGED) from error
             if "readonly" in cause or "read-only" in cause:
                 self._engine.dispose()  # A connection that was opened read-only stays so.
             raise UnavailableError(_for_players(cause)) from error
@@ -138,6 +147,16 @@ def _postgres(url: URL) -> Engine:
 def _cause(error: BaseException) -> str:
     """The driver's own words, without the statement."""
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
+
+
+def _is_damage(error: BaseException) -> bool:
+    error = getattr(error, "orig", error)
+    sqlite_code = getattr(error, "sqlite_errorname", "")
+    return (
+        isinstance(error, DamagedError)
+        or sqlite_code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+        or getattr(error, "sqlstate", "") in ("XX001", "XX002")  # Corrupt data, a corrupt index.
+    )
 
 
 def _for_players(cause: str) -> str:

@@ -1,6 +1,7 @@
 """Players: the one local profile, and anonymous ones known by a token."""
 
 import hashlib
+import math
 import secrets
 from typing import Any, Literal, NamedTuple
 
@@ -8,7 +9,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from ..play.clock import DAY_MS, now_ms
 from .database import insert_new
-from .tables import players, tokens
+from .tables import days_served, players, tokens
 
 LOCAL = "local"
 MAX_DEVICES = 100
@@ -65,7 +66,7 @@ def new_token(db: Connection, player: Player, kind: TokenKind = "device") -> str
 
 def is_due_a_visit(player: Player) -> bool:
     """Visits are noted at most once an hour, which spares a write on nearly every request."""
-    return player is not NOBODY and now_ms() - player.seen_at > DAY_MS // 24
+    return player is not NOBODY and abs(now_ms() - player.seen_at) > DAY_MS // 24
 
 
 def note_visit(db: Connection, player: Player) -> None:
@@ -82,9 +83,21 @@ def forget(db: Connection, player: Player) -> None:
     db.execute(delete(players).where(players.c.id == player.id))
 
 
+def note_day_served(db: Connection) -> None:
+    db.execute(insert_new(db, days_served), {"day": now_ms() // DAY_MS})
+
+
 def expire(db: Connection, idle_days: float, most: int = 50) -> int:
-    """Delete up to `most` idle players, and say how many. The local profile never expires."""
-    idle = (players.c.seen_at < now_ms() - int(idle_days * DAY_MS)) & (players.c.id != LOCAL)
+    """Delete up to `most` idle players, and say how many. The local profile never expires.
+
+    Only days served count as idle, so a clock that jumps a year ahead adds one day.
+    """
+    day = days_served.c.day
+    earlier = select(day).where(day < now_ms() // DAY_MS).order_by(day.desc())
+    first = db.scalar(earlier.offset(math.ceil(idle_days) - 1).limit(1))
+    if first is None:
+        return 0
+    idle = (players.c.seen_at < first * DAY_MS) & (players.c.id != LOCAL)
     some = select(players.c.id).where(idle).limit(most)
     return db.execute(delete(players).where(idle, players.c.id.in_(some))).rowcount
 

@@ -33,6 +33,9 @@ def sqlite_engine(url: URL, timeout: float) -> Engine:
     def prepare(connection: sqlite3.Connection, _: object) -> None:
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute(
+            "PRAGMA fullfsync = ON"
+        )  # macOS's plain fsync stops at the disk's cache.
 
     return engine
 
@@ -41,6 +44,15 @@ def write_ahead(file: Path, timeout: float) -> None:
     """Let readers work beside a writer."""
     with closing(sqlite3.connect(file)) as connection:
         _retry_while_locked(connection, "PRAGMA journal_mode = WAL", time.monotonic() + timeout)
+
+
+def is_safe_for_several_writers(version: tuple[int, ...] = sqlite3.sqlite_version_info) -> bool:
+    """Whether SQLite is free of the WAL-reset bug, in which a commit races a checkpoint.
+
+    Within one process the Writer keeps the two apart.
+    """
+    backports: dict[tuple[int, ...], tuple[int, ...]] = {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}
+    return version >= backports.get(version[:2], (3, 51, 3))
 
 
 class Writer:

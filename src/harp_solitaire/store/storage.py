@@ -10,8 +10,13 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, tupl
 from ..play.clock import DAY_MS, now_ms
 from ..play.storage import Row, Summary
 from .database import insert_new
+from .errors import DamagedError
 from .players import Player
 from .tables import games, players, requests
+
+# SQLite keeps no checksums. When the last page of a long row is zeroed, only its text shows it.
+LONG_COLUMNS = "position", "line", "checkpoints", "undone", "turns"
+ZEROED = "part of a game has been overwritten with zeros"
 
 _REQUEST_DAYS = 30
 
@@ -102,12 +107,18 @@ class SqlStorage:
         return {"game": self._keys[game_id], "digest": int.from_bytes(digest, signed=True)}
 
     def _row(self, columns: dict[str, Any]) -> Row:
-        self._keys[columns["id"]] = columns.pop("key")
-        del columns["player"]
-        return columns
+        self._keys[columns["id"]] = columns["key"]
+        return row_of(columns)
 
     def _change_player(self, **values: object) -> None:
         self._db.execute(update(players).where(_THE_PLAYER), {**self._owner, **values})
+
+
+def row_of(columns: dict[str, Any]) -> Row:
+    del columns["key"], columns["player"]
+    if any("\0" in columns[name] for name in LONG_COLUMNS):
+        raise DamagedError(ZEROED)
+    return columns
 
 
 def with_old_requests(db: Connection) -> list[int]:

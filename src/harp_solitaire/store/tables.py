@@ -85,3 +85,8 @@ requests = Table(
     Column("digest", BigInteger, primary_key=True),
     sqlite_with_rowid=False,
 )
+
+# The days, counted from 1970, on which a hosted server ran.
+days_served = Table(
+    "days_served", metadata, Column("day", Integer, primary_key=True, autoincrement=False)
+)

@@ -1,6 +1,6 @@
 """What the second process does. Arguments and results cross a pipe, so they are plain values."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy import URL
@@ -10,7 +10,9 @@ from ...engine import Position
 from ...formats import read_record
 from ...play import assistance, dealing, exports, imports
 from ...play.saved import SavedGame
+from ...store.damage import salvage
 from ...store.database import Database
+from ...store.errors import DamagedError
 from ...store.players import Player
 from ...store.storage import SqlStorage
 from .worker import Job
@@ -48,9 +50,13 @@ def record(_: Job, saved: SavedGame, form: str) -> exports.File:
     return exports.record(saved, form)
 
 
-def export(_: Job, url: URL, player: Player) -> exports.File:
-    with closing(Database(url)) as database, database.reading() as db:
-        return exports.export(SqlStorage(db, player, most_games=0))
+def export(_: Job, url: URL, player: Player) -> tuple[exports.File, int]:
+    """The file, and how many games it lacks because the database is damaged."""
+    with closing(Database(url)) as database:
+        with suppress(DamagedError), database.reading() as db:
+            return exports.export(SqlStorage(db, player, most_games=0)), 0
+        rescued, unreadable = salvage(database, player)
+        return exports.export(rescued, unreadable=unreadable), unreadable
 
 
 def read_export(job: Job, upload: Path, most_games: int) -> imports.Profile:

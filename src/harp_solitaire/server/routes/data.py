@@ -16,7 +16,12 @@ router = APIRouter(prefix="/api")
 async def export(visitor: Visiting) -> Response:
     visitor.charge(20)
     url, player = visitor.app.settings.database, await run_in_threadpool(visitor.player)
-    return download(await visitor.job("files", tasks.export, url, player))
+    file, unreadable = await visitor.job("files", tasks.export, url, player)
+    response = download(file)
+    if unreadable:
+        response.headers["Unreadable-Games"] = str(unreadable)
+        visitor.app.database.damaged = True
+    return response
 
 
 @router.post("/import", openapi_extra=TAKES_A_FILE)

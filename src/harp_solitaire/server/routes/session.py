@@ -10,7 +10,7 @@ from sqlalchemy import select
 from ...play import settings
 from ...play.catalog import catalog
 from ...store import players
-from ...store.errors import UnavailableError
+from ...store.errors import DamagedError, UnavailableError
 from ...store.tables import players as players_table
 from ..visitor import Visiting
 
@@ -51,6 +51,8 @@ def save_settings(changes: Annotated[dict[str, Any], Body()], visitor: Visiting)
 @router.get("/healthz")
 @router.head("/healthz", include_in_schema=False)
 def health(visitor: Visiting) -> dict[str, str]:
-    with visitor.app.database.reading() as db:
+    """Damage is no failure here: a platform would stop the server, and nobody could export."""
+    database = visitor.app.database
+    with suppress(DamagedError), database.reading() as db:
         db.execute(select(players_table.c.id).limit(1))
-    return {"status": "ok"}
+    return {"status": "damaged" if database.damaged else "ok"}

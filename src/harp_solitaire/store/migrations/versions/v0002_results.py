@@ -1,4 +1,4 @@
-"""A loss is recorded with its time, a second try is marked, and a copy names its game."""
+"""Losses with their times, second tries, copies that name their game, and the days served."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -25,3 +25,7 @@ def upgrade() -> None:
         )
         """
     )
+    op.create_table(
+        "days_served", sa.Column("day", sa.Integer, primary_key=True, autoincrement=False)
+    )
+    op.execute("INSERT INTO days_served SELECT DISTINCT seen_at / 86400000 FROM players")

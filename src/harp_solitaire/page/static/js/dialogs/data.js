@@ -24,7 +24,10 @@ async function importFile(file) {
 
 export async function exportFile() {
   await allSaved();
-  const href = URL.createObjectURL(await (await request("/export")).blob());
+  const answer = await request("/export");
+  const href = URL.createObjectURL(await answer.blob());
+  const lost = Number(answer.headers.get("Unreadable-Games"));
+  if (lost) tell(`The database is damaged. The file has all but ${counted(lost, "game")}.`);
   el("a", { href, download: `harp-solitaire-${isoDate()}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   remember("unexported", null);
