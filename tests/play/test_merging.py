@@ -129,3 +129,13 @@ def test_an_import_counts_the_games_that_the_history_lists(player, elsewhere):
     for counts in ({"added": 2, "skipped": 0}, {"added": 0, "skipped": 2}):
         assert elsewhere.run(merging.import_profile, profile) == counts
     assert len(elsewhere.history()) == 2
+
+
+def test_winning_either_copy_of_a_game_counts(player, elsewhere):
+    game = player.deal("draw")
+    elsewhere.take(player.export())
+    player.play(game, "draw", "draw"), player.act(game, "resign")
+    elsewhere.play(game, *WIN[1:3]), player.take(elsewhere.export())
+    (branch,) = {entry["id"] for entry in player.history()} - {game}
+    player.play(branch, *WIN[3:])
+    assert player.figures(*STREAKS) == (1, 1, 0, 0)

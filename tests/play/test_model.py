@@ -45,6 +45,7 @@ STEP = st.one_of(
     st.tuples(st.sampled_from(["play", "autoplay", "rewind", "rewind"]), NUMBER),
     st.tuples(st.sampled_from(["undo", "redo", "resign", "end_practice", "illegal"]), st.just(0)),
 )
+END = st.sampled_from([("resign", 0), ("greedy", 0), ("greedy", 5), ("rewind", 1)])
 
 compared = Counter()
 
@@ -89,7 +90,7 @@ def request(kind, value=None):
 
 def as_model(game):
     """A saved game in the model's terms."""
-    same = "deal origin counted date second_try revision elapsed_ms hints undos peeks"
+    same = "deal copy_of origin counted date second_try revision elapsed_ms hints undos peeks"
     return ModelGame(
         game.history.start,
         turns=tuple(game.history.turns),
@@ -124,15 +125,11 @@ class Device:
         assert rows.keys() == self.model.games.keys()
         for game_id, row in rows.items():
             game, expected = SavedGame.from_row(row), self.model.games[game_id]
+            assert facts(as_model(game)) == facts(expected)
             if row != self.rows.get(game_id):
-                assert facts(as_model(game)) == facts(expected)
                 assert (game.position, game.status) == (expected.position, expected.status)
                 assert not expected.win or reduce(after, self._win(game_id), expected.start).won
                 compared.update(games=1, wins=bool(expected.win), losses=bool(expected.lost_at))
-            assert (bool(row["won_at"]), bool(row["lost_at"])) == (
-                bool(expected.win),
-                bool(expected.lost_at),
-            )
         self.rows = rows
         self.lines_held |= lines(rows)
         self._check_lists()
@@ -270,10 +267,9 @@ class TwoDevices(RuleBasedStateMachine):
             return
         send()
         device.requests.append(send)
-        if won := device.model.write(game_id, asked, ms):
-            (new_id,) = device.stored().keys() - device.model.games.keys()
-            device.model.games[new_id] = won
-            compared["wins left behind"] += 1
+        new_ids = device.stored().keys() - device.model.games.keys()
+        compared["wins left behind"] += len(new_ids)
+        device.model.write(game_id, asked, ms, new_ids.pop)
         device.check()
 
     @rule(at=DEVICE, which=WHICH, short=st.sampled_from([0, 5]), ms=NUMBER)
@@ -337,6 +333,18 @@ class TwoDevices(RuleBasedStateMachine):
         target.model.current = target.player.run(lambda storage: storage.current)
         target.check()
         compared.update(imports=1, branches=len(merged.keys() - ours.keys() - theirs.keys()))
+
+    @rule(at=DEVICE, which=WHICH)
+    def resign(self, at, which):
+        self.act(at, which, [("resign", 0)], 0)
+
+    @rule(at=DEVICE, moves=st.tuples(NUMBER, NUMBER), ends=st.tuples(END, END))
+    def part_ways(self, at, moves, ends):
+        """The first game is on both devices. Each plays it its own way, and then they meet."""
+        for device in (0, 1):
+            self.act(device, 0, [("play", moves[device])], 0)
+            self.act(device, 0, [ends[device]], 0)
+        self.carry(at, 0)
 
     @rule(at=DEVICE)
     def carry_both_ways(self, at):

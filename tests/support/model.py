@@ -25,6 +25,7 @@ class Win(NamedTuple):
 class ModelGame:
     start: Position
     deal: str | None
+    copy_of: str | None = None
     origin: str = "deal"
     counted: bool = True
     date: str | None = None
@@ -134,6 +135,7 @@ class ModelPlayer:
         if finish and not game.win:
             game.second_try |= self._spoils_a_clean_win(game, game_id)
             game.record_win(len(finish))
+            self._count_the_won_copy(game)
 
     def give_up_others(self, game_id):
         for other, game in self.games.items():
@@ -149,8 +151,8 @@ class ModelPlayer:
             if other_id != game_id
         )
 
-    def write(self, game_id, actions, elapsed_ms):
-        """Apply legal actions. Returns a win that they left behind, as a new game."""
+    def write(self, game_id, actions, elapsed_ms, new_id):
+        """Apply legal actions. A win that they leave behind becomes a new game."""
         before = self.games[game_id]
         game = replace(before, elapsed_ms=max(before.elapsed_ms, elapsed_ms))
         moves = any(kind in ("play", "autoplay") for kind, *_ in actions)
@@ -163,10 +165,16 @@ class ModelPlayer:
         if game.win and not before.win and game.win.clean and self.has_seen(game, game_id):
             game.second_try, game.win = True, game.win._replace(clean=False)
         self.games[game_id] = game
+        if game.win and not before.win:
+            self._count_the_won_copy(game)
+        if way and not game.way_to_win():
+            self.games[new_id()] = self._split_off_win(game_id, way)
         self.open(game_id)
-        if not way or game.way_to_win():
-            return None
+
+    def _split_off_win(self, game_id, way):
+        game = self.games[game_id]
         won = replace(game, turns=way, undone=(), resigned=False, elapsed_ms=game.win.ms)
+        won.copy_of = game.copy_of or game_id
         won.played_at, game.win, game.counted = game.win.at, None, False
         return won
 
@@ -184,6 +192,11 @@ class ModelPlayer:
             "best_ms": min((win.ms for win in wins if win.ms), default=None),
             "fewest_moves": min((win.moves for win in wins), default=None),
         }
+
+    def _count_the_won_copy(self, won):
+        for key, game in self.games.items():
+            if (game.copy_of or key) == won.copy_of and game.counted and not game.win:
+                game.counted, won.counted, won.lost_at = False, True, game.lost_at
 
     def _spoils_a_clean_win(self, game, game_id):
         return not (game.hints or game.undos or game.peeks) and self.has_seen(game, game_id)

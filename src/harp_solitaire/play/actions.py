@@ -75,8 +75,12 @@ def _write(
     *,
     begins: bool,
 ) -> SavedGame:
+    repeated = False
+
     def edit(saved: SavedGame) -> None:
+        nonlocal repeated
         if write.request_id and not storage.add_request(game_id, write.request_id):
+            repeated = True
             return
         follows = not write.after or storage.has_request(game_id, write.after)
         if saved.revision != write.revision or not follows:
@@ -90,13 +94,16 @@ def _write(
         actions(saved)
         saved.judge()
         if won := saved.split_off_win():
+            games.count_win(storage, won)
             games.insert(storage, won)
-        games.make_current(storage, game_id)
 
     # These writes change other games too. Locking the player before any game avoids a deadlock.
     if storage.current != game_id or write.revision <= FRESH_REVISION:
         storage.lock()
-    return games.change(storage, game_id, edit)
+    saved = games.change(storage, game_id, edit)
+    if not repeated:
+        games.make_current(storage, game_id)
+    return saved
 
 
 def _advance_clock(saved: SavedGame, write: Write) -> None:

@@ -47,9 +47,22 @@ def change(storage: Storage, game_id: str, edit: Callable[[SavedGame], None]) ->
     edit(saved)
     if saved.win_clean and row["won_at"] is None and seen_before(storage, saved):
         saved.second_try, saved.win_clean = True, False
+    if saved.won_at is not None and row["won_at"] is None:
+        count_win(storage, saved)
     if changes := {name: value for name, value in saved.to_row().items() if value != row[name]}:
         storage.update(game_id, changes)
     return saved
+
+
+def count_win(storage: Storage, won: SavedGame) -> None:
+    """Of a game's copies one counts. The first to be won takes over that place, and its loss."""
+    if won.counted or not won.copy_of:
+        return
+    copies = [*storage.summaries(id=won.copy_of), *storage.summaries(copy_of=won.copy_of)]
+    for copy in (copy for copy in copies if copy.counted):
+        if (old := _row(storage, copy.id, lock=True))["won_at"] is None:
+            storage.update(copy.id, {"counted": False})
+            won.counted, won.lost_at = True, old["lost_at"]
 
 
 def make_current(storage: Storage, game_id: str) -> None:
