@@ -7,7 +7,7 @@ unpacked=$root/.tools/debian
 extend_path() {
     for folder in /usr/sbin /usr/lib/postgresql/*/bin /usr/pgsql-*/bin \
         /opt/homebrew/opt/postgresql*/bin /usr/local/opt/postgresql*/bin \
-        "$unpacked"/usr/sbin "$unpacked"/usr/lib/postgresql/*/bin; do
+        "$unpacked"/usr/bin "$unpacked"/usr/sbin "$unpacked"/usr/lib/postgresql/*/bin; do
         [ ! -d "$folder" ] || PATH=$PATH:$folder
     done
     for folder in "$unpacked"/usr/lib/*-linux-* "$unpacked"/lib/*-linux-*; do

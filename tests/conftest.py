@@ -21,7 +21,8 @@ pytest.register_assert_rewrite("support")
 def _keep_away_from_the_players_own_games(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         for name in list(os.environ):
-            if name.startswith("HARP_") and not name.startswith("HARP_TEST_"):
+            ours = name.startswith("HARP_") and not name.startswith("HARP_TEST_")
+            if ours or name in ("PORT", "DATABASE_URL"):
                 patch.delenv(name)
         patch.setenv("HARP_DATA_DIR", str(tmp_path_factory.mktemp("data")))
         yield

@@ -1,5 +1,6 @@
 """What all commands share: options, exit statuses, and output to any pipe or console."""
 
+import errno
 import os
 import pty
 import signal
@@ -76,6 +77,16 @@ def test_a_reader_that_stops_reading_ends_the_command_quietly(form):
         assert command.stdout.readline()
         command.stdout.close()
         assert (command.wait(60), command.stderr.read()) == (0, b"")
+
+
+@pytest.mark.parametrize(("platform", "status"), [("win32", 0), ("linux", 2)])
+def test_windows_reports_a_closed_pipe_as_an_invalid_argument(monkeypatch, platform, status):
+    def closed(*_):
+        monkeypatch.setattr(sys, "platform", platform)
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr("json.dumps", closed)
+    assert harp("deal", "1", "--json").status == status
 
 
 def test_ctrl_c_ends_the_command_quietly():

@@ -1,6 +1,7 @@
 import sys
 
 import httpx
+import ifaddr
 import pytest
 
 from harp_solitaire.server.lan import lan_addresses, lan_key
@@ -72,13 +73,16 @@ def test_unknown_addresses_and_methods_are_refused_in_the_usual_form(owner):
     assert refusal(owner.delete("/api/games")) == (405, "method")
 
 
-def test_on_the_home_network_only_the_codes_secret_gets_in(tmp_path):
+def test_on_the_home_network_only_the_codes_secret_gets_in(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     with Server(tmp_path, "play", "--lan") as server, server.client() as computer:
         seat, key = Seat(computer), lan_key(server.data)
         # A phone asks for the computer by its address on the network.
         with server.client(headers={"Host": f"192.168.1.2:{server.port}"}) as phone:
             for route in ("/", seat.path, "/static/js/api.js", "/join", "/join?key=é", "/healthz"):
                 assert refusal(phone.get(route)) == (403, "key")
+            for icon in ok(phone.get("/manifest.webmanifest"))["icons"]:
+                assert phone.get(icon["src"]).status_code == 200
             assert "scan the code" in phone.get("/", headers={"Accept": "text/html"}).text
             assert phone.get("/join", params={"key": key}).status_code == 303
             assert ok(phone.get("/api/session"))["current"] == seat.id
@@ -88,3 +92,19 @@ def test_on_the_home_network_only_the_codes_secret_gets_in(tmp_path):
                 assert refusal(liar.get(seat.path, headers=claim)) == (403, "key")
         for address in lan_addresses():
             assert f"http://{address}:{server.port}/join?key={key}" in server.log
+        assert "??" not in server.log
+        assert ("\x1b[7m" in server.log) == bool(lan_addresses())
+
+
+@pytest.mark.parametrize("real", ["192.168.86.20", "10.0.0.7", "172.20.10.2"])
+def test_the_code_has_the_real_address_not_a_virtual_machines(monkeypatch, real):
+    addresses = {
+        "VirtualBox Host-Only Ethernet Adapter": "192.168.56.1",
+        "bridge100": "192.168.64.1",
+        "tun0": "10.0.0.2",
+        "lo": "127.0.0.1",
+        "Wi-Fi": real,
+    }
+    adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in addresses.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert (lan_addresses()[0], len(lan_addresses())) == (real, 4)

@@ -11,6 +11,7 @@ import psycopg
 import pytest
 
 from harp_solitaire.server.running import listen
+from harp_solitaire.store.sqlite import is_safe_for_several_writers
 from support.api import Seat, ok
 from support.command import harp
 from support.postgres import program
@@ -67,6 +68,7 @@ def test_workers_share_players_and_a_stop_finishes_the_request_in_hand(tmp_path)
         assert server.process.wait(30) == 0
     assert_all_end(family)
     assert "Traceback" not in server.log
+    assert ("With several workers" not in server.log) == is_safe_for_several_writers()
 
 
 def test_a_killed_server_leaves_no_process_behind(tmp_path):
@@ -91,7 +93,7 @@ def test_a_backup_of_a_running_server_holds_its_last_move(
     hosted, player, request, tmp_path, monkeypatch
 ):
     url, file = hosted.settings["database_url"], tmp_path / "backup"
-    monkeypatch.setenv("HARP_DATABASE_URL", url)
+    monkeypatch.setenv("HARP_DATABASE_URL", url.replace("-csearch_path", "-c%20search_path"))
     seat = Seat(player)
     seat.play("draw", "draw")
     if url.startswith("sqlite"):

@@ -17,12 +17,13 @@ def backup(
     """Copy every player's saved games to a file. The server may go on running."""
     import time
 
-    from ..server.settings import Settings, SettingsError
+    from ..server.platforms import hosted_settings
+    from ..server.settings import SettingsError
     from ..store.backup import back_up
     from ..store.errors import StoreError
 
     try:
-        url = Settings.from_environment().database
+        url = hosted_settings().database
         file = file or Path()
         if file.is_dir():
             suffix = "sqlite3" if url.drivername == "sqlite" else "dump"

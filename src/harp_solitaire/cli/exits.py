@@ -1,5 +1,6 @@
 """How a command ends: with a sentence and an exit status, never a traceback."""
 
+import errno
 import os
 import sys
 from typing import Any, NoReturn
@@ -29,12 +30,11 @@ class Commands(TyperGroup):
             fail(str(error), ILLEGAL_MOVE)
         except HarpError as error:
             fail(str(error))
-        except BrokenPipeError:
-            # The reader has seen enough, as `head` does. Typer would exit with an illegal move's 1.
-            _drop_output()
-            raise SystemExit(DONE) from None
         except OSError as error:
             _drop_output()
+            # The reader has seen enough, as `head` does. Typer would exit with an illegal move's 1.
+            if _is_closed_pipe(error):
+                raise SystemExit(DONE) from None
             fail(f"{error.filename}: {error.strerror}." if error.filename else f"{error}.")
 
     def main(self, *args: Any, **options: Any) -> Any:
@@ -45,6 +45,11 @@ class Commands(TyperGroup):
                 raise
             typer.echo(f"{type(error).__name__}: {error}", err=True)
             fail("This is a fault in Harp Solitaire. HARP_TRACEBACK=1 shows where.", OWN_FAULT)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    as_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or as_on_windows
 
 
 def _drop_output() -> None:

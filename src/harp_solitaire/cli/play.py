@@ -1,5 +1,6 @@
 """`harp play`: the game, for one player."""
 
+import sys
 from threading import Thread
 from typing import Annotated
 
@@ -59,5 +60,7 @@ def _show_code(rest: str) -> None:
         print("This computer is on no network, so a phone cannot reach it.", flush=True)
         return
     print("\nOn a phone on the same network, scan this. Whoever has it can play as you.")
-    segno.make(links[0]).terminal(compact=True, border=2)
+    # The compact code is drawn in half blocks, and the other in coloured spaces.
+    has_blocks = b"?" not in "▀▄█".encode(sys.stdout.encoding, "replace")
+    segno.make(links[0]).terminal(compact=has_blocks, border=2)
     print(*links, sep="\nor ", flush=True)

@@ -1,5 +1,6 @@
 """`harp serve`: the game, for many players."""
 
+import sys
 from typing import Annotated
 
 import typer
@@ -8,26 +9,46 @@ from .exits import fail
 
 
 def serve(
-    host: Annotated[str, typer.Option(envvar="HARP_HOST", help="The address.")] = "127.0.0.1",
+    host: Annotated[
+        str | None,
+        typer.Option(
+            envvar="HARP_HOST", help="The address. By default 127.0.0.1, or all with $PORT."
+        ),
+    ] = None,
     port: Annotated[
-        int, typer.Option(envvar="HARP_PORT", min=0, max=65535, help="The port.")
-    ] = 8000,
+        int | None,
+        typer.Option(
+            envvar="HARP_PORT", min=0, max=65535, help="The port. By default $PORT, or 8000."
+        ),
+    ] = None,
     workers: Annotated[
         int, typer.Option(envvar="HARP_WORKERS", min=1, max=256, help="Server processes.")
     ] = 1,
 ) -> None:
     """Host the game for many players, with no sign-up."""
-    from ..server import running
-    from ..server.settings import Settings, SettingsError
+    from ..server import platforms, running
+    from ..server.settings import SettingsError
     from ..store.database import Database
     from ..store.errors import StoreError
+    from ..store.sqlite import is_safe_for_several_writers
 
     try:
-        settings = Settings.from_environment()
+        host, port = platforms.address(host, port)
+        settings = platforms.hosted_settings()
         listener = running.listen(host, [port])
         Database(settings.database).close()  # A bad database is reported once, not by every worker.
     except (SettingsError, StoreError) as error:
         fail(str(error))
+    if (
+        workers > 1
+        and settings.database.drivername == "sqlite"
+        and not is_safe_for_several_writers()
+    ):
+        print(
+            "harp: With several workers, this Python's SQLite can, very rarely, corrupt the "
+            "database. Use one worker, PostgreSQL, or SQLite 3.51.3 or later.",
+            file=sys.stderr,
+        )
     name = f"[{host}]" if ":" in host else host
     print(f"Harp Solitaire is at http://{name}:{listener.getsockname()[1]}/", flush=True)
     running.run_hosted(settings, listener, workers)

@@ -80,6 +80,8 @@ def _options(level: str, settings: Settings) -> dict[str, Any]:
         "server_header": False,
         "http": "h11",  # Its quicker rival, httptools, sets no limit on the size of headers.
         "ws": "none",
+        # Windows' own loop closes the port for good when a client hangs up while being accepted.
+        "loop": "asyncio:SelectorEventLoop",
         "lifespan": "on",
         "timeout_keep_alive": 75,  # Longer than a proxy's, so that the proxy hangs up first.
         "timeout_graceful_shutdown": 10,

@@ -13,6 +13,8 @@ from ..state import AppState
 
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
+# Browsers fetch these without cookies.
+_PUBLIC = re.compile(r"/manifest\.webmanifest|/static/(@\w+/)?art/icon[-0-9]*\.(png|svg)")
 
 
 class AccessMiddleware:
@@ -48,7 +50,7 @@ class AccessMiddleware:
             raise RefusedError(403, "origin", "Requests from other sites are refused.")
         address = request.client.host if request.client else ""
         at_this_machine = address in _LOOPBACK and name in _LOOPBACK
-        if lan_key and not at_this_machine:
+        if lan_key and not at_this_machine and not _PUBLIC.fullmatch(path):
             key = request.cookies.get(LAN_COOKIE, "")
             if path == "/join":
                 key = request.query_params.get("key", "")

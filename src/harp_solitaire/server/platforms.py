@@ -1,0 +1,44 @@
+"""What a hosting platform sets, PORT and DATABASE_URL, as defaults for our own settings."""
+
+import os
+import sys
+
+from ..store.database import database_url
+from ..store.errors import UnusableError
+from .settings import Settings, SettingsError
+
+_PRIVATE_NETWORKS = "127.0.0.1,::1,10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,100.64.0.0/10,fc00::/7"
+
+
+def address(host: str | None, port: int | None) -> tuple[str, int]:
+    """Where to listen. PORT means that a platform's proxy calls, from outside, by its own names."""
+    given = os.environ.get("PORT")
+    if port is not None or not given:
+        return host or "127.0.0.1", 8000 if port is None else port
+    if not given.isdecimal() or int(given) > 65535:
+        raise SettingsError(f"PORT must be a number up to 65535, not {given!r}.")
+    _default("HARP_ALLOWED_HOSTS", "*")
+    _default("HARP_TRUSTED_PROXIES", _PRIVATE_NETWORKS)
+    return host or "0.0.0.0", int(given)
+
+
+def hosted_settings() -> Settings:
+    """DATABASE_URL may be another program's, so it never takes the place of saved games."""
+    settings, url = Settings.from_environment(), os.environ.get("DATABASE_URL")
+    if settings.database_url or not url:
+        return settings
+    if os.path.exists(file := str(settings.database.database)):  # noqa: PTH110 (it never raises)
+        note = f"harp: Using {file}, not DATABASE_URL. Set HARP_DATABASE_URL to choose."
+        print(note, file=sys.stderr)
+        return settings
+    try:
+        database_url(url, settings.data_dir)
+    except UnusableError as error:
+        raise SettingsError(str(error).removeprefix("HARP_")) from None
+    _default("HARP_DATABASE_URL", url)
+    return Settings.from_environment()
+
+
+def _default(name: str, value: str) -> None:
+    """Workers read their settings from the environment."""
+    os.environ[name] = os.environ.get(name) or value
