@@ -52,6 +52,6 @@ export function openCalendar() {
       button(icon("next"), turn(1), { "aria-label": "Next month" }),
     ),
     grid,
-    quiet("One winnable deal of Harp a day, the same for everyone. ★ won, • tried."),
+    quiet("One winnable deal of Harp a day, the same for everyone. ★\u00a0won, •\u00a0tried."),
   );
 }

@@ -21,7 +21,13 @@ const KEYS = [
   ["?", "This list"],
 ];
 
+/** @param {string} keys @returns {import("../dom.js").Child[]} each key as its cap */
+const caps = (keys) =>
+  keys.split(/(, | to | )/).map((part, i) => (i % 2 ? part : el("kbd", {}, part)));
+
 export function openKeys() {
-  const rows = KEYS.map(([key, does]) => el("div", {}, el("dt", {}, key), el("dd", {}, does)));
+  const rows = KEYS.map(([key, does]) =>
+    el("div", {}, el("dt", {}, ...caps(key)), el("dd", {}, does)),
+  );
   openDialog("keys", "Keys", el("dl", { class: "keys" }, ...rows));
 }

@@ -4,7 +4,7 @@ import { rulesAddress, STRATEGY } from "../address.js";
 import { coach, showHint } from "../advice/hints.js";
 import { startTutorial } from "../advice/tutorial.js";
 import { host } from "../api.js";
-import { button, el } from "../dom.js";
+import { button, el, fill, icon } from "../dom.js";
 import { deal } from "../game/dealing.js";
 import { live, onScreen } from "../game/state.js";
 import { closeDialog, openScreen } from "../screens.js";
@@ -42,6 +42,14 @@ async function restart(session) {
   note("Back at the start. Redo brings your moves back.");
 }
 
+/** @param {string} title @param {[icon: string, item: HTMLElement | false][]} items */
+function group(title, ...items) {
+  const pictured = items.map(
+    ([picture, item]) => item && fill(item, icon(picture), el("span", {}, ...item.childNodes)),
+  );
+  return section(title, ...pictured);
+}
+
 export function openMenu() {
   const session = live();
   const moved = Boolean(session?.history.turns.length);
@@ -49,55 +57,70 @@ export function openMenu() {
   openDialog(
     "menu",
     "Menu",
-    section(
+    group(
       "Play",
-      opens("New deal", "new-game"),
-      opens("All games", "picker"),
-      opens("Daily deals", "calendar"),
-      onTable("Restart this deal", withLive(restart), moved),
-      onTable(
-        "End the game as a loss",
-        withLive((now) => now.act({ type: "resign" })),
-        playing && moved,
-      ),
+      ["new", opens("New deal", "new-game")],
+      ["games", opens("All games", "picker")],
+      ["calendar", opens("Daily deals", "calendar")],
+      ["restart", onTable("Restart this deal", withLive(restart), moved)],
+      [
+        "flag",
+        onTable(
+          "End the game as a loss",
+          withLive((now) => now.act({ type: "resign" })),
+          playing && moved,
+        ),
+      ],
     ),
-    section(
+    group(
       "Get help",
-      onTable("Show a winning move", () => showHint("solver"), playing, "sees hidden cards"),
-      onTable(
-        "Watch the coach",
-        () => openScreen("watch", { kind: coach() }),
-        playing,
-        "never peeks",
-      ),
-      onTable(
-        "Watch the solver",
-        () => openScreen("watch", { kind: "solver" }),
-        playing,
-        "sees hidden cards",
-      ),
-      onTable(
-        "Review",
-        withLive(({ game }) => openScreen("review", { id: game.id })),
-        moved,
-        session?.state === "won" ? "step through your win" : "counts as a peek",
-      ),
-      opens("Cards you have seen", "seen"),
+      [
+        "key",
+        onTable("Show a winning move", () => showHint("solver"), playing, "sees hidden cards"),
+      ],
+      [
+        "play",
+        onTable(
+          "Watch the coach",
+          () => openScreen("watch", { kind: coach() }),
+          playing,
+          "never peeks",
+        ),
+      ],
+      [
+        "eye",
+        onTable(
+          "Watch the solver",
+          () => openScreen("watch", { kind: "solver" }),
+          playing,
+          "sees hidden cards",
+        ),
+      ],
+      [
+        "review",
+        onTable(
+          "Review",
+          withLive(({ game }) => openScreen("review", { id: game.id })),
+          moved,
+          session?.state === "won" ? "step through your win" : "counts as a peek",
+        ),
+      ],
+      ["seen", opens("Cards you have seen", "seen")],
     ),
-    section(
+    group(
       "Yours",
-      !settings.calm && opens("Statistics", "statistics"),
-      opens("Your games", "history"),
-      opens("Share and open", "share"),
-      opens("Your data", "data"),
-      opens("Report a problem or an idea", "feedback"),
+      ["chart", !settings.calm && opens("Statistics", "statistics")],
+      ["clock", opens("Your games", "history")],
+      ["share", opens("Share and open", "share")],
+      ["data", opens("Your data", "data")],
+      ["report", opens("Report a problem or an idea", "feedback")],
     ),
-    section(
+    group(
       "Learn",
-      pageLink("Rules", rulesAddress(onScreen()?.game ?? { game: "harp" })),
-      pageLink("Strategy", STRATEGY),
-      onTable("Tutorial", startTutorial, true),
-      opens("Keys", "keys"),
+      ["book", pageLink("Rules", rulesAddress(onScreen()?.game ?? { game: "harp" }))],
+      ["strategy", pageLink("Strategy", STRATEGY)],
+      ["hint", onTable("Tutorial", startTutorial, true)],
+      ["keys", opens("Keys", "keys")],
     ),
     quiet(`Harp Solitaire ${host.version}. Free and open source, with no ads or trackers.`),
   );

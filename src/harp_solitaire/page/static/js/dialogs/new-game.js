@@ -8,6 +8,7 @@ import { changeSettings, settings } from "../settings.js";
 import { isoDate } from "../words.js";
 import { dailyOrder, dealFromDialog, lossWarning } from "./deal.js";
 import { loading, openDialog, quiet, row } from "./dialog.js";
+import { emblem } from "./emblem.js";
 import { choice, field } from "./fields.js";
 
 /** @import {Order} from "../game/dealing.js" */
@@ -45,9 +46,10 @@ export function openNewGame(
     const options = {};
     for (const { game, name, differences } of all) {
       const about = HARPS[game] ?? differences.join(" · ");
-      if (game in HARPS || game === chosen.game) options[game] = [name, el("small", {}, about)];
+      if (game in HARPS || game === chosen.game)
+        options[game] = [emblem(game), name, el("small", {}, about)];
       if (game === chosen.game && housed)
-        options.house = [name, el("small", {}, `House rules: ${house.join(", ")}`)];
+        options.house = [emblem(game), name, el("small", {}, `House rules: ${house.join(", ")}`)];
     }
     const choose = (/** @type {string} */ game) => {
       order = game === "house" ? chosen : { game };

@@ -5,6 +5,7 @@ import { closeDialog } from "../screens.js";
 import { scene } from "../table/table.js";
 import { counted, label, spoken } from "../words.js";
 import { openDialog, quiet, section } from "./dialog.js";
+import { pictureCard } from "./picture-card.js";
 
 /** @param {import("../game/board.js").Card[]} pile listed from its top */
 function list(pile) {
@@ -14,8 +15,13 @@ function list(pile) {
     .map(({ name }) =>
       el(
         "li",
-        { "data-suit": name[1] },
-        el("span", { role: "img", "aria-label": spoken(name) }, label(name)),
+        {},
+        el(
+          "span",
+          { role: "img", "aria-label": spoken(name) },
+          pictureCard(name, "bold"),
+          el("span", { class: "spoken" }, label(name)),
+        ),
       ),
     );
   return el("ol", { class: "seen" }, ...items);

@@ -1,11 +1,12 @@
 // A player's results in one game. Each figure says what it covers.
 
 import { api, catalog } from "../api.js";
-import { el, svg } from "../dom.js";
+import { el } from "../dom.js";
 import { allSaved, onScreen } from "../game/state.js";
 import { duration, percent } from "../words.js";
 import { loading, openDialog, quiet, section } from "./dialog.js";
 import { field, select } from "./fields.js";
+import { trendChart } from "./trend.js";
 
 /**
  * @typedef {object} Statistics
@@ -30,34 +31,6 @@ export const figure = (name, value, covers) =>
     el("dd", {}, el("b", {}, `${value}`), covers && el("small", {}, covers)),
   );
 
-/** @param {Statistics} statistics */
-function chart({ trend, coach_rate }) {
-  if (trend.length < 2) return quiet("The trend appears after two games.");
-  const [first, last] = [trend[0], trend[trend.length - 1]];
-  const x = (/** @type {number} */ games) =>
-    36 + (356 * (games - first.games)) / (last.games - first.games);
-  const y = (/** @type {number} */ rate) => 110 - 100 * rate;
-  const level = (/** @type {number} */ rate, /** @type {string} */ kind) =>
-    svg("path", { d: `M36 ${y(rate)}H392`, class: kind });
-  const text = (
-    /** @type {string} */ words,
-    /** @type {number} */ at,
-    /** @type {number} */ height,
-    anchor = "end",
-  ) => svg("text", { x: at, y: height, "text-anchor": anchor }, words);
-  const summary = `Win rate: ${percent(first.rate)} at game ${first.games}, ${percent(last.rate)} at game ${last.games}`;
-  return svg(
-    "svg",
-    { viewBox: "0 0 400 130", class: "chart", role: "img", "aria-label": summary },
-    ...[0, 0.5, 1].flatMap((rate) => [level(rate, "grid"), text(percent(rate), 32, y(rate) + 4)]),
-    coach_rate !== null && level(coach_rate, "coach"),
-    coach_rate !== null && text("coach", 392, y(coach_rate) + (coach_rate > 0.85 ? 13 : -4)),
-    svg("polyline", { points: trend.map(({ games, rate }) => `${x(games)},${y(rate)}`).join(" ") }),
-    text(`game ${first.games}`, 36, 126, "start"),
-    text(`game ${last.games}`, 392, 126),
-  );
-}
-
 /** @param {string} game */
 async function figures(game) {
   await allSaved();
@@ -81,7 +54,12 @@ async function figures(game) {
       figure("Best time", all.best_ms === null ? "–" : duration(all.best_ms), "among wins"),
       figure("Fewest moves", all.fewest_moves ?? "–", "among wins"),
     ),
-    section("Win rate over your last 20 games", chart(all)),
+    section(
+      "Win rate over your last 20 games",
+      all.trend.length < 2
+        ? quiet("The trend appears after two games.")
+        : trendChart(all.trend, all.coach_rate),
+    ),
   ];
 }
 

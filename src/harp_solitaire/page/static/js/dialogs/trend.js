@@ -1,0 +1,47 @@
+// The chart of a player's win rate, beside the coach's.
+
+import { svg } from "../dom.js";
+import { percent } from "../words.js";
+
+/** @param {{games: number, rate: number}[]} trend of two points or more @param {number | null} coachRate */
+export function trendChart(trend, coachRate) {
+  const [first, last] = [trend[0], trend[trend.length - 1]];
+  const y = (/** @type {number} */ rate) => `${100 - 100 * rate}%`;
+  /** @type {(rate: number, kind: string) => SVGElement} */
+  const level = (rate, kind) => svg("line", { x2: "100%", y1: y(rate), y2: y(rate), class: kind });
+  /** @type {(words: string, rate: number, place: import("../dom.js").Attributes) => SVGElement} */
+  const text = (words, rate, place) =>
+    svg("text", { y: y(rate), "text-anchor": "end", ...place }, words);
+  const points = trend
+    .map(({ games, rate }) => `${(games - first.games) / (last.games - first.games)},${1 - rate}`)
+    .join(" ");
+  const fade = svg(
+    "linearGradient",
+    { id: "trend-fade", x2: 0, y2: 1 },
+    svg("stop", { "stop-opacity": 0.35 }),
+    svg("stop", { offset: 1, "stop-opacity": 0.03 }),
+  );
+  const summary = `Win rate: ${percent(first.rate)} at game ${first.games}, ${percent(last.rate)} at game ${last.games}`;
+  return svg(
+    "svg",
+    { class: "chart", role: "img", "aria-label": summary },
+    fade,
+    ...[0, 0.25, 0.5, 0.75, 1].map((rate) => level(rate, "grid")),
+    ...[0, 0.5, 1].map((rate) => text(percent(rate), rate, { x: -6, dy: 4 })),
+    svg(
+      "svg",
+      { viewBox: "0 0 1 1", preserveAspectRatio: "none" },
+      svg("polygon", { points: `0,1 ${points} 1,1`, fill: "url(#trend-fade)" }),
+      svg("polyline", { points }),
+    ),
+    coachRate !== null && level(coachRate, "coach"),
+    coachRate !== null &&
+      text(`coach ${percent(coachRate)}`, coachRate, {
+        x: "97%",
+        dy: coachRate > last.rate ? -6 : 15,
+      }),
+    svg("circle", { cx: "100%", cy: y(last.rate), r: 5 }),
+    text(`game ${first.games}`, 0, { dy: 19, "text-anchor": "start" }),
+    text(`game ${last.games}`, 0, { x: "100%", dy: 19 }),
+  );
+}
