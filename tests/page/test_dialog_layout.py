@@ -1,4 +1,4 @@
-"""Every dialog fits the smallest phone, finds its pictures, and follows the system's dark scheme."""
+"""Every dialog fits the smallest phone, finds its pictures, and follows the dark scheme."""
 
 from playwright.sync_api import expect
 
