@@ -3,10 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-import numpy as np
-
 from ..engine import Rules
-from ..kernel.packing import Array
+from ..kernel.buffers import Array, read_weights
 
 FOLDER = Path(__file__).with_name("trained")
 
@@ -28,6 +26,4 @@ def network_for(rules: Rules) -> Array:
 
 @cache
 def _load(name: str) -> Array:
-    with np.load(FOLDER / f"{name}.npz") as stored:
-        weights: Array = stored["weights"].astype(np.int16).reshape(-1).view(np.int64)
-    return weights
+    return read_weights(FOLDER / f"{name}.npz")

@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from ..engine import Game, Position, View
 from ..engine.table import Table
-from ..kernel.packing import Array, pack
+from ..kernel.buffers import Array, Rows, empty_rows, words
+from ..kernel.packing import pack
 from .checkpoints import network_for
 from .episode import run_episode
 from .features import MAX_FEATURES, STOCK_UNSEEN
@@ -19,7 +17,7 @@ _SHALLOW = (Limits(2, 1, 2, 40, 2), Limits(3, 1, 1, 40, 3), Limits(4, 1, 2, 30, 
 
 
 class Episode(NamedTuple):
-    leaves: NDArray[np.int16]
+    leaves: Rows
     """For each plan, how many features its leaf has, and then those."""
     home: int
     """The cards on the foundations at the end."""
@@ -33,8 +31,8 @@ def play(table: Table, network: Array, limits: Limits, plans: int = _MAX_PLANS) 
     packed = pack(table)
     work = workspace(packed, limits)
     work[STOCK_UNSEEN] = table.pass_number == 1
-    leaves = np.empty((plans, 1 + MAX_FEATURES), np.int16)
-    made, home, left = run_episode(*packed, packed.deal.copy(), network, work, leaves)
+    leaves = empty_rows(plans, 1 + MAX_FEATURES)
+    made, home, left = run_episode(*packed, words(packed.deal), network, work, leaves)
     return Episode(leaves[:made], home, left, work)
 
 

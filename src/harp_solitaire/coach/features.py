@@ -16,7 +16,6 @@ from ..kernel.intrinsics import (
     leading_zeros,
     look_up,
     lowest_bit,
-    nibble_table,
     pointer,
 )
 from ..kernel.movegen import draw_size
@@ -75,13 +74,13 @@ SCRATCH_SIZE = FEATURES + MAX_FEATURES
 _FREE, _WORKING, _PINNING, _NEEDY, _SHOWINGS, _DEAD = 8, 16, 24, 32, 40, 48
 
 # The bucket of each number from 0 up. `_GAP_IN_7` puts a gap in one of seven buckets, and so on.
-_RANK_IN_4 = nibble_table(0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3)
-_GAP_IN_7 = nibble_table(0, 1, 2, 3, 4, 4, 5, 5, 6, 6, 6, 6, 6)
-_GAP_IN_6 = nibble_table(0, 1, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 5)
-_GAP_IN_5 = nibble_table(0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4)
-_GAP_IN_4 = nibble_table(0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3)
-_FACE_DOWN_IN_4 = nibble_table(0, 1, 1, 2, 2, 3, 3, 3, 3, 3)
-_SHOWINGS_IN_4 = nibble_table(0, 1, 2, 2, 3)
+_RANK_IN_4 = at.nibble_table(0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3)
+_GAP_IN_7 = at.nibble_table(0, 1, 2, 3, 4, 4, 5, 5, 6, 6, 6, 6, 6)
+_GAP_IN_6 = at.nibble_table(0, 1, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 5)
+_GAP_IN_5 = at.nibble_table(0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4)
+_GAP_IN_4 = at.nibble_table(0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3)
+_FACE_DOWN_IN_4 = at.nibble_table(0, 1, 1, 2, 2, 3, 3, 3, 3, 3)
+_SHOWINGS_IN_4 = at.nibble_table(0, 1, 2, 2, 3)
 
 
 @compiled

@@ -9,13 +9,12 @@ Any evaluated state may end the principal variation (PV), the root included: the
 there and draw. All pruning here is heuristic, and proves nothing.
 """
 
-import numpy as np
-
 from ..kernel import layout as at
+from ..kernel.buffers import Array, empty, words
 from ..kernel.compiling import Words, compiled
-from ..kernel.intrinsics import add_hash, at_most, look_up, nibble_table, pointer
+from ..kernel.intrinsics import add_hash, at_most, look_up, pointer
 from ..kernel.movegen import generate_moves, make_with_safe_moves, read_clock
-from ..kernel.packing import Array, Packed
+from ..kernel.packing import Packed
 from ..kernel.state import cards_to_free, copy_state, is_won, state_key
 from .features import (
     FEATURES,
@@ -26,8 +25,9 @@ from .features import (
     cards_home,
     extract_features,
 )
+from .intrinsics import forward
 from .levels import Limits
-from .network import LOGIT, forward
+from .network import LOGIT
 
 CENTILOGIT = LOGIT // 100
 _WON = 64 * LOGIT
@@ -42,7 +42,7 @@ _HOME_BONUS = CENTILOGIT
 _HIDDEN_COST = 3 * CENTILOGIT
 
 # For a pinning run of each length from 0. It is concave, so the last cards to go count for most.
-_PIN_WEIGHT = nibble_table(0, 0, 4, 7, 9, 10, 11, 12, 13, 14, 15, 15)
+_PIN_WEIGHT = at.nibble_table(0, 0, 4, 7, 9, 10, 11, 12, 13, 14, 15, 15)
 
 # The words of a workspace, after the features' scratch buffer. The first five are the `Limits`.
 WIDTH, _LEADERS, _WINDOW, MARGIN, RETRY_WIDTH = range(SCRATCH_SIZE, SCRATCH_SIZE + 5)
@@ -67,8 +67,8 @@ def workspace(packed: Packed, limits: Limits) -> Array:
     widest = max(limits.width, limits.retry_width)
     # For each line: a state and a score in two layers, its edges, and the transposition table.
     size = _BEAMS + widest * (2 * _STATE + 2 + _MAX_DEPTH + 512) + packed.max_moves
-    work = np.empty(size, np.int64)
-    work[WIDTH:MUST_ACT] = limits
+    work = empty(size)
+    work[WIDTH:MUST_ACT] = words(limits)
     return work
 
 

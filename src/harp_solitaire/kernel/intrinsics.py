@@ -55,11 +55,6 @@ def _at_most(_: Any, word: Any, limit: Any) -> Any:
     return _WORD(_WORD, _WORD), emit
 
 
-def nibble_table(*values: int) -> int:
-    """Up to 15 numbers from 0 to 15 in one word, so that `look_up` touches no memory."""
-    return sum(value << 4 * index for index, value in enumerate(values))
-
-
 def _look_up(_: Any, table: Any, index: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         table, index = arguments
@@ -68,15 +63,20 @@ def _look_up(_: Any, table: Any, index: Any) -> Any:
     return _WORD(_WORD, _WORD), emit
 
 
+def wide_product(builder: Any, word: Any, factor: int) -> tuple[Any, Any]:
+    """Emit both halves of an unsigned product. The WebAssembly build replaces this."""
+    wide = ir.IntType(128)
+    product = builder.mul(builder.zext(word, wide), wide(factor))
+    high = builder.lshr(product, wide(64))
+    return builder.trunc(product, word.type), builder.trunc(high, word.type)
+
+
 def _add_hash(_: Any, total: Any, word: Any, salt: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         total, word, salt = arguments
-        narrow, wide = ir.IntType(64), ir.IntType(128)
         word = builder.xor(word, salt)
         for odd in _MULTIPLIERS:  # A folded multiply: the product's two halves, exclusive-ored.
-            product = builder.mul(builder.zext(word, wide), ir.Constant(wide, odd))
-            high = builder.trunc(builder.lshr(product, ir.Constant(wide, 64)), narrow)
-            word = builder.xor(builder.trunc(product, narrow), high)
+            word = builder.xor(*wide_product(builder, word, odd))
         return builder.add(total, word)
 
     return _WORD(_WORD, _WORD, _WORD), emit
@@ -96,7 +96,7 @@ at_most: Callable[[int, int], int] = _intrinsic(_at_most)
 """`min` for two words. Numba's own takes far longer to compile."""
 
 look_up: Callable[[int, int], int] = _intrinsic(_look_up)
-"""`look_up(table, index)` reads a `nibble_table`."""
+"""`look_up(table, index)` reads a `layout.nibble_table`."""
 
 add_hash: Callable[[int, int, int], int] = _intrinsic(_add_hash)
 """`add_hash(total, word, salt)` adds a hash of `word` to `total`, wrapping round."""

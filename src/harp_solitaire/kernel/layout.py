@@ -85,3 +85,8 @@ REDEALS_SHIFT = 32  # How many redeals come first.
 TALON = 16
 RESERVE = 17
 FOUNDATION = 18
+
+
+def nibble_table(*values: int) -> int:
+    """Up to 15 numbers from 0 to 15 in one word, so that `look_up` touches no memory."""
+    return sum(value << 4 * index for index, value in enumerate(values))

@@ -4,15 +4,11 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from ..engine import DRAW, HIDDEN, REDEAL, Move, Position
 from ..engine.cards import DECK, RANKS, SUITS, Card, Pile
 from ..engine.table import Table
 from . import layout as at
-
-Array = NDArray[np.int64]
+from .buffers import Array, words, zeros
 
 
 class Packed(NamedTuple):
@@ -21,7 +17,7 @@ class Packed(NamedTuple):
 
     def eager(self) -> "Packed":
         """A copy in which cards go home eagerly (see `solver.pruning`), if the rules allow it."""
-        deal = self.deal.copy()
+        deal = words(self.deal)
         deal[at.EAGER] = deal[at.TAKE_BACK] and not deal[at.WRAP]
         return Packed(deal, self.state)
 
@@ -43,7 +39,7 @@ def card_codes(base_rank: str) -> dict[Card, int]:
 def pack(table: Table, *, prune: bool = True) -> Packed:
     """Pack a position, or a view, whose unseen cards become blanks."""
     rules, codes = table.rules, card_codes(table.base_rank)
-    deal = np.zeros(at.DEAL_SIZE, np.int64)
+    deal = zeros(at.DEAL_SIZE)
     spots = 0
 
     def lay(pile: Pile) -> int:
@@ -74,14 +70,14 @@ def pack(table: Table, *, prune: bool = True) -> Packed:
     for start in range(0, len(talon), at.SLOTS_PER_WORD):
         part = [codes[card] for card in talon[start : start + at.SLOTS_PER_WORD]]
         first = at.TALON_CARD + 64 * len(slots)
-        deal[first : first + len(part)] = part
+        deal[first : first + len(part)] = words(part)
         slots.append((1 << len(part)) - 1)
 
     counts = len(table.waste) | lay(table.reserve) << at.RESERVE_SHIFT
     state = [counts | len(talon) << at.TALON_SHIFT, *homes, *columns, *slots]
     deal[at.SIZE] = len(state)
     _write_rules(deal, table, prune)
-    return Packed(deal, np.array(state, np.int64))
+    return Packed(deal, words(state))
 
 
 def _column(run: list[int], spot: int) -> int:
@@ -112,7 +108,7 @@ def _write_rules(deal: Array, table: Table, prune: bool) -> None:
     deal[at.STEADY_PASS] = len(draws) - 1
     deal[at.PRUNE] = prune
     deal[at.FREE_RUNS] = prune and rules.runs == "any"
-    deal[at.DRAWS : at.DRAWS + len(draws)] = draws
+    deal[at.DRAWS : at.DRAWS + len(draws)] = words(draws)
 
 
 def unpack(position: Position, line: Iterable[int]) -> Iterator[tuple[Move, Position]]:

@@ -1,12 +1,11 @@
 """Beam search: keep the most promising states after each move. It finds wins, but no proofs."""
 
-import numpy as np
-
 from ..kernel import layout as at
+from ..kernel.buffers import Array, empty, zeros
 from ..kernel.compiling import ZERO, Words, entry
 from ..kernel.intrinsics import pointer
 from ..kernel.movegen import generate_moves, make_with_safe_moves
-from ..kernel.packing import Array, Packed
+from ..kernel.packing import Packed
 from ..kernel.state import cards_to_free, copy_state, is_won
 from .deadlock import SCRATCH_SIZE, is_deadlocked
 from .evaluation import TABLES_SIZE, evaluate, precompute_tables, summarise_talon
@@ -43,19 +42,19 @@ class Beam:
 
     def __init__(self, packed: Packed, weights: Array, width: int) -> None:
         self._packed = packed
-        self._control = np.zeros(_STALLED + 1, np.int64)
+        self._control = zeros(_STALLED + 1)
         self._control[_WIDTH] = width
-        self._tables = np.empty(TABLES_SIZE, np.int64)
+        self._tables = empty(TABLES_SIZE)
         self._tables[: len(weights)] = weights
         layers, edges, candidates, transpositions = self._sizes(packed, width)
-        self._edges = np.empty(edges, np.int64)
+        self._edges = empty(edges)
         self._buffers = (
-            np.empty(layers, np.int64),
-            np.empty(candidates, np.int64),
-            np.empty(candidates, np.int64),
-            np.zeros(transpositions, np.int64),
-            np.empty(2 << width.bit_length(), np.int64),
-            np.empty(SCRATCH_SIZE, np.int64),
+            empty(layers),
+            empty(candidates),
+            empty(candidates),
+            zeros(transpositions),
+            empty(2 << width.bit_length()),
+            empty(SCRATCH_SIZE),
         )
 
     @staticmethod

@@ -4,11 +4,10 @@ import random
 from collections.abc import Generator, Iterator
 from itertools import count
 
-import numpy as np
-
 from ..engine import Game, Position
 from ..kernel import layout as at
-from ..kernel.packing import Array, Packed, pack
+from ..kernel.buffers import MEMORY_CAP, Array, words
+from ..kernel.packing import Packed, pack
 from .beam import Beam
 from .outcome import FAILED, GROWING, LOST, SEARCHING, WON
 from .proof import Proof, compile_growth
@@ -33,7 +32,7 @@ class Search:
         """Whether it is proved that there is none."""
         self._position = position
         self._packed = pack(position)
-        self._memory = memory
+        self._memory = int(min(memory, MEMORY_CAP))
         self._max_nodes = max_nodes
 
     def slices(self) -> Iterator[None]:
@@ -102,8 +101,9 @@ class Search:
         for turn in count():
             weights = tuned()[TANGLED] if turn % 2 and few_runs else own
             if turn >= _DOUBLINGS or (turn % 2 and not few_runs):
-                noise = np.array([int(rng.random() * 5) - 2 for _ in PERTURBATIONS], np.int64)
-                weights = weights + PERTURBATIONS * noise // (1 if late else 2)
+                steps = zip(weights.tolist(), PERTURBATIONS.tolist(), strict=True)
+                damping = 1 if late else 2
+                weights = words([w + s * (int(rng.random() * 5) - 2) // damping for w, s in steps])
             yield eager if turn % 2 or (late and turn % 8) else plain, weights, width
             wider = width * 2 if turn < _DOUBLINGS else width * 6 // 5
             if wider <= _WIDEST and Beam.memory(plain, wider) <= self._memory // 4:

@@ -12,9 +12,8 @@ except in `_dominates_phase`.
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from ..kernel import layout as at
+from ..kernel.buffers import Array, empty, zeros
 from ..kernel.compiling import ZERO, Words, compiled, entry
 from ..kernel.intrinsics import add_hash, count_bits, pointer
 from ..kernel.movegen import make_with_safe_moves, read_clock
@@ -44,11 +43,11 @@ class Proof:
     def __init__(self, packed: Packed, memory: int) -> None:
         self.packed = packed.eager()
         self._memory = memory
-        self._control = np.zeros(_OPEN + 2 * _MAX_PHASES, np.int64)
-        self._records = np.empty(1 << 14, np.int64)
-        self._table = np.zeros(1 << 13, np.int64)
-        self._moves = np.empty(packed.max_moves, np.int64)
-        self._scratch = np.empty(SCRATCH_SIZE, np.int64)
+        self._control = zeros(_OPEN + 2 * _MAX_PHASES)
+        self._records = empty(1 << 14)
+        self._table = zeros(1 << 13)
+        self._moves = empty(packed.max_moves)
+        self._scratch = empty(SCRATCH_SIZE)
         self._growing: Iterator[None] = iter(())
 
     @property
@@ -67,24 +66,13 @@ class Proof:
         spare = self._memory - self._records.nbytes - self._table.nbytes
         if spare < 2 * full.nbytes:
             return FAILED
-        self._growing = self._grow(outcome, len(full) * (4 if spare >= 4 * full.nbytes else 2))
-        return GROWING
-
-    def _grow(self, need: int, size: int) -> Iterator[None]:
-        """Move to a larger buffer in slices, since all at once would hold up a cancellation."""
-        old = self._records if need == _NEEDS_ROOM else self._table
-        new = np.zeros(size, np.int64)
-        for start in range(0, len(old), _COPY_SLICE):
-            part = old[start : start + _COPY_SLICE]
-            if need == _NEEDS_ROOM:
-                new[start : start + len(part)] = part
-            else:
-                _rehash(part, new)
-            yield
-        if need == _NEEDS_ROOM:
-            self._records = new
+        larger = zeros(len(full) * (4 if spare >= 4 * full.nbytes else 2))
+        self._growing = _move(full, larger, rehash=outcome == _NEEDS_TABLE)
+        if outcome == _NEEDS_ROOM:
+            self._records = larger
         else:
-            self._table = new
+            self._table = larger
+        return GROWING
 
     def line(self) -> list[int]:
         """The moves that won, without the safe ones between them."""
@@ -93,6 +81,20 @@ class Proof:
             moves.append(int(self._records[place + _MOVE]))
             place = self._records[place + _FROM]
         return moves[::-1]
+
+
+def _move(old: Array, new: Array, *, rehash: bool) -> Iterator[None]:
+    """Fill a larger buffer in slices, since all at once would hold up a cancellation.
+
+    As a method it would make a cycle, which keeps a cancelled proof's memory until a collection.
+    """
+    for start in range(0, len(old), _COPY_SLICE):
+        part = old[start : start + _COPY_SLICE]
+        if rehash:
+            _rehash(part, new)
+        else:
+            new[start : start + len(part)] = part
+        yield
 
 
 @compiled
@@ -259,4 +261,4 @@ def _run(
 
 def compile_growth() -> None:
     """Compile now what only a long search would otherwise reach."""
-    _rehash(np.zeros(2, np.int64), np.zeros(4, np.int64))
+    _rehash(zeros(2), zeros(4))

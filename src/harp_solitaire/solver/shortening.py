@@ -1,8 +1,7 @@
 """Making a winning line fit for a person, by taking out the moves that it wins without."""
 
-import numpy as np
-
 from ..kernel import layout as at
+from ..kernel.buffers import empty, words, zeros
 from ..kernel.compiling import ZERO, Words, compiled, entry
 from ..kernel.intrinsics import pointer
 from ..kernel.movegen import safe_move
@@ -18,11 +17,11 @@ _LOOK_AHEAD = 3  # How many later moves of a card to try joining a move with.
 def shorten(packed: Packed, found: list[int]) -> list[int]:
     """A search's winning moves with the safe ones put in, and with needless ones left out."""
     # Each take-back allows one more safe move, and a dig is two moves.
-    lines = np.zeros((3, 4 * len(found) + 2 * 4 * 52 + 2), np.int64)
-    lines[1, : len(found)] = found
-    states = np.empty(2 * len(packed.state), np.int64)
-    length = _shorten(*packed, lines[0], lines[1], lines[2], states)
-    moves: list[int] = lines[0, :length].tolist()
+    line, given, trial = (zeros(4 * len(found) + 2 * 4 * 52 + 2) for _ in range(3))
+    given[: len(found)] = words(found)
+    states = empty(2 * len(packed.state))
+    length = _shorten(*packed, line, given, trial, states)
+    moves: list[int] = line[:length].tolist()
     return moves
 
 

@@ -18,7 +18,8 @@ import numpy as np
 
 from ..engine import Game, Position
 from ..kernel import layout as at
-from ..kernel.packing import Array, Packed, pack
+from ..kernel.buffers import Array
+from ..kernel.packing import Packed, pack
 from .beam import Beam
 from .outcome import WON
 from .terms import TERMS

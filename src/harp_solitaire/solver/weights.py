@@ -4,25 +4,20 @@ import json
 from functools import cache
 from pathlib import Path
 
-import numpy as np
-
 from ..engine import GAMES, Rules
-from ..kernel.packing import Array
+from ..kernel.buffers import Array, words
 from .terms import TERMS
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 TANGLED = "tangled"
 """Weights for tables that careless play has left in long runs, in games where few runs move."""
-PERTURBATIONS = np.array([term.perturbation for term in TERMS], np.int64)
+PERTURBATIONS = words([term.perturbation for term in TERMS])
 
 
 @cache
 def tuned() -> dict[str, Array]:
     games = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
-    return {
-        game: np.array([weights[term.name] for term in TERMS], np.int64)
-        for game, weights in games.items()
-    }
+    return {game: words([weights[term.name] for term in TERMS]) for game, weights in games.items()}
 
 
 def weights_for(rules: Rules) -> Array:

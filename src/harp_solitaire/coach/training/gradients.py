@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 
 from ...kernel.compiling import compiled, entry
-from ..network import HIDDEN_UNITS, add_row
+from ..intrinsics import add_row
+from ..network import HIDDEN_UNITS
 
 
 @compiled

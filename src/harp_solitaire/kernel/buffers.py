@@ -1,0 +1,42 @@
+"""The memory that Python hands to compiled code.
+
+A browser has no NumPy, and gets memoryviews from a stand-in for this module. So a driver may index
+and slice a buffer, assign another buffer to a slice, and use `len`, `nbytes` and `tolist`. No more.
+"""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[np.int64]
+Rows = NDArray[np.int16]
+
+MEMORY_CAP: float = math.inf
+"""The bytes that one search may take, whatever it is asked to."""
+
+
+def zeros(size: int) -> Array:
+    return np.zeros(size, np.int64)
+
+
+def empty(size: int) -> Array:
+    return np.empty(size, np.int64)
+
+
+def words(values: Sequence[int] | Array) -> Array:
+    """A new buffer that holds these values."""
+    return np.array(values, np.int64)
+
+
+def empty_rows(count: int, width: int) -> Rows:
+    return np.empty((count, width), np.int16)
+
+
+def read_weights(file: Path) -> Array:
+    """A saved table of int16, four to a word."""
+    with np.load(file) as stored:
+        weights: Array = stored["weights"].astype(np.int16).reshape(-1).view(np.int64)
+    return weights

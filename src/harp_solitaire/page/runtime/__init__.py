@@ -1,0 +1,6 @@
+"""Python for a browser: Pyodide, with this package and its kernels. `site/python.js` loads it."""
+
+from .building import build_runtime
+from .tools import BuildError
+
+__all__ = ["BuildError", "build_runtime"]

@@ -1,0 +1,1 @@
+"""What a browser gets in place of the modules that need Numba or NumPy."""
