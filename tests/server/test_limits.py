@@ -3,7 +3,7 @@ import time
 from contextlib import ExitStack, closing
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import insert, select, update
 
 from harp_solitaire.server.errors import RefusedError
 from harp_solitaire.server.middleware.limits import MAX_IMPORTS
@@ -79,6 +79,7 @@ def test_the_server_deletes_players_who_stay_away(tmp_path):
         with database.writing() as db:
             players.create(db, "idle")
             db.execute(update(tables.players).values(seen_at=0))
+            db.execute(insert(tables.days_served), [{"day": day} for day in range(1, 31)])
             players.create(db, "active")
         with Server(tmp_path, "serve", idle_days=30), database.reading() as db:
             deadline = time.monotonic() + 30
