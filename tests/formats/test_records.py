@@ -18,6 +18,7 @@ from harp_solitaire import (
     read_record,
     record_json,
     record_text,
+    solve,
 )
 from support.positions import lay_out
 
@@ -50,11 +51,19 @@ SAME_RECORD = {
         for kind, record in (("text", TEXT), ("JSON", json.dumps(JSON, indent=1)))
         for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
     },
+    "report with a signature": f"Hello\n\n{TEXT}End of record\n\nthanks\nZoë",
+    "quoted report": "".join(f"> > {x}\r\n" for x in f"{TEXT}End of record\nthanks".split("\n")),
+    "quoted JSON report": f"Hello\n> {json.dumps(JSON)}\n> End of record\nthanks",
+    "title tells a story": "Lost after 2 passes, at turn 3\n" + TEXT,
+    "no house rules": "House rules: none\n" + TEXT,
+    "title repeats a rule": "Passes: 3\ndraw=1\n" + TEXT,
+    "JSON repeats a rule": JSON | {"passes": 3, "columns": 9},
     "parsed JSON": JSON,
     "JSON fenced": f"```json\n{json.dumps(JSON, indent=2)}\n```\n",
     "JSON titled": f"// my game\n{json.dumps(JSON)}",
     "JSON with curly quotes": json.dumps(JSON).replace('"', "”"),
     "JSON with numbers retyped": JSON | {"format": "1", "deal": 617.0, "rules": {"passes": 3.0}},
+    "JSON with wide letters": JSON | {"game": "\uff48\uff41\uff52\uff50"},
     "JSON with capitals": {key.title(): value for key, value in JSON.items()},
     "a position for the deal": {"game": "harp", "position": START, "moves": MOVES},
 }
@@ -100,6 +109,19 @@ def test_a_position_may_leave_out_what_a_deal_starts_with():
         ("Game: harp\n\nDeal: 0", FormatError, "Line 3: '0' is not a deal number"),
         (HEAD + "Rules: passes", RulesError, "Line 3: Write a house rule like passes=4"),
         (HEAD + "Rules: draw 2", FormatError, "Line 3: '2' is not a move"),
+        ("Game: Harp (Draw 3)\nDeal: 7", RulesError, r"no game called 'harp \(draw 3\)'"),
+        ("Passes: 4\n" + HEAD, FormatError, "Line 1: 'passes: 4' looks like a house rule"),
+        ("With draw=3\n" + HEAD, FormatError, "Line 1: 'draw=3' looks like a house rule"),
+        ("2 passes\n" + HEAD, FormatError, "Line 1: '2 passes' looks like a house rule"),
+        (HEAD + "Rules: draw=3 draw=2", FormatError, "'draw' is given twice"),
+        (JSON | {"draw": 3}, FormatError, "'draw' is out of place"),
+        (JSON | {"columns": 8}, FormatError, "'columns' is out of place"),
+        (JSON | {"house rules": {"draw": 3}}, FormatError, "'house rules' is out of place"),
+        (START | {"passes": None}, FormatError, "'passes' is out of place"),
+        ({"position": START, "take-back": False}, FormatError, "'take-back' is out of place"),
+        ("Rules: draw=3\n" + json.dumps(JSON), FormatError, "Line 1: House rules go inside"),
+        ('{"game": "harp", "deal": 1, "Deal": 2}', FormatError, "'Deal' is given twice"),
+        (START | {"game": "easy-harp", "pass": 10**7}, FormatError, "at most 1,000,000"),
         (HEAD + "draw\ndarw", FormatError, "Line 4: 'darw' is not a move"),
         (HEAD + "draw 3 AC:2-f", FormatError, "Line 3: '3' is not a move"),
         ("draw draw\n" + HEAD, FormatError, "Line 1: Moves come after"),
@@ -232,3 +254,22 @@ def test_work_grows_linearly_with_the_moves():
 def test_a_file_of_several_games_is_named_as_one(text, cause):
     with pytest.raises(FormatError, match=cause):
         read_record(text)
+
+
+@pytest.mark.parametrize("name", ["Klondike (Draw 3)", "Klondike by Threes", "solitaire draw 3"])
+@pytest.mark.parametrize("form", ["Game: {}\nDeal: 7", "Game: {} Deal: 7", "Deal: 7 Game: {}"])
+@pytest.mark.parametrize("draws", [0, 2])
+def test_a_name_is_read_whole(name, form, draws):
+    game = read_record(form.format(name) + " draw" * draws)
+    assert (game.rules.game, len(game.moves)) == ("klondike-3", draws)
+
+
+@pytest.mark.parametrize("header", ["House rules", "Rule", "Rules"])
+def test_house_rules_above_the_game_are_applied(header):
+    assert len(read_record(f"{header}: draw=3\n{HEAD}draw").position.waste) == 3
+
+
+def test_play_goes_on_past_the_last_pass_that_a_record_may_start_in():
+    start = lay_out(game="klondike", home="JC KD KS KH", waste="QC KC", pass_number=1_000_000)
+    game = read_record(start.to_json() | {"moves": ["redeal"]})
+    assert solve(game).verdict == "winnable"

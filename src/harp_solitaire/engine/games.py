@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from .errors import RulesError, quoted
+from .normalize import plain
 from .rules import Rules
 
 
@@ -86,11 +87,19 @@ GAMES: Mapping[str, NamedGame] = MappingProxyType({game.id: game for game in _NA
 
 
 def _letters(name: str) -> str:
-    return re.sub(r"[\W_]+", "", name.casefold())
+    return re.sub(r"[\W_]+", "", plain(name))
 
 
 _BY_SPELLING = {
-    "solitaire": GAMES["klondike"],
+    **{
+        _letters(name + draw): GAMES[game]
+        for name in ("Klondike", "Solitaire", "Klondike Solitaire")
+        for game, draws in (
+            ("klondike", ("", "Draw 1", "Draw One", "Turn 1", "Turn One")),
+            ("klondike-3", ("Draw 3", "Draw Three", "Turn 3", "Turn Three", "by Threes")),
+        )
+        for draw in draws
+    },
     **{_letters(name): game for game in _NAMED for name in (game.id, game.name)},
 }
 

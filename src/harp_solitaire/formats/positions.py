@@ -1,20 +1,22 @@
 """Reading a position from JSON, and refusing one that could not be on a table."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from itertools import chain, pairwise
 from typing import Any
 
 from ..engine.cards import DECK, RANKS, Pile, a_rank
-from ..engine.errors import FormatError, quoted
-from ..engine.house import rules_for
+from ..engine.errors import FormatError, RulesError, quoted
+from ..engine.house import HOUSE_RULE_KEYS, house_rules, rules_for
 from ..engine.moves import parse_card
 from ..engine.normalize import whole_number
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.table import next_home
 
-_LAST_PASS = 1_000_000
+_RULE_NAMES = {*HOUSE_RULE_KEYS, "takeback", "redeals", "house_rules", "houserules", "rule"}
 
 
 def read_rules(data: Mapping[str, Any]) -> Rules:
@@ -24,7 +26,26 @@ def read_rules(data: Mapping[str, Any]) -> Rules:
     house = data.get("rules")
     if house is not None and not isinstance(house, Mapping):
         raise FormatError('"rules" must be an object, like {"passes": 4}.')
-    return rules_for(data["game"], house)
+    rules = rules_for(data["game"], house)
+    check_no_stray_rules(data, rules)
+    return rules
+
+
+def check_no_stray_rules(data: Mapping[str, Any], rules: Rules) -> None:
+    """Unknown keys are ignored, but not a house rule outside "rules" that would change the game."""
+    for typed, value in data.items():
+        key = re.sub("[- ]", "_", str(typed).lower())
+        if key not in _RULE_NAMES or value in ({}, [], ""):
+            continue
+        if key == "columns" and isinstance(value, list | tuple):
+            continue  # A position's own piles.
+        with suppress(RulesError):
+            if rules_for(rules.game, house_rules(rules) | {key: value}) == rules:
+                continue
+        raise FormatError(
+            f'{quoted(typed)} is out of place. House rules go inside "rules", '
+            'like "rules": {"draw": 3}.'
+        )
 
 
 def read_position(data: Mapping[str, Any]) -> Position:
@@ -90,9 +111,10 @@ def _face_down(counts: object, columns: tuple[Pile, ...]) -> tuple[int, ...]:
 
 
 def _pass_number(given: object, rules: Rules) -> int:
-    number, last = whole_number(given), rules.passes or _LAST_PASS
-    if number is None or not 1 <= number <= last:
-        raise FormatError(f'"pass" must be from 1 to {last}, not {quoted(given)}.')
+    number = whole_number(given)
+    if number is None or not 1 <= number <= (rules.passes or number):
+        span = f"from 1 to {rules.passes}" if rules.passes else "1 or more"
+        raise FormatError(f'"pass" must be {span}, not {quoted(given)}.')
     return number
 
 

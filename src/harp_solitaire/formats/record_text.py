@@ -2,20 +2,28 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from ..engine.deals import deal_number
-from ..engine.errors import FormatError, HarpError
+from ..engine.errors import FormatError, HarpError, quoted
 from ..engine.game import Game
 from ..engine.games import find_game
-from ..engine.house import read_house_rules
+from ..engine.house import house_rules, read_house_rules, rules_for
 from ..engine.moves import MOVE_PATTERN, Move
 from ..engine.normalize import plain
+from ..engine.rules import Rules
 
-_HEADER = re.compile(r"\b(game|deal|rules)\s{0,9}:|^(deal)(?=\s{1,9}#?[0-9]+$)")
+_HEADER = re.compile(r"\b(?:house[ _-]?)?(game|deal|rules?)\s{0,9}:|^(deal)(?=\s{1,9}#?[0-9]+$)")
 _MOVE = rf"(?:{MOVE_PATTERN.pattern})(?!\w)"
 # Where a chat has joined the lines, the moves follow the last header. "draw=3" is a house rule.
 _FIRST_MOVE = re.compile(rf"\bmoves:|(?<!\w)(?:1[.)]\s?)?{_MOVE}(?!\s{{0,9}}=)")
+# What a title must not hold: "passes=4", "Passes: 4", "(draw 3)", "2 decks".
+_RULE = re.compile(
+    r"\b(?:decks|columns|draw|passes|redeals|runs|spaces|take[ _-]?back)\s{0,9}"
+    r"(?:=|:\s{0,9}(?:[0-9]{1,2}|unlimited|none|king|any|true|false|yes|no)\b)"
+    r"|\b(?:draw|turn)[ -](?:[1-9]|one|two|three)\b"
+    r"|\b(?:[0-9]{1,2}|unlimited) (?:pass|passes|redeals?|decks?|columns)\b"
+)
 _TOKEN = re.compile(
     rf"(?P<move>{_MOVE})\.?"
     r"|#?[0-9]{1,6}[.):]"
@@ -25,6 +33,8 @@ _TOKEN = re.compile(
 # Quoted e-mail, bullets, Markdown and the quotes that a spreadsheet adds carry no meaning.
 _DECORATION = re.compile(r"^[-•>\s,;]+|[`*\"“”]")
 
+_KEYS = {"deck": "decks", "column": "columns", "turn": "draw", "pass": "passes"}
+
 Headers = dict[str, tuple[int, str]]
 Moves = list[tuple[str, Move]]
 
@@ -33,6 +43,7 @@ def parse_text(text: str, most_moves: int) -> tuple[Game, Moves]:
     """The game that a text record starts from, and each move with where it was written."""
     headers: Headers = {}
     moves: Moves = []
+    titles: list[tuple[int, str]] = []
     for number, typed in enumerate(plain(text).splitlines(), 1):
         if not (line := _DECORATION.sub("", typed).strip()):
             continue
@@ -41,9 +52,41 @@ def parse_text(text: str, most_moves: int) -> tuple[Game, Moves]:
                 line = _add_headers(headers, number, line, begun=bool(moves))
             elif not headers:
                 _check_title(line)
+                titles.append((number, line))
                 continue
             _add_moves(moves, number, line.removeprefix("moves:"), most_moves)
-    return _start(headers), moves
+    game = _start(headers)
+    for number, title in titles:
+        with _at_line(number):
+            _check_no_rule(title, game.rules)
+    return game, moves
+
+
+def check_preamble(text: str) -> None:
+    """What stands above JSON is a title, and may not set a house rule."""
+    for number, line in enumerate(plain(text).splitlines(), 1):
+        if (found := _RULE.search(line)) and found[0].endswith("="):
+            raise FormatError(f'Line {number}: House rules go inside the JSON, under "rules".')
+
+
+def _check_no_rule(title: str, rules: Rules) -> None:
+    """A title may repeat a rule of the game. Any other would be dropped with it."""
+    for found in _RULE.finditer(title):
+        prose = not re.search("[=:]", found[0])
+        if prose and re.search(r"\w", _RULE.sub("", title)):
+            continue  # A sentence such as "lost after 3 passes" sets nothing.
+        said = found[0] + re.split("[ ;]", title[found.end() :][:300].lstrip())[0] * (
+            "=" in found[0]
+        )
+        key = re.search("deck|column|draw|turn|pass|redeals|runs|spaces|take.?back", said)
+        value = re.sub(r"[a-z _-]+[=:]|(?:deck|column|pass)e?s?|draw.|turn.", "", said).strip(" ,.")
+        with suppress(HarpError):
+            name = _KEYS.get(key[0], key[0]) if key else ""
+            if rules_for(rules.game, house_rules(rules) | {name: value}) == rules:
+                continue
+        raise FormatError(
+            f'{quoted(said)} looks like a house rule. Put it on a line like "Rules: draw=3".'
+        )
 
 
 def _check_title(line: str) -> None:
@@ -55,16 +98,29 @@ def _check_title(line: str) -> None:
 
 def _add_headers(headers: Headers, number: int, line: str, begun: bool) -> str:
     """Returns the moves that follow on the same line."""
-    first_move = _FIRST_MOVE.search(line)
+    # A game's name may hold the word "draw", and runs to the next header or the end of the line.
+    last = [*_HEADER.finditer(line)][-1]
+    start = last.end()
+    if last[1] == "game":
+        start = _end_of_name(line, start)
+    first_move = _FIRST_MOVE.search(line, start)
     cut = first_move.start() if first_move else len(line)
     found = list(_HEADER.finditer(line, 0, cut))
     for header, end in zip(found, [*(later.start() for later in found[1:]), cut], strict=True):
         key, value = header[1] or header[2], line[header.end() : end].strip(" \t,;.#")
+        key = "rules" if key == "rule" else key
         # A title may say what a header then repeats.
         if key in headers and (begun or headers[key][1] != value):
             raise FormatError(f"A second {key.title()}: line. A record holds one game.")
         headers[key] = number, value
     return line[cut:]
+
+
+def _end_of_name(line: str, start: int) -> int:
+    """Past a "draw 3" or a "(draw)" that belongs to the name, and so is no move."""
+    named = re.compile(r"[^:]{0,40}?(?:\(draw|draw[ -]?(?:[0-9]{1,2}|one|three)(?![\w.:♣♠♥♦]))")
+    found = named.match(line, start)
+    return found.end() if found else start
 
 
 def _add_moves(moves: Moves, number: int, line: str, most_moves: int) -> None:
@@ -93,8 +149,13 @@ def _start(headers: Headers) -> Game:
     number, rules = headers.get("rules", (0, ""))
     with _at_line(number):
         tight = re.sub(r" ?([=,]) ?", r"\1", " ".join(rules.split()))
-        settings = filter(None, re.split(r"[ ;]|,(?![0-9])", tight))
-        return Game.deal(game, deal, read_house_rules(settings))
+        settings = filter(None, re.split(r"^none$|[ ;]|,(?![0-9])", tight))
+        house: dict[str, str] = {}
+        for setting in settings:
+            ((key, value),) = read_house_rules([setting]).items()
+            if house.setdefault(key, value) != value:
+                raise FormatError(f"The house rule {quoted(key)} is given twice.")
+        return Game.deal(game, deal, house)
 
 
 @contextmanager

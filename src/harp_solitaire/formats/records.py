@@ -8,16 +8,23 @@ from typing import Any
 
 from ..engine.errors import FormatError, HarpError, quoted
 from ..engine.game import Game
-from ..engine.house import house_rules, house_rules_text
+from ..engine.house import HOUSE_RULE_KEYS, house_rules, house_rules_text
 from ..engine.moves import Move
 from ..engine.normalize import whole_number
 from .encoding import decode
-from .positions import read_position, read_rules
-from .record_text import parse_text
+from .positions import check_no_stray_rules, read_position, read_rules
+from .record_text import check_preamble, parse_text
 
 FORMAT = 1
 MAX_RECORD_BYTES = 1_000_000
 MAX_MOVES = 20_000
+_DECISIVE = {"game", "deal", "rules", "position", "moves", *HOUSE_RULE_KEYS}
+_LAST_PASS = 1_000_000
+"""The highest that a record may start in. Play can go on past it."""
+
+# The page's report closes its record so. A signature or an older message may follow.
+_END = re.compile(r"(?<![^\r\n])[> \t\xa0]*end of record[ \t\xa0]*(?![^\r\n])", re.I)
+_QUOTING = re.compile(r"^>[> ]*", re.M)
 
 # JSON at the very start, or on a line of its own below a title or a code fence.
 _JSON_START = re.compile(
@@ -36,9 +43,12 @@ def read_record(record: str | bytes | Mapping[str, Any]) -> Game:
     if len(record) > MAX_RECORD_BYTES:
         raise FormatError("The record is larger than 1 MB, which is more than any game needs.")
     text = (decode(record) if isinstance(record, bytes) else record).lstrip("\ufeff")
+    text = _END.split(text, maxsplit=1)[0]
     if not text.strip():
         raise FormatError("The record is empty.")
+    text = _QUOTING.sub(lambda marks: " " * len(marks[0]), text)
     if start := _JSON_START.search(text):
+        check_preamble(text[: start.end()])
         # Blanks in place of what came before keep an error's line and column true.
         blanks = re.sub(".", " ", text[: start.end()])
         return _from_json(_parse_json(blanks + text[start.end() :].rstrip("` \t\r\n")))
@@ -76,14 +86,28 @@ def moves_text(moves: Iterable[Move]) -> str:
 
 def _parse_json(text: str) -> object:
     try:
-        return json.loads(re.sub("[“”]", '"', text).replace("\u00a0", " "))
+        return json.loads(
+            re.sub("[“”]", '"', text).replace("\u00a0", " "), object_pairs_hook=_object
+        )
     except json.JSONDecodeError as error:
         cause = f"this is not valid JSON ({error.msg.lower()})"
         if error.msg == "Extra data":
             cause = "more follows the record. Give one record at a time"
         raise FormatError(f"Line {error.lineno}, column {error.colno}: {cause}.") from None
+    except FormatError:
+        raise
     except (RecursionError, ValueError):
         raise FormatError("The JSON is nested too deeply, or holds a huge number.") from None
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Of two values for a key that decides the game, neither may be dropped."""
+    seen: dict[str, Any] = {}
+    for key, value in pairs:
+        if (name := key.lower()) in _DECISIVE and name in seen and seen[name] != value:
+            raise FormatError(f"{quoted(key)} is given twice. A record holds one game.")
+        seen[name] = value
+    return dict(pairs)
 
 
 def _from_json(data: object) -> Game:
@@ -98,7 +122,10 @@ def _from_json(data: object) -> Game:
         raise FormatError(f'"moves" must be a list of moves, not {quoted(moves)}.')
     if len(moves or ()) > MAX_MOVES:
         raise FormatError(f"The record has more than {MAX_MOVES:,} moves.")
-    return _replay(_start(data), ((f"Move {n}", move) for n, move in enumerate(moves or (), 1)))
+    game = _start(data)
+    if game.start.pass_number > _LAST_PASS:
+        raise FormatError(f'A record\'s "pass" is at most {_LAST_PASS:,}.')
+    return _replay(game, ((f"Move {n}", move) for n, move in enumerate(moves or (), 1)))
 
 
 def _check_format(given: object) -> None:
@@ -113,7 +140,7 @@ def _check_format(given: object) -> None:
 
 
 def _start(data: Mapping[str, Any]) -> Game:
-    if "columns" in data:
+    if "columns" in data and whole_number(data["columns"]) is None:
         return _numbered(Game(read_position(data)), data.get("deal"))
     if data.get("deal") is not None:
         rules = read_rules(data)
@@ -124,7 +151,9 @@ def _start(data: Mapping[str, Any]) -> Game:
     if not isinstance(position, Mapping):
         raise FormatError(f'"position" must be an object, not {quoted(position)}.')
     outer = {key: data[key] for key in ("game", "rules") if key in data}
+    position = {str(key).lower(): value for key, value in position.items()}
     start = read_position({**outer, **position})
+    check_no_stray_rules(data, start.rules)
     if read_rules({**start.to_json(), **outer}) != start.rules:
         raise FormatError("The record and its position name different games or rules.")
     return Game(start)
