@@ -1,6 +1,7 @@
 """Autoplay sends up only what is safe, and Finish is offered only when it wins."""
 
 from functools import reduce
+from itertools import permutations, product
 
 import pytest
 
@@ -114,3 +115,17 @@ def test_sending_its_twin_up_does_not_release_a_card_taken_down():
     assert [str(move) for move in game.moves] == ["5C:f1-1", "5C:w-f1"]
     game.play("draw", autoplay=True)
     assert game.position.columns[0] == ("6H", "5C")
+
+
+@pytest.mark.parametrize(("draw", "passes"), [*product([1, 2, 3], [1, 2, 3, 4, None])])
+@pytest.mark.parametrize("waste", ["", "JC", "QC JC"])
+def test_finish_does_not_give_away_the_order_of_an_unseen_stock(draw, passes, waste):
+    unseen = [card for card in ("TC", "JC", "QC", "KC", "KD") if card not in waste]
+    table = {"game": "klondike", "rules": {"draw": draw, "passes": passes}, "home": "9C QD KS KH"}
+    offered = {
+        finishing_moves(lay_out(stock=" ".join(order), waste=waste, **table)) is not None
+        for order in permutations(unseen)
+    }
+    assert len(offered) == 1
+    if draw == 1 and passes is None:
+        assert offered == {True}

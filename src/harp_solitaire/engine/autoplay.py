@@ -73,8 +73,31 @@ def safe_moves(position: Position, held: Held = frozenset()) -> list[Move]:
 def finishing_moves(position: Position) -> list[Move] | None:
     """Moves that win by only drawing and sending cards up, once no card is left face down.
 
-    None if playing it out that way does not win, or if the game is already won.
+    None if playing it out that way does not win, or if the game is already won. Whether there are
+    any depends on seen cards alone.
     """
+    unseen = position.stock if position.pass_number == 1 else ()
+    if len(set(unseen)) > 1 and not _wins_in_any_order(position):
+        return None
+    return playing_out(position)
+
+
+def _wins_in_any_order(position: Position) -> bool:
+    """Whether playing out is sure to win, however the unseen stock lies.
+
+    Every column is a falling run, so a lowest card left is free, or in the stock or the waste.
+    Drawn singly, all of those show in each pass, so each whole pass sends up a rank at the least.
+    """
+    rules = position.rules
+    if set(rules.draw) != {1} or rules.wrap:
+        return False  # Where ranks wrap, a column's lowest card may be covered.
+    ranks = {card[0] for card in position.stock + position.waste}
+    # The first pass is whole only if the waste is empty.
+    return rules.passes is None or len(ranks) <= rules.passes - bool(position.waste)
+
+
+def playing_out(position: Position) -> list[Move] | None:
+    """As `finishing_moves`, but looking at the unseen stock, so never to be offered."""
     if position.won or any(position.face_down) or len(position.reserve) > 1:
         return None
     moves = []

@@ -7,7 +7,7 @@ from functools import reduce
 from typing import Any, Literal
 
 from ..engine import Game, IllegalMoveError, Move, Position, Rules
-from ..engine.autoplay import finishing_moves
+from ..engine.autoplay import finishing_moves, playing_out
 from ..engine.history import Turn
 from ..engine.house import house_rules
 from ..formats.records import MAX_MOVES
@@ -198,7 +198,8 @@ class SavedGame:
         position, undone = self.position, reversed(self.history.undone)
         to_come: list[Turn] = []
         while not position.won:
-            turn = finishing_moves(position) or next(undone, None)
+            # Not `finishing_moves`: a stored win may rest on the stock's order.
+            turn = playing_out(position) or next(undone, None)
             if turn is None:
                 return None
             to_come.append(tuple(turn))
