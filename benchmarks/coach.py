@@ -24,7 +24,6 @@ from harp_solitaire.survey.players.roster import survey_of
 from harp_solitaire.survey.playing import play_deal
 
 RATES = Path(advice.__file__).with_name("win_rates.json")
-SOLVER_NODES = 1_000_000
 
 
 def share(won: int, deals: int) -> str:
@@ -35,7 +34,7 @@ def share(won: int, deals: int) -> str:
 
 
 def rates(name: str, options: argparse.Namespace) -> None:
-    """The coach's win rate. With --write, the solver tries what it lost and both are stored."""
+    """The coach's win rate. With --write, it is stored for the game picker."""
     deals, lost = options.deals, []
     start = time.process_time()
     for number in range(1, deals + 1):
@@ -44,14 +43,8 @@ def rates(name: str, options: argparse.Namespace) -> None:
     seconds, won = (time.process_time() - start) / deals, deals - len(lost)
     print(f"{name}: won {won} of {deals}, {share(won, deals)}, {seconds:.3f} s a game", flush=True)
     if options.write:
-        verdicts = [solve(Game.deal(name, number), nodes=SOLVER_NODES).verdict for number in lost]
         stored = json.loads(RATES.read_text())
-        stored[name] = {
-            "deals": deals,
-            "coach_rate": round(won / deals, 4),
-            "winnable_low": round((won + verdicts.count("winnable")) / deals, 4),
-            "winnable_high": round((deals - verdicts.count("unwinnable")) / deals, 4),
-        }
+        stored[name] = stored.get(name, {}) | {"deals": deals, "coach_rate": round(won / deals, 4)}
         in_order = {game: stored[game] for game in GAMES if game in stored}
         RATES.write_text(json.dumps(in_order, indent=1) + "\n")
 

@@ -12,13 +12,14 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from harp_solitaire import GAMES
+from harp_solitaire import GAMES, advice
 from harp_solitaire.advice import measured
 from harp_solitaire.survey.estimates import wilson
 from harp_solitaire.survey.players.strategies import SWITCHES
 from harp_solitaire.survey.plots import GOLD, GREEN, new_axes, png
 from harp_solitaire.survey.report import percent, points
 
+RATES = Path(advice.__file__).with_name("win_rates.json")  # The game picker reads it.
 HARPS = ("harp", "harp-strict")
 DEALS = {"random": 500, "greedy": 4000, "strategies": 4000, "solver": 20_000}
 FAMILY_DEALS = 1000
@@ -55,6 +56,10 @@ class Findings:
             form = "{:.2%}" if game in HARPS else "{:.1%}"
             spans = (percent(found[key], form) for key in ("bounds", "interval"))
             row(GAMES[game].name, *counts, *spans)
+            stored = json.loads(RATES.read_text())
+            low, high = (round(share, 5) for share in found["bounds"])
+            stored[game] |= {"winnable_low": low, "winnable_high": high}
+            RATES.write_text(json.dumps(stored, indent=1) + "\n")
 
     def ladder(self):
         rungs = {player: (player,) for player in DEALS}

@@ -2,6 +2,7 @@ import datetime
 import hashlib
 import random
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -73,3 +74,14 @@ def test_every_game_has_measured_rates(name):
     rates = measured(name)
     assert 0 < rates.coach_rate <= rates.winnable_low <= rates.winnable_high <= 1
     assert rates.deals >= 100
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_picker_and_the_findings_give_the_same_winnable_share(name):
+    lines = (Path(__file__).parents[2] / "docs/findings.md").read_text("utf-8").splitlines()
+    row = next(line for line in lines if line.startswith(f"| {GAMES[name].name} |"))
+    deals, won, lost = (int(cell.replace(",", "")) for cell in row.split("|")[2:5])
+    rates = measured(name)
+    assert (rates.winnable_low, rates.winnable_high) == pytest.approx(
+        (won / deals, 1 - lost / deals)
+    )

@@ -1,4 +1,8 @@
-"""How hard each game measures. `benchmarks/coach.py rates --write` makes the data file."""
+"""How hard each game measures.
+
+`benchmarks/coach.py rates --write` stores the coach's rates in the data file, and
+`benchmarks/survey_findings.py` the winnable shares, as it prints them for docs/findings.md.
+"""
 
 import json
 from dataclasses import dataclass
@@ -8,13 +12,13 @@ from importlib.resources import files
 
 @dataclass(frozen=True, slots=True)
 class Measured:
-    """Shares, from 0 to 1, of the deals numbered from 1 to `deals`."""
+    """Shares, from 0 to 1, of deals numbered from 1."""
 
     deals: int
     coach_rate: float
-    """Won by the coach."""
+    """Won by the coach, of the first `deals`."""
     winnable_low: float
-    """Won by the coach or the solver."""
+    """Won by the solver, in the survey behind the findings."""
     winnable_high: float
     """Not proven lost."""
 
