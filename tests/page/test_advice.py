@@ -135,7 +135,7 @@ def test_a_spoiled_game_is_reviewed_back_to_a_win(table):
     table.load(spoiled())
     table.menu("Review")
     expect(table.panel).to_contain_text("You played: draw from the stock")
-    expect(table.panel).to_contain_text("A winning move:")
+    expect(table.panel).to_contain_text(re.compile("A winning move:|One way to win:"))
     expect(table.panel).to_contain_text("proven")
     expect(table.panel).to_contain_text("The coach, without peeking")
     slider = table.page.get_by_role("slider")
@@ -143,7 +143,7 @@ def test_a_spoiled_game_is_reviewed_back_to_a_win(table):
     slider.press("Home")
     expect(table.page.locator("#pass")).to_contain_text("Pass 1 of 3")
     table.button("Details").click()
-    table.panel.get_by_role("button", name="A winning move").click()
+    table.panel.get_by_role("button", name=re.compile("A winning move:|One way to win:")).click()
     assert slider.input_value() == found
     table.button("Play on from here").click()
     expect(table.page.locator("#moves")).to_have_text(f"{found} moves")

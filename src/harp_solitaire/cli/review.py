@@ -62,7 +62,7 @@ def _findings(game: Game, found: "Review") -> Iterator[object]:
         if found.proven:
             yield f"{found.played} lost it: no moves win after that."
         else:
-            yield f"After {found.played} no win was found, but there may be one."
+            yield f"After {found.played} no win was found, but that move may have been harmless."
             if found.lost_from is not None:
                 yield f"The game is proven lost after move {found.lost_from}."
         if found.coach_agrees:

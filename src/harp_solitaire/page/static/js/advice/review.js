@@ -67,17 +67,17 @@ function verdict({
   if (!played) return "Nothing is lost: the game can still be won from its last position.";
   const loss = proven
     ? `Move ${at + 1} lost the game. That is proven.`
-    : `The game could be won until move ${at + 1}, and no win was found after it.` +
-      (later || " A loss is not proven.");
+    : `The game could still be won before move ${at + 1}. No win was found after it, but that ` +
+      `move may have been harmless.${later || " A loss is not proven."}`;
   const coach = `${loss} The coach, without peeking, would have`;
   if (coach_agrees) return `${coach} played the same.`;
-  if (coach_move === better[0]) return `${coach} found the winning move.`;
+  if (proven && coach_move === better[0]) return `${coach} found the winning move.`;
   return `${coach} played differently${coach_move ? `: ${moveInWords(coach_move)}` : ""}.`;
 }
 
 /** @param {Timeline} timeline @param {Review} review */
 function explain(timeline, review) {
-  const { last_winnable: at, played, better, reason } = review;
+  const { last_winnable: at, played, better, reason, proven } = review;
   const option = (/** @type {string} */ title, /** @type {string} */ move) =>
     button([el("b", {}, title), ` ${moveInWords(move)}`], () => timeline.look(at ?? 0, move));
   const compared =
@@ -87,7 +87,7 @@ function explain(timeline, review) {
       "div",
       { class: "compared" },
       option("You played:", played),
-      option("A winning move:", better[0]),
+      option(proven ? "A winning move:" : "One way to win:", better[0]),
     );
   const why = compared && reason && el("p", { class: "aside" }, reason);
   fill(timeline.words, el("p", {}, verdict(review)), compared, why);
