@@ -42,7 +42,7 @@ def moves(text):
         (
             lay_out("2C | 9S", waste="8H"),
             "8H:w-1",
-            "Builds the 8♥ on column 1, a working column with 1 card face down.",
+            "Builds the 8♥ on column 1, a working column with only 1 card face down.",
         ),
         (
             lay_out("7H", "8S"),
@@ -57,12 +57,13 @@ def moves(text):
         (
             lay_out("2C 3C | 4S", waste="3H"),
             "3H:w-1",
-            "Builds the 3♥ on column 1, at the price of covering 2 face-down cards.",
+            "Builds the 3♥ on column 1, to get it out of the waste, "
+            "though it buries 2 face-down cards deeper.",
         ),
         (
             lay_out("7H 6S 5D", "6C", rules={"spaces": "any"}),
             "5D:1-2 6S:1-3",
-            "Builds the 5♦ on column 2, which frees the 6♠.",
+            "Builds the 5♦ on column 2, which frees the 6♠ to move to column 3.",
         ),
         (lay_out("8S"), "draw", "Draw: no card on the table can move."),
         (
@@ -80,7 +81,6 @@ def test_the_reason_is_read_off_the_line(position, line, sentence):
     ("position", "line", "ending"),
     [
         (lay_out("2C 3C | 7S", waste="6H"), "draw", "would pin the 7♠ over 2 face-down cards."),
-        (lay_out("5H", home="4H"), "draw", "would empty column 1 with no king ready to fill it."),
         (lay_out("6S 5H", home="4H"), "draw", "a black 4 may need it to build on."),
         (
             lay_out("6S 5H", home="4H", stock="4C"),

@@ -7,23 +7,28 @@ last irreversible one, so it keeps no state and gives the same move to whoever a
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from ..coach import DRIVER as COACH_DRIVER
 from ..coach import LEVELS, Level, draws_freely
-from ..engine import DRAW, REDEAL, Game, Move, Position, View
+from ..coach.levels import AMPLE_PASSES
+from ..engine import DRAW, HIDDEN, REDEAL, Game, Move, Position, View
+from ..engine.game import positions_of
 from ..engine.table import Table
 from ..kernel import warmup
 from ..solver.solution import DRIVER as SOLVER_DRIVER
 from .dead_ends import dead_end
-from .position_queries import as_position, cards_to_free, positions_along
+from .position_queries import as_position, cards_to_free
 
 _STRETCH = 16
 """Where passes are few, every so many known cards drawn end a plan, to keep hints quick."""
 _MAX_HISTORY = 256
 """However long a player shuffles cards, no more than this many moves are looked back on."""
+_PLANS_FORESEEN = 4
+"""The most plans that a hint works out beyond the one under way, so that its words hold."""
 
 
 class Plan(NamedTuple):
@@ -33,6 +38,13 @@ class Plan(NamedTuple):
     """The table before each of those moves."""
     line: tuple[int, ...]
     """All that the coach has in mind, as packed moves."""
+
+
+class Forecast(NamedTuple):
+    line: list[Move]
+    """What the coach would play from here, if it learnt nothing new."""
+    certain: int
+    """So many of those moves are sure to be the coming hints."""
 
 
 def is_ready() -> bool:
@@ -67,7 +79,7 @@ def play_out(game: Game, level: Level = "quick") -> Game:
 
 def earlier_views(game: Game) -> list[View]:
     """As many of the views before this one as the coach looks back on."""
-    positions = positions_along(game.start, game.moves)
+    positions = positions_of(game)
     return [position.view for position in positions[_plan_start(positions) : -1]]
 
 
@@ -89,12 +101,37 @@ def current_plan(view: View, earlier: Sequence[View], level: Level) -> tuple[Pla
     return plan, done
 
 
-def moves_in_mind(plan: Plan) -> list[Move]:
-    """The plan's moves and, after them, what the coach would do if it learnt nothing new."""
+def forecast(plan: Plan, done: int, level: Level) -> Forecast:
+    """The rest of a plan, and the next plan too unless a new card shows first.
+
+    Draws that lead to a card are followed further, to see whether the coach really plays it.
+    """
+    played, rest = list(plan.moves[done:]), _beyond(plan)
+    for _ in range(_PLANS_FORESEEN):
+        table = plan.tables[-1].after(plan.moves[-1])
+        if _shows_new_card(table):
+            break
+        plan = _cached_plan(table.view, level)
+        played += plan.moves
+        rest = _beyond(plan)
+        if not rest or any(move.card for move in played):
+            break
+    return Forecast(played + rest, len(played))
+
+
+def _shows_new_card(table: Table) -> bool:
+    """Whether a card that was unseen when the plan was made lies face up."""
+    tops = (pile[-1] for pile in (*table.columns, table.waste, table.reserve) if pile)
+    return HIDDEN in tops
+
+
+def _beyond(plan: Plan) -> list[Move]:
+    """What the coach has in mind after the plan's own moves."""
     from ..kernel.packing import unpack
 
-    moves = [move for move, _ in unpack(plan.tables[0], plan.line)]
-    return max(moves, list(plan.moves), key=len)
+    if not plan.moves:
+        return []
+    return [move for move, _ in unpack(plan.tables[0], plan.line)][len(plan.moves) :]
 
 
 def _ends_plan(before: Table, after: Table) -> bool:
@@ -114,13 +151,21 @@ def _plan_start(tables: Sequence[Table]) -> int:
     return end - (end - start) % _MAX_HISTORY
 
 
+def _within_horizon(view: View) -> View:
+    """The search lists the plays of every pass until the draw stops changing, so show it few."""
+    rules, last = view.rules, view.pass_number + AMPLE_PASSES
+    if len(rules.draw) <= last:
+        return view
+    return replace(view, rules=replace(rules, draw=rules.draw[:last], passes=last))
+
+
 def _plan(view: View, level: Level) -> Plan:
     from ..coach.driver import best_line
     from ..kernel.packing import unpack
 
     if view.won:
         return Plan((), (), ())
-    line, can_progress = best_line(view, level)
+    line, can_progress = best_line(_within_horizon(view), level)
     if not can_progress and dead_end(view):
         return Plan((), (), ())
     moves, tables = [], [as_position(view)]

@@ -1,14 +1,14 @@
 """The two kinds of hint: the coach's, which never peeks, and the solver's, which sees all."""
 
 import threading
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from ..coach import Level
-from ..engine import Game, Move
+from ..engine import DRAW, Game, Move, Position
 from ..solver import Verdict, solve
 from .asides import aside
-from .coaching import current_plan, earlier_views, moves_in_mind
+from .coaching import coach_move, current_plan, earlier_views, forecast
 from .dead_ends import dead_end
 from .reasons import reason
 from .winning_line import WinningLine
@@ -50,8 +50,28 @@ def hint(game: Game, level: Level = "quick") -> Hint:
         return Hint(None, f"No progress is possible: {cause}.", dead_end=True)
     if not plan.moves:
         return Hint(None, "The coach sees no way forward, though it has not proved there is none.")
-    table, line = plan.tables[done], moves_in_mind(plan)[done:]
-    return Hint(line[0], reason(table, line), aside(table, line))
+    table, (line, certain) = plan.tables[done], forecast(plan, done, level)
+    # Where a new card decides the next hint, that hint must not be the move warned against.
+    in_doubt = _may_come_next(table, line[0], level) if certain == 1 else lambda move: False
+    return Hint(line[0], reason(table, line, certain), aside(table, line, in_doubt))
+
+
+def _may_come_next(table: Position, first: Move, level: Level) -> Callable[[Move], bool]:
+    """Tells whether a move could be the hint after `first`, whichever card that shows."""
+    after = table.after(first)
+
+    def may_come(move: Move) -> bool:
+        if first != DRAW or move.source != "w":
+            return True
+        # The draw covers the card, so only its twin could make the same move.
+        if move.card not in table.view.unseen:
+            return False
+        if len(after.waste) > len(table.waste) + 1:
+            return True
+        reply = coach_move(replace(after, waste=(*table.waste, move.card)).view, level=level)
+        return reply is not None and reply.card == move.card
+
+    return may_come
 
 
 def winning_hint(

@@ -80,3 +80,8 @@ class Game:
     def __repr__(self) -> str:
         start = f"deal {self._number}" if self._number else "from a position"
         return f"<Game {self.rules.game} {start}, {len(self.moves)} moves>"
+
+
+def positions_of(game: Game) -> list[Position]:
+    """The start, and the position after each move, with nothing replayed."""
+    return [state.position for state in game._history.checkpoints]
