@@ -105,6 +105,12 @@ def test_a_peek_at_a_later_copy_of_the_deal_spoils_a_clean_win(player):
     assert player.play(first, *WIN)["clean"] is False
 
 
+def test_a_second_try_is_not_clean_though_one_request_wins_it_and_plays_on(player):
+    first, _ = player.deal(), player.deal("draw")
+    player.act(first, {"type": "play", "moves": WIN}, RESTART, {"type": "play", "moves": ["draw"]})
+    assert player.figures("won", "clean_wins") == (1, 0)
+
+
 def test_the_history_comes_in_pages_with_the_last_played_first(player):
     dealt = [player.deal(deal=deal) for deal in (1, 2, 3, 4, 5)]
     player.deal("draw", game="steps")

@@ -91,10 +91,12 @@ def _write(
             games.give_up_others(storage, game_id)
         _advance_clock(saved, write)
         saved.remember_win()
+        won_before = saved.won_at
         actions(saved)
         saved.judge()
+        if saved.won_at != won_before:  # Here, as the same request may have left the win behind.
+            games.settle_win(storage, saved)
         if won := saved.split_off_win():
-            games.count_win(storage, won)
             games.insert(storage, won)
 
     # These writes change other games too. Locking the player before any game avoids a deadlock.

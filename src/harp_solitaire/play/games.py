@@ -45,17 +45,18 @@ def change(storage: Storage, game_id: str, edit: Callable[[SavedGame], None]) ->
     row = _row(storage, game_id, lock=True)
     saved = SavedGame.from_row(row)
     edit(saved)
-    if saved.win_clean and row["won_at"] is None and seen_before(storage, saved):
-        saved.second_try, saved.win_clean = True, False
     if saved.won_at is not None and row["won_at"] is None:
-        count_win(storage, saved)
+        settle_win(storage, saved)
     if changes := {name: value for name, value in saved.to_row().items() if value != row[name]}:
         storage.update(game_id, changes)
     return saved
 
 
-def count_win(storage: Storage, won: SavedGame) -> None:
-    """Of a game's copies one counts. The first to be won takes over that place, and its loss."""
+def settle_win(storage: Storage, won: SavedGame) -> None:
+    """What the player's other games mean for a new win: whether it is clean, and counts."""
+    if won.win_clean and seen_before(storage, won):
+        won.second_try, won.win_clean = True, False
+    # Of a game's copies one counts. The first to be won takes over that place, and its loss.
     if won.counted or not won.copy_of:
         return
     copies = [*storage.summaries(id=won.copy_of), *storage.summaries(copy_of=won.copy_of)]
