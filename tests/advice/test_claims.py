@@ -14,7 +14,7 @@ from support.positions import lay_out
 
 @pytest.mark.parametrize(
     ("name", "number"),
-    [("harp", 2), ("harp", 4), ("harp", 5), ("harp-strict", 1), ("klondike-3", 1), ("canfield", 2)],
+    [*(("harp", n) for n in (2, 4, 5, 137)), ("harp-strict", 140), ("canfield", 2)],
 )
 def test_the_coachs_hints_are_true(name, number):
     kinds, faults = tally(coach_hints(Game.deal(name, number)))

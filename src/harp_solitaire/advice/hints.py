@@ -64,6 +64,8 @@ def _may_come_next(table: Position, first: Move, level: Level) -> Callable[[Move
         if first != DRAW or move.source != "w":
             return True
         # The draw covers the card, so only its twin could make the same move.
+        if any(other.card == move.card and other.source != "w" for other in table.legal_moves()):
+            return True
         if move.card not in table.view.unseen:
             return False
         if len(after.waste) > len(table.waste) + 1:

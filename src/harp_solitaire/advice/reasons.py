@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from ..engine import DRAW, REDEAL, IllegalMoveError, Move, Position
+from ..engine import DRAW, HIDDEN, REDEAL, IllegalMoveError, Move, Position
 from ..engine.cards import RANK_NAMES, is_red, label, rank_of, shifted
 from .move_queries import buries, empties_a_column, footing, is_spent, left_behind, turns_a_card
 from .position_queries import on_any_foundation, positions_along
@@ -103,7 +103,7 @@ def _purpose(table: Position, line: Sequence[Move]) -> str | None:
             if not any(turns_a_card(table, other) for other in at_once):
                 return f"on the way to turning a card in column {source}"
         elif source in ("w", "r"):
-            if not _has_a_place(table, card) and not _has_a_place(without, card):
+            if not _may_have_a_place(table, card) and not _may_have_a_place(without, card):
                 pile = "from the waste" if source == "w" else "from the reserve"
                 when = "when it is drawn" if drawn and source == "w" else pile
                 gains.append(f"so that the {label(card)} can be played {when}")
@@ -115,9 +115,10 @@ def _purpose(table: Position, line: Sequence[Move]) -> str | None:
     return gains[0] if gains else None
 
 
-def _has_a_place(table: Position, card: str) -> bool:
-    rules = table.rules
-    fits = (c[-1] in rules.builds_on(card) if c else rules.fills_space(card) for c in table.columns)
+def _may_have_a_place(table: Position, card: str) -> bool:
+    """A card that the line has turned up could be any."""
+    hosts = {HIDDEN, *table.rules.builds_on(card)}
+    fits = (c[-1] in hosts if c else table.rules.fills_space(card) for c in table.columns)
     return any(fits) or bool(table.homes_for(card))
 
 
