@@ -49,6 +49,14 @@ def test_on_a_wide_window_a_review_moves_no_card(sit, left_hand):
     assert covered_by(table, "[data-panel=timeline]") == []
 
 
+def test_columns_clear_a_panel_whose_words_grow(table):
+    start, _ = longest("harp")
+    table.load(start, ["draw"]).menu("End the game")
+    words = table.panel.locator(".words p").first
+    words.evaluate("words => words.append(' And more.'.repeat(20))")
+    table.until(lambda: covered_by(table, "[data-panel=ending]") == [], seconds=5)
+
+
 def test_the_marker_of_another_place_stays_below_the_longest_column_that_can_have_one(table):
     run = RUN.removesuffix(" 2H AS")
     table.load(lay_out(run, f"3C 4C 5C | {run}", "2D | 2H"))

@@ -189,5 +189,6 @@ export const spritesFrom = ({ board, sprites }, { pile, index }) =>
   board.piles[pile].slice(Math.max(index, 0)).map(({ id }) => sprites[id]);
 
 new ResizeObserver(() => refit({ still: true })).observe(felt);
-new ResizeObserver(() => refit()).observe(byId("connection"));
+// A panel grows as its words change.
+new ResizeObserver(() => refit()).observe(byId("messages"));
 settingsChanged.on(() => refit());
