@@ -33,7 +33,8 @@ _UNWANTED = (
     "http importlib.metadata lzma mimetypes multiprocessing netrc optparse pdb pickletools "
     "platform plistlib py_compile pydoc pyodide.console pyodide.http rlcompleter runpy "
     "socketserver sqlite3 ssl statistics tarfile tomllib tracemalloc unittest urllib.request "
-    "webbrowser xml zoneinfo"
+    "webbrowser xml zoneinfo asyncio.windows_events concurrent.futures.interpreter "
+    "concurrent.futures.process pyodide._nodesock_transport"
 )
 
 
@@ -74,7 +75,7 @@ def _needed(ours: dict[str, bytes], library: dict[str, bytes]) -> set[str]:
             if file.startswith("harp") and name.partition(".")[0] not in provided:
                 # `typing_extensions` stands in for what an older Python lacks.
                 if name.partition(".")[0] != "typing_extensions":
-                    sys.exit(f"{file[:-1]} imports {name}, which a browser does not have.")
+                    raise ImportError(f"{file[:-1]} imports {name}, which a browser lacks.")
             elif file.startswith("harp") or at_load or not _is_unwanted(name):
                 waiting.append(name)
 

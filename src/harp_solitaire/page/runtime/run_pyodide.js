@@ -6,7 +6,9 @@ import { pathToFileURL } from "node:url";
 
 const [folder, task] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")).href);
-const python = await loadPyodide({ indexURL: folder, env: { PYTHONHASHSEED: "0" } });
+// Without columns in its line tables, bytecode is much smaller. Tracebacks still name lines.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const python = await loadPyodide({ indexURL: folder, env });
 python.mountNodeFS("/work", folder);
 try {
   python.runPython(`${readFileSync(join(folder, "bytecode.py"), "utf8")}\n${task}()`);

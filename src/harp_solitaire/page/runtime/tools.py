@@ -1,12 +1,13 @@
 """What each step of the build needs: other programs, and a cache."""
 
+import contextlib
 import hashlib
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from platformdirs import user_cache_path
 
 from ...engine import HarpError
 
+_VERSIONS_KEPT = 8
 _INSTALL = 'Install the "site" extra: pip install "harp-solitaire[site]"'
 
 
@@ -34,7 +36,16 @@ def cached(name: str, make: Callable[[Path], None]) -> Path:
         with tempfile.TemporaryDirectory(dir=file.parent) as scratch:
             make(Path(scratch, name))
             Path(scratch, name).replace(file)
+        _forget_unused(file.parent.glob(f"{name.partition('-')[0]}-*"))
+    with contextlib.suppress(OSError):  # A cache that cannot be written still serves.
+        os.utime(file)
     return file
+
+
+def _forget_unused(versions: Iterable[Path]) -> None:
+    with contextlib.suppress(OSError):  # Another build may be doing the same.
+        for file in sorted(versions, key=lambda file: file.stat().st_mtime)[:-_VERSIONS_KEPT]:
+            file.unlink()
 
 
 def run(failure: str, *command: str | Path, env: Mapping[str, str] = {}) -> None:

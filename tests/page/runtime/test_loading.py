@@ -1,0 +1,46 @@
+"""Python starts from any static host, and says so if it cannot."""
+
+import shutil
+
+import pytest
+
+from support.runtime import Worker, WorkerError, static_host
+
+
+def test_it_loads_each_file_once_from_a_host_that_does_not_know_webassembly(chromium, built):
+    with static_host(built, wasm_type="text/plain") as (url, asked), chromium.new_page() as page:
+        worker = Worker(page, url)
+        shares = worker.load()
+        assert worker.run("from harp_solitaire import advice; advice.warm_up(); advice.is_ready()")
+    assert shares == sorted(shares) and shares[0] < 1 and shares[-1] == 1
+    files = [file for file in (built / "runtime").iterdir() if file.suffix != ".txt"]
+    assert sorted(asked[3:]) == sorted(f"/{built.name}/runtime/{file.name}" for file in files)
+
+
+@pytest.mark.parametrize("name", ["library.bin", "pyodide.asm.wasm", "pyodide.js", "runtime.json"])
+@pytest.mark.parametrize("fault", ["missing", "cut short"])
+def test_a_bad_file_is_an_error(chromium, built, tmp_path, name, fault):
+    file = shutil.copytree(built / "runtime", tmp_path / "runtime") / name
+    file.unlink() if fault == "missing" else file.write_bytes(file.read_bytes()[:100])
+    with (
+        static_host(tmp_path) as (url, _),
+        chromium.new_page() as page,
+        pytest.raises(WorkerError),
+    ):
+        Worker(page, url).load()
+
+
+@pytest.mark.parametrize(
+    ("before", "message"),
+    [
+        ("delete globalThis.WebAssembly", "no WebAssembly"),
+        ("WebAssembly.instantiate = async (m, i) => { if (i) throw Error('No room'); }", "No room"),
+    ],
+)
+def test_failing_webassembly_is_an_error(chromium, built, before, message):
+    with (
+        static_host(built) as (url, _),
+        chromium.new_page() as page,
+        pytest.raises(WorkerError, match=message),
+    ):
+        Worker(page, url).load(before)
