@@ -40,7 +40,8 @@ pip_install() {
     "$bin/python" -m pip install --quiet --disable-pip-version-check --only-binary :all: "$@" >&2
 }
 
-# Installs the project into .venv: `play` is the game alone, `dev` adds all that the checks use.
+# Installs the project into .venv: `play` is the game alone, `site` adds what building the static
+# site needs, and `dev` all that the checks use.
 # A stamp records what was installed, and from where, so that the next call has nothing to do.
 install_project() {
     stamp="$root $(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)"

@@ -184,8 +184,13 @@ class Table:
         return set(map(tuple, self.page.evaluate(_FACE_UP)))
 
     def stored(self):
-        """The game on the table, as the server has it."""
-        return self.client.get(f"/api/games/{self.page.evaluate('history.state.id')}").json()
+        """The game on the table, as the host has it."""
+        if self.on_site:  # The page lays a deal out before Python has made its game.
+            self.until(lambda: self._ask_for_game().is_success)
+        return self._ask_for_game().json()
+
+    def _ask_for_game(self):
+        return self.client.get(f"/api/games/{self.page.evaluate('history.state.id')}")
 
     def until(self, condition, seconds=30):
         return until(condition, seconds, lambda wait: self.page.wait_for_timeout(1000 * wait))

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from .backup import backup
+from .build import build
 from .coach import coach
 from .deal import deal
 from .exits import Commands
@@ -30,6 +31,7 @@ app = typer.Typer(
 
 # In the order that --help lists them.
 app.command()(play)
+app.command()(build)
 app.command()(serve)
 app.command()(games)
 app.command()(deal)

@@ -1,0 +1,153 @@
+"""The static site in Chromium, as a player meets it: downloads, starts, hints, memory and kills.
+
+python benchmarks/static_site.py [--visits 7] [--games 0] [--kills 0]
+
+`--games` stores that many finished games first. `--kills` runs only the kill trial.
+"""
+
+import argparse
+import gzip
+import json
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import BrowserContext, BrowserType, Page, sync_playwright
+
+from harp_solitaire.page.build import build
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from support.api import WIN
+from support.browser import launch_with_profile
+from support.browser_kills import play_through_kills
+from support.site import StaticHost, device_client
+
+# Both times run from the start of the navigation. Hint is pressed as soon as there are cards.
+START = """
+  window.times = new Promise((resolve) => {
+    let cards;
+    new MutationObserver(() => {
+      if (!cards && document.querySelector("[data-card]")) {
+        cards = performance.now();
+        setTimeout(() => document.querySelector("#hint").click());
+      }
+      if (document.querySelector("[data-panel=hint] .source")) resolve([cards, performance.now()]);
+    }).observe(document, { childList: true, subtree: true });
+  });
+"""
+HINTS = """async () => {
+  const until = (found) => new Promise((resolve) => {
+    const watch = new MutationObserver(() => found() && (watch.disconnect(), resolve()));
+    if (found()) resolve();
+    else watch.observe(document, { childList: true, subtree: true, attributes: true });
+  });
+  const times = [];
+  while (times.length < 250) {
+    await until(() => document.documentElement.dataset.saved === "true");
+    const began = performance.now();
+    document.querySelector("#hint").click();
+    await until(() => document.querySelector("[data-panel=hint] .source, [data-panel=finish]"));
+    times.push(performance.now() - began);
+    const play = document.querySelector("[data-panel=hint] .primary");
+    if (play?.textContent !== "Play it") break;
+    play.click();
+  }
+  return times;
+}"""
+# No win or proof is found in these, so each review searches for all of its time.
+SEARCHES = """async (module) => {
+  const { api, request } = await import(module);
+  const rules = { decks: 4, columns: 12, passes: 2, draw: 3, runs: "none" };
+  for (const deal of ["1", "2", "3"]) {
+    const { id } = await api("/games", { deal, rules });
+    await (await request(`/games/${id}/review`, {})).text();
+  }
+}"""
+
+
+def compressed(paths: list[Path]) -> float:
+    return sum(len(gzip.compress(path.read_bytes())) for path in paths) / 1000
+
+
+def first_visit(context: BrowserContext, site: StaticHost) -> None:
+    page = context.new_page()
+    page.goto("./#/play/harp/617")
+    page.wait_for_selector("[data-card]")
+    paths = [site.root / path.lstrip("/") for path, _ in site.answered]
+    early = [path / "index.html" if path.is_dir() else path for path in paths]
+    print(f"first visit, until a card can be moved: {compressed(early):.0f} kB, {len(early)} files")
+    page.wait_for_selector("html[data-offline=ready]")
+    everything = [path for path in site.folder.rglob("*") if path.is_file()]
+    print(f"the whole site: {compressed(everything):,.0f} kB")
+
+
+def store_games(context: BrowserContext, site: StaticHost, count: int) -> None:
+    client = device_client(context, site)
+    made = client.post("/api/games", json={"deal": "1"}).json()
+    client.post(f"/api/games/{made['id']}/moves", json={"moves": WIN, "revision": 0})
+    export = client.get("/api/export").json()
+    won = export["games"][-1]
+    export["games"] = [won | {"id": f"{n:016x}", "won_at": n + 1} for n in range(count)]
+    client.post("/api/import", content=json.dumps(export)).raise_for_status()
+    client.post("/api/games", json={"deal": "2"})
+
+
+def return_visits(browser: BrowserType, profile: str, site: StaticHost, count: int) -> None:
+    times = []
+    for _ in range(count):
+        with launch_with_profile(browser, profile, base_url=site.url) as context:
+            page = context.pages[0]
+            page.add_init_script(START)
+            page.goto("./")
+            times.append(page.evaluate("times"))
+    for what, each in zip(("playable", "first hint"), zip(*times, strict=True), strict=True):
+        print(f"offline, {what}: median {statistics.median(each):.0f} ms, most {max(each):.0f} ms")
+
+
+def hints(page: Page) -> None:
+    times = []
+    for deal in range(3, 7):
+        page.goto("about:blank")
+        page.goto(f"./#/play/harp/{deal}")
+        page.wait_for_selector("html[data-saved=true]:not([data-starting])")
+        times += page.evaluate(HINTS)
+    middle, high = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+    print(f"{len(times)} hints, press to words: median {middle:.0f} ms, 99% within {high:.0f} ms")
+
+
+def memory(page: Page, site: StaticHost) -> None:
+    page.evaluate(SEARCHES, f"{site.url}{site.version}/static/js/api.js")
+    tabs = [
+        p for p in psutil.Process().children(True) if "--type=renderer" in " ".join(p.cmdline())
+    ]
+    resident = max(tab.memory_info().rss for tab in tabs)
+    print(f"the tab's process after three long reviews: {resident / 1e6:.0f} MB resident")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name, default in (("--visits", 7), ("--games", 0), ("--kills", 0)):
+        parser.add_argument(name, type=int, default=default)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as root, sync_playwright() as playwright:
+        site, browser, profile = StaticHost(root), playwright.chromium, f"{root}/profile"
+        build(site.folder)
+        with site:
+            if options.kills:
+                saved = play_through_kills(browser, site, profile, options.kills)
+                print(f"{options.kills} kills: none of {saved} moves shown as saved was lost")
+                return
+            with launch_with_profile(browser, profile, base_url=site.url) as context:
+                first_visit(context, site)
+                if options.games:
+                    store_games(context, site, options.games)
+        return_visits(browser, profile, site, options.visits)
+        with launch_with_profile(browser, profile, base_url=site.url) as context:
+            hints(context.pages[0])
+            memory(context.pages[0], site)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+"""A copy in memory of what the browser's IndexedDB holds. The worker keeps the two in step."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, Self
+
+from ...play import games, wire
+from ...play.memory import MemoryStorage
+from ...play.storage import Row
+
+MOST_GAMES = 20_000
+_REQUESTS_KEPT = 500
+"""A request is repeated only if the tab closed just as it was saved, so the latest are enough."""
+
+
+class DeviceStorage(MemoryStorage):
+    def __init__(self) -> None:
+        super().__init__(MOST_GAMES)
+        self._recent: tuple[str, ...] = ()
+        self._stored: dict[str, Row] = {}
+        self._stored_profile = self._profile()
+
+    @contextmanager
+    def transaction(self) -> Iterator[Self]:
+        recent = self._recent
+        try:
+            with super().transaction():
+                yield self
+        except BaseException:
+            self._recent = recent
+            raise
+
+    def load(self, profile: str, rows: Iterable[str]) -> None:
+        """Take in what is stored: everything at first, and later what other tabs have written."""
+        read = json.loads(profile)
+        self.current, self._settings = read["current"], read["settings"]
+        self._recent = tuple(read["requests"])
+        self._stored_profile = self._profile()
+        for text in rows:
+            row = json.loads(text)
+            self._games[row["id"]] = self._stored[row["id"]] = row
+
+    def changes(self) -> dict[str, Any] | None:
+        """What IndexedDB lacks. After a deletion that is every game, in place of what it has."""
+        replace = not self._stored.keys() <= self._games.keys()
+        changed = [
+            {
+                "id": row["id"],
+                "order": order,
+                "deal": f"{row['game']}/{row['deal']}",
+                "row": json.dumps(row),
+            }
+            for order, row in enumerate(self._games.values())
+            if replace or row is not self._stored.get(row["id"])
+        ]
+        if not (replace or changed) and self._profile() == self._stored_profile:
+            return None
+        # The page shows this game at its next visit, before Python has started.
+        table = wire.whole(self, games.load(self, self.current)) if self.current else None
+        return {"replace": replace, "games": changed, "profile": self._profile(), "table": table}
+
+    def mark_stored(self) -> None:
+        self._stored, self._stored_profile = dict(self._games), self._profile()
+
+    def clear(self) -> None:
+        self.current, self._settings, self._games, self._recent = None, {}, {}, ()
+
+    def add_request(self, game_id: str, request_id: str) -> bool:
+        if self.has_request(game_id, request_id):
+            return False
+        self._recent = (*self._recent, f"{game_id} {request_id}")[-_REQUESTS_KEPT:]
+        return True
+
+    def has_request(self, game_id: str, request_id: str) -> bool:
+        return f"{game_id} {request_id}" in self._recent
+
+    def _profile(self) -> dict[str, Any]:
+        return {"current": self.current, "settings": self._settings, "requests": self._recent}

@@ -1,0 +1,25 @@
+// Makes this device the page's host.
+
+import { host } from "../../static/js/api.js";
+import { describeStorage } from "./keeping.js";
+import { layOut } from "./lay-out.js";
+import { deviceFetch, storedProfile } from "./requests.js";
+import { reported, start } from "./runner.js";
+
+const device = {
+  fetch: deviceFetch,
+  storedTable: async () => (await storedProfile())?.table ?? null,
+  layOut,
+  describe: describeStorage,
+  storing: true,
+};
+
+host.device = device;
+host.away = true;
+
+reported.on(({ ready, fault, status, unstored }) => {
+  if (ready || fault) host.away = !ready;
+  if (status) device.storing = !unstored;
+});
+
+if (navigator.serviceWorker?.controller) start();

@@ -1,0 +1,89 @@
+// Games that live in a browser can be lost with it. Ask it to keep them, and say when it will not.
+
+import { exportFile } from "../../static/js/dialogs/data.js";
+import { quiet } from "../../static/js/dialogs/dialog.js";
+import { button, el } from "../../static/js/dom.js";
+import { changed } from "../../static/js/game/session.js";
+import { recall, remember } from "../../static/js/memory.js";
+import { canWorkOffline, isReadyOffline } from "../../static/js/offline.js";
+import { attempt, offer, setPanel } from "../../static/js/table/notices.js";
+import { reported } from "./runner.js";
+
+const DAY_MS = 86_400_000;
+/** An export is suggested after this many games, or after a few of them and this many days. */
+const REMIND = { games: 25, fewGames: 3, days: 30 };
+
+/** @type {Record<string, string>} */
+const REFUSALS = {
+  QuotaExceededError: "This browser's storage is full",
+  VersionError: "Your games were stored by a newer version. Reload to get it",
+};
+const EVICTION =
+  "A browser may clear a site's data when space is short, and Safari does after a week away, " +
+  "unless the game is installed on the home screen.";
+
+let persistent = false;
+navigator.storage?.persisted?.().then((answer) => {
+  persistent = answer;
+});
+
+export function describeStorage() {
+  const offline = isReadyOffline()
+    ? "The game is stored too, and works offline."
+    : canWorkOffline
+      ? "The game is not yet stored for offline play."
+      : "Offline play needs an https address, and a browser that allows it.";
+  const kept = persistent ? "This browser has promised to keep them." : EVICTION;
+  return [
+    el("p", {}, `Your games are kept in this browser, and go nowhere else. ${offline}`),
+    quiet(`${kept} Clearing your browsing data removes them, so export them now and then.`),
+  ];
+}
+
+/** @param {string} text @param {string} dismissal @param {() => void} [done] */
+function offerExport(text, dismissal, done = () => {}) {
+  const close = () => {
+    setPanel("storage", null);
+    done();
+  };
+  offer("storage", text, [
+    button("Export everything", () => attempt(() => exportFile().then(close)), {
+      class: "primary",
+    }),
+    button(dismissal, close),
+  ]);
+}
+
+/** @type {string | null | undefined} */
+let told = null;
+
+reported.on(({ status, unstored }) => {
+  if (!status || unstored === told) return;
+  told = unstored;
+  if (!unstored) return setPanel("storage", null);
+  const cause = REFUSALS[unstored] ?? "This browser refuses to store anything";
+  offerExport(`${cause}. What you play may be lost when this tab closes.`, "Play on");
+});
+
+/** @returns {{games: number, since: number}} what has been begun since the last export or reminder */
+const unexported = () => recall("unexported") ?? { games: 0, since: Date.now() };
+
+changed.on(({ session, cause }) => {
+  const { games, since } = unexported();
+  if (cause === "play" && session.outbox.revision === 1) {
+    remember("unexported", { games: games + 1, since });
+    // Firefox asks the player, so it waits until there is something to keep, and asks once.
+    if (games === 1 && !persistent && !recall("asked-to-persist")) {
+      remember("asked-to-persist", true);
+      void navigator.storage?.persist?.().then((answer) => {
+        persistent = answer;
+      });
+    }
+  }
+  if (told) return;
+  const long = games >= REMIND.fewGames && Date.now() - since > REMIND.days * DAY_MS;
+  if (cause !== "open" || session.begun || !(long || games >= REMIND.games))
+    return setPanel("storage", null);
+  remember("unexported", null);
+  offerExport("Your games live only in this browser, which may clear them. Keep a copy?", "Later");
+});

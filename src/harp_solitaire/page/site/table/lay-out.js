@@ -1,0 +1,58 @@
+// Dealing a named game before Python has started.
+
+import { recall, remembered } from "../../static/js/memory.js";
+import { result, transact } from "../database.js";
+import { fetchData } from "./data.js";
+import { shuffled } from "./shuffle.js";
+
+/** @import {Order} from "../../static/js/game/dealing.js" */
+/** @import {SavedGame} from "../../static/js/types.js" */
+
+const RANDOM_DEALS = 999_999_999;
+
+/** @param {string} game @param {string} deal */
+async function playedBefore(game, deal) {
+  const unsaved = remembered("outbox.").map((key) => recall(key)?.record);
+  if (unsaved.some((record) => record?.game === game && record.deal === deal)) return true;
+  const count = transact("readonly", ({ games }) =>
+    result(games.index("deal").count(`${game}/${deal}`)),
+  );
+  return (await count.catch(() => 0)) > 0;
+}
+
+/** @param {Order} order @returns {Promise<SavedGame | null>} null if only Python can tell */
+export async function layOut({ game, rules = {}, deal, pick, resume, practice }) {
+  const plain = /^[a-z0-9-]+$/.test(game) && !Object.keys(rules).length;
+  if (!plain || (deal ? !/^[1-9][0-9]{0,19}$/.test(deal) : pick && pick !== "random")) return null;
+  if (deal && resume && (await playedBefore(game, deal))) return null;
+  const blank = await fetchData(`deals/${game}`)
+    .then((response) => response.json())
+    .catch(() => null);
+  if (!blank) return null;
+  const number = deal ?? `${1 + Math.floor(Math.random() * RANDOM_DEALS)}`;
+  const { layout, rulebooks } = blank;
+  const pack = shuffled(blank.deck, layout.foundations.length / 4, BigInt(number));
+  const cards = (/** @type {string[]} */ places) => places.map((place) => pack[Number(place)]);
+  const foundations = layout.foundations.map(cards);
+  const start = {
+    ...layout,
+    columns: layout.columns.map(cards),
+    stock: cards(layout.stock),
+    reserve: cards(layout.reserve),
+    foundations,
+    base_rank: foundations[0][0]?.[0] ?? "A",
+  };
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return {
+    ...blank.game,
+    id: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""),
+    deal: number,
+    link: `/play/${game}/${number}`,
+    pick: deal ? null : "random",
+    origin: practice ? "practice" : "deal",
+    counted: !practice,
+    start,
+    position: start,
+    rulebook: rulebooks[start.base_rank],
+  };
+}

@@ -1,0 +1,6 @@
+// Starts the page of a static site. The order matters: the table asks its host at once.
+
+import "./device.js";
+import "./progress.js";
+import "./updates.js";
+import "../../static/js/main.js";

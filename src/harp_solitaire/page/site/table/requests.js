@@ -1,0 +1,85 @@
+// The server's API, answered on this device: by Python, or where that can be done, without it.
+
+import { host } from "../../static/js/api.js";
+import { pause } from "../../static/js/dom.js";
+import { profileIn, transact } from "../database.js";
+import { fetchData } from "./data.js";
+import { start, submit } from "./runner.js";
+
+/** @import {Report} from "./runner.js" */
+
+/** On a first visit the cards are drawn before Python's megabytes take up the connection. */
+const head = navigator.serviceWorker?.controller ? 0 : 400;
+/** @type {Promise<unknown> | undefined} */
+let headStart;
+
+export const storedProfile = () =>
+  transact("readonly", ({ profile }) => profileIn(profile)).catch(() => undefined);
+
+/** @param {string} path @param {unknown} body */
+function isSearch(path, body) {
+  if (/\/(outlook|review)$/.test(path)) return true;
+  const { kind, pick } = typeof body === "string" ? JSON.parse(body) : { kind: "", pick: "" };
+  return (
+    kind === "solver" || (path === "/games" && !["random", "daily"].includes(pick ?? "random"))
+  );
+}
+
+/** @param {Report} report @returns {{status: number, detail: string, code: string}} */
+function explain({ fault = "", ready }) {
+  const refusal = (/** @type {number} */ status, /** @type {string} */ detail) => ({
+    status,
+    detail,
+    code: "runtime",
+  });
+  if (/memory|allocat/i.test(fault))
+    return refusal(503, "This device ran out of memory. Closing other tabs may help.");
+  if (ready) return refusal(500, "Something went wrong on this device. Your games are safe.");
+  if (/fetch|load|network|import/i.test(fault))
+    return refusal(503, "The rest of the game could not be downloaded. Check the connection.");
+  return refusal(503, "This browser could not run WebAssembly, which hints and statistics need.");
+}
+
+/**
+ * A review's answer comes a line at a time, as a server's does.
+ * @param {string} path @param {RequestInit} init @returns {Promise<Response>}
+ */
+function askPython(path, { method = "GET", body, signal }) {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const { readable, writable } = new TextEncoderStream();
+    const lines = writable.getWriter();
+    const write = (/** @type {string} */ text) => lines.write(text).catch(() => {});
+    signal?.addEventListener("abort", () => {
+      reject(signal.reason);
+      lines.abort().catch(() => {});
+    });
+    /** @param {Report} report */
+    const report = (report) => {
+      const { progress, fault, text = "" } = report;
+      const { status = 200, ...refusal } = fault ? explain(report) : { status: report.status };
+      resolve(new Response(readable, { status, headers: fault ? { "Retry-After": "5" } : {} }));
+      if (progress !== undefined) return void write(`${JSON.stringify({ progress })}\n`);
+      void write(fault ? JSON.stringify(refusal) : text);
+      if (path.endsWith("/review")) void write("\n");
+      lines.close().catch(() => {});
+    };
+    const job = { method, path, body: /** @type {string | Blob} */ (body ?? "") };
+    submit({ job, search: isSearch(path, body), signal, report });
+    headStart ??= pause(head);
+    void headStart.then(start);
+  });
+}
+
+/** @param {string} path @param {RequestInit} init */
+export async function deviceFetch(path, init) {
+  if (path === "/catalog") return fetchData("catalog");
+  if (path !== "/session") return askPython(path, init);
+  const [about, profile] = await Promise.all([
+    fetchData("about").then((response) => response.json()),
+    host.away ? storedProfile() : askPython(path, init).then((response) => response.json()),
+  ]);
+  const { settings = {}, current = null } = profile ?? {};
+  const { version, contact } = about;
+  return Response.json({ version, contact, hosted: false, settings, current });
+}

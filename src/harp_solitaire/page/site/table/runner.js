@@ -1,0 +1,113 @@
+// The page's end of the worker: starting it, queueing requests, and stopping searches.
+
+import { Signal } from "../../static/js/signal.js";
+
+/**
+ * @typedef {object} Job
+ * @property {string} method
+ * @property {string} path
+ * @property {string | Blob} body
+ * @property {string} [ticket] a search goes on for as long as this address answers
+ */
+/**
+ * What the worker says. It has one job at a time.
+ * @typedef {object} Report
+ * @property {number} [loaded] the share of Python that has come
+ * @property {boolean} [ready]
+ * @property {number} [progress]
+ * @property {boolean} [stopped]
+ * @property {number} [status]
+ * @property {string} [text]
+ * @property {string | null} [unstored] why the browser did not store the games
+ * @property {string} [fault]
+ */
+/**
+ * @typedef {object} Waiting
+ * @property {Job} job
+ * @property {boolean} search it gives way to other jobs, and then starts again
+ * @property {AbortSignal | null} [signal]
+ * @property {(report: Report) => void} report
+ */
+
+/** @type {Signal<Report>} All that the worker says. */
+export const reported = new Signal();
+
+/** @type {Waiting[]} */
+const queue = [];
+/** @type {Waiting | null} */
+let running = null;
+/** @type {Worker | null} */
+let worker = null;
+let ready = false;
+/** The running search's address, until it is revoked. */
+let ticket = "";
+let ticketsWork = true;
+
+export function start() {
+  if (worker) return;
+  try {
+    if (!globalThis.WebAssembly) throw new Error("There is no WebAssembly.");
+    worker = new Worker(new URL("../worker/main.js", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }) => hear(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      hear({ fault: event.message || "The worker failed to fetch." });
+    };
+    reported.send({ loaded: 0 });
+  } catch (error) {
+    hear({ fault: String(error) });
+  }
+}
+
+/** @param {Waiting} waiting */
+export function submit(waiting) {
+  queue.push(waiting);
+  waiting.signal?.addEventListener("abort", () => running === waiting && stopSearch());
+  if (!waiting.search) stopSearch();
+  next();
+}
+
+function stopSearch() {
+  URL.revokeObjectURL(ticket);
+  ticket = "";
+}
+
+function next() {
+  while (ready && !running && queue.length) {
+    const first = queue.findIndex(({ search }) => !search);
+    const [waiting] = queue.splice(Math.max(first, 0), 1);
+    if (waiting.signal?.aborted) continue;
+    running = waiting;
+    ticket = waiting.search && ticketsWork ? URL.createObjectURL(new Blob(["go on"])) : "";
+    worker?.postMessage({ ...waiting.job, ticket });
+  }
+}
+
+/** @param {Report} report */
+function hear(report) {
+  const waiting = running;
+  if (report.fault) return abandon(report);
+  ready ||= Boolean(report.ready);
+  reported.send(report);
+  if (report.stopped || report.status) {
+    // A search that stops by itself means that this browser's workers cannot read a ticket.
+    if (report.stopped && ticket) ticketsWork = false;
+    running = null;
+    stopSearch();
+  }
+  if (report.stopped && waiting) queue.push(waiting);
+  else waiting?.report(report);
+  next();
+}
+
+/** Python cannot be trusted after a fault, and its memory is freed only with its worker. @param {Report} report */
+function abandon(report) {
+  const failed = running ? [running] : queue.splice(0);
+  const started = ready;
+  worker?.terminate();
+  [worker, running, ready] = [null, null, false];
+  stopSearch();
+  reported.send(report);
+  for (const waiting of failed) waiting.report({ ...report, ready: started });
+  if (queue.length) start();
+}

@@ -1,0 +1,66 @@
+// The worker: it starts Python, and answers the page's requests one at a time.
+
+import { loadPython } from "../python.js";
+import { Mirror } from "./mirror.js";
+
+/** @import {Job, Report} from "../table/runner.js" */
+
+const POLL_MS = 40;
+
+/** @param {Report} report */
+const tell = (report) => postMessage(report);
+
+/**
+ * A busy worker hears no message, and without special headers it can share no memory. But it can
+ * ask whether a blob's address still answers, which the page revokes to stop a search.
+ * @param {string} address
+ */
+function stillAnswers(address) {
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", address, false);
+    request.send();
+    return request.status === 200;
+  } catch {
+    return false;
+  }
+}
+
+async function start() {
+  const folder = new URL("../../python/", import.meta.url);
+  const python = await loadPython(folder, (loaded) => tell({ loaded }));
+  const host = python.runPython("from harp_solitaire.page.device.host import Host; Host()");
+  const mirror = new Mirror(host);
+  await mirror.refresh();
+
+  /** @param {Job} job @returns {Promise<Report>} */
+  async function answer({ method, path, body, ticket }) {
+    await mirror.refresh();
+    let [stopped, asked] = [false, performance.now()];
+    const cancelled = () => {
+      if (ticket && !stopped && performance.now() - asked > POLL_MS) {
+        stopped = !stillAnswers(ticket);
+        asked = performance.now();
+      }
+      return stopped;
+    };
+    const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
+    const progress = (/** @type {number} */ share) => tell({ progress: share });
+    host.prepare(method, path, bytes, cancelled, progress);
+    if (stopped) return { stopped };
+    /** @type {string} */
+    const text = await mirror.write(() => host.finish());
+    return { status: Number(text.slice(0, 3)), text: text.slice(4), unstored: mirror.failure };
+  }
+
+  self.onmessage = ({ data }) => answer(data).then(tell, fail);
+  tell({ ready: true });
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  console.error(error);
+  tell({ fault: String(error) });
+}
+
+start().catch(fail);

@@ -1,0 +1,85 @@
+// Keeping Python's copy of the player's games in step with IndexedDB, which other tabs write too.
+
+import { profileIn, result, transact } from "../database.js";
+
+/** @import {Profile, StoredGame} from "../database.js" */
+/** @typedef {{profile: IDBObjectStore, games: IDBObjectStore}} Stores */
+
+const newEpoch = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+export class Mirror {
+  /** What Python has seen of the database. */
+  #seen = { epoch: "", stamp: 0 };
+  #host;
+  /** @type {string | null} Why what Python holds is not stored: the name of the browser's error. */
+  failure = null;
+
+  /** @param {any} host Python's `Host` */
+  constructor(host) {
+    this.#host = host;
+  }
+
+  async refresh() {
+    await transact("readonly", (stores) => this.#catchUp(stores)).catch((e) => this.#note(e));
+  }
+
+  /**
+   * Run `work` on the latest games, and store what it changes. If the browser refuses, Python
+   * keeps the changes, so play goes on, an export has them, and the next write tries again.
+   * @template T @param {() => T} work @returns {Promise<T>}
+   */
+  async write(work) {
+    /** @type {{value: T} | undefined} */
+    let done;
+    try {
+      const written = await transact("readwrite", async (stores) => {
+        await this.#catchUp(stores);
+        done = { value: work() };
+        return this.#put(stores);
+      });
+      if (written) this.#host.mark_stored();
+      this.#seen = written ?? this.#seen;
+      this.failure = null;
+    } catch (error) {
+      this.#note(error);
+    }
+    return done ? done.value : work();
+  }
+
+  /** @param {Stores} stores */
+  async #catchUp(stores) {
+    const profile = await profileIn(stores.profile);
+    const { epoch = "", stamp = 0 } = profile ?? {};
+    if (epoch !== this.#seen.epoch && this.#seen.epoch) {
+      this.#host.forget();
+      this.#seen = { epoch: "", stamp: 0 };
+    }
+    if (!profile || stamp === this.#seen.stamp) return;
+    const later = IDBKeyRange.lowerBound(this.#seen.stamp, true);
+    /** @type {StoredGame[]} */
+    const games = await result(stores.games.index("stamp").getAll(later));
+    const rows = games.sort((a, b) => a.order - b.order).map(({ row }) => row);
+    this.#host.load(JSON.stringify({ ...profile, table: null }), rows);
+    this.#seen = { epoch, stamp };
+  }
+
+  /** @param {Stores} stores */
+  #put(stores) {
+    const changes = JSON.parse(this.#host.changes());
+    if (!changes) return null;
+    const epoch = (!changes.replace && this.#seen.epoch) || newEpoch();
+    const stamp = this.#seen.stamp + 1;
+    if (changes.replace) stores.games.clear();
+    for (const game of changes.games) stores.games.put({ ...game, stamp });
+    /** @type {Profile} */
+    const profile = { ...changes.profile, table: changes.table, epoch, stamp };
+    stores.profile.put(profile, "profile");
+    return { epoch, stamp };
+  }
+
+  /** Only the browser's refusals are borne. A fault in Python is the caller's. @param {unknown} error */
+  #note(error) {
+    if (!(error instanceof DOMException) && self.indexedDB) throw error;
+    this.failure = error instanceof DOMException ? error.name : "NotSupportedError";
+  }
+}

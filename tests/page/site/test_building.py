@@ -1,0 +1,42 @@
+import gzip
+import json
+import re
+import shutil
+
+from support.command import harp
+from support.site import PATH
+
+
+def test_the_site_is_small_and_names_nothing_outside_its_folder(site):
+    files = [path for path in site.folder.rglob("*") if path.is_file()]
+    assert sum(len(gzip.compress(path.read_bytes(), 1)) for path in files) < 8_000_000
+    # GitHub Pages leaves out such names.
+    assert not [path for path in site.folder.rglob("[_.]*")]
+    pages = [path for path in files if path.suffix == ".html"]
+    assert len(pages) == 15
+    for page in pages:
+        for address in re.findall(r'(?:href|src)="([^"#?]+)', page.read_text("utf-8")):
+            target = (page.parent / address).resolve()
+            assert target.is_relative_to(site.folder.resolve()), (page, address)
+            assert target.exists(), (page, address)
+    manifest = json.loads((site.folder / "manifest.webmanifest").read_text())
+    assert all((site.folder / icon["src"]).is_file() for icon in manifest["icons"])
+
+
+def test_a_new_build_replaces_the_old_and_keeps_other_files(built_site, tmp_path):
+    folder = shutil.copytree(built_site / PATH, tmp_path / "site")
+    (old,) = folder.glob("v-*")
+    (folder / "CNAME").write_text("example.org")
+    assert harp("build", folder, "--url", "https://example.org/harp").status == 0
+    (new,) = folder.glob("v-*")
+    assert (new != old, (folder / "CNAME").read_text()) == (True, "example.org")
+    picture = re.search('og:image" content="(.*?)"', (folder / "index.html").read_text("utf-8"))[1]
+    assert (folder / picture.removeprefix("https://example.org/harp/")).is_file()
+
+
+def test_another_sites_folder_and_a_partial_address_are_refused(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    for arguments, cause in [((), "another site"), (("--url", "example.org"), "whole address")]:
+        refused = harp("build", tmp_path, *arguments)
+        assert (refused.status, cause in refused.err) == (2, True)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]

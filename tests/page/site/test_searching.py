@@ -1,0 +1,30 @@
+"""A search on the device gives way to everything else."""
+
+import pytest
+
+pytestmark = pytest.mark.only_on("site")
+
+# No deal of these rules can be won, so picking a winnable one searches for all of its ten seconds.
+_WHILE_SEARCHING = """async ([module, id]) => {
+  const { api } = await import(module);
+  const rules = { decks: 4, columns: 16, passes: 1, draw: 10, runs: "none", take_back: false };
+  const [leaving, order] = [new AbortController(), []];
+  await api("/statistics");
+  const search = api("/games", { pick: "winnable", rules }, { signal: leaving.signal })
+    .catch(() => order.push("search"));
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  await api(`/games/${id}/actions`, { revision: 0, actions: [{ type: "play", moves: ["draw"] }] });
+  order.push("move");
+  leaving.abort();
+  await search;
+  await api(`/games/${id}/outlook`, {}).then(({ verdict }) => order.push(verdict));
+  return order;
+}"""
+
+
+def test_a_move_is_saved_during_a_search_and_a_cancelled_search_deals_nothing(table, site):
+    table.deal().agrees()
+    module = f"{site.url}{site.version}/static/js/api.js"
+    happened = table.page.evaluate(_WHILE_SEARCHING, [module, table.stored()["id"]])
+    assert happened == ["move", "search", "winnable"]
+    assert len(table.client.get("/api/export").json()["games"]) == 1

@@ -1,0 +1,115 @@
+"""Games in IndexedDB have the promises that a database's have."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from support.api import WIN, Seat
+from support.browser_kills import play_through_kills
+
+pytestmark = pytest.mark.only_on("site")
+
+FORMATS = sorted(Path(__file__).with_name("formats").glob("*.json"))
+FIGURES = "statistics", "history", "export"
+
+_RESTORE = """async ({ format, profile, games }) => {
+  const opening = indexedDB.open("harp-solitaire", format);
+  opening.onupgradeneeded = () => {
+    opening.result.createObjectStore("profile").put(profile, "profile");
+    const store = opening.result.createObjectStore("games", { keyPath: "id" });
+    for (const index of ["stamp", "deal"]) store.createIndex(index, index);
+    for (const game of games) store.put(game);
+  };
+  await new Promise((resolve) => { opening.onsuccess = resolve; });
+  opening.result.close();
+}"""
+
+
+def everything(client):
+    return [client.get(f"/api/{name}").json() for name in FIGURES]
+
+
+def exported(table):
+    with table.page.expect_download() as download:
+        table.button("Export everything").click()
+    return json.loads(download.value.path().read_text())
+
+
+@pytest.mark.parametrize("file", FORMATS, ids=lambda file: file.stem)
+def test_what_each_format_stored_opens_whole(table, file):
+    """Add a file for each new format, and never edit one."""
+    stored = json.loads(file.read_text())
+    table.go("/strategy")
+    table.page.evaluate(_RESTORE, stored["database"])
+    table.visit("/")
+    expect(table.title).to_contain_text(f"Deal {stored['database']['profile']['table']['deal']}")
+    statistics, _, export = everything(table.client)
+    assert statistics | stored["statistics"] == statistics
+    assert export["settings"] == stored["export"]["settings"]
+    for then, now in zip(stored["export"]["games"], export["games"], strict=True):
+        assert then.items() <= now.items()
+
+
+def test_a_newer_format_is_left_alone(table):
+    table.go("/strategy")
+    table.page.evaluate(_RESTORE, {"format": 99, "profile": "theirs", "games": []})
+    table.deal().drag("draw")
+    expect(table.panel).to_contain_text("stored by a newer version")
+    assert table.page.evaluate("indexedDB.databases()") == [
+        {"name": "harp-solitaire", "version": 99}
+    ]
+
+
+def test_exports_move_both_ways_between_a_site_and_a_server(table, server):
+    with server.client() as client:
+        Seat(client).play(*WIN, elapsed_ms=5000), Seat(client, game="canfield").play("draw")
+        table.client.post("/api/import", content=client.get("/api/export").content)
+        assert everything(table.client) == everything(client)
+        table.deal().drag("draw")
+        table.agrees()
+        client.post("/api/import", content=table.client.get("/api/export").content)
+        there, here = everything(client), everything(table.client)
+    assert there[:2] == here[:2]
+    assert len(there[2]["games"]) == 3
+
+
+def test_two_tabs_with_a_game_each_overwrite_nothing(sit):
+    first, second = sit().deal(), sit().deal("steps", 5)
+    for _ in range(5):
+        first.drag("draw"), second.drag("draw")
+    first.agrees(), second.agrees()
+
+
+def test_a_full_store_is_told_and_loses_nothing(table):
+    table.deal().drag("AC:2-f")
+    table.agrees()
+    (worker,) = table.page.workers
+    worker.evaluate("""() => {
+      IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+    }""")
+    table.drag("draw")
+    expect(table.panel).to_contain_text("storage is full")
+    expect(table.page.locator("html")).to_have_attribute("data-saved", "false")
+    assert exported(table)["games"][0]["moves"] == ["AC:2-f1", "draw"]
+    table.drag("draw")
+    table.page.reload()
+    table.agrees()
+
+
+def test_an_export_is_suggested_now_and_then_between_games(table):
+    table.deal().page.evaluate("localStorage['harp.unexported'] = '{\"games\":24,\"since\":9e15}'")
+    table.drag("draw")
+    table.agrees()
+    expect(table.panel).to_be_empty()
+    table.deal("steps", 5)
+    expect(table.panel).to_contain_text("Keep a copy?")
+    assert len(exported(table)["games"]) == 2
+    table.deal("steps", 6).menu("Your data")
+    expect(table.dialog).to_contain_text("Safari does after a week away")
+    expect(table.panel).not_to_contain_text("Keep a copy?")
+
+
+def test_killing_the_browser_loses_no_move_shown_as_saved(chromium, site, tmp_path):
+    assert play_through_kills(chromium.browser_type, site, tmp_path, kills=3) > 0
