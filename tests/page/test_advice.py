@@ -151,6 +151,7 @@ def test_a_spoiled_game_is_reviewed_back_to_a_win(table):
     expect(table.dialog).to_contain_text("You won!")
 
 
+@pytest.mark.only_on("server")
 def test_the_page_says_when_the_solver_is_still_compiling(table):
     table.deal()
     warming = {"detail": "The solver is getting ready.", "code": "warming"}

@@ -74,7 +74,7 @@ def test_a_replay_link_needs_nothing_stored(sit):
     friend.button("Previous move").click()
     friend.button("Play on from here").click()
     expect(friend.page.locator("#moves")).to_have_text("2 moves")
-    friend.page.goto(link[:-9])
+    friend.go(link[:-9])
     expect(friend.panel).to_contain_text("damaged or cut short")
 
 

@@ -70,6 +70,6 @@ def test_the_paper_follows_the_systems_dark_scheme(table):
     table.page.emulate_media(color_scheme="dark")
     expect(table.dialog).to_have_css("color-scheme", "dark")
     assert serious_violations(table.page) == []
-    table.page.goto("/rules")
+    table.go("/rules/harp")
     expect(table.page.locator("html")).to_have_css("color-scheme", "dark")
     assert serious_violations(table.page) == []

@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
@@ -126,6 +127,7 @@ def test_a_report_holds_the_version_and_the_record(table):
     assert link.get_attribute("href").startswith("mailto:keeper@example.org?")
 
 
+@pytest.mark.only_on("server")
 def test_the_first_visit_is_small_and_stays_on_this_server(table, server):
     requests = []
     table.page.on("request", lambda request: requests.append(request))

@@ -1,5 +1,6 @@
 """Nothing is lost or doubled, whatever the connection, the tabs or the server do."""
 
+import pytest
 from playwright.sync_api import expect
 
 from support.table import Table, face_up
@@ -32,6 +33,7 @@ def test_rules_page_and_reload_keep_the_game_and_its_undo_history(table):
     table.agrees()
 
 
+@pytest.mark.only_on("server")
 def test_cards_move_while_no_answer_has_come(table):
     table.deal()
     held = []
@@ -44,6 +46,7 @@ def test_cards_move_while_no_answer_has_come(table):
     table.agrees()
 
 
+@pytest.mark.only_on("server")
 def test_lost_replies_never_double_a_move(table):
     table.deal()
     sent = []
@@ -61,6 +64,7 @@ def test_lost_replies_never_double_a_move(table):
     assert table.stored()["revision"] == len(OPENING)
 
 
+@pytest.mark.only_on("server")
 def test_play_goes_on_while_the_server_is_killed(table, server):
     table.deal().drag(OPENING[0])
     table.agrees()
@@ -75,6 +79,7 @@ def test_play_goes_on_while_the_server_is_killed(table, server):
     expect(table.page.get_by_role("alert")).to_be_empty()
 
 
+@pytest.mark.only_on("server")
 def test_moves_made_offline_survive_closing_the_tab(table):
     context = table.deal().page.context
     context.set_offline(True)
@@ -129,12 +134,13 @@ def test_the_clock_counts_neither_the_wait_nor_a_hidden_tab(table):
 
 def test_a_bad_deal_link_says_why(table):
     for path, cause in [("chess/1", "no game called"), ("harp/0", "not a deal number")]:
-        table.page.goto(f"/play/{path}")
+        table.go(f"/play/{path}")
         expect(table.panel).to_contain_text(cause)
     table.page.get_by_role("link", name="Go to the table").click()
     expect(table.pile("stock")).to_be_visible()
 
 
+@pytest.mark.only_on("server")
 def test_moves_that_lose_a_race_can_go_on_as_a_game_of_their_own(table):
     table.deal()
     first = table.stored()["id"]
@@ -149,6 +155,7 @@ def test_moves_that_lose_a_race_can_go_on_as_a_game_of_their_own(table):
     assert table.client.get(f"/api/games/{first}").json()["moves"] == ["draw"]
 
 
+@pytest.mark.only_on("server")
 def test_a_refusal_from_a_proxy_drops_nothing(table):
     table.deal().page.route("**/actions", lambda route: route.fulfill(status=403), times=2)
     for move in OPENING:

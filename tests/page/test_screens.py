@@ -171,7 +171,7 @@ def test_closed_screens_leave_no_entries_behind(table):
     at_the_table(table)
     assert entries(table) == start
     table.menu("Rules")
-    expect(page).to_have_url(re.compile("/rules/harp$"))
+    expect(page).to_have_url(re.compile(r"/rules/harp(\.html)?$"))
     page.go_back()
     at_the_table(table)
 

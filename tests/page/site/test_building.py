@@ -11,7 +11,7 @@ def test_the_site_is_small_and_names_nothing_outside_its_folder(site):
     files = [path for path in site.folder.rglob("*") if path.is_file()]
     assert sum(len(gzip.compress(path.read_bytes(), 1)) for path in files) < 8_000_000
     # GitHub Pages leaves out such names.
-    assert not [path for path in site.folder.rglob("[_.]*")]
+    assert not list(site.folder.rglob("[_.]*"))
     pages = [path for path in files if path.suffix == ".html"]
     assert len(pages) == 15
     for page in pages:
