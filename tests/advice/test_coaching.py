@@ -10,6 +10,7 @@ from harp_solitaire import DRAW, GAMES, HIDDEN, REDEAL, Game
 from harp_solitaire.advice import coach_move, hint, play_out
 from harp_solitaire.advice.coaching import _cached_plan, current_plan, earlier_views
 from harp_solitaire.advice.position_queries import positions_along
+from harp_solitaire.engine.game import positions_of
 from support.positions import lay_out
 
 HOUSE_RULES = [
@@ -182,3 +183,9 @@ def test_numba_is_not_needed_for_the_daily_deal_or_a_dead_end():
         "advice.dead_end(Game.deal('harp', 1).position); sys.exit('numba' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize(("name", "number"), [("harp-strict", 141), ("quadruple-harp", 110)])
+def test_a_card_is_never_moved_there_and_back(name, number):
+    positions = positions_of(play_out(Game.deal(name, number)))
+    assert len(set(positions)) == len(positions) > 300

@@ -38,6 +38,8 @@ class Plan(NamedTuple):
     """The table before each of those moves."""
     line: tuple[int, ...]
     """All that the coach has in mind, as packed moves."""
+    skipped: int = 0
+    """How many of the line's moves were left out, since they came back to the same table."""
 
 
 class Forecast(NamedTuple):
@@ -131,7 +133,7 @@ def _beyond(plan: Plan) -> list[Move]:
 
     if not plan.moves:
         return []
-    return [move for move, _ in unpack(plan.tables[0], plan.line)][len(plan.moves) :]
+    return [move for move, _ in unpack(plan.tables[0], plan.line)][len(plan.moves) + plan.skipped :]
 
 
 def _ends_plan(before: Table, after: Table) -> bool:
@@ -168,18 +170,23 @@ def _plan(view: View, level: Level) -> Plan:
     line, can_progress = best_line(_within_horizon(view), level)
     if not can_progress and dead_end(view):
         return Plan((), (), ())
-    moves, tables = [], [as_position(view)]
+    moves, tables, skipped = [], [as_position(view)], 0
     for move, table in unpack(tables[0], line):
         moves.append(move)
         if _ends_plan(tables[-1], table):
-            return Plan(tuple(moves), tuple(tables), line)
+            return Plan(tuple(moves), tuple(tables), line, skipped)
+        # The search's transposition table is lossy, so now and then a line goes there and back.
+        if table in tables:
+            first = tables.index(table)
+            skipped += len(moves) - first
+            del moves[first:], tables[first:]
         tables.append(table)
 
     end = tables[-1]
     can_draw = end.stock or (end.waste and not end.last_pass)
     if can_draw and not draws_freely(end):
         moves.append(DRAW if end.stock else REDEAL)
-    return Plan(tuple(moves), tuple(tables[: len(moves)]), line)
+    return Plan(tuple(moves), tuple(tables[: len(moves)]), line, skipped)
 
 
 _cached_plan = lru_cache(maxsize=1024)(_plan)
