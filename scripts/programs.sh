@@ -2,12 +2,14 @@
 # Each `provide_` function fails if its program cannot be had.
 
 unpacked=$root/.tools/debian
+gecko=$root/.tools/geckodriver
 
 # Systems keep their servers off a user's PATH.
 extend_path() {
     for folder in /usr/sbin /usr/lib/postgresql/*/bin /usr/pgsql-*/bin \
         /opt/homebrew/opt/postgresql*/bin /usr/local/opt/postgresql*/bin \
-        "$unpacked"/usr/bin "$unpacked"/usr/sbin "$unpacked"/usr/lib/postgresql/*/bin; do
+        "$unpacked"/usr/bin "$unpacked"/usr/sbin "$unpacked"/usr/lib/postgresql/*/bin \
+        "$gecko"/bin; do
         [ ! -d "$folder" ] || PATH=$PATH:$folder
     done
     for folder in "$unpacked"/usr/lib/*-linux-* "$unpacked"/lib/*-linux-*; do
@@ -60,4 +62,22 @@ provide_chromium() {
     # For anyone but root, this would call sudo.
     [ "$(id -u)" != 0 ] || python -m playwright install-deps chromium >&2
     python tests/support/browser.py
+}
+
+# Debian has no geckodriver, so it comes from conda-forge.
+provide_firefox() {
+    have firefox-esr || have firefox || apt_install firefox-esr || return
+    have geckodriver && return
+    have micromamba || return
+    say "Installing geckodriver into .tools."
+    micromamba create --quiet --yes --prefix "$gecko" --override-channels --channel conda-forge \
+        geckodriver >&2
+    extend_path
+    have geckodriver
+}
+
+webkit_is_here() { have WebKitWebDriver && have Xvfb; }
+
+provide_webkit() {
+    webkit_is_here || { apt_install webkit2gtk-driver xvfb && webkit_is_here; }
 }

@@ -1,4 +1,4 @@
-"""What every test gets: a data folder of its own, seeded property tests, and Chromium on demand."""
+"""What every test gets: a data folder of its own, seeded property tests, and browsers on demand."""
 
 import os
 
@@ -39,3 +39,15 @@ def chromium():
         browser = launch_chromium(playwright)
         yield browser
         browser.close()
+
+
+@pytest.fixture(params=["firefox", "webkit"])
+def driver(request):
+    """A Selenium driver for each of the other two engines. CI must have both."""
+    from support.webdriver import lacking, launch
+
+    if programs := lacking(request.param):
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"The page is not tested in {request.param}: no {' or '.join(programs)} is here.")
+    with launch(request.param) as launched:
+        yield launched

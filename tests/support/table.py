@@ -14,11 +14,14 @@ expect.set_options(timeout=30_000)
 PHONE, SIDEWAYS, DESKTOP = (390, 844), (844, 390), (1440, 900)
 SMALL_PHONE, TABLET, LAPTOP = (320, 568), (820, 1180), (1280, 800)
 
-_BOX = """selector => {
+DOUBLE_TAP = 0.55
+"""Seconds after which a second tap on one spot is a gesture of its own."""
+
+BOX = """selector => {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
   return { x, y, width, height };
 }"""
-_FACE_UP = """() => [...document.querySelectorAll("[data-card]")]
+FACE_UP = """() => [...document.querySelectorAll("[data-card]")]
   .map(({ dataset }) => [dataset.in, Number(dataset.index), dataset.card])"""
 
 
@@ -37,6 +40,15 @@ def face_up(position):
         for index, card in enumerate(cards)
         if index >= down
     }
+
+
+def selector(pile, index=None):
+    return f'[data-pile="{pile}"]' if index is None else f'[data-in="{pile}"][data-index="{index}"]'
+
+
+def head_of(box):
+    """A spot on the strip of a card that stays in sight, or at the head of a pile."""
+    return box["x"] + box["width"] / 2, box["y"] + box["width"] / 8
 
 
 def until(condition, seconds=30, wait=time.sleep):
@@ -135,13 +147,10 @@ class Table:
         return self.page.locator(f'[data-pile="{name}"]')
 
     def box(self, pile, index=None):
-        pile_or_card = "data-pile" if index is None else f'data-index="{index}"][data-in'
-        return self.page.evaluate(_BOX, f'[{pile_or_card}="{pile}"]')
+        return self.page.evaluate(BOX, selector(pile, index))
 
     def point(self, pile, index=None):
-        """A spot on the strip of a card that stays in sight, or at the head of a pile."""
-        box = self.box(pile, index)
-        return box["x"] + box["width"] / 2, box["y"] + box["width"] / 8
+        return head_of(self.box(pile, index))
 
     def pull(self, start, end):
         mouse = self.page.mouse
@@ -181,7 +190,7 @@ class Table:
         return press("f" if move.target[0] == "f" else move.target[-1])
 
     def shown(self):
-        return set(map(tuple, self.page.evaluate(_FACE_UP)))
+        return set(map(tuple, self.page.evaluate(FACE_UP)))
 
     def stored(self):
         """The game on the table, as the host has it."""
