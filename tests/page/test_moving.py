@@ -135,8 +135,6 @@ def test_keys_and_announcements_are_enough(table):
     table.load(lay_out("3C | KS QH", "AD", stock="JC"))
     speech, press = table.page.get_by_role("log"), table.page.keyboard.press
     focused = table.page.locator(":focus")
-    press("Tab")
-    press("Tab")
     expect(focused).to_have_accessible_name(re.compile(r"Stock: 100 cards\. Pass 1 of 3"))
     press("Enter")
     expect(speech).to_contain_text("Drew jack of clubs. 99 left.")

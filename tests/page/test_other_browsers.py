@@ -38,6 +38,7 @@ def play(table, moves):
         assert table.shown() == face_up(table.game.position), move
 
 
+@pytest.mark.only_on("server")
 @pytest.mark.usefixtures("warm")
 def test_a_whole_game(driver, server):
     number, moves = WINS["harp"]

@@ -1,6 +1,7 @@
 """A player at the table in a real browser: drags, taps, keys, and what can be seen."""
 
 import json
+import math
 import re
 import time
 
@@ -23,6 +24,11 @@ BOX = """selector => {
 }"""
 FACE_UP = """() => [...document.querySelectorAll("[data-card]")]
   .map(({ dataset }) => [dataset.in, Number(dataset.index), dataset.card])"""
+_FOCUS_IS_VISIBLE = """() => {
+  const at = document.activeElement, { top, left, right, bottom } = at.getBoundingClientRect();
+  return at !== document.body && !at.disabled && at.checkVisibility()
+    && right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
+}"""
 
 
 def face_up(position):
@@ -66,6 +72,7 @@ class Table:
         self.page = page
         self.client = client
         self.game = None
+        self._touched = (0, 0), 0
         self.note = page.locator("#note")
         self.panel = page.locator("#panel")
         self.title = page.locator("#title")
@@ -170,11 +177,40 @@ class Table:
         """Tap the card, and take the offer of another place if it went elsewhere."""
         move, index = self._follow(move)
         if move in (DRAW, REDEAL):
-            return self.page.touchscreen.tap(*self.point("stock"))
-        self.page.touchscreen.tap(*self.point(move.source, index))
+            return self.touch(self.point("stock"), alone=move == REDEAL)
+        self.touch(self.point(move.source, index))
         if self.shown() != face_up(self.game.position):
             self.page.get_by_role("button", name=f"to column {move.target} instead").tap()
         return None
+
+    def touch(self, point, alone=True):
+        """A tap, which waits if it would be taken for the second half of a double one."""
+        spot, then = self._touched
+        if alone and math.dist(point, spot) < 30:
+            self.page.wait_for_timeout(1000 * max(0, then + DOUBLE_TAP - time.monotonic()))
+        self.page.touchscreen.tap(*point)
+        self._touched = point, time.monotonic()
+
+    def double_tap(self, point):
+        """Both taps bear their times, so that a busy machine cannot part them."""
+        self.page.wait_for_timeout(1000 * DOUBLE_TAP)
+        screen, start = self.page.context.new_cdp_session(self.page), time.time()
+        for after, kind in ((0, "Start"), (0.04, "End"), (0.15, "Start"), (0.19, "End")):
+            touches = [{"x": point[0], "y": point[1]}] if kind == "Start" else []
+            time.sleep(max(0, start + after - time.time()))
+            screen.send(
+                "Input.dispatchTouchEvent",
+                {"type": f"touch{kind}", "touchPoints": touches, "timestamp": start + after},
+            )
+        screen.detach()
+        self._touched = point, time.monotonic()
+
+    def middle(self, locator):
+        box = locator.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def focus_is_visible(self):
+        return self.page.evaluate(_FOCUS_IS_VISIBLE)
 
     def keys(self, move):
         move, _ = self._follow(move)

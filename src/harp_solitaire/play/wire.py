@@ -75,6 +75,9 @@ class WholeGame(Brief, Replay):
     second_try: bool
     win: list[str] | None
     at_stake: OtherGame | None
+    """The game that a first move in this one would give up."""
+    under_way: OtherGame | None
+    """Another game that a new deal would give up."""
 
 
 def brief(saved: SavedGame) -> Brief:
@@ -116,6 +119,7 @@ def whole(storage: Storage, saved: SavedGame) -> WholeGame:
     query = urlencode(house_rules_text(saved.rules), safe=",")
     link = f"/play/{saved.rules.game}/{saved.deal}{'?' if query else ''}{query}"
     win = saved.winning_turns() if saved.won_at is not None else None
+    under_way = _under_way(storage, saved)
     return {
         **brief(saved),
         **replay(saved),
@@ -128,12 +132,12 @@ def whole(storage: Storage, saved: SavedGame) -> WholeGame:
         "origin": saved.origin,
         "second_try": saved.second_try,
         "win": [*map(str, chain(*win))] if win else None,
-        "at_stake": _at_stake(storage, saved),
+        "at_stake": under_way if saved.is_fresh_deal else None,
+        "under_way": under_way,
     }
 
 
-def _at_stake(storage: Storage, saved: SavedGame) -> OtherGame | None:
-    """The game that a first move in this one would give up."""
-    others = games.undecided(storage, saved.id) if saved.is_fresh_deal else []
+def _under_way(storage: Storage, saved: SavedGame) -> OtherGame | None:
+    others = games.undecided(storage, saved.id)
     last = max(others, key=lambda game: game.played_at or 0, default=None)
     return {"id": last.id, "name": GAMES[last.game].name, "deal": last.deal} if last else None

@@ -1,8 +1,10 @@
 // The buttons round the table, and the keys that stand for them.
 
+import "./focus.js";
 import { clearHint, coach, showHint } from "./advice/hints.js";
 import { byId } from "./dom.js";
 import { live } from "./game/state.js";
+import { isRepeat } from "./gesture.js";
 import { closeView, dialogIsOpen, openScreen } from "./screens.js";
 import { isForTable } from "./table/keyboard.js";
 
@@ -42,7 +44,7 @@ const KEYS = {
 };
 
 for (const [id, action] of Object.entries(BUTTONS))
-  byId(id).addEventListener("click", () => action());
+  byId(id).addEventListener("click", () => (action === hint && isRepeat()) || action());
 
 addEventListener("keydown", (event) => {
   const ctrl = event.ctrlKey || event.metaKey;
@@ -50,5 +52,5 @@ addEventListener("keydown", (event) => {
   const onTimeline = key === "escape" && !dialogIsOpen();
   if (!KEYS[key] || event.altKey || !(isForTable(event) || onTimeline)) return;
   event.preventDefault();
-  KEYS[key]();
+  if (ctrl || !event.repeat) KEYS[key]();
 });

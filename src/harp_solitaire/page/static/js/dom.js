@@ -1,5 +1,7 @@
 // Building elements. Text always goes in as text, never as markup.
 
+import { isRepeat } from "./gesture.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
@@ -62,7 +64,16 @@ export function icon(name) {
  */
 export function button(content, action, attributes = {}) {
   const element = el("button", { type: "button", ...attributes }, ...[content].flat());
-  element.addEventListener("click", () => action());
+  let busy = false;
+  element.addEventListener("click", async () => {
+    if (busy && isRepeat()) return;
+    busy = true;
+    try {
+      await action();
+    } finally {
+      busy = false;
+    }
+  });
   return element;
 }
 

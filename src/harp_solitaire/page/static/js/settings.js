@@ -80,7 +80,8 @@ export function changeSettings(changes) {
 
 /** @param {Record<string, unknown>} fromServer */
 export function loadSettings(fromServer) {
-  adopt({ ...fromServer, ...unsaved });
+  // The browser's copy may be of another player's settings, from before it joined this one.
+  adopt({ ...DEFAULTS, ...fromServer, ...unsaved });
   saving = saving.then(sendChanges);
   return saving;
 }

@@ -72,3 +72,18 @@ export function gameKind({ origin, second_try }) {
   if (origin === "practice") return "Practice";
   return second_try ? "Second try" : "";
 }
+
+/** @type {Record<string, string>} */
+const RULES = {
+  "runs none": "no run moves",
+  "runs king": "a king's run moves",
+  "runs any": "any run moves",
+  "spaces king": "a king fills a space",
+  "spaces any": "any card fills a space",
+  "take_back true": "cards may come back down",
+  "take_back false": "no card comes back down",
+};
+
+/** @param {string} rule a house rule @param {unknown} value */
+export const ruleInWords = (rule, value) =>
+  RULES[`${rule} ${value}`] ?? `${rule} ${value ?? "unlimited"}`;

@@ -66,8 +66,10 @@ changed.on(({ session: now, cause, moves }) => {
   else if (state === "won") showWon();
   else if (state === "stuck")
     offer("ending", "No legal move is left. The game is over.", waysOut(now));
-  else if (state === "resigned") offer("ending", "You ended this game as a loss.", waysOut(now));
-  else if (justRanOut && outOfPasses(now)) {
+  else if (state === "resigned") {
+    const playOn = () => now.act({ type: "rewind", to: now.history.moves.length });
+    offer("ending", "You ended this game as a loss.", [button("Play on", playOn), ...waysOut(now)]);
+  } else if (justRanOut && outOfPasses(now)) {
     offer("ending", "That was the last pass. You can still play the columns and the waste.", [
       button("Play on", () => setPanel("ending", null), { class: "primary" }),
       button("Undo", () => now.act({ type: "undo" })),

@@ -63,7 +63,7 @@ export function clearHint() {
 /** @param {Adviser} kind */
 export async function showHint(kind) {
   const now = live();
-  if (!now || now.state === "won") return;
+  if (now?.state !== "playing") return;
   closeView();
   clearHint();
   letGo();

@@ -11,6 +11,7 @@ import { announce } from "../table/notices.js";
 /** @type {Record<string, string>} */
 const ANSWERS = { winnable: "yes", unwinnable: "no", unknown: "unknown" };
 const SETTLE_MS = 150;
+const RETRY_MS = 3000;
 
 let asking = new AbortController();
 let lastAnswer = "";
@@ -34,8 +35,13 @@ async function check() {
     () => api(`/games/${now.game.id}/outlook`, body, { signal }),
     () => show("warming up"),
     signal,
-  ).catch(() => ({ verdict: "unknown" }));
+  ).catch((error) => ({ verdict: error.passing ? null : "unknown" }));
   if (signal.aborted) return;
+  if (!verdict) {
+    show("no answer yet");
+    await pause(RETRY_MS);
+    return void (signal.aborted || check());
+  }
   show(ANSWERS[verdict]);
   if (verdict !== lastAnswer) announce(`Still winnable? ${ANSWERS[verdict]}.`);
   lastAnswer = verdict;

@@ -17,7 +17,7 @@ export function costOfDealing() {
   if (!now || settings.calm) return "";
   const { game, state, finish } = now;
   const own = game.counted && state === "playing" && now.begun && !finish;
-  const stake = own ? game : game.at_stake;
+  const stake = own ? game : (game.at_stake ?? game.under_way);
   return stake
     ? `${named(stake)} counts as lost if you deal another. You can still go back and win it.`
     : "";

@@ -6,20 +6,24 @@ import { button, el, fill } from "../dom.js";
 import { openGame } from "../game/dealing.js";
 import { allSaved } from "../game/state.js";
 import { remember, remembered } from "../memory.js";
-import { loadSettings } from "../settings.js";
+import { loadSettings, settings } from "../settings.js";
 import { counted, isoDate } from "../words.js";
 import { loading, openDialog, quiet, row, run, section, tell } from "./dialog.js";
 import { copyable, filePicker } from "./fields.js";
+import { changedSince } from "./setting-names.js";
 
 /** @param {File} file */
 async function importFile(file) {
   tell("Importing…");
   await allSaved();
   const { added, skipped } = await api("/import", file);
-  const { settings, current } = await api("/session");
-  await loadSettings(settings);
+  const before = { ...settings };
+  const { settings: stored, current } = await api("/session");
+  await loadSettings(stored);
   if (current) await openGame(current);
-  tell(`Added ${counted(added, "game")}.${skipped ? ` ${skipped} already here.` : ""}`);
+  const named = changedSince(before);
+  const changes = named.length ? ` Settings changed: ${named.join(", ")}.` : "";
+  tell(`Added ${counted(added, "game")}.${skipped ? ` ${skipped} already here.` : ""}${changes}`);
 }
 
 export async function exportFile() {
@@ -76,7 +80,7 @@ export function openData() {
     section(
       "Export and import",
       quiet(
-        "One file holds all your games and settings. Importing adds what is missing and removes nothing.",
+        "One file holds all your games and settings. Importing adds the games that are missing, and takes the file's settings.",
       ),
       row(
         button("Export everything", () => run(exportFile)),

@@ -1,11 +1,13 @@
 // The one dialog, and the parts that its contents are made of.
 
 import { leaveFor } from "../address.js";
-import { messageOf } from "../api.js";
-import { button, el, fill, icon, set } from "../dom.js";
+import { ApiError, messageOf } from "../api.js";
+import { button, el, fill, icon, pause, set } from "../dom.js";
 import { closeDialog, dialogIsOpen, screensChanged } from "../screens.js";
 
 /** @import {Child} from "../dom.js" */
+
+const RETRY_MS = 2000;
 
 const heading = el("h2", { id: "dialog-title" });
 const body = el("div", {
@@ -58,7 +60,7 @@ export async function run(task) {
   }
 }
 
-/** A part of the dialog that is fetched. @param {() => Promise<Child[]>} load @param {HTMLElement} [into] */
+/** A part of the dialog that is fetched, again and again while the host is away. @param {() => Promise<Child[]>} load @param {HTMLElement} [into] */
 export function loading(
   load,
   into = el("div", {}, el("p", { class: "quiet", "data-waiting": true }, "Loading…")),
@@ -67,9 +69,20 @@ export function loading(
   into.dataset.ticket = ticket;
   // Once the caller has opened the dialog that this belongs to.
   queueMicrotask(() =>
-    run(async () => {
-      const content = await load();
-      if (into.dataset.ticket === ticket) fill(into, ...content);
+    run(async (signal) => {
+      const wanted = () => into.dataset.ticket === ticket && !signal.aborted;
+      while (wanted()) {
+        try {
+          const content = await load();
+          if (wanted()) fill(into, ...content);
+          return;
+        } catch (error) {
+          const failure = el("p", { class: "quiet", role: "alert" }, messageOf(error));
+          if (wanted() && into.textContent !== failure.textContent) fill(into, failure);
+          if (!(error instanceof ApiError && error.passing)) return;
+          await pause(Math.max(error.wait, RETRY_MS));
+        }
+      }
     }),
   );
   return into;
@@ -106,6 +119,12 @@ screensChanged.on(() => {
 // The browser closes it for Escape. "close" comes a moment later, and "cancel" not every time.
 dialog.addEventListener("cancel", (event) => event.target === dialog && closeDialog());
 dialog.addEventListener("close", () => dialog.open || closeDialog());
+
+// Only a whole click outside closes it: the rest of a half one would reach the table.
+let pressedOutside = false;
 dialog.addEventListener("pointerdown", (event) => {
-  if (event.target === dialog) closeDialog();
+  pressedOutside = event.target === dialog;
+});
+dialog.addEventListener("click", (event) => {
+  if (pressedOutside && event.target === dialog) closeDialog();
 });

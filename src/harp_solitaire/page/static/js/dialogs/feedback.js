@@ -4,8 +4,14 @@ import { host } from "../api.js";
 import { button, el } from "../dom.js";
 import { recordOf } from "../game/records.js";
 import { onScreen } from "../game/state.js";
-import { loading, openDialog, quiet, row } from "./dialog.js";
+import { recallInTab, rememberInTab } from "../memory.js";
+import { openDialog, quiet, row } from "./dialog.js";
 import { copy, field } from "./fields.js";
+
+const PROMPT = "What happened, or what would you like?\n\n\n";
+const PASTE = "The report is too long for a link. Paste it here, in place of this line.";
+/** Some mail programs cut a link at about 2,000 characters. */
+const LONGEST_LINK = 1900;
 
 /** @param {string} contact an e-mail address or a web page @param {HTMLTextAreaElement} report */
 function sendLink(contact, report) {
@@ -18,26 +24,32 @@ function sendLink(contact, report) {
   }
   const address = contact.replace(/^mailto:/, "");
   const link = el("a", { class: "button" }, `Send to ${address}`);
+  const to = encodeURIComponent(address).replace("%40", "@");
+  const mailto = (/** @type {string} */ body) =>
+    `mailto:${to}?subject=Harp%20Solitaire&body=${encodeURIComponent(body)}`;
+  const fits = () => mailto(report.value).length <= LONGEST_LINK;
   const update = () => {
-    const to = encodeURIComponent(address).replace("%40", "@");
-    link.href = `mailto:${to}?subject=Harp%20Solitaire&body=${encodeURIComponent(report.value)}`;
+    link.href = mailto(fits() ? report.value : PASTE);
   };
+  link.addEventListener("click", () => fits() || copy(report));
   report.addEventListener("input", update);
   update();
   return link;
 }
 
-async function form() {
+function form() {
   const shown = onScreen();
-  const record = shown
-    ? await recordOf(shown).catch(() => "(The record could not be fetched.)")
-    : "";
   const facts = `Harp Solitaire ${host.version}\n${navigator.userAgent}\nWindow: ${innerWidth}x${innerHeight}`;
-  const report = el(
-    "textarea",
-    { rows: 11 },
-    `What happened, or what would you like?\n\n\n${facts}\n\n${record}`,
-  );
+  const record = shown ? `\n\n${recordOf(shown).trim()}\nEnd of record\n` : "";
+  const details = facts + record;
+  // The player's words are kept, and the details beneath them renewed, unless they were edited too.
+  const { words = PROMPT, whole } = recallInTab("report") ?? {};
+  const report = el("textarea", { rows: 11 }, whole || words + details);
+  report.addEventListener("input", () => {
+    const { value } = report;
+    const intact = value.endsWith(details);
+    rememberInTab("report", intact ? { words: value.slice(0, -details.length) } : { whole: value });
+  });
   return [
     field("Your report", report),
     row(
@@ -52,5 +64,5 @@ async function form() {
 }
 
 export function openFeedback() {
-  openDialog("feedback", "Report a problem or an idea", loading(form));
+  openDialog("feedback", "Report a problem or an idea", ...form());
 }

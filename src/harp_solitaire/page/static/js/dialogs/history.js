@@ -14,7 +14,8 @@ import { loading, openDialog, quiet, row, run } from "./dialog.js";
  * @typedef {Pick<import("../types.js").SavedGame,
  *   "id" | "game" | "name" | "deal" | "rules" | "pick" | "date" | "elapsed_ms" | "origin"
  *   | "second_try"> & {
- *   result: "won" | "lost" | "unfinished", clean: boolean, moves: number, played_at: string,
+ *   result: "won" | "lost" | "unfinished", clean: boolean, counted_as_loss: boolean,
+ *   moves: number, played_at: string,
  * }} Entry
  */
 
@@ -28,8 +29,8 @@ function item(entry) {
   const record = entry.origin === "record";
   const outcome = {
     won: record ? "Ends in a win" : entry.clean ? "Clean win" : "Assisted win",
-    lost: "Lost",
-    unfinished: "Unfinished",
+    lost: entry.counted_as_loss ? "Lost" : "Lost, not counted",
+    unfinished: entry.counted_as_loss ? "Unfinished, counted as a loss" : "Unfinished",
   };
   const effort = settings.calm ? [] : [counted(entry.moves, "move"), duration(entry.elapsed_ms)];
   const facts = [

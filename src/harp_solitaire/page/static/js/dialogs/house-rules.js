@@ -13,9 +13,13 @@ function form(base, house, all) {
   const { reserve: _, ...named } = base.rules;
   /** @type {HouseRules} Only what the player touches, so that the rest follows the named game. */
   const rules = { ...house };
+  /** Fewer passes never reach the named game's later draws. */
+  const usualDraw = () => `${named.draw.slice(0, Number(rules.passes) || undefined)}`;
+  if (`${rules.draw}` === usualDraw()) delete rules.draw;
   const shown = { ...named, ...house };
   const setter = (/** @type {string} */ key) => (/** @type {string | boolean} */ value) => {
     rules[key] = value;
+    if (!("draw" in rules)) draw.value = usualDraw();
   };
   /** @param {string} name @param {"decks" | "columns" | "passes"} key @param {number} from @param {number} to */
   const count = (name, key, from, to) => {

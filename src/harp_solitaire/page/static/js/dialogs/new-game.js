@@ -5,7 +5,7 @@ import { button, el, fill } from "../dom.js";
 import { onScreen } from "../game/state.js";
 import { openScreen } from "../screens.js";
 import { changeSettings, settings } from "../settings.js";
-import { isoDate } from "../words.js";
+import { isoDate, ruleInWords } from "../words.js";
 import { dailyOrder, dealFromDialog, lossWarning } from "./deal.js";
 import { loading, openDialog, quiet, row } from "./dialog.js";
 import { emblem } from "./emblem.js";
@@ -36,9 +36,7 @@ export function openNewGame(
   chosen = { game: onScreen()?.game.game ?? "harp", rules: onScreen()?.game.rules },
 ) {
   let order = chosen;
-  const house = Object.entries(chosen.rules ?? {}).map(
-    ([rule, value]) => `${rule.replace("_", "-")} ${value ?? "unlimited"}`,
-  );
+  const house = Object.entries(chosen.rules ?? {}).map(([rule, value]) => ruleInWords(rule, value));
   const housed = house.length > 0;
   const games = loading(async () => {
     const all = await catalog();
@@ -70,6 +68,10 @@ export function openNewGame(
     required: true,
     placeholder: "617",
   });
+  const dealNow = () => {
+    const deal = number.value.replace(/[\s,#]/g, "");
+    return dealFromDialog({ ...order, ...(deal ? { deal } : { pick: settings.pick }) });
+  };
   const byNumber = el(
     "form",
     { class: "row" },
@@ -78,7 +80,7 @@ export function openNewGame(
   );
   byNumber.addEventListener("submit", (event) => {
     event.preventDefault();
-    void dealFromDialog({ ...order, deal: number.value.replace(/[\s,#]/g, "") });
+    void dealNow();
   });
   openDialog(
     "new-game",
@@ -92,7 +94,7 @@ export function openNewGame(
     picks,
     meaning,
     row(
-      button("Deal", () => dealFromDialog({ ...order, pick: settings.pick }), {
+      button("Deal", dealNow, {
         class: "primary wide",
         autofocus: true,
       }),

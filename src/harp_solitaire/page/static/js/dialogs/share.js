@@ -1,6 +1,7 @@
 // Links and records, going out and coming in.
 
 import { dealAddress, inFull, replayAddress } from "../address.js";
+import { host } from "../api.js";
 import { button, el } from "../dom.js";
 import { openRecord } from "../game/dealing.js";
 import { asWon, fetchSaved, pack, recordOf } from "../game/records.js";
@@ -10,15 +11,22 @@ import { counted, dealName, gameName } from "../words.js";
 import { loading, openDialog, quiet, row, run, section } from "./dialog.js";
 import { copy, copyable, download, field, filePicker } from "./fields.js";
 
+const isLocal = () => !host.hosted && !host.device;
+
 /** @param {import("../game/state.js").Shown} shown */
 async function outgoing(shown) {
   const { game, moves } = shown;
-  const [record, json] = await Promise.all([recordOf(shown), recordOf(shown, "json")]);
+  const [record, json] = [recordOf(shown), recordOf(shown, "json")];
   const text = el("textarea", { readonly: true, rows: 4 }, record);
   const file = `${game.game}-${game.deal ?? "position"}`;
   const whose = game.id ? "your" : "this";
   return [
     el("p", {}, `${gameName(game)} · ${dealName(game)} · ${counted(moves.length, "move")}`),
+    isLocal() &&
+      quiet(
+        "These links work only on your own computer or network, while the game runs there. " +
+          "To share with anyone else, send the record below.",
+      ),
     game.deal && copyable("Link to this deal", inFull(dealAddress(game))),
     copyable(`Link that replays ${whose} game`, inFull(replayAddress(await pack(record)))),
     field(`Record of ${whose} game`, text),

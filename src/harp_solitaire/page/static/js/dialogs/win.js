@@ -3,7 +3,7 @@
 import { api } from "../api.js";
 import { button, el } from "../dom.js";
 import { sameAgain } from "../game/dealing.js";
-import { live } from "../game/state.js";
+import { allSaved, live } from "../game/state.js";
 import { closeDialog, openScreen } from "../screens.js";
 import { settings } from "../settings.js";
 import { scoreInWords } from "../table/status.js";
@@ -29,6 +29,7 @@ function figures(now) {
 /** @param {Session} now */
 async function standing({ game }) {
   if (game.origin === "record") return [quiet("An opened record is left out of your statistics.")];
+  await allSaved();
   /** @type {import("../types.js").SavedGame} */
   const { assists, clean, second_try } = await api(`/games/${game.id}`);
   const { played, won, streak } = await api(`/statistics?game=${game.game}`);

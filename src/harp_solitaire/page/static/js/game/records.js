@@ -1,6 +1,6 @@
 // A game as a record, and a record packed into a link, so that nothing is stored anywhere.
 
-import { api, request } from "../api.js";
+import { api } from "../api.js";
 import { allSaved } from "./state.js";
 
 /** @import {Replay, SavedGame} from "../types.js" */
@@ -17,11 +17,19 @@ export const recordFrom = ({ game, rules, deal, start }, moves) => ({
   moves,
 });
 
-/** @param {Shown} shown @param {"text" | "json"} [format] a position has only JSON */
-export async function recordOf({ game, moves, record }, format = "text") {
-  if (record) return format === "text" ? record : JSON.stringify(recordFrom(game, moves));
-  await allSaved();
-  return (await request(`/games/${game.id}/record?as=${format}`)).text();
+/** As formats/records.py writes it. @param {Replay} game @param {string[]} moves */
+function recordText({ game, rules, deal }, moves) {
+  const house = Object.entries(rules).map(([key, value]) => `${key}=${value ?? "unlimited"}`);
+  const lines = moves.join(" ").match(/\S.{0,71}(?= |$)/g) ?? [];
+  const head = [`Game: ${game}`, `Deal: ${deal}`, house.length && `Rules: ${house.join(" ")}`];
+  return `${[...head.filter(Boolean), ...lines].join("\n")}\n`;
+}
+
+/** It needs no connection. @param {Shown} shown @param {"text" | "json"} [format] a position has only JSON */
+export function recordOf({ game, moves, record }, format = "text") {
+  if (format === "text" && record) return record;
+  if (format === "text" && game.deal) return recordText(game, moves);
+  return `${JSON.stringify({ format: 1, ...recordFrom(game, moves) })}\n`;
 }
 
 /** @param {string} id @returns {Promise<SavedGame>} */

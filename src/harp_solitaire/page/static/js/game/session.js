@@ -132,7 +132,7 @@ export class Session {
     this.outbox.add(action, this.clock.elapsed);
     this.runClock();
     const forwards = action.type === "play" || action.type === "redo";
-    if (forwards && this.game.at_stake) this.#learn({ at_stake: null });
+    if (forwards && this.game.at_stake) this.#learn({ at_stake: null, under_way: null });
     const moves = forwards ? (history.turns.at(-1) ?? []) : [];
     changed.send({ session: this, cause: action.type, moves });
   }
@@ -190,11 +190,11 @@ export class Session {
     if (this !== ownGame() || !this.outbox.empty) return true;
     if (newer) sitDown(game, "catch-up");
     else if (game.revision === this.outbox.revision) {
-      const { counted, second_try, at_stake, pick, date } = game;
+      const { counted, second_try, at_stake, under_way, pick, date } = game;
       const news = this.#outdated;
       this.brief = game;
       this.#outdated = false;
-      this.#learn({ counted, second_try, at_stake, pick, date });
+      this.#learn({ counted, second_try, at_stake, under_way, pick, date });
       if (news) saved.send(this);
     }
     return true;

@@ -27,7 +27,7 @@ function pileAt(scene, x, y) {
 
 /**
  * @param {Scene} scene @param {number} x @param {number} y
- * @returns {(Grip & {onFelt?: boolean}) | null}
+ * @returns {(Grip & {onFelt?: boolean, faceDown?: boolean}) | null}
  */
 export function gripAt(scene, x, y) {
   const pile = pileAt(scene, x, y);
@@ -40,7 +40,7 @@ export function gripAt(scene, x, y) {
     return { ...top, loose: true, onFelt: true };
   }
   const index = Math.max(0, offsets.filter(([, dy]) => slot.y + dy <= y).length - 1);
-  if (index < hiddenIn(scene.board, pile)) return { ...top, loose: true };
+  if (index < hiddenIn(scene.board, pile)) return { ...top, loose: true, faceDown: true };
   return { pile, index, loose: index >= folded[0] && index < folded[1] };
 }
 

@@ -1,6 +1,14 @@
 // The table in words, for the caption by the stock and for screen readers.
 
-import { after, hiddenIn, isColumn, isLastPass, route, topOf } from "../game/board.js";
+import {
+  after,
+  hiddenIn,
+  isColumn,
+  isFoundation,
+  isLastPass,
+  route,
+  topOf,
+} from "../game/board.js";
 import { stockMove } from "../game/moves.js";
 import { capital, counted, moveInWords, pileName, spoken } from "../words.js";
 
@@ -19,6 +27,10 @@ export function describePile(board, pile) {
     const empty = "move" in stockMove(board) ? "empty, turn the waste over" : "empty, no redeal";
     const pass = passInWords(board) + (isLastPass(board) ? ", the last" : "");
     return `${name}: ${cards.length ? counted(cards.length, "card") : empty}. ${pass}`;
+  }
+  const base = board.book.starts_foundation[0];
+  if (!cards.length && isFoundation(pile) && base[0] !== "A") {
+    return `${name}: empty, starts with any ${spoken(base).split(" ")[0]}`;
   }
   if (!cards.length) return `${name}: empty`;
   if (!isColumn(pile)) {

@@ -33,6 +33,13 @@ let others = null;
 /** The board, if it is the one being played rather than a replay. */
 export const liveBoard = () => live()?.board ?? null;
 
+/** A finished game's cards lie still until Undo or Play on. */
+function isOver() {
+  const over = live()?.state !== "playing";
+  if (over) announce("This game is over.");
+  return over;
+}
+
 /** @param {string} reason @param {Spot} [spot] */
 function refuse(reason, spot) {
   note(reason);
@@ -54,20 +61,23 @@ export function letGo() {
   for (const kind of /** @type {const} */ (["picked", "target", "aimed"])) mark(kind);
 }
 
-export function turnStock() {
+/** @param {boolean} [hurried] by a repeated tap or a held key, which never spends a pass */
+export function turnStock(hurried = false) {
   const board = liveBoard();
-  if (!board) return;
+  if (!board || isOver()) return;
   letGo();
   const next = stockMove(board);
-  if ("move" in next) live()?.play(next.move);
-  else refuse(next.refusal);
+  if (!("move" in next)) refuse(next.refusal);
+  else if (hurried && next.move === "redeal")
+    note("The stock is empty. Pause, then press again to turn the waste over.");
+  else live()?.play(next.move);
 }
 
 /** @param {Grip} grip @returns {boolean} whether the card is now held */
 export function pick(grip) {
   const board = liveBoard();
   letGo();
-  if (!board) return false;
+  if (!board || isOver()) return false;
   if (grip.index < 0) {
     announce(`${capital(pileName(grip.pile))} is empty.`);
     return false;
@@ -97,11 +107,16 @@ export function place(pile) {
   else refuse(dropRefusal(board, grip, target) ?? "", grip);
 }
 
+/** Send a card to a foundation, and nowhere else. @param {Grip} grip */
+export function sendUp(grip) {
+  if (pick(grip)) place("f");
+}
+
 /** Send a card to its best place, and offer the others. @param {Grip} grip */
 export function send(grip) {
   const session = live();
   letGo();
-  if (!session || grip.index < 0) return;
+  if (!session || grip.index < 0 || isOver()) return;
   const { board } = session;
   const reason = liftRefusal(board, grip);
   if (reason) return void refuse(reason, grip);

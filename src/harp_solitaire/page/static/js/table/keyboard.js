@@ -5,7 +5,7 @@ import { cardAt } from "../game/moves.js";
 import { changed } from "../game/session.js";
 import { counted, spoken } from "../words.js";
 import { describePile } from "./describe.js";
-import { held, letGo, liveBoard, pick, place, send, turnStock } from "./hand.js";
+import { held, letGo, liveBoard, pick, place, send, sendUp, turnStock } from "./hand.js";
 import { mark } from "./marks.js";
 import { announce } from "./notices.js";
 import { drawn, felt, scene } from "./table.js";
@@ -86,11 +86,12 @@ const ANYWHERE = {
   arrowright: () => sideways(1),
   arrowup: (board) => upwards(board, 1),
   arrowdown: (board) => upwards(board, -1),
-  d: turnStock,
+  d: () => turnStock(),
   w: (board) => pickOrPlace(board, "w"),
   r: (board) => pickOrPlace(board, "r"),
   f: (board) => {
-    if (held || (cursor.pile !== "stock" && pick(atCursor(board)))) place("f");
+    if (held) place("f");
+    else if (cursor.pile !== "stock") sendUp(atCursor(board));
   },
   t: (board) =>
     announce(
@@ -115,10 +116,13 @@ addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   const onTable = event.target instanceof Node && felt.contains(event.target);
   const action = ANYWHERE[key] ?? (onTable ? ON_PILE[key] : undefined);
-  if (/^\d$/.test(key)) pickOrPlace(board, key === "0" ? "10" : key);
-  else if (action) action(board);
-  else return;
+  if (!action && !/^\d$/.test(key)) return;
   event.preventDefault();
+  // A held key only moves the cursor, or draws.
+  if (event.repeat && !key.startsWith("arrow")) {
+    if (key === "d" || (key in ON_PILE && cursor.pile === "stock")) turnStock(true);
+  } else if (action) action(board);
+  else pickOrPlace(board, key === "0" ? "10" : key);
 });
 
 /** @param {Event} event */
@@ -140,6 +144,9 @@ felt.addEventListener("focusout", () => mark("cursor"));
 let pressed = false;
 felt.addEventListener("pointerdown", () => {
   pressed = true;
+});
+felt.addEventListener("touchend", () => {
+  pressed = false;
 });
 felt.addEventListener("click", (event) => {
   const [board, pile] = [liveBoard(), pileOf(event)];

@@ -1,9 +1,10 @@
 // Mouse, touch and pen: a press becomes a tap or a drag.
 
 import { changed } from "../game/session.js";
+import { DOUBLE_TAP_MS, isRepeat, isStray } from "../gesture.js";
 import { settings } from "../settings.js";
 import { dropTarget, gripAt } from "./aim.js";
-import { held, letGo, liveBoard, pick, place, send, targetsOf, turnStock } from "./hand.js";
+import { held, letGo, liveBoard, pick, place, send, sendUp, targetsOf, turnStock } from "./hand.js";
 import { mark } from "./marks.js";
 import { felt, refit, scene, spritesFrom } from "./table.js";
 
@@ -12,17 +13,18 @@ import { felt, refit, scene, spritesFrom } from "./table.js";
  * @typedef {object} Press
  * @property {number} pointer
  * @property {{x: number, y: number}} start
- * @property {Grip & {onFelt?: boolean}} grip
+ * @property {Grip & {onFelt?: boolean, faceDown?: boolean}} grip
  * @property {{x: number, y: number}[] | null} carried where the dragged cards set off from
- * @property {boolean} [repeat] the second half of a double click
+ * @property {number} at when it began
  */
 
 const SLOP = 7;
-const DOUBLE_CLICK_MS = 300;
+const RIGHT = 2;
 
 /** @type {Press | null} */
 let press = null;
-let lastSent = 0;
+/** When a tap last moved a card. */
+let lastMoved = -Infinity;
 
 /** @param {PointerEvent} event */
 function point(event) {
@@ -53,40 +55,56 @@ function carry(drag, event) {
 }
 
 /** @param {Press} tap @param {PointerEvent} event */
-function tapped({ grip, repeat }, event) {
+function tapped(tap, event) {
   const board = liveBoard();
-  if (!board) return;
-  if (held) {
+  if (tap.grip.pile === "stock") return turnStock(isRepeat());
+  // Habit taps a card twice, but the first tap has already moved it.
+  if (!board || (isRepeat() && tap.at - lastMoved < DOUBLE_TAP_MS)) return;
+  act(board, tap.grip, event);
+  if (liveBoard() !== board) lastMoved = event.timeStamp;
+}
+
+/** @param {import("../game/board.js").Board} board @param {Press["grip"]} grip @param {PointerEvent} event */
+function act(board, grip, event) {
+  const up = event.button === RIGHT;
+  if (held && !up) {
     const fits = targetsOf(board, held).includes(grip.pile);
     if (fits || grip.index < 0 || grip.pile === held.pile) return place(grip.pile);
-    return void pick(grip);
   }
-  // A thumb needs the whole column; a mouse that clicks bare felt means nothing by it.
-  if (grip.onFelt && event.pointerType === "mouse") return;
-  if (settings.tap === "pick") return void pick(grip);
-  // Habit double-clicks a card, but the first click has already sent it.
-  if (repeat && event.timeStamp - lastSent < DOUBLE_CLICK_MS) return;
-  lastSent = event.timeStamp;
-  send(grip);
+  // A thumb needs the whole column; a mouse means just what it points at.
+  if (event.pointerType === "mouse") {
+    if (grip.onFelt && !held) return;
+    if (grip.faceDown) return void pick({ pile: grip.pile, index: 0 });
+  }
+  if (up) sendUp(grip);
+  else if (held || settings.tap === "pick") pick(grip);
+  else send(grip);
 }
 
 felt.addEventListener("pointerdown", (event) => {
-  if (event.button !== 0 || !scene || !liveBoard()) return;
+  const board = liveBoard();
+  if (![0, RIGHT].includes(event.button) || !scene || !board || isStray()) return;
   const start = point(event);
   const grip = gripAt(scene, start.x, start.y);
   if (press?.carried && !event.isPrimary) return;
   release();
-  if (!grip) letGo();
-  else if (grip.pile === "stock") turnStock();
-  else press = { pointer: event.pointerId, start, grip, carried: null };
+  if (!grip || (grip.pile === "stock" && event.button === RIGHT)) return letGo();
+  // A card is drawn at once. A redeal waits to learn whether this is half of a double tap.
+  if (grip.pile === "stock" && board.piles.stock.length) return turnStock();
+  const begun = { pointer: event.pointerId, start, grip, carried: null, at: event.timeStamp };
+  press = begun;
+  // Some systems send no release of the right button.
+  if (event.button === RIGHT) {
+    press = null;
+    tapped(begun, event);
+  }
 });
 
-felt.addEventListener("mousedown", (event) => {
-  if (press) press.repeat = event.detail === 2;
-});
+// Safari zooms on a double tap wherever pinching is allowed.
+felt.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 
 addEventListener("pointermove", (event) => {
-  if (event.pointerId !== press?.pointer || !scene) return;
+  if (event.pointerId !== press?.pointer || !scene || press.grip.pile === "stock") return;
   if (!press.carried) {
     const { x, y } = point(event);
     if (Math.hypot(x - press.start.x, y - press.start.y) < SLOP) return;

@@ -40,10 +40,13 @@ function showFigures() {
   figure("moves", counting ? counted(now.history.moves.length, "move") : "");
   figure("clock", counting && settings.clock ? duration(now.clock.elapsed) : "");
   figure("score", now ? scoreInWords(now) : "");
-  figure("left", now ? `${52 * now.board.book.decks - cardsHome(now.board)} cards left` : "");
+  figure(
+    "left",
+    now ? `${counted(52 * now.board.book.decks - cardsHome(now.board), "card")} left` : "",
+  );
   set(byId("undo"), { disabled: !now?.history.turns.length });
   set(byId("redo"), { disabled: !now?.history.undone.length });
-  set(byId("hint"), { disabled: !now });
+  set(byId("hint"), { disabled: now?.state !== "playing" });
 }
 
 drawn.on(({ board }) => {
