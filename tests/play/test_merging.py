@@ -139,3 +139,11 @@ def test_winning_either_copy_of_a_game_counts(player, elsewhere):
     (branch,) = {entry["id"] for entry in player.history()} - {game}
     player.play(branch, *WIN[3:])
     assert player.figures(*STREAKS) == (1, 1, 0, 0)
+
+
+def test_a_peek_taken_elsewhere_counts_though_no_move_followed_it(player, elsewhere):
+    game = player.deal("draw")
+    elsewhere.take(player.export())
+    elsewhere.run(assistance.give, game, 1, assistance.Help({}, peeked=True))
+    player.take(elsewhere.export())
+    assert player.play(game, *WIN[1:])["clean"] is False

@@ -18,6 +18,10 @@ _PLAY = """() => {
   }).observe(document.documentElement, { attributeFilter: ["data-saved"] });
   return moves();
 }"""
+_STORED = """async () => {
+  const { storedProfile } = await import(new URL("requests.js", document.scripts[0].src));
+  return (await storedProfile()).table.moves.length;
+}"""
 
 
 def play_through_kills(browser_type, site, profile, kills, seed=0):
@@ -30,6 +34,7 @@ def play_through_kills(browser_type, site, profile, kills, seed=0):
         assert page.evaluate(_PLAY) >= saved, f"Kill {number} lost a move."
         expect(page.locator("html")).to_have_attribute("data-saved", "true")
         expect(page.locator("html")).not_to_have_attribute("data-starting", "")
+        assert page.evaluate(_STORED) >= saved, f"Kill {number} lost a move from IndexedDB."
         if number == kills:
             context.close()
             return saved

@@ -19,6 +19,7 @@ const PREFIX = `harp ${ROOT} `;
 const CACHE = PREFIX + version;
 const LISTING = "stored.json";
 const AT_ONCE = 6;
+const TIMEOUT_MS = 8000;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
@@ -58,6 +59,7 @@ async function install() {
     await cache.put(path, page);
   }
   await cache.put(LISTING, Response.json(files));
+  if (!(await caches.has(CACHE))) throw new Error("The cache was cleared meanwhile.");
   if (server) await worker.skipWaiting();
 }
 
@@ -65,9 +67,10 @@ async function install() {
 const download = (path, integrity) =>
   fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
 
-/** The version before stays, for tabs that are still running it. */
+/** The version before stays, for tabs that are still running it. A later one may be on its way. */
 async function activate() {
-  const others = (await ownCaches()).filter((name) => name !== CACHE);
+  const all = await ownCaches();
+  const others = all.slice(0, Math.max(all.indexOf(CACHE), 0));
   const whole = await Promise.all(others.map((cacheName) => caches.match(LISTING, { cacheName })));
   const kept = others.findLast((_, i) => whole[i]);
   for (const name of others) if (name !== kept) await caches.delete(name);
@@ -84,11 +87,13 @@ async function fromSite(request, path) {
 
 /** @param {Request} request */
 async function fromServer(request) {
-  const stored = () => caches.match("index.html", { cacheName: CACHE });
-  const answer = await fetch(request).catch(() => Response.error());
+  const stored = await caches.match("index.html", { cacheName: CACHE });
+  const fetching = fetch(request).catch(() => Response.error());
+  if (!stored) return fetching;
+  const late = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS, Response.error()));
+  const answer = await Promise.race([fetching, late]);
   // A proxy answers for a server that is away.
-  const away = answer.type === "error" || [502, 503, 504].includes(answer.status);
-  return (away && (await stored())) || answer;
+  return answer.type === "error" || [502, 503, 504].includes(answer.status) ? stored : answer;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -51,6 +51,8 @@ def add_games(storage: Storage, rows: Sequence[Row]) -> list[Row]:
             new.append(row)
         elif _differs(row, known):
             met.append(row)
+        if old := known.get(row["id"]):
+            _take_help(storage, old, row)
     storage.insert(new)
     # A game's own copy goes first, before another can take its place.
     met.sort(key=lambda row: row["id"] not in known)
@@ -129,6 +131,12 @@ def _update(storage: Storage, old: Row, row: Row) -> bool:
     }
     storage.update(old["id"], row | kept)
     return True
+
+
+def _take_help(storage: Storage, old: Summary, row: Row) -> None:
+    """Help counts wherever it was taken, even with no move after it."""
+    if more := {name: row[name] for name in ("hints", "peeks") if row[name] > getattr(old, name)}:
+        storage.update(old.id, more)
 
 
 def _take_loss(storage: Storage, old: Row, row: Row) -> bool:

@@ -23,6 +23,7 @@ class Summary(NamedTuple):
     status: str
     move_count: int
     elapsed_ms: int
+    hints: int
     peeks: int
     created_at: int
     played_at: int | None

@@ -17,8 +17,9 @@ def address(host: str | None, port: int | None) -> tuple[str, int]:
         return host or "127.0.0.1", 8000 if port is None else port
     if not given.isdecimal() or int(given) > 65535:
         raise SettingsError(f"PORT must be a number up to 65535, not {given!r}.")
-    _default("HARP_ALLOWED_HOSTS", "*")
-    _default("HARP_TRUSTED_PROXIES", _PRIVATE_NETWORKS)
+    if host not in ("127.0.0.1", "::1", "localhost"):
+        _default("HARP_ALLOWED_HOSTS", "*")
+        _default("HARP_TRUSTED_PROXIES", _PRIVATE_NETWORKS)
     return host or "0.0.0.0", int(given)
 
 

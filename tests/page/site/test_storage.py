@@ -86,16 +86,30 @@ def test_a_full_store_is_told_and_loses_nothing(table):
     table.deal().drag("AC:2-f")
     table.agrees()
     (worker,) = table.page.workers
+    # A full store takes the requests, and then fails to commit.
     worker.evaluate("""() => {
-      IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (...what) {
+        const request = put.apply(this, what);
+        const error = { value: new DOMException("", "QuotaExceededError"), configurable: true };
+        Object.defineProperty(this.transaction, "error", error);
+        request.onsuccess = () => this.transaction.abort();
+        return request;
+      };
     }""")
     table.drag("draw")
     expect(table.panel).to_contain_text("storage is full")
     expect(table.page.locator("html")).to_have_attribute("data-saved", "false")
     assert exported(table)["games"][0]["moves"] == ["AC:2-f1", "draw"]
     table.drag("draw")
+    first = table.game
+    table.button("New").click(), table.button("Deal", table.dialog).click()
+    expect(table.title).not_to_contain_text("617")
+    table.page.keyboard.press("d")
     table.page.reload()
-    table.agrees()
+    expect(table.page.locator("html")).to_have_attribute("data-saved", "true")
+    games = table.client.get("/api/export").json()["games"]
+    assert [len(game["moves"]) for game in games] == [len(first.moves), 1]
 
 
 def test_an_export_is_suggested_now_and_then_between_games(table):

@@ -27,7 +27,9 @@ class Host:
         self._finish: Finish = dict
 
     def forget(self) -> None:
-        self._storage = DeviceStorage()
+        """Another tab has deleted games, so everything must be loaded again."""
+        self._storage.clear()
+        self._storage.mark_stored()
 
     def load(self, profile: str, rows: Iterable[str]) -> None:
         self._storage.load(profile, rows)

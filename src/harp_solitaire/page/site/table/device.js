@@ -1,8 +1,8 @@
 // Makes this device the page's host.
 
 import { host } from "../../static/js/api.js";
-import { describeStorage } from "./keeping.js";
 import { layOut } from "./lay-out.js";
+import { describeStorage } from "./persistence.js";
 import { deviceFetch, storedProfile } from "./requests.js";
 import { reported, start } from "./runner.js";
 

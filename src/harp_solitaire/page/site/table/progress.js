@@ -3,6 +3,8 @@
 import { host } from "../../static/js/api.js";
 import { byId, set } from "../../static/js/dom.js";
 import { anyUnsaved, unsaved } from "../../static/js/game/outbox.js";
+import { note } from "../../static/js/table/notices.js";
+import { explain } from "./requests.js";
 import { reported } from "./runner.js";
 
 const NOTICEABLE_MS = 700;
@@ -14,6 +16,7 @@ const label = byId("saving");
 let loaded = null;
 let busy = false;
 let timer = 0;
+let told = false;
 
 const isSaved = () => !anyUnsaved() && Boolean(host.device?.storing);
 const starting = () => `Getting ready… ${Math.min(Math.round(100 * (loaded ?? 0)), 99)}%`;
@@ -37,6 +40,9 @@ function update() {
 }
 
 reported.on((report) => {
+  // With moves waiting, the outbox's own banner says this.
+  if (report.fault && !told && !anyUnsaved()) note(explain(report)[1]);
+  told ||= Boolean(report.fault);
   loaded = report.loaded ?? null;
   update();
 });

@@ -4,7 +4,7 @@ import { host } from "../../static/js/api.js";
 import { pause } from "../../static/js/dom.js";
 import { profileIn, transact } from "../database.js";
 import { fetchData } from "./data.js";
-import { start, submit } from "./runner.js";
+import { reported, start, submit } from "./runner.js";
 
 /** @import {Report} from "./runner.js" */
 
@@ -25,19 +25,35 @@ function isSearch(path, body) {
   );
 }
 
-/** @param {Report} report @returns {{status: number, detail: string, code: string}} */
-function explain({ fault = "", ready }) {
-  const refusal = (/** @type {number} */ status, /** @type {string} */ detail) => ({
-    status,
-    detail,
-    code: "runtime",
-  });
+/** Starts that have failed in a row. Each waits longer than the last. */
+let failures = 0;
+
+reported.on(({ ready, fault }) => {
+  if (fault || ready) failures = fault ? failures + 1 : 0;
+});
+
+/** @param {Report} report of a fault @returns {[status: number, detail: string]} */
+export function explain({ fault = "", started }) {
+  const games = host.device?.storing === false ? "" : " Your games are safe.";
   if (/memory|allocat/i.test(fault))
-    return refusal(503, "This device ran out of memory. Closing other tabs may help.");
-  if (ready) return refusal(500, "Something went wrong on this device. Your games are safe.");
+    return [503, `This device ran out of memory.${games} Closing other tabs may help.`];
+  if (started) return [500, `Something went wrong on this device.${games}`];
   if (/fetch|load|network|import/i.test(fault))
-    return refusal(503, "The rest of the game could not be downloaded. Check the connection.");
-  return refusal(503, "This browser could not run WebAssembly, which hints and statistics need.");
+    return [503, "The rest of the game could not be downloaded. Check the connection."];
+  return [503, "This browser could not run WebAssembly, which hints and statistics need."];
+}
+
+/** @param {string} path @param {Report} report @returns {[status: number, text: string]} */
+function answerTo(path, report) {
+  const refusal = (/** @type {string} */ detail) => JSON.stringify({ detail, code: "device" });
+  if (report.fault) return [explain(report)[0], refusal(explain(report)[1])];
+  // Play can go on from memory, but these two mean nothing unless they are stored.
+  if (report.unstored && ["/import", "/player"].includes(path))
+    return [
+      503,
+      refusal("This browser refused to store that. It lasts only until this tab closes."),
+    ];
+  return [report.status ?? 200, report.text ?? ""];
 }
 
 /**
@@ -56,11 +72,12 @@ function askPython(path, { method = "GET", body, signal }) {
     });
     /** @param {Report} report */
     const report = (report) => {
-      const { progress, fault, text = "" } = report;
-      const { status = 200, ...refusal } = fault ? explain(report) : { status: report.status };
-      resolve(new Response(readable, { status, headers: fault ? { "Retry-After": "5" } : {} }));
+      const { progress, fault } = report;
+      const [status, text] = answerTo(path, report);
+      const wait = { "Retry-After": `${Math.min(2 ** failures, 60)}` };
+      resolve(new Response(readable, { status, headers: fault ? wait : {} }));
       if (progress !== undefined) return void write(`${JSON.stringify({ progress })}\n`);
-      void write(fault ? JSON.stringify(refusal) : text);
+      void write(text);
       if (path.endsWith("/review")) void write("\n");
       lines.close().catch(() => {});
     };

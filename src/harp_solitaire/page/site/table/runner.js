@@ -20,6 +20,7 @@ import { Signal } from "../../static/js/signal.js";
  * @property {string} [text]
  * @property {string | null} [unstored] why the browser did not store the games
  * @property {string} [fault]
+ * @property {boolean} [started] whether Python was running when the fault came
  */
 /**
  * @typedef {object} Waiting
@@ -107,7 +108,8 @@ function abandon(report) {
   worker?.terminate();
   [worker, running, ready] = [null, null, false];
   stopSearch();
-  reported.send(report);
-  for (const waiting of failed) waiting.report({ ...report, ready: started });
+  const told = { ...report, started };
+  reported.send(told);
+  for (const waiting of failed) waiting.report(told);
   if (queue.length) start();
 }

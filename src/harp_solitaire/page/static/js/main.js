@@ -10,7 +10,7 @@ import "./advice/outlook.js";
 import "./advice/stake.js";
 import "./controls.js";
 import { HOME, readAddress } from "./address.js";
-import { offerRescue } from "./advice/rescue.js";
+import { keepRefused, offerRescue } from "./advice/rescue.js";
 import { startTutorial } from "./advice/tutorial.js";
 import { ApiError, api, host, messageOf, noConnection } from "./api.js";
 import { button, el, pause } from "./dom.js";
@@ -38,7 +38,7 @@ const RETRY_MS = 2000;
 /** @param {string | null} current the game that the player last had open */
 function openOwnTable(current) {
   if (current) return openGame(current);
-  return settings.tutorial_done ? deal({ game: "harp" }) : startTutorial();
+  return settings.tutorial_done ? deal({ game: "harp", resume: true }) : startTutorial();
 }
 
 /** Show the very same game, even one that has ended. @param {Entry} entry */
@@ -117,9 +117,11 @@ screensChanged.on(() => {
 });
 
 defineScreens(VIEWS, DIALOGS);
-// The offer waits, since opening a game would take it away again.
-Outbox.sendLeftovers((record) =>
-  opened.then(() => offerRescue("A game moved on while this browser was away.", record)),
-);
+Outbox.sendLeftovers((record) => {
+  keepRefused("A game moved on while this browser was away.", record);
+  // The offer waits, since opening a game would take it away again.
+  void opened.then(offerRescue);
+});
 const opened = start(openAddress);
+void opened.then(offerRescue);
 if (!host.device) void opened.then(storeSite);

@@ -4,7 +4,7 @@ import { api } from "../api.js";
 import { button, pause } from "../dom.js";
 import { isLastPass } from "../game/board.js";
 import { changed, saved } from "../game/session.js";
-import { ownGame } from "../game/state.js";
+import { allSaved, ownGame } from "../game/state.js";
 import { dialogIsOpen, openScreen, screensChanged } from "../screens.js";
 import { pace } from "../settings.js";
 import { glissando } from "../sound.js";
@@ -47,7 +47,7 @@ async function win(now, moves) {
     celebrate();
     glissando();
     await pause(1500 * pace());
-    await now.outbox.settled().catch(() => {});
+    await allSaved().catch(() => {});
   }
   if (celebrating === board) celebrating = null;
   if (stillThere()) openScreen("win");

@@ -4,7 +4,7 @@ import { api, messageOf } from "../api.js";
 import { button, el, icon } from "../dom.js";
 import { onceWarm } from "../game/dealing.js";
 import { changed } from "../game/session.js";
-import { live } from "../game/state.js";
+import { allSaved, live } from "../game/state.js";
 import { closeView } from "../screens.js";
 import { settings } from "../settings.js";
 import { letGo } from "../table/hand.js";
@@ -43,7 +43,7 @@ let asking = new AbortController();
  * @returns {Promise<Hint>}
  */
 export async function fetchHint(now, kind, waiting, signal) {
-  await now.outbox.settled();
+  await allSaved();
   const body = { revision: now.outbox.revision, kind };
   const hint = await onceWarm(
     () => api(`/games/${now.game.id}/hint`, body, { signal }),

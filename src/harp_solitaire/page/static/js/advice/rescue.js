@@ -5,6 +5,7 @@ import { button } from "../dom.js";
 import { deal, openRecord } from "../game/dealing.js";
 import { changed, overruled, vanished } from "../game/session.js";
 import { ownGame } from "../game/state.js";
+import { recall, remember } from "../memory.js";
 import { attempt, note, offer, setPanel } from "../table/notices.js";
 
 const DELETED = "That game was deleted in another window or on another device.";
@@ -30,20 +31,38 @@ async function replaceIfGone() {
   }
 }
 
+/** @type {{reason: string, record: object}[]} They are offered at each visit until the player decides. */
+const refused = recall("refused") ?? [];
+
 /** @param {string} reason @param {object} record */
-export function offerRescue(reason, record) {
-  const keep = () => attempt(() => openRecord(new Blob([JSON.stringify(record)])));
-  const letGo = () => {
+export function keepRefused(reason, record) {
+  refused.unshift({ reason, record });
+  remember("refused", refused);
+}
+
+export function offerRescue() {
+  const [first] = refused;
+  if (!first || !ownGame()) return;
+  const decided = () => {
+    refused.splice(refused.indexOf(first), 1);
+    remember("refused", refused.length ? refused : null);
     withdraw();
+    offerRescue();
     void replaceIfGone();
   };
+  const keep = () =>
+    attempt(() => openRecord(new Blob([JSON.stringify(first.record)])).then(decided));
   undecided = true;
-  offer("rescue", `${reason} The moves you made here could not be added to it.`, [
+  offer("rescue", `${first.reason} The moves you made here could not be added to it.`, [
     button("Keep mine as a separate game", keep, { class: "primary" }),
-    button("Let them go", letGo),
+    button("Let them go", decided),
   ]);
 }
 
-overruled.on(({ reason, record }) => (record ? offerRescue(reason, record) : note(reason)));
+overruled.on(({ reason, record }) => {
+  if (!record) return note(reason);
+  keepRefused(reason, record);
+  offerRescue();
+});
 vanished.on(replaceIfGone);
 changed.on(({ cause }) => cause === "catch-up" || withdraw());

@@ -49,6 +49,9 @@ function stakeIn(game) {
   return { id: game.id, name: game.name, deal: game.deal };
 }
 
+/** The order that makes just this game, and does nothing if it exists. @param {Order} order @param {SavedGame} game */
+const remaking = (order, { id, deal, pick }) => ({ ...order, id, deal, pick });
+
 /** @param {Order} order @returns {Promise<boolean>} whether that could be done */
 async function dealEarly(order) {
   const last = await lastTable();
@@ -60,13 +63,17 @@ async function dealEarly(order) {
   const game = await host.device?.layOut(order);
   if (!game) return false;
   const at_stake = order.resume && !order.practice ? stakeIn(last) : null;
-  sitDownEarly({ ...game, at_stake }, { ...order, id: game.id, deal: game.deal, pick: game.pick });
+  sitDownEarly({ ...game, at_stake }, remaking(order, game));
   return true;
 }
 
 /** @param {Order} order @param {AbortSignal} [signal] */
 export async function deal(order, signal) {
-  if (!(host.away && (await dealEarly(order)))) await fetchGame("/games", order, signal);
+  if (host.away && (await dealEarly(order))) return;
+  await fetchGame("/games", order, signal);
+  const session = ownGame();
+  // While the browser stores nothing, the outbox must be able to make this game at the next visit.
+  if (session && host.device?.storing === false) session.outbox.deal(remaking(order, session.game));
 }
 
 /** @param {string} id */

@@ -72,7 +72,7 @@ async function deliver(id, batch) {
 export const anyUnsaved = () => line.length > 0;
 
 /** Wait until the host has every move. Fails, and leaves them waiting, if it is away. */
-export async function allSent() {
+export async function allSaved() {
   while (anyUnsaved()) {
     if (delay) throw delay.status ? new ApiError(delay.message, 0, delay.code) : noConnection();
     await Promise.race([lineEnd, pause(200)]);
@@ -88,6 +88,8 @@ export class Outbox {
   #open = null;
   /** Its own, so that two tabs never overwrite each other's moves. */
   #key = `outbox.${Date.now()}.${newId()}`;
+  /** @type {string | undefined} Of leftovers, the last request: their tab may still be adding more. */
+  #takenUpTo;
   #id;
   #owner;
 
@@ -110,6 +112,7 @@ export class Outbox {
       const outbox = new Outbox({ id, revision: 0 }, owner);
       outbox.#key = key;
       outbox.#batches = batches;
+      outbox.#takenUpTo = batches.at(-1)?.request_id;
       outbox.#send();
     }
   }
@@ -139,8 +142,6 @@ export class Outbox {
     this.#send();
   }
 
-  settled = allSent;
-
   /** The page may be closing: send what waits, and the clock. @param {number} elapsed */
   hurry(elapsed) {
     this.#open = null;
@@ -156,6 +157,7 @@ export class Outbox {
 
   #keep() {
     const batches = [...this.#unstored, ...this.#batches];
+    if (this.#takenUpTo && recall(this.#key)?.batches.at(-1).request_id !== this.#takenUpTo) return;
     const kept = batches.length ? { id: this.#id, batches, record: this.#owner.record() } : null;
     remember(this.#key, kept);
   }

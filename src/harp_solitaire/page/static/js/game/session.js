@@ -9,7 +9,7 @@ import { after, boardFrom, fingerprint, isWon } from "./board.js";
 import { Clock } from "./clock.js";
 import { History } from "./history.js";
 import { legalMoves } from "./moves.js";
-import { allSent, Outbox } from "./outbox.js";
+import { allSaved, Outbox } from "./outbox.js";
 import { recordFrom } from "./records.js";
 import { live, ownGame, setState, switched } from "./state.js";
 
@@ -104,7 +104,8 @@ export class Session {
   /** The page set this table by itself, so hear what the host says of it as soon as it can. */
   async verify() {
     this.#outdated = true;
-    while (this === ownGame() && !(await this.catchUp())) await pause(RETRY_MS);
+    for (let wait = RETRY_MS; this === ownGame() && !(await this.catchUp()); wait *= 2)
+      await pause(wait);
   }
 
   /** @param {string} move @param {boolean} [instead] in place of the last turn */
@@ -172,7 +173,7 @@ export class Session {
     let game;
     const { revision } = this.outbox;
     try {
-      await allSent();
+      await allSaved();
       game = await api(`/games/${this.game.id}`);
     } catch (error) {
       if (!(error instanceof ApiError)) return false;

@@ -36,4 +36,4 @@ export function onScreen() {
 /** The game to come back to when a replay closes. It may be hidden, so never play it. */
 export const ownGame = () => state.session;
 
-export { allSent as allSaved } from "./outbox.js";
+export { allSaved } from "./outbox.js";

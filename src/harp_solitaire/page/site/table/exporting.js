@@ -1,11 +1,9 @@
-// Games that live in a browser can be lost with it. Ask it to keep them, and say when it will not.
+// Offering an export: at once if the browser stores nothing, and otherwise now and then.
 
 import { exportFile } from "../../static/js/dialogs/data.js";
-import { quiet } from "../../static/js/dialogs/dialog.js";
-import { button, el } from "../../static/js/dom.js";
+import { button } from "../../static/js/dom.js";
 import { changed } from "../../static/js/game/session.js";
 import { recall, remember } from "../../static/js/memory.js";
-import { canWorkOffline, isReadyOffline } from "../../static/js/offline.js";
 import { attempt, offer, setPanel } from "../../static/js/table/notices.js";
 import { reported } from "./runner.js";
 
@@ -18,27 +16,6 @@ const REFUSALS = {
   QuotaExceededError: "This browser's storage is full",
   VersionError: "Your games were stored by a newer version. Reload to get it",
 };
-const EVICTION =
-  "A browser may clear a site's data when space is short, and Safari does after a week away, " +
-  "unless the game is installed on the home screen.";
-
-let persistent = false;
-navigator.storage?.persisted?.().then((answer) => {
-  persistent = answer;
-});
-
-export function describeStorage() {
-  const offline = isReadyOffline()
-    ? "The game is stored too, and works offline."
-    : canWorkOffline
-      ? "The game is not yet stored for offline play."
-      : "Offline play needs an https address, and a browser that allows it.";
-  const kept = persistent ? "This browser has promised to keep them." : EVICTION;
-  return [
-    el("p", {}, `Your games are kept in this browser, and go nowhere else. ${offline}`),
-    quiet(`${kept} Clearing your browsing data removes them, so export them now and then.`),
-  ];
-}
 
 /** @param {string} text @param {string} dismissal @param {() => void} [done] */
 function offerExport(text, dismissal, done = () => {}) {
@@ -70,16 +47,8 @@ const unexported = () => recall("unexported") ?? { games: 0, since: Date.now() }
 
 changed.on(({ session, cause }) => {
   const { games, since } = unexported();
-  if (cause === "play" && session.outbox.revision === 1) {
+  if (cause === "play" && session.outbox.revision === 1)
     remember("unexported", { games: games + 1, since });
-    // Firefox asks the player, so it waits until there is something to keep, and asks once.
-    if (games === 1 && !persistent && !recall("asked-to-persist")) {
-      remember("asked-to-persist", true);
-      void navigator.storage?.persist?.().then((answer) => {
-        persistent = answer;
-      });
-    }
-  }
   if (told) return;
   const long = games >= REMIND.fewGames && Date.now() - since > REMIND.days * DAY_MS;
   if (cause !== "open" || session.begun || !(long || games >= REMIND.games))
