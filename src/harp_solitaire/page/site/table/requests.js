@@ -70,12 +70,15 @@ function askPython(path, { method = "GET", body, signal }) {
       reject(signal.reason);
       lines.abort().catch(() => {});
     });
+    /** @type {Response | undefined} */
+    let response;
     /** @param {Report} report */
     const report = (report) => {
       const { progress, fault } = report;
       const [status, text] = answerTo(path, report);
       const wait = { "Retry-After": `${Math.min(2 ** failures, 60)}` };
-      resolve(new Response(readable, { status, headers: fault ? wait : {} }));
+      response ??= new Response(readable, { status, headers: fault ? wait : {} });
+      resolve(response);
       if (progress !== undefined) return void write(`${JSON.stringify({ progress })}\n`);
       void write(text);
       if (path.endsWith("/review")) void write("\n");
