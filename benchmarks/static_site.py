@@ -78,7 +78,7 @@ def first_visit(context: BrowserContext, site: StaticHost) -> None:
     paths = [site.root / path.lstrip("/") for path, _ in site.answered]
     early = [path / "index.html" if path.is_dir() else path for path in paths]
     print(f"first visit, until a card can be moved: {compressed(early):.0f} kB, {len(early)} files")
-    page.wait_for_selector("html[data-offline=ready]")
+    page.wait_for_selector("html[data-offline=ready]", state="attached")
     everything = [path for path in site.folder.rglob("*") if path.is_file()]
     print(f"the whole site: {compressed(everything):,.0f} kB")
 
@@ -111,7 +111,7 @@ def hints(page: Page) -> None:
     for deal in range(3, 7):
         page.goto("about:blank")
         page.goto(f"./#/play/harp/{deal}")
-        page.wait_for_selector("html[data-saved=true]:not([data-starting])")
+        page.wait_for_selector("html[data-saved=true]:not([data-starting])", state="attached")
         times += page.evaluate(HINTS)
     middle, high = statistics.median(times), statistics.quantiles(times, n=100)[-1]
     print(f"{len(times)} hints, press to words: median {middle:.0f} ms, 99% within {high:.0f} ms")
@@ -122,8 +122,9 @@ def memory(page: Page, site: StaticHost) -> None:
     tabs = [
         p for p in psutil.Process().children(True) if "--type=renderer" in " ".join(p.cmdline())
     ]
-    resident = max(tab.memory_info().rss for tab in tabs)
-    print(f"the tab's process after three long reviews: {resident / 1e6:.0f} MB resident")
+    tab = max((tab.memory_full_info() for tab in tabs), key=lambda memory: memory.rss)
+    sizes = f"{tab.uss / 1e6:.0f} MB of its own, {tab.rss / 1e6:.0f} MB with what it shares"
+    print(f"the tab's process after three long reviews: {sizes}")
 
 
 def main() -> None:

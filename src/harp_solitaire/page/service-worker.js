@@ -96,7 +96,12 @@ async function fromServer(request) {
   return answer.type === "error" || [502, 503, 504].includes(answer.status) ? stored : answer;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => {
+  // Where it can, the browser reads the version's files from the cache without waking this script.
+  const route = { condition: { urlPattern: `${version}/*` }, source: { cacheName: CACHE } };
+  if (!server) /** @type {any} */ (event).addRoutes?.(route)?.catch(() => {});
+  event.waitUntil(install());
+});
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", ({ data }) => data === "take over" && worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {

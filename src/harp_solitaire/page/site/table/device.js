@@ -4,7 +4,7 @@ import { host } from "../../static/js/api.js";
 import { layOut } from "./lay-out.js";
 import { describeStorage } from "./persistence.js";
 import { deviceFetch, storedProfile } from "./requests.js";
-import { reported, start } from "./runner.js";
+import { reported } from "./runner.js";
 
 const device = {
   fetch: deviceFetch,
@@ -21,5 +21,3 @@ reported.on(({ ready, fault, status, unstored }) => {
   if (ready || fault) host.away = !ready;
   if (status) device.storing = !unstored;
 });
-
-if (navigator.serviceWorker?.controller) start();
