@@ -40,7 +40,7 @@ _UNWANTED = (
 
 def compile_library() -> None:
     """All of the standard library, as bytecode."""
-    with ZipFile("/work/python_stdlib.zip") as library:
+    with ZipFile("/build/python_stdlib.zip") as library:
         # Pyodide's C code reads the docstrings of its own modules.
         _write(
             {
@@ -137,11 +137,11 @@ def _compile(source: bytes, name: str, optimize: int) -> bytes:
 
 
 def _read(name: str) -> dict[str, bytes]:
-    with ZipFile(f"/work/{name}") as archive:
+    with ZipFile(f"/build/{name}") as archive:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
 def _write(files: dict[str, bytes]) -> None:
-    with ZipFile("/work/result.zip", "w") as archive:
+    with ZipFile("/build/result.zip", "w") as archive:
         for name in sorted(files):
             archive.writestr(ZipInfo(name), files[name])

@@ -5,7 +5,7 @@ export const DOUBLE_TAP_MS = 500;
 const CONTROLS = "#table, button, a, label";
 const FIRM_KEYS = ["Enter", " ", "Escape"];
 
-/** @type {{x: number, y: number, at: number, control: Element | null} | null} */
+/** @type {{x: number, y: number, at: number, pointerType: string, control: Element | null} | null} */
 let last = null;
 let [repeat, stray, followsRepeat] = [false, false, false];
 /** @type {EventTarget | null} */
@@ -21,11 +21,12 @@ export const isStray = () => stray;
 function pressed({ clientX: x, clientY: y, timeStamp: at, pointerType, target }) {
   const control = target instanceof Element ? target.closest(CONTROLS) : null;
   const reach = pointerType === "mouse" ? 5 : 20;
-  const near = last && at - last.at < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) <= reach;
+  const soon = last?.pointerType === pointerType && at - last.at < DOUBLE_TAP_MS;
+  const near = last && soon && Math.hypot(x - last.x, y - last.y) <= reach;
   followsRepeat = repeat;
   repeat = Boolean(near);
   stray = repeat && control !== last?.control;
-  if (!stray) last = { x, y, at, control };
+  if (!stray) last = { x, y, at, pointerType, control };
 }
 
 /** @param {Event} event */
