@@ -22,7 +22,8 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.api import WIN
 from support.browser import launch_with_profile
 from support.browser_kills import play_through_kills
-from support.site import StaticHost, device_client
+from support.device import device_client
+from support.site import StaticHost
 
 # Both times run from the start of the navigation. Hint is pressed as soon as there are cards.
 START = """

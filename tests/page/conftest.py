@@ -7,8 +7,9 @@ import os
 
 import pytest
 
+from support.device import device_client
 from support.server import Server
-from support.site import built_site, device_client, site  # noqa: F401
+from support.site import built_site, site  # noqa: F401
 from support.table import SIDEWAYS, Table
 
 HOSTS = os.environ.get("HARP_TEST_HOSTS", "server").split(",")
@@ -30,6 +31,7 @@ def server(tmp_path_factory):
 def sit(chromium, host, request):
     """Opens a browser of its own, or on the site a tab. Other keywords are settings."""
     running, contexts, faults = request.getfixturevalue(host), [], []
+    shared = not request.node.get_closest_marker("only_on")
     client = running.client() if host == "server" else None
     if client:
         client.delete("/api/player").raise_for_status()
@@ -46,7 +48,7 @@ def sit(chromium, host, request):
                 )
             )
             contexts[-1].on("weberror", lambda fault: faults.append(fault.error))
-        client = client or device_client(contexts[0], running)
+        client = client or device_client(contexts[0], running, native=shared)
         if settings:
             client.put("/api/settings", json=settings).raise_for_status()
         page = contexts[-1].new_page()

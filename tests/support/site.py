@@ -1,12 +1,10 @@
 """The static site: built once, on a plain file server, and reached as a browser reaches it."""
 
-import base64
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-import httpx
 import pytest
 
 from .command import harp
@@ -78,30 +76,3 @@ def built_site(tmp_path_factory):
 def site(built_site):
     with StaticHost(built_site) as host:
         yield host
-
-
-_ASK = """async ([folder, method, path, body]) => {
-  const { deviceFetch, storedProfile } = await import(`${folder}/site/table/requests.js`);
-  // The current game can be read as it is stored, which spares starting a second Python.
-  const { table } = (await storedProfile()) ?? {};
-  if (method === "GET" && path === `/games/${table?.id}`) return [200, JSON.stringify(table)];
-  const bytes = Uint8Array.from(atob(body), (letter) => letter.charCodeAt(0));
-  const answer = await deviceFetch(path, { method, body: new Blob([bytes]) });
-  return [answer.status, await answer.text()];
-}"""
-
-
-def device_client(context, host):
-    """An HTTP client for the API on a browser's own device. It is another tab of that browser."""
-    tabs = []
-
-    def answer(request):
-        if not tabs:
-            tabs.append(context.new_page())
-            tabs[0].goto(f"{host.url}strategy.html")
-        path = request.url.raw_path.decode().removeprefix("/api")
-        body = base64.b64encode(request.read()).decode()
-        status, text = tabs[0].evaluate(_ASK, [host.url + host.version, request.method, path, body])
-        return httpx.Response(status, text=text)
-
-    return httpx.Client(base_url="http://device", transport=httpx.MockTransport(answer))
