@@ -1,0 +1,61 @@
+"""Reads a reason or an aside as text, and tests each of its claims against the engine.
+
+It shares no code with `advice/`. A claim about now is tested on the real position, by playing
+moves. A claim about later is tested on the line that the adviser has in mind, which is played out
+here on the real cards. A sentence that matches no pattern is a fault, and so is one with no reason.
+"""
+
+import re
+
+from harp_solitaire import IllegalMoveError
+
+from . import asides, draws, moves, sentences  # noqa: F401 (they register their claims)
+from .questions import attempt
+from .said import CLAIMS, Said
+
+__all__ = ["Said", "judge"]
+
+
+def judge(said):
+    """Each claim made, as its kind and whether it holds."""
+    found = _judge_reason(said)
+    if said.aside is not None:
+        found += _judge_clause("aside", said.aside, said)
+    if said.then and said.move and said.move.card:
+        back = said.then.move and attempt(said.after, said.then.move) == said.position
+        found.append(("is not undone next", not back))
+    return found
+
+
+def _judge_reason(said):
+    text = said.reason
+    if whole := _judge_clause("whole", text, said, optional=True):
+        return whole
+    for first, mark, second in (("stock", ": ", "why draw"), ("deed", ", ", "why")):
+        what, _, why = text.removesuffix(".").partition(mark)
+        if text.endswith(".") and (found := _judge_clause(first, what, said, optional=True)):
+            return found + (_judge_clause(second, why, said) if why else [("no reason", False)])
+    return [("cannot be read", False)]
+
+
+def _judge_clause(part, text, said, optional=False):
+    for pattern, fields, test in CLAIMS[part]:
+        if found := pattern.fullmatch(text):
+            values = [_value(*pair) for pair in zip(fields, found.groups(), strict=True)]
+            plurals = re.findall(r"\b(\d+) (?:face-down )?(?:card|draw)(s?)\b", text)
+            try:
+                holds = test(said, *values) and all((n == "1") != bool(s) for n, s in plurals)
+            except (IllegalMoveError, LookupError, StopIteration):
+                holds = False  # It speaks of a card or a move that is not there.
+            return [(test.__name__.replace("_", " "), bool(holds))]
+    return [] if optional else [("cannot be read", False)]
+
+
+def _value(field, text):
+    if field == "card":
+        return text[:-1].replace("10", "T") + "CSHD"["♣♠♥♦".index(text[-1])]
+    if field == "kind":
+        colour, rank = text.split()
+        rank = "T" if rank == "10" else rank[0].upper()
+        return [rank + suit for suit in ("HD" if colour == "red" else "CS")]
+    return int(text) if field == "count" else text

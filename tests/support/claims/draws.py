@@ -1,0 +1,88 @@
+"""Claims about draws and redeals."""
+
+import re
+
+from harp_solitaire import DRAW, REDEAL, Move
+
+from .questions import attempt, places, turned
+from .said import claim
+
+
+@claim("stock", "Draw(?: first)?")
+def draws(said):
+    return said.move == DRAW
+
+
+@claim("stock", "Turn the waste over(?: for the last pass)?(?: first)?")
+def redeals(said):
+    return said.move == REDEAL and said.after.last_pass == ("last pass" in said.reason)
+
+
+@claim("why draw", "the {card} comes in {count} draws?, and can go to {column}")
+def comes_in_so_many_draws(said, card, count, target):
+    position = said.position
+    for _ in range(count):
+        position = (position if position.stock else position.after(REDEAL)).after(DRAW)
+    if not attempt(position, Move(card, "w", target)):
+        return False
+    if not said.then:
+        return True
+    # The next hint keeps the promise: it plays the card there, or counts on towards it.
+    if said.after == position:
+        return attempt(position, said.then.move) == attempt(position, Move(card, "w", target))
+    left = count - (said.move == DRAW)
+    promise = said.reason.partition(": ")[2]
+    counted = (re.sub(r"in \d+ draws?", when, promise) for when in _spellings(left))
+    return said.then.reason.partition(": ")[2] in counted
+
+
+def _spellings(count):
+    return ["next", "in 1 draw"] if count == 1 else [f"in {count} draws"]
+
+
+@claim("why draw", "the {card} comes in {count} draws?, and can go up")
+def comes_in_so_many_draws_to_go_up(said, card, count):
+    return comes_in_so_many_draws(said, card, count, "f")
+
+
+@claim("why draw", "the {card} comes next, and can go to {column}")
+def comes_next(said, card, column):
+    return said.move == DRAW and comes_in_so_many_draws(said, card, 1, column)
+
+
+@claim("why draw", "the {card} comes next, and can go up")
+def comes_next_to_go_up(said, card):
+    return comes_next(said, card, "f")
+
+
+@claim("why draw", "no card on the table can move")
+def no_card_can_move(said):
+    return not said.legal
+
+
+@claim("why draw", "the {card} can still move and turn a card after")
+def can_still_turn_a_card(said, card):
+    moves = (move for move in said.after.legal_moves() if move.card == card)
+    return any(turned(said.after, said.after.after(move)) for move in moves)
+
+
+@claim("why draw", "no move in the columns turns a card right now")
+def no_move_turns_a_card(said):
+    position = said.position
+    turning = any(turned(position, position.after(move)) for move in said.legal)
+    return any(position.face_down) and not turning
+
+
+@claim("why draw", "the {card} can still leave the reserve after")
+def can_still_leave_the_reserve(said, card):
+    return any(move[:2] == (card, "r") for move in said.after.legal_moves())
+
+
+@claim("why draw", "the {card} in the reserve has nowhere to go")
+def reserve_is_stuck(said, card):
+    return said.position.reserve[-1] == card and not places(said.position, card)
+
+
+@claim("why draw", "nothing on the table is left to uncover")
+def nothing_to_uncover(said):
+    return not any(said.position.face_down) and not said.position.reserve
