@@ -19,7 +19,7 @@ let timer = 0;
 let told = false;
 
 const isSaved = () => !anyUnsaved() && Boolean(host.device?.storing);
-const starting = () => `Getting ready… ${Math.min(Math.round(100 * (loaded ?? 0)), 99)}%`;
+const share = () => `${Math.min(Math.round(100 * (loaded ?? 0)), 99)}%`;
 
 /** @param {string} text */
 function say(text) {
@@ -28,8 +28,8 @@ function say(text) {
 
 function update() {
   set(page, { "data-saved": `${isSaved()}`, "data-starting": loaded !== null });
-  page.style.setProperty("--starting", loaded === null ? null : `"${starting()}"`);
-  const waiting = () => (loaded === null ? "Saving…" : starting());
+  page.style.setProperty("--starting", loaded === null ? null : `"${share()}"`);
+  const waiting = () => (loaded === null ? "Saving…" : `Getting ready… ${share()}`);
   const was = busy;
   busy = loaded !== null || anyUnsaved();
   if (busy && was) return void (label.hidden || say(waiting()));

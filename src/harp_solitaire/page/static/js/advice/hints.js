@@ -69,11 +69,11 @@ export async function showHint(kind) {
   letGo();
   asking = new AbortController();
   const { signal } = asking;
-  const slow = setTimeout(() => signal.aborted || offer("hint", "Thinking…"), THINKING_AFTER_MS);
   const waiting = (/** @type {string} */ message) => {
     clearTimeout(slow);
     offer("hint", message, [button("Cancel", clearHint)]);
   };
+  const slow = setTimeout(() => signal.aborted || waiting("Thinking…"), THINKING_AFTER_MS);
   try {
     present(now, kind, await fetchHint(now, kind, waiting, signal));
   } catch (error) {
