@@ -37,6 +37,14 @@ def test_port_opens_the_server_to_the_platform_unless_the_host_chose_otherwise()
     assert os.environ["HARP_ALLOWED_HOSTS"] == "harp.example.org"
 
 
+def test_a_server_kept_on_loopback_answers_only_to_its_own_names():
+    os.environ["PORT"] = "5000"
+    assert address("127.0.0.1", None) == ("127.0.0.1", 5000)
+    assert not {"HARP_ALLOWED_HOSTS", "HARP_TRUSTED_PROXIES"} & os.environ.keys()
+    address(None, None)
+    assert os.environ["HARP_ALLOWED_HOSTS"] == "*"
+
+
 def test_the_two_variables_are_enough_to_serve_and_to_back_up(tmp_path):
     server = Server(tmp_path, "serve")
     server.port = spare_port()
@@ -46,7 +54,7 @@ def test_the_two_variables_are_enough_to_serve_and_to_back_up(tmp_path):
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert server.url in process.stdout.readline()
-            with server.client(headers={"Host": "harp.platform.example"}) as client:
+            with server.client() as client:
                 seat = Seat(client)
         finally:
             process.terminate()
