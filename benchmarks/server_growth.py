@@ -50,7 +50,7 @@ def statistics_of(server: Server, games: int) -> Callable[[], float]:
     client = server.client()
     Seat(client).act({"type": "play", "moves": ["draw"]}, "resign")
     export = ok(client.get("/api/export"))
-    export["games"] = [export["games"][0] | {"id": f"{n:016x}"} for n in range(games)]
+    export["games"] = [export["games"][0] | {"id": f"{n:016x}"} for n in range(1, games)]
     ok(client.post("/api/import", content=json.dumps(export)))
     assert ok(client.get("/api/statistics"))["played"] == games
     return partial(timed, lambda: ok(client.get("/api/statistics")))

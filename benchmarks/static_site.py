@@ -27,7 +27,8 @@ from support.site import StaticHost
 
 # Both times run from the start of the navigation. Hint is pressed as soon as there are cards.
 START = """
-  window.times = new Promise((resolve) => {
+  window.times = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`No hint came: ${document.body.innerText}`)), 60_000);
     let cards;
     new MutationObserver(() => {
       if (!cards && document.querySelector("[data-card]")) {

@@ -138,6 +138,8 @@ def whole(storage: Storage, saved: SavedGame) -> WholeGame:
 
 
 def _under_way(storage: Storage, saved: SavedGame) -> OtherGame | None:
+    if saved.at_stake and saved.played_at:  # Beginning this one gave up the others.
+        return None
     others = games.undecided(storage, saved.id)
     last = max(others, key=lambda game: game.played_at or 0, default=None)
     return {"id": last.id, "name": GAMES[last.game].name, "deal": last.deal} if last else None

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from itertools import accumulate
 from pathlib import Path
 
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ...formats.records import MAX_RECORD_BYTES
@@ -74,16 +74,17 @@ class LimitsMiddleware:
         declared = request.headers.get("content-length", "")
         if declared.isdecimal() and int(declared) > limit:
             raise _too_large(limit)
-        size, stream = 0, request.stream()
-        while True:
+        size, more = 0, True
+        while more:
             try:
                 async with asyncio.timeout(_STALL_SECONDS):
-                    part = await anext(stream, b"")
+                    message = await request.receive()
             except TimeoutError:
                 detail = "The request stopped halfway. Try again."
                 raise RefusedError(408, "stalled", detail) from None
-            if not part:
-                break
+            if message["type"] == "http.disconnect":
+                raise ClientDisconnect
+            part, more = message.get("body", b""), message.get("more_body", False)
             size += len(part)
             if size > limit:
                 raise _too_large(limit)

@@ -1,15 +1,18 @@
-"""Playing: moves, undo, redo and the clock."""
+"""Playing: moves, undo, redo and the clock.
+
+These routes make their own `Visitor`: resolving a dependency would cost more than playing the move.
+"""
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from ...formats.records import MAX_MOVES
 from ...play import actions, wire
 from ...play.saved import MAX_COUNT, MAX_MS
 from ..responses import json_response
-from ..visitor import Visiting
+from ..visitor import Visitor
 
 router = APIRouter(prefix="/api/games/{game_id}")
 
@@ -56,8 +59,9 @@ class ActionsBody(Write):
 
 
 @router.post("/moves", response_model=wire.WholeGame)
-def play_moves(game_id: str, body: MovesBody, visitor: Visiting) -> Response:
+def play_moves(game_id: str, body: MovesBody, request: Request) -> Response:
     """Play moves, each as a turn: all of them, or none."""
+    visitor = Visitor(request)
     with visitor.writing() as storage:
         saved = actions.play_moves(storage, game_id, body.moves, body.write, autoplay=body.autoplay)
         answer = wire.whole(storage, saved)
@@ -66,8 +70,9 @@ def play_moves(game_id: str, body: MovesBody, visitor: Visiting) -> Response:
 
 
 @router.post("/actions", response_model=wire.Brief)
-def act(game_id: str, body: ActionsBody, visitor: Visiting) -> Response:
+def act(game_id: str, body: ActionsBody, request: Request) -> Response:
     """Apply actions: all of them, or none. With no actions, only save the clock."""
+    visitor = Visitor(request)
     asked = [action.model_dump() for action in body.actions]
     with visitor.writing() as storage:
         saved = actions.act(storage, game_id, asked, body.write)
