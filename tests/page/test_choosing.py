@@ -61,6 +61,7 @@ def test_a_replay_link_needs_nothing_stored(sit):
     table = sit().deal()
     for move in ("AC:2-f", "draw", "AD:6-f"):
         table.keys(move)
+    table.agrees()
     table.menu("Share and open")
     link = table.dialog.get_by_role("textbox", name="Link that replays").input_value()
     cards = table.shown()

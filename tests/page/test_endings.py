@@ -1,5 +1,6 @@
 """Autoplay, Finish, the last pass, and when a game is called over."""
 
+import pytest
 from playwright.sync_api import expect
 
 from harp_solitaire import Game
@@ -92,6 +93,7 @@ def test_the_last_pass_is_flagged_and_then_the_stock_looks_spent(table):
     expect(table.note).to_contain_text("No redeal is left")
 
 
+@pytest.mark.only_on("server")
 def test_no_game_over_while_a_take_back_would_help(table):
     start = lay_out("QH | JH", "KH", home="KS KS KC KC KD KD KH 9H", stock="TH", pass_number=3)
     table.load(start).drag("draw")

@@ -3,6 +3,8 @@
 import json
 import random
 
+import pytest
+
 from harp_solitaire import GAMES, Game, IllegalMoveError, Move
 from harp_solitaire.engine.autoplay import safe_moves, taken_down
 from harp_solitaire.engine.rulebook import rulebook
@@ -65,6 +67,7 @@ def random_steps(game, chance):
         game.play(move)
 
 
+@pytest.mark.only_on("server")
 def test_the_page_agrees_with_the_engine(table):
     table.deal()
     for name, house in [*((name, None) for name in GAMES), *HOUSES]:

@@ -31,7 +31,8 @@ def at_the_table(table):
 
 def ways_back(table):
     """Reload, Enter in the address bar, and a later visit."""
-    return table.page.reload, lambda: table.visit(table.page.url), lambda: table.visit("/")
+    page = table.page
+    return page.reload, lambda: page.goto(page.url), lambda: table.visit("/")
 
 
 def replay_link(table):
@@ -58,7 +59,7 @@ def test_the_menu_takes_the_game_on_screen_or_is_disabled(table):
     for item in ON_THE_LIVE_GAME:
         expect(table.dialog.get_by_role("button", name=item)).to_be_disabled()
     rules = table.dialog.get_by_role("link", name="Rules")
-    expect(rules).to_have_attribute("href", "/rules/klondike?passes=2")
+    expect(rules).to_have_attribute("href", re.compile(r"/rules/klondike(\.html)?\?passes=2$"))
     table.button("Share and open").click()
     link = table.dialog.get_by_role("textbox", name="Link to this deal")
     expect(link).to_have_value(re.compile(r"/play/klondike/5\?passes=2$"))

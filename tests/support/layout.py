@@ -9,7 +9,7 @@ RUN = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
 # What is under each corner of the strip that holds a card's rank and suit.
 _UNREADABLE = """async ([pile, narrowest]) => {
   const { STRIP } = await import(
-    new URL("table/frame.js", document.querySelector("script[type=module]").src));
+    new URL("../js/table/frame.js", document.querySelector("link[rel=stylesheet]").href));
   return [...document.querySelectorAll(`[data-in="${pile}"]`)].filter(card => {
     const { left, top, width, bottom } = card.getBoundingClientRect();
     const size = Object.keys(STRIP).find(name => card.querySelector(`.art-${name}`));

@@ -60,6 +60,8 @@ let visit = Math.random();
 let started = false;
 /** The page has asked the browser to go back, and it has not yet arrived. */
 let goingBack = false;
+/** @type {{entry: Entry, address: string} | null} */
+let written = null;
 
 /** @param {unknown} a @param {unknown} b */
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
@@ -125,6 +127,7 @@ function write() {
   ) => {
     const entry = { visit, id, screens };
     const address = addressOf(screens);
+    written = { entry, address };
     // Browsers limit how often a page may write to the history.
     if (!same(entry, history.state) || !location.href.endsWith(address))
       history[how](entry, "", address);
@@ -147,6 +150,9 @@ function write() {
 const writeSoon = () => queueMicrotask(write);
 
 addEventListener("popstate", ({ state }) => {
+  // Going again to an address with a "#" loads nothing, and only empties its entry.
+  if (!state && written && location.href.endsWith(written.address))
+    return history.replaceState(written.entry, "");
   // An address typed by hand, or an earlier visit's entry, may be of another game.
   if (state?.visit !== visit) return location.reload();
   if (!goingBack) {

@@ -45,7 +45,7 @@ function asksFor({ game: name, deal, date, rules = {} }, game) {
 
 /** @param {SavedGame | null} game @returns {SavedGame["at_stake"]} what beginning another would lose */
 function stakeIn(game) {
-  if (!game?.counted || !game.revision || game.finish) return game?.at_stake ?? null;
+  if (!game?.counted || !game.revision || game.finish) return game?.under_way ?? null;
   return { id: game.id, name: game.name, deal: game.deal };
 }
 
@@ -62,8 +62,9 @@ async function dealEarly(order) {
   }
   const game = await host.device?.layOut(order);
   if (!game) return false;
-  const at_stake = order.resume && !order.practice ? stakeIn(last) : null;
-  sitDownEarly({ ...game, at_stake }, remaking(order, game));
+  const under_way = order.resume || order.practice ? stakeIn(last) : null;
+  const at_stake = order.practice ? null : under_way;
+  sitDownEarly({ ...game, at_stake, under_way }, remaking(order, game));
   return true;
 }
 
