@@ -159,3 +159,12 @@ def test_a_daily_deal_is_the_daily_however_it_is_reached_once_its_day_has_come(p
     player.deal("draw", deal=future), player.deal("draw", deal=past + 1)
     assert player.read(player.deal("draw", deal=past, rules={"passes": 9}))["date"] is None
     assert player.run(listings.calendar, "2026-12") == {"2026-12-03": "tried"}
+
+
+def test_a_first_move_gives_up_the_last_game_whatever_was_done_before_it(player):
+    player.deal("draw")
+    opened = player.deal(deal=2, resume=True)
+    player.act(opened, "resign"), player.act(opened, RESTART)
+    assert player.figures("played") == (0,)
+    player.play(opened, "draw")
+    assert player.figures("played", "won") == (1, 0)

@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 from ..engine import HarpError, Move
 from . import games
 from .errors import LimitError, StaleError
-from .saved import FRESH_REVISION, SavedGame
+from .saved import SavedGame
 from .storage import Storage
 
 MAX_ACTIONS = 200_000
+_FRESH_REVISION = 1
+"""The most that a deal usually has before its first move: leaving the tutorial is an action."""
 
 _PLAIN: dict[str, Callable[[SavedGame], None]] = {
     "undo": SavedGame.undo,
@@ -88,6 +90,8 @@ def _write(
         if write.revision >= MAX_ACTIONS:
             raise LimitError(f"A game holds at most {MAX_ACTIONS:,} actions. Start another.")
         if begins and saved.is_fresh_deal:
+            if write.revision > _FRESH_REVISION:  # It was ended, and resumed, with no move made.
+                storage.lock()
             games.give_up_others(storage, game_id)
         _advance_clock(saved, write)
         saved.remember_win()
@@ -100,7 +104,7 @@ def _write(
             games.insert(storage, won)
 
     # These writes change other games too. Locking the player before any game avoids a deadlock.
-    if storage.current != game_id or write.revision <= FRESH_REVISION:
+    if storage.current != game_id or write.revision <= _FRESH_REVISION:
         storage.lock()
     saved = games.change(storage, game_id, edit)
     if not repeated:

@@ -20,8 +20,6 @@ MAX_MS = 10**13
 MAX_COUNT = 10**9
 MAX_WORK = 3 * MAX_MOVES
 """How many moves one request may play and take back."""
-FRESH_REVISION = 1
-"""The most that a deal has before its first move: leaving the tutorial is an action."""
 
 Pick = Literal["random", "winnable", "easy", "medium", "hard", "daily"]
 Origin = Literal["deal", "practice", "record"]
@@ -117,7 +115,7 @@ class SavedGame:
     @property
     def is_fresh_deal(self) -> bool:
         """Whether its next move is the first of an ordinary game."""
-        return self.origin == "deal" and self.played_at is None and self.revision <= FRESH_REVISION
+        return self.origin == "deal" and self.played_at is None
 
     def replayed(self) -> Game:
         """The engine's own game. This takes time in proportion to the moves."""
