@@ -147,3 +147,17 @@ def test_a_peek_taken_elsewhere_counts_though_no_move_followed_it(player, elsewh
     elsewhere.run(assistance.give, game, 1, assistance.Help({}, peeked=True))
     player.take(elsewhere.export())
     assert player.play(game, *WIN[1:])["clean"] is False
+
+
+def test_help_on_a_branch_is_taken_at_the_first_import(player, elsewhere):
+    game = player.deal("draw")
+    elsewhere.take(player.export())
+    player.play(game, *WIN[1:9]), elsewhere.play(game, "draw", "draw", "draw")
+    elsewhere.take(player.export())
+    (branch,) = (each["id"] for each in elsewhere.history() if each["id"] != game)
+    peek = assistance.Help({}, peeked=True)
+    elsewhere.run(assistance.give, branch, elsewhere.read(branch)["revision"], peek)
+    player.take(elsewhere.export())
+    once = player.export()
+    player.take(elsewhere.export())
+    assert player.export() == once

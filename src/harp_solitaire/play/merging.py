@@ -51,12 +51,15 @@ def add_games(storage: Storage, rows: Sequence[Row]) -> list[Row]:
             new.append(row)
         elif _differs(row, known):
             met.append(row)
-        if old := known.get(row["id"]):
-            _take_help(storage, old, row)
     storage.insert(new)
     # A game's own copy goes first, before another can take its place.
     met.sort(key=lambda row: row["id"] not in known)
     added = new + [row for row in met if _merge(storage, row, copies[_original(row)])]
+    # Last, since a branch made just now may have the id of another of the rows.
+    now = {game.id: game for game in storage.summaries()} if met else known
+    for row in rows:
+        if old := now.get(row["id"]):
+            _take_help(storage, old, row)
     if added and storage.count() > storage.most_games:
         raise LimitError(
             f"That would make more than the {storage.most_games:,} games a player can keep."
