@@ -29,6 +29,7 @@ function say(text) {
 function update() {
   set(page, { "data-saved": `${isSaved()}`, "data-starting": loaded !== null });
   page.style.setProperty("--starting", loaded === null ? null : `"${share()}"`);
+  set(byId("loaded"), { value: loaded });
   const waiting = () => (loaded === null ? "Saving…" : `Getting ready… ${share()}`);
   const was = busy;
   busy = loaded !== null || anyUnsaved();

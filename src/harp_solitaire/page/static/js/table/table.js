@@ -142,6 +142,7 @@ export function layOut(board, dealing) {
 export function putAway() {
   scene = null;
   fill(felt);
+  set(document.documentElement, { "data-layout": "bare" });
 }
 
 /** Cards fly to their places if the board is of the game shown. @param {Board} board @param {Motion} [motion] */
