@@ -36,6 +36,12 @@ def test_a_first_visit_by_a_link_plays_after_a_small_download(table, site):
     expect(table.page.locator("html")).to_have_attribute("data-saved", "false")
 
 
+def test_a_link_that_needs_python_shows_the_wait(table):
+    hold_python(table)
+    table.go("/play/harp/617?passes=4")
+    expect(table.page.get_by_role("progressbar", name="Getting ready")).to_be_visible()
+
+
 def test_games_played_and_reloaded_before_python_comes_are_all_saved_in_order(table):
     hold_python(table)
     table.deal("steps", 5).drag("draw")
@@ -75,12 +81,16 @@ def test_a_link_to_an_earlier_game_under_way_resumes_it(table):
 def test_the_page_deals_what_the_engine_deals(table, site):
     numbers = [1, 617, 31_999, 32_000, 2**32 - 1, 2**32, 2**64 + 5, 10**20 - 1]
     orders = [{"game": game, "deal": str(number)} for game in GAMES for number in numbers]
+    bad = ["", "0", "007", "abc", "-5", "+5", "1.5", "1e3", "5\n", "1" * 21]
+    doubtful = [{"game": "harp", "deal": deal} for deal in bad]
+    doubtful += [{"game": game, "deal": "1"} for game in ("", "chess", "../catalog")]
     table.go("/strategy")
     dealt = table.page.evaluate(
         """async ([module, orders]) => Promise.all(orders.map((await import(module)).layOut))""",
-        [f"{site.url}{site.version}/site/table/lay-out.js", orders],
+        [f"{site.url}{site.version}/site/table/lay-out.js", orders + doubtful],
     )
-    for order, game in zip(orders, dealt, strict=True):
+    assert dealt[len(orders) :] == [None] * len(doubtful)
+    for order, game in zip(orders, dealt[: len(orders)], strict=True):
         start = Game.deal(order["game"], order["deal"]).start
         assert game["start"] == start.to_json()
         assert game["rulebook"]["next_home"] == rulebook(start.rules, start.base_rank)["next_home"]

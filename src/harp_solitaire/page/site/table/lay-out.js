@@ -9,6 +9,8 @@ import { shuffled } from "./shuffle.js";
 /** @import {SavedGame} from "../../static/js/types.js" */
 
 const RANDOM_DEALS = 999_999_999;
+/** Only what Python is sure to take, and to write the same way. */
+const DEAL_NUMBER = /^[1-9][0-9]{0,19}$/;
 
 /** @param {string} game @param {string} deal */
 async function playedBefore(game, deal) {
@@ -23,12 +25,13 @@ async function playedBefore(game, deal) {
 /** @param {Order} order @returns {Promise<SavedGame | null>} null if only Python can tell */
 export async function layOut({ game, rules = {}, deal, pick, resume, practice }) {
   const plain = /^[a-z0-9-]+$/.test(game) && !Object.keys(rules).length;
-  if (!plain || (deal ? !/^[1-9][0-9]{0,19}$/.test(deal) : pick && pick !== "random")) return null;
+  const sure = deal === undefined ? (pick ?? "random") === "random" : DEAL_NUMBER.test(deal);
+  if (!plain || !sure) return null;
   if (deal && resume && (await playedBefore(game, deal))) return null;
   const blank = await fetchData(`deals/${game}`)
     .then((response) => response.json())
     .catch(() => null);
-  if (!blank) return null;
+  if (!blank?.layout) return null;
   const number = deal ?? `${1 + Math.floor(Math.random() * RANDOM_DEALS)}`;
   const { layout, rulebooks } = blank;
   const pack = shuffled(blank.deck, layout.foundations.length / 4, BigInt(number));

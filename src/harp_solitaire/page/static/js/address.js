@@ -2,9 +2,9 @@
 
 /** @import {HouseRules} from "./types.js" */
 /**
- * What an address asks for. "back" is wherever this tab last was.
+ * What an address asks for. "back" is wherever this tab last was. A deal with no number is a new one.
  * @typedef {{kind: "home" | "back"}
- *   | {kind: "deal", game: string, deal: string, rules: HouseRules}
+ *   | {kind: "deal", game: string, deal?: string, rules: HouseRules}
  *   | {kind: "game", id: string}
  *   | {kind: "replay", packed: string}} Destination
  */
@@ -37,8 +37,8 @@ export function readAddress() {
   const [, kind, first = "", second = ""] = path.split("/").map(unescaped);
   if (kind === "replay") return { kind, packed: afterHash ? first : hash.slice(1) };
   if (kind === "games") return { kind: "game", id: first };
-  if (kind !== "play") return { kind: hash === "#back" ? "back" : "home" };
-  return { kind: "deal", game: first, deal: second, rules: houseRulesIn(query) };
+  if (kind !== "play" || !first) return { kind: hash === "#back" ? "back" : "home" };
+  return { kind: "deal", game: first, deal: second || undefined, rules: houseRulesIn(query) };
 }
 
 /** A damaged part is left for the host to refuse in words. @param {string} part */
