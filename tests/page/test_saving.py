@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.table import Table, face_up
+from support.table import SIDEWAYS, Table, face_up
 
 OPENING = ("AC:2-f", "AD:6-f", "6H:7-3", "draw", "draw", "draw")
 
@@ -136,6 +136,11 @@ def test_a_bad_deal_link_says_why(table):
     for path, cause in [("chess/1", "no game called"), ("harp/0", "not a deal number")]:
         table.go(f"/play/{path}")
         expect(table.panel).to_contain_text(cause)
+    width, height = SIDEWAYS
+    assert table.middle(table.panel) == pytest.approx((width / 2, height / 2), abs=10)
+    title, settings = table.title.bounding_box(), table.button("Settings").bounding_box()
+    assert title["y"] < 24
+    assert title["x"] + title["width"] < settings["x"]
     table.page.get_by_role("link", name="Go to the table").click()
     expect(table.pile("stock")).to_be_visible()
 
@@ -150,9 +155,29 @@ def test_moves_that_lose_a_race_can_go_on_as_a_game_of_their_own(table):
     body = {"moves": ["draw"], "revision": 0, "request_id": "other device"}
     table.client.post(f"/api/games/{first}/moves", json=body).raise_for_status()
     table.page.context.set_offline(False)
+    expect(table.panel).to_contain_text("moves in Harp · Deal 617 could not be saved")
+    second = Table(table.page.context.new_page(), table.client).visit("/")
+    expect(second.panel).to_contain_text("Keep mine")
     table.button("Keep mine as a separate game").click()
     table.agrees()
+    expect(second.panel).not_to_contain_text("Keep mine")
     assert table.client.get(f"/api/games/{first}").json()["moves"] == ["draw"]
+
+
+@pytest.mark.only_on("server")
+def test_moves_that_the_winner_of_a_race_made_too_need_no_keeping(table):
+    first = table.deal().stored()["id"]
+    table.page.context.set_offline(True)
+    for move in OPENING[:2]:
+        table.drag(move)
+    body = {"moves": OPENING[:3], "revision": 0, "request_id": "other device"}
+    table.client.post(f"/api/games/{first}/moves", json=body).raise_for_status()
+    table.page.context.set_offline(False)
+    expect(table.note).to_contain_text("the table has caught up")
+    table.game.play(OPENING[2])
+    table.agrees()
+    expect(table.panel).to_be_empty()
+    assert table.page.evaluate("localStorage['harp.refused']") is None
 
 
 @pytest.mark.only_on("server")

@@ -117,8 +117,8 @@ screensChanged.on(() => {
 });
 
 defineScreens(VIEWS, DIALOGS);
-Outbox.sendLeftovers((record) => {
-  keepRefused("A game moved on while this browser was away.", record);
+Outbox.sendLeftovers((id, record) => {
+  keepRefused({ id, reason: "That game moved on while this browser was away.", record });
   // The offer waits, since opening a game would take it away again.
   void opened.then(offerRescue);
 });

@@ -19,6 +19,11 @@ export function remember(key, value) {
   }
 }
 
+/** Hear what another tab remembers. @param {string} key @param {(value: any) => void} listener */
+export function onRemembered(key, listener) {
+  addEventListener("storage", (event) => event.key === `harp.${key}` && listener(recall(key)));
+}
+
 /** @param {string} prefix @returns {string[]} the keys that start with it */
 export function remembered(prefix) {
   try {

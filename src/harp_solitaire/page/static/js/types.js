@@ -58,6 +58,8 @@
  * @property {Rulebook} rulebook
  */
 
+/** @typedef {{game: string, rules: HouseRules, deal?: string, moves: string[]}} GameRecord */
+
 /** @typedef {{id: string, name: string, deal: string | null}} Stake a game that may become a loss */
 
 /**

@@ -1,20 +1,26 @@
 // Moves that the server would not take are not thrown away: they can go on as a game of their own.
 
-import { messageOf } from "../api.js";
+import { api, catalog, messageOf } from "../api.js";
 import { button } from "../dom.js";
 import { deal, openRecord } from "../game/dealing.js";
 import { changed, overruled, vanished } from "../game/session.js";
 import { ownGame } from "../game/state.js";
-import { recall, remember } from "../memory.js";
+import { onRemembered, recall, remember } from "../memory.js";
 import { attempt, note, offer, setPanel } from "../table/notices.js";
+import { dealName, gameName } from "../words.js";
+
+/** @import {GameRecord, SavedGame} from "../types.js" */
+/** @typedef {{id?: string, reason: string, record: GameRecord}} Refusal */
 
 const DELETED = "That game was deleted in another window or on another device.";
+const MOVED_ON = "That game moved on in another window.";
+const CAUGHT_UP = "This game moved on in another window, so the table has caught up.";
 
-/** The player has yet to say what becomes of some refused moves. */
-let undecided = false;
+/** @type {Refusal | null} The player has yet to say what becomes of these moves. */
+let undecided = null;
 
 function withdraw() {
-  undecided = false;
+  undecided = null;
   setPanel("rescue", null);
 }
 
@@ -31,38 +37,85 @@ async function replaceIfGone() {
   }
 }
 
-/** @type {{reason: string, record: object}[]} They are offered at each visit until the player decides. */
-const refused = recall("refused") ?? [];
+/** @type {Refusal[]} They are offered at each visit until the player decides. */
+let refused = recall("refused") ?? [];
 
-/** @param {string} reason @param {object} record */
-export function keepRefused(reason, record) {
-  refused.unshift({ reason, record });
-  remember("refused", refused);
+/** @param {Refusal} refusal @returns {Refusal[]} */
+const allBut = ({ record }) =>
+  refused.filter((other) => JSON.stringify(other.record) !== JSON.stringify(record));
+
+/** @param {Refusal} refusal */
+const isPending = (refusal) => allBut(refusal).length < refused.length;
+
+/** @param {Refusal[]} list */
+function store(list) {
+  refused = list;
+  remember("refused", list.length ? list : null);
 }
 
-export function offerRescue() {
+/** @param {Refusal} refusal */
+export function keepRefused(refusal) {
+  store([refusal, ...allBut(refusal)]);
+}
+
+/** One move may be written with its foundation's number or without. */
+const plain = (move = "") => move.replace(/f\d+/, "f");
+
+/** @param {Refusal} refusal @returns {Promise<string | null>} its game's name, if it has moves that the saved game lacks */
+async function gameToRescue({ id, record }) {
+  if (!record.moves.length) return null;
+  /** @type {SavedGame | null} */
+  const saved = id ? await api(`/games/${id}`).catch(() => null) : null;
+  if (saved && record.moves.every((move, i) => plain(move) === plain(saved.moves[i]))) return null;
+  const named = saved ?? (await catalog().catch(() => [])).find(({ game }) => game === record.game);
+  const name = gameName({ name: named?.name ?? record.game, rules: record.rules });
+  return `${name} · ${dealName(saved ?? { deal: record.deal ?? null })}`;
+}
+
+function moveOn() {
+  withdraw();
+  void offerRescue();
+  void replaceIfGone();
+}
+
+/** @returns {Promise<boolean>} whether there was anything to offer */
+export async function offerRescue() {
   const [first] = refused;
-  if (!first || !ownGame()) return;
+  if (!first || !ownGame()) return false;
   const decided = () => {
-    refused.splice(refused.indexOf(first), 1);
-    remember("refused", refused.length ? refused : null);
-    withdraw();
-    offerRescue();
-    void replaceIfGone();
+    store(allBut(first));
+    moveOn();
   };
+  // Set at once, so that no new deal takes the table while the host is asked.
+  undecided = first;
+  const game = await gameToRescue(first);
+  if (!isPending(first)) return false;
+  if (!game) {
+    decided();
+    return false;
+  }
   const keep = () =>
     attempt(() => openRecord(new Blob([JSON.stringify(first.record)])).then(decided));
-  undecided = true;
-  offer("rescue", `${first.reason} The moves you made here could not be added to it.`, [
+  undecided = first;
+  offer("rescue", `Some of your moves in ${game} could not be saved. ${first.reason}`, [
     button("Keep mine as a separate game", keep, { class: "primary" }),
     button("Let them go", decided),
   ]);
+  return true;
 }
 
-overruled.on(({ reason, record }) => {
-  if (!record) return note(reason);
-  keepRefused(reason, record);
-  offerRescue();
+overruled.on(async ({ id, error, record }) => {
+  const stale = error.code === "stale";
+  if (record) {
+    keepRefused({ id, reason: stale ? MOVED_ON : error.message, record });
+    if (await offerRescue()) return;
+  }
+  note(stale ? CAUGHT_UP : error.message);
+});
+// What is decided in one tab is decided in all.
+onRemembered("refused", (list) => {
+  refused = list ?? [];
+  if (undecided && !isPending(undecided)) moveOn();
 });
 vanished.on(replaceIfGone);
 changed.on(({ cause }) => cause === "catch-up" || withdraw());

@@ -6,7 +6,7 @@ import { pause } from "../dom.js";
 import { recall, remember, remembered } from "../memory.js";
 import { Signal } from "../signal.js";
 
-/** @import {Action, Brief} from "../types.js" */
+/** @import {Action, Brief, GameRecord} from "../types.js" */
 /**
  * @typedef {object} Batch
  * @property {Action[]} actions
@@ -103,12 +103,12 @@ export class Outbox {
 
   /**
    * Send what earlier visits left unsaved, ahead of anything new.
-   * @param {(record: object) => void} refused is given a game whose moves cannot be added
+   * @param {(id: string, record: GameRecord) => void} refused is given a game whose moves cannot be added
    */
   static sendLeftovers(refused) {
     for (const key of remembered("outbox.").sort()) {
       const { id, batches = [], record } = recall(key) ?? {};
-      const owner = { record: () => record, saved() {}, refused: () => refused(record) };
+      const owner = { record: () => record, saved() {}, refused: () => refused(id, record) };
       const outbox = new Outbox({ id, revision: 0 }, owner);
       outbox.#key = key;
       outbox.#batches = batches;

@@ -13,7 +13,7 @@ import { allSaved, Outbox } from "./outbox.js";
 import { recordFrom } from "./records.js";
 import { live, ownGame, setState, switched } from "./state.js";
 
-/** @import {Action, Brief, SavedGame} from "../types.js" */
+/** @import {Action, Brief, GameRecord, SavedGame} from "../types.js" */
 /**
  * @typedef {object} Change
  * @property {Session} session
@@ -25,7 +25,7 @@ import { live, ownGame, setState, switched } from "./state.js";
 export const changed = new Signal();
 /** @type {Signal<Session>} Everything played so far is saved, and `brief` describes the board. */
 export const saved = new Signal();
-/** @type {Signal<{reason: string, record: object | null}>} Moves were refused for good. */
+/** @type {Signal<{id: string, error: ApiError, record: GameRecord | null}>} Moves were refused for good. */
 export const overruled = new Signal();
 /** @type {Signal<void>} The server no longer has the player's game. */
 export const vanished = new Signal();
@@ -56,10 +56,9 @@ export class Session {
       saved: (brief) => this.#confirm(brief),
       record: () => recordFrom(game, this.history.moves),
       refused: (error, actions) => {
-        const elsewhere = "This game moved on in another window, so the table has caught up.";
-        const stale = error.code === "stale";
-        const record = stale && actions === 1 ? null : recordFrom(game, this.history.moves);
-        overruled.send({ reason: stale ? elsewhere : error.message, record });
+        const slight = actions <= (error.code === "stale" ? 1 : 0);
+        const record = slight ? null : recordFrom(game, this.history.moves);
+        overruled.send({ id: game.id, error, record });
         void this.#fallBehind();
       },
     });
