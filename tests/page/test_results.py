@@ -107,7 +107,7 @@ def test_a_review_of_a_live_game_says_first_that_it_is_a_peek(table):
     expect(table.panel).to_contain_text("counts as a peek")
     table.button("Previous move").click()
     table.page.reload()
-    table.button("Peek and review").wait_for()
+    expect(table.panel.locator(".primary")).to_have_text(["Peek and review"])
     assert table.stored()["assists"]["peeks"] == 0
     table.button("Peek and review").click()
     expect(table.panel).to_contain_text("can still be won")

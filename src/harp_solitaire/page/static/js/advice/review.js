@@ -49,30 +49,30 @@ async function fetchReview({ id, revision }, progress, signal) {
 }
 
 /** @param {Review} review */
-function verdict({
-  last_winnable: at,
-  proven,
-  lost_from,
-  played,
-  better,
-  coach_move,
-  coach_agrees,
-}) {
-  const later = lost_from === null ? "" : ` It was lost for certain by move ${lost_from}.`;
+function verdict({ last_winnable: at, proven, lost_from, played }) {
+  const certain = lost_from !== null && `was lost for certain by move ${lost_from}.`;
   if (at === null) {
-    return proven
-      ? "This deal could not be won from the start. That is proven: no move of yours lost it."
-      : `The solver found no win from the start, but can't prove that there was none.${later}`;
+    if (proven)
+      return "This deal could not be won from the start. That is proven: no move of yours lost it.";
+    const none = "The solver found no win from the start, but can't prove that there was none.";
+    return certain ? `${none} It ${certain}` : none;
   }
   if (!played) return "Nothing is lost: the game can still be won from its last position.";
-  const loss = proven
-    ? `Move ${at + 1} lost the game. That is proven.`
-    : `The game could still be won before move ${at + 1}. No win was found after it, but that ` +
-      `move may have been harmless.${later || " A loss is not proven."}`;
-  const coach = `${loss} The coach, without peeking, would have`;
-  if (coach_agrees) return `${coach} played the same.`;
-  if (proven && coach_move === better[0]) return `${coach} found the winning move.`;
-  return `${coach} played differently${coach_move ? `: ${moveInWords(coach_move)}` : ""}.`;
+  if (proven) return `Move ${at + 1} lost the game. That is proven.`;
+  const winnable = `The game could still be won before move ${at + 1}`;
+  return certain
+    ? `${winnable}, and ${certain} Which move lost it is not proven.`
+    : `${winnable}. No win was found after it, but a loss is not proven.`;
+}
+
+/** @param {Review} review */
+function coachsChoice({ better, coach_move, coach_agrees }) {
+  const coach = "The coach, without peeking, would have";
+  if (coach_agrees) return `${coach} played as you did.`;
+  if (!coach_move) return `${coach} played differently.`;
+  const move = moveInWords(coach_move);
+  const found = better.length > 0 && move === moveInWords(better[0]);
+  return found ? `${coach} found this move.` : `${coach} played differently: ${move}.`;
 }
 
 /** @param {Timeline} timeline @param {Review} review */
@@ -89,8 +89,10 @@ function explain(timeline, review) {
       option("You played:", played),
       option(proven ? "A winning move:" : "One way to win:", better[0]),
     );
-  const why = compared && reason && el("p", { class: "aside" }, reason);
-  fill(timeline.words, el("p", {}, verdict(review)), compared, why);
+  const why = compared && reason ? `${reason} ` : "";
+  const aside = at !== null && played && el("p", { class: "aside" }, why, coachsChoice(review));
+  fill(timeline.words, el("p", {}, verdict(review)), compared, aside);
+  timeline.lead();
   if (at === null && review.proven) {
     const newDeal = button("New deal", () => openScreen("new-game"), { class: "primary" });
     timeline.actions.firstElementChild?.replaceWith(newDeal);
@@ -138,6 +140,7 @@ export async function openReview({ id }, opening) {
   const shown = { game, moves: game.moves };
   if (game.status === "won") return showWin(shown, opening);
   const timeline = new Timeline(shown, game.moves.length, opening);
+  timeline.lead(null);
   const start = () => search(timeline, game, opening.closed);
   if (game.status !== "playing" || game.origin === "record" || game.assists.peeks) return start();
   timeline.say(
@@ -148,6 +151,8 @@ export async function openReview({ id }, opening) {
     timeline.actions.querySelector("button")?.focus();
     void start();
   };
-  timeline.words.append(el("div", { class: "consent" }, button("Peek and review", agree)));
+  const peek = button("Peek and review", agree);
+  timeline.words.append(el("div", { class: "consent" }, peek));
+  timeline.lead(peek);
   refit();
 }

@@ -69,6 +69,10 @@ export class Timeline {
     class: "fold",
   });
   #panel = el("div", { "data-panel": "timeline" }, this.words, this.actions);
+  #playOn;
+  /** @type {HTMLElement | null} */
+  #main = null;
+  #first;
   #timer = 0;
   #boards;
   #moves;
@@ -81,6 +85,7 @@ export class Timeline {
     this.#name = `${game.id ?? game.deal} ${moves.length}`;
     const left = again ? recallInTab("timeline") : null;
     const at = left?.name === this.#name ? left.at : first;
+    this.#first = first;
     this.#moves = moves;
     this.#boards = [boardFrom(start, rulebook)];
     for (const [i, move] of moves.entries()) this.#boards.push(after(this.#boards[i], move));
@@ -92,12 +97,9 @@ export class Timeline {
     this.#panel.append(
       el("div", { class: "scrubber" }, ...controls, this.#slider, this.#place, this.#fold),
     );
-    this.actions.append(
-      button("Play on from here", () => attempt(() => playOn(shown, this.at)), {
-        class: "primary",
-      }),
-      button("Close", closeView),
-    );
+    this.#playOn = button("Play on from here", () => attempt(() => playOn(shown, this.at)));
+    this.actions.append(this.#playOn, button("Close", closeView));
+    this.lead();
     closed.addEventListener("abort", () => this.#dismiss());
     stopCelebrating();
     clearHint();
@@ -126,6 +128,13 @@ export class Timeline {
   look(at, instead) {
     if (this.#fold.offsetParent) this.#setFolded(true);
     this.go(at, instead);
+  }
+
+  /** Choose the main button. Any step gives that place back to "Play on". @param {HTMLElement | null} [main] */
+  lead(main = this.#playOn) {
+    this.#main?.classList.remove("primary");
+    this.#main = main;
+    main?.classList.add("primary");
   }
 
   /** @param {string} text */
@@ -170,6 +179,7 @@ export class Timeline {
   /** @param {number} at @param {string} [instead] */
   #show(at, instead) {
     this.#slider.value = `${at}`;
+    if (this.at !== this.#first) this.lead();
     rememberInTab("timeline", { name: this.#name, at: this.at });
     const next = instead ?? this.#moves[this.at];
     this.#place.textContent = `${this.at} of ${this.#moves.length}`;
