@@ -5,7 +5,8 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from harp_solitaire import Game, read_record
+from harp_solitaire import Game, read_record, solve
+from harp_solitaire.advice import daily_deal
 
 
 def test_the_switch_between_the_harps_says_how_they_differ(table):
@@ -100,7 +101,32 @@ def test_the_calendar_deals_the_day_and_remembers_it(table):
     table.deal().menu("Daily deals")
     today = table.dialog.locator('[aria-current="date"]')
     today.click()
-    expect(table.title).to_contain_text(f"Daily deal, {date.today()}")
+    day = date.today()
+    expect(table.title).to_contain_text(f"Daily deal, {day:%b} {day.day}, {day.year}")
     table.page.keyboard.press("d")
     table.menu("Daily deals")
     expect(today).to_have_accessible_name(re.compile("tried$"))
+
+
+def test_a_won_day_offers_its_replay_before_another_try(table):
+    day = date.today()
+    number = daily_deal(day).number
+    won = table.saved("harp", number, map(str, solve(Game.deal("harp", number).position).moves))
+    table.deal().menu("Daily deals")
+    today = table.dialog.locator('[aria-current="date"]')
+    today.click()
+    expect(table.dialog).to_contain_text(f"You won the deal of {day:%b} {day.day}")
+    table.button("Replay", table.dialog).click()
+    expect(table.panel).to_contain_text(f"{len(won['moves'])} of {len(won['moves'])}")
+    table.menu("Daily deals")
+    today.click()
+    table.button("Play again").click()
+    expect(table.kind).to_have_text("Second try")
+
+
+def test_a_link_with_no_number_deals_a_new_game(table):
+    table.page.goto("./#/play/klondike")
+    expect(table.title).to_contain_text(re.compile(r"Klondike.* Deal \d+"))
+    table.game = Game.deal("klondike", table.stored()["deal"])
+    table.drag("draw")
+    table.agrees()

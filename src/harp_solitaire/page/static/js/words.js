@@ -55,10 +55,16 @@ export function isoDate(day = new Date()) {
   return new Date(day.getTime() - day.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
 }
 
+const DAY = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
+
+/** It never breaks across lines. @param {Date | string} day a moment, or a date as YYYY-MM-DD */
+export const dayInWords = (day) =>
+  DAY.format(typeof day === "string" ? new Date(`${day}T12:00`) : day).replaceAll(" ", "\u00a0");
+
 /** @param {{deal: string | null, pick?: string | null, date?: string | null}} game */
 export function dealName({ deal, pick, date }) {
   if (!deal) return "Custom position";
-  if (date) return `Daily deal, ${date}`;
+  if (date) return `Daily deal, ${dayInWords(date)}`;
   return `${pick && pick !== "random" ? `${capital(pick)} deal` : "Deal"} ${deal}`;
 }
 

@@ -6,7 +6,7 @@ import { openGame } from "../game/dealing.js";
 import { allSaved } from "../game/state.js";
 import { closeDialog, openScreen } from "../screens.js";
 import { settings } from "../settings.js";
-import { counted, dealName, duration, gameKind, gameName } from "../words.js";
+import { counted, dayInWords, dealName, duration, gameKind, gameName } from "../words.js";
 import { dealFromDialog, lossWarning } from "./deal.js";
 import { loading, openDialog, quiet, row, run } from "./dialog.js";
 
@@ -18,8 +18,6 @@ import { loading, openDialog, quiet, row, run } from "./dialog.js";
  *   moves: number, played_at: string,
  * }} Entry
  */
-
-const DAY = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
 
 /** @param {Entry} entry */
 function item(entry) {
@@ -37,7 +35,7 @@ function item(entry) {
     gameKind(entry),
     outcome[result],
     ...effort,
-    DAY.format(new Date(entry.played_at)),
+    dayInWords(new Date(entry.played_at)),
   ];
   return el(
     "li",
