@@ -39,8 +39,8 @@ const LESSONS = [
   },
   {
     rule:
-      "You get three passes through the stock, and only a king fills a space. " +
-      "Hint asks a coach who never peeks, and you can always undo. Enjoy!",
+      "You get three passes through the stock. An empty column is a space, and only a king " +
+      "fills it. Hint asks a coach who never peeks, and you can always undo. Enjoy!",
   },
 ];
 

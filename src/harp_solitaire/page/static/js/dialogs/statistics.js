@@ -44,7 +44,7 @@ async function figures(game) {
       figure("Won", all.won, "of those played"),
       figure("Your win rate", all.played ? percent(all.won / all.played) : "–", "all games played"),
       figure("Clean wins", all.clean_wins, "no hint, undo or peek"),
-      figure("Assisted wins", all.assisted_wins, "those, or a second try"),
+      figure("Assisted wins", all.assisted_wins, "with help, or on a second try"),
       figure(
         "Coach's rate",
         all.coach_rate === null ? "–" : percent(all.coach_rate),
