@@ -37,7 +37,10 @@ class Walk:
 
     def check(self):
         table = self.table
-        table.until(lambda: table.shown() == face_up(table.game.position))
+        try:
+            table.until(lambda: table.shown() == face_up(table.game.position))
+        except AssertionError:
+            pytest.fail(f"Other cards at {self.page.url}: {self.page.inner_text('body')}")
         table.until(table.focus_is_visible)
         if not self.online:
             return

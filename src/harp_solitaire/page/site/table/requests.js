@@ -21,7 +21,8 @@ function isSearch(path, body) {
   if (/\/(outlook|review)$/.test(path)) return true;
   const { kind, pick } = typeof body === "string" ? JSON.parse(body) : { kind: "", pick: "" };
   return (
-    kind === "solver" || (path === "/games" && !["random", "daily"].includes(pick ?? "random"))
+    ["solver", "strong"].includes(kind) ||
+    (path === "/games" && !["random", "daily"].includes(pick ?? "random"))
   );
 }
 
