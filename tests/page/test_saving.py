@@ -102,6 +102,19 @@ def test_a_second_tab_follows_the_first(table):
     table.agrees()
 
 
+@pytest.mark.only_on("server")
+def test_a_tab_follows_one_that_closed_before_it_was_answered(table):
+    table.deal()
+    second = Table(table.page.context.new_page(), table.client).visit("/play/harp/617")
+    second.game = table.game
+    second.page.route("**/actions", lambda route: route.fetch())  # The answer is kept back.
+    second.drag("draw")
+    second.agrees()
+    second.page.unroute_all(behavior="ignoreErrors")
+    second.page.close()
+    table.agrees()
+
+
 def test_the_loser_of_a_race_catches_up(table):
     table.deal()
     body = {"moves": ["AD:6-f"], "revision": 0, "request_id": "other device"}

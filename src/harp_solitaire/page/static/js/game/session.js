@@ -130,6 +130,7 @@ export class Session {
     this.resigned = action.type === "resign";
     this.hinted = null;
     this.outbox.add(action, this.clock.elapsed);
+    otherTabs.postMessage(this.game.id);
     this.runClock();
     const forwards = action.type === "play" || action.type === "redo";
     if (forwards && this.game.at_stake) this.#learn({ at_stake: null, under_way: null });
@@ -239,8 +240,14 @@ export function sitDown(game, cause = "open") {
 }
 
 switched.on(() => ownGame()?.runClock());
+let lookingAgain = 0;
 otherTabs.addEventListener("message", ({ data }) => {
-  if (data === ownGame()?.game.id && !document.hidden) void ownGame()?.catchUp();
+  if (data !== ownGame()?.game.id) return;
+  const look = () => document.hidden || void ownGame()?.catchUp();
+  look();
+  // That tab may close before the host answers it, and so never say that its move is saved.
+  clearTimeout(lookingAgain);
+  lookingAgain = setTimeout(look, RETRY_MS);
 });
 document.addEventListener("visibilitychange", () => {
   ownGame()?.mind();
