@@ -19,6 +19,7 @@ _SLICE = 10_000  # Nodes between looks at the clock: a few milliseconds.
 _FIRST_WIDTH = 4
 _DOUBLINGS = 5  # After these, each beam is a fifth wider than the last.
 _WIDEST = 4096
+_LONG_SEARCH = 150_000  # Nodes.
 
 
 class Search:
@@ -45,11 +46,11 @@ class Search:
                 self.line = shorten(packed, beam.line())
             if outcome != FAILED:
                 return
-            share = max(beam.nodes, 500 * width) * self._proof_share()
+            spent = max(beam.nodes, 500 * width)
             del beam
             yield
             proofs = self._proofs() if proofs is None else proofs
-            if (yield from self._prove(proofs, share)):
+            if (yield from self._prove(proofs, spent)):
                 return
 
     def _proofs(self) -> list[Proof]:
@@ -59,10 +60,10 @@ class Search:
             return [Proof(self._packed, self._memory * 5 // 8)]
         return [Proof(relaxed, self._memory // 4), Proof(self._packed, self._memory * 3 // 8)]
 
-    def _prove(self, proofs: list[Proof], nodes: float) -> Generator[None, None, bool]:
+    def _prove(self, proofs: list[Proof], beam_nodes: int) -> Generator[None, None, bool]:
         """Give each proof a turn, and drop those that end. True if the whole search is over."""
         for proof in proofs.copy():
-            outcome = yield from self._run(proof, nodes)
+            outcome = yield from self._run(proof, beam_nodes * self._share(proof))
             if outcome == LOST:
                 self.lost = not proof.packed.deal[at.INEXACT]
                 return True
@@ -109,10 +110,18 @@ class Search:
             if wider <= _WIDEST and Beam.memory(plain, wider) <= self._memory // 4:
                 width = wider
 
-    def _proof_share(self) -> float:
-        """Nodes for the proof to each one for a beam: more where a proof is likely to finish."""
+    def _share(self, proof: Proof) -> float:
+        """Nodes for a proof to each one for a beam: more where it is likely to finish."""
         deal = self._packed.deal
-        return 4 if deal[at.DECKS] == 1 else 0.6 if deal[at.LAST_PASS] == 0 else 0.15
+        if deal[at.DECKS] == 1:
+            return 4
+        if deal[at.LAST_PASS]:
+            return 0.15
+        if self.nodes < _LONG_SEARCH:
+            return 0.6
+        # In the last pass, a relaxed game that is still not won is most often lost, while an exact
+        # proof that has not ended yet seldom does.
+        return 4.8 if proof.packed.deal[at.RELAXED_LEADS] else 0.15
 
 
 def call_every_entry() -> None:
