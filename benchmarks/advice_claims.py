@@ -1,6 +1,7 @@
 """Check every sentence of advice in whole games, and count the claims of each kind.
 
 python benchmarks/advice_claims.py [GAME...] [--first DEAL] [--harps N] [--others N] [--show]
+    [--level strong]
 
 The coach's hints are followed in every deal, and each loss is reviewed. The solver's hints are
 followed in every tenth deal. The status is 1 if any claim is at fault.
@@ -25,6 +26,7 @@ def main():
     parser.add_argument("--first", type=int, default=1, help="the first deal")
     parser.add_argument("--harps", type=int, default=50, help="deals of each of the two Harps")
     parser.add_argument("--others", type=int, default=10, help="deals of each other game")
+    parser.add_argument("--level", choices=["quick", "strong"], default="quick")
     parser.add_argument("--show", action="store_true", help="print every sentence")
     asked = parser.parse_args()
     claims = {source: Counter() for source in SOURCES}
@@ -32,7 +34,7 @@ def main():
     for name in asked.games:
         for index in range(asked.harps if name in ("harp", "harp-strict") else asked.others):
             game = Game.deal(name, asked.first + index)
-            advised = {"coach": coach_hints(game)}
+            advised = {"coach": coach_hints(game, asked.level)}
             advised["solver"] = [] if index % 10 else winning_hints(game.start)
             advised["review"] = [] if game.won else review_reason(game)
             for source, heard in advised.items():

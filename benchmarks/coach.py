@@ -1,10 +1,15 @@
 """Measure the coach. docs/coach.md quotes what this prints.
 
-python benchmarks/coach.py rates [GAME...] [--deals N] [--level strong] [--write]
+python benchmarks/coach.py rates [GAME...] [--deals N] [--first DEAL] [--level strong] [--write]
+    [--keep DIR] [--against DIR]
 python benchmarks/coach.py times [GAME...] [--deals N] [--level strong]
 python benchmarks/coach.py grades [GAME...] [--deals N]
 python benchmarks/coach.py reviews [GAME...] [--deals N]
+python benchmarks/coach.py endings [GAME...] [--deals N]
 python benchmarks/coach.py daily
+
+`--keep` writes each result to DIR/GAME.jsonl, and resumes from there. `--against` pairs the games
+with those of such a folder; `harp coach --json` writes the same lines. Tune on deals from 500,001.
 """
 
 import argparse
@@ -13,13 +18,17 @@ import json
 import math
 import random
 import time
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
 
-from harp_solitaire import GAMES, Game, advice, rules_for, solve
-from harp_solitaire.advice.coaching import _cached_plan
+from harp_solitaire import GAMES, Game, advice, read_record, record_json, rules_for, solve
 from harp_solitaire.advice.daily import FIRST_DAY
+from harp_solitaire.advice.monte_carlo import cached_choice
+from harp_solitaire.advice.plans import cached_plan
+from harp_solitaire.coach.endgame import NODES, step
+from harp_solitaire.engine.game import positions_of
 from harp_solitaire.survey.players.roster import survey_of
 from harp_solitaire.survey.playing import play_deal
 
@@ -33,15 +42,36 @@ def share(won: int, deals: int) -> str:
     return f"{rate:.1%} ± {100 * spread:.1f}"
 
 
+def kept(folder: Path | None, name: str) -> dict[int, dict]:
+    file = folder and folder / f"{name}.jsonl"
+    lines = file.read_text().splitlines() if file and file.exists() else []
+    return {int(game["deal"]): game for game in map(json.loads, lines)}
+
+
+def results(name: str, options: argparse.Namespace) -> dict[int, dict]:
+    numbers, games = range(options.first, options.first + options.deals), kept(options.keep, name)
+    for number in sorted(set(numbers) - games.keys()):
+        start = time.process_time()
+        game = advice.play_out(Game.deal(name, number), options.level)
+        games[number] = record_json(game) | {
+            "won": game.won,
+            "seconds": time.process_time() - start,
+        }
+        if options.keep:
+            options.keep.mkdir(parents=True, exist_ok=True)
+            with (options.keep / f"{name}.jsonl").open("a") as file:
+                print(json.dumps(games[number]), file=file)
+    return {number: games[number] for number in numbers}
+
+
 def rates(name: str, options: argparse.Namespace) -> None:
     """The coach's win rate. With --write, it is stored for the game picker."""
-    deals, lost = options.deals, []
-    start = time.process_time()
-    for number in range(1, deals + 1):
-        if not advice.play_out(Game.deal(name, number), options.level).won:
-            lost.append(number)
-    seconds, won = (time.process_time() - start) / deals, deals - len(lost)
-    print(f"{name}: won {won} of {deals}, {share(won, deals)}, {seconds:.3f} s a game", flush=True)
+    games, others, deals = results(name, options), kept(options.against, name), options.deals
+    won, seconds = (sum(game[key] for game in games.values()) for key in ("won", "seconds"))
+    print(f"{name}: won {won} of {deals}, {share(won, deals)}, {seconds / deals:.3f} s a game")
+    if gains := [100 * (games[n]["won"] - others[n]["won"]) for n in games.keys() & others]:
+        error = 1.96 * np.std(gains) / math.sqrt(len(gains))
+        print(f"  on {len(gains)} paired deals, {np.mean(gains):+.1f} ± {error:.1f} points")
     if options.write:
         stored = json.loads(RATES.read_text())
         stored[name] = stored.get(name, {}) | {"deals": deals, "coach_rate": round(won / deals, 4)}
@@ -55,7 +85,8 @@ def times(name: str, options: argparse.Namespace) -> None:
     for number in range(1, options.deals + 1):
         game = Game.deal(name, number)
         while True:
-            _cached_plan.cache_clear()
+            cached_plan.cache_clear()
+            cached_choice.cache_clear()
             start = time.perf_counter()
             move = advice.hint(game, options.level).move
             seconds.append(time.perf_counter() - start)
@@ -96,6 +127,16 @@ def reviews(name: str, options: argparse.Namespace) -> None:
     )
 
 
+def endings(name: str, options: argparse.Namespace) -> None:
+    """Whether the coach stops too soon, or loses what can be won with every card seen."""
+    lost = [read_record(game) for game in results(name, options).values() if not game["won"]]
+    steps = sum(bool(step(game.view, 10 * NODES)) for game in lost)
+    seen = (next((p for p in positions_of(game) if not p.view.unseen), None) for game in lost)
+    verdicts = Counter(solve(position, seconds=2).verdict for position in seen if position)
+    print(f"{name}: of {len(lost)} lost games, a longer search finds a step at the end of {steps}")
+    print(f"  the first position with nothing unseen was: {dict(verdicts)}")
+
+
 def daily() -> None:
     """Solve every daily deal."""
     days = (FIRST_DAY + datetime.timedelta(day) for day in range(2 * 3652))
@@ -105,16 +146,19 @@ def daily() -> None:
 
 
 def main() -> None:
-    trials = {trial.__name__: trial for trial in (rates, times, grades, reviews)}
+    trials = {trial.__name__: trial for trial in (rates, times, grades, reviews, endings)}
     parser = argparse.ArgumentParser(description="Measure the coach.")
     parser.add_argument("trial", choices=[*trials, "daily"])
     parser.add_argument("games", nargs="*", default=["harp", "harp-strict"])
     parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--first", type=int, default=1)
+    parser.add_argument("--keep", type=Path, metavar="DIR")
+    parser.add_argument("--against", type=Path, metavar="DIR")
     parser.add_argument("--level", choices=["quick", "strong"], default="quick")
     parser.add_argument("--write", action="store_true", help="store the rates for the game picker")
     options = parser.parse_args()
-    if options.write and options.level != "quick":
-        parser.error("the stored rates are the quick level's")
+    if options.write and (options.level, options.first) != ("quick", 1):
+        parser.error("the stored rates are the quick level's, from deal 1")
     advice.warm_up()
     if options.trial == "daily":
         daily()

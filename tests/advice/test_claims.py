@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from harp_solitaire import DRAW, Game, Move
-from harp_solitaire.advice import coaching, hint, play_out
+from harp_solitaire.advice import hint, plans, play_out
 from harp_solitaire.coach import driver
 from support.advised import coach_hints, review_reason, tally, winning_hints
 from support.claims import Said, judge
@@ -20,6 +20,12 @@ def test_the_coachs_hints_are_true(name, number):
     kinds, faults = tally(coach_hints(Game.deal(name, number)))
     assert not faults
     assert kinds.total() > 20
+
+
+def test_the_strong_coachs_hints_are_true():
+    kinds, faults = tally(coach_hints(Game.deal("harp", 7), "strong"))
+    assert not faults
+    assert kinds.total() > 200
 
 
 def test_the_solvers_hints_and_a_reviews_reason_are_true():
@@ -61,7 +67,7 @@ def test_a_true_sentence_passes():
         (said(DRAWS, ""), "cannot be read"),
         (said(DRAWS, "Draw: no card on the table can move."), "no card can move"),
         (said("8C:3-2", "Builds the 8♣ on column 2."), "no reason"),
-        (said("8C:3-2", "Clears column 3 to turn a card."), "turns a card"),
+        (said("8C:3-2", "Turns up a card in column 3."), "turns a card"),
         (said("8C:3-2", "Builds the 8♣ on column 2, which empties column 4."), "empties"),
         (
             said(
@@ -94,7 +100,7 @@ def test_a_hint_searches_few_passes_however_long_the_draw_keeps_changing(monkeyp
 
     monkeypatch.setattr(driver, "best_line", spy)
     game = Game.deal("klondike", 1, {"draw": [1, 10] * 49, "passes": 99})
-    coaching._cached_plan.cache_clear()
+    plans.cached_plan.cache_clear()
     assert hint(game).move
     assert len(shown) <= 5
     assert hint(play_out(game)).move is None

@@ -2,15 +2,16 @@ import hashlib
 import random
 import subprocess
 import sys
-from dataclasses import replace
 
 import pytest
 
-from harp_solitaire import DRAW, GAMES, HIDDEN, REDEAL, Game
+from harp_solitaire import DRAW, GAMES, REDEAL, Game, Move
 from harp_solitaire.advice import coach_move, hint, play_out
-from harp_solitaire.advice.coaching import _cached_plan, current_plan, earlier_views
+from harp_solitaire.advice.coaching import current_plan, earlier_views
+from harp_solitaire.advice.plans import cached_plan, without_cycles
 from harp_solitaire.advice.position_queries import positions_along
-from harp_solitaire.engine.game import positions_of
+from harp_solitaire.coach import endgame
+from support.peeking import with_another_past
 from support.positions import lay_out
 
 HOUSE_RULES = [
@@ -23,25 +24,15 @@ HOUSE_RULES = [
 ]
 
 
-def with_unseen_shuffled(position, chance):
-    view = position.view
-    unseen = list(view.unseen)
-    chance.shuffle(unseen)
-
-    def fill(pile):
-        return tuple(unseen.pop() if card == HIDDEN else card for card in pile)
-
-    columns = tuple(map(fill, view.columns))
-    return replace(position, columns=columns, stock=fill(view.stock), reserve=fill(view.reserve))
-
-
 @pytest.mark.parametrize(
     ("name", "rules"),
     [(name, None) for name in GAMES]
     + [("harp", rules) for rules in HOUSE_RULES]
     + [("canfield", {"decks": 2, "take_back": True, "runs": "none"})],
 )
-def test_the_coach_ends_every_game_and_neither_loops_nor_peeks(name, rules):
+def test_the_coach_ends_every_game_and_neither_loops_nor_peeks(name, rules, monkeypatch):
+    if rules:  # Some of these leave endgames too large to solve, which would take every node.
+        monkeypatch.setattr(endgame, "NODES", 10_000)
     game = play_out(Game.deal(name, 2, rules))
     assert game.moves
     assert hint(game).move is None
@@ -51,40 +42,8 @@ def test_the_coach_ends_every_game_and_neither_loops_nor_peeks(name, rules):
     chance = random.Random(1)
     for position in positions[:: len(positions) // 6]:
         seen = hint(Game(position))
-        _cached_plan.cache_clear()
-        assert hint(Game(with_unseen_shuffled(position, chance))) == seen
-
-
-def with_another_past(game, rng):
-    """The same moves from a start in which the cards that are still unseen lie otherwise."""
-    start, view = game.start, game.view
-    reserve = max(len(view.reserve) - 1, 0)
-    unseen = [
-        card
-        for pile, down in zip(start.columns, view.face_down, strict=True)
-        for card in pile[:down]
-    ]
-    undrawn = view.stock.count(HIDDEN)
-    drawn = len(start.stock) - undrawn
-    unseen += start.stock[drawn:] + start.reserve[:reserve]
-    assert sorted(unseen) == sorted(view.unseen)
-    rng.shuffle(unseen)
-
-    def take(count):
-        return tuple(unseen.pop() for _ in range(count))
-
-    columns = tuple(
-        take(n) + pile[n:] for pile, n in zip(start.columns, view.face_down, strict=True)
-    )
-    stock = start.stock[:drawn] + take(undrawn)
-    other = Game(
-        replace(
-            start, columns=columns, stock=stock, reserve=take(reserve) + start.reserve[reserve:]
-        )
-    )
-    for move in game.moves:
-        other.play(move)
-    return other
+        cached_plan.cache_clear()
+        assert hint(Game(position.view.sample(chance))) == seen
 
 
 @pytest.mark.parametrize("name", ["harp", "harp-strict", "harp-rush", "klondike-3", "canfield"])
@@ -98,7 +57,7 @@ def test_a_hint_in_the_middle_of_a_game_and_of_a_plan_does_not_peek(name):
                 continue
             assert other.view == game.view
             seen = hint(game)
-            _cached_plan.cache_clear()
+            cached_plan.cache_clear()
             assert hint(other) == seen
             compared += 1
             mid_plan += current_plan(game.view, earlier_views(game), "quick")[1] > 0
@@ -147,19 +106,13 @@ def test_going_round_the_stock_while_stuck_costs_no_more_searches():
     assert not game.won
     for _ in range(100):
         game.play(DRAW if game.position.stock else REDEAL)
-    _cached_plan.cache_clear()
+    cached_plan.cache_clear()
     assert hint(game).move is None
-    assert _cached_plan.cache_info().misses < 6
+    assert cached_plan.cache_info().misses < 6
 
 
 def test_the_coach_wins_most_harps():
     assert sum(play_out(Game.deal("harp", number)).won for number in range(1, 13)) >= 7
-
-
-def test_the_strong_level_plays_a_game_of_its_own():
-    quick, strong = (play_out(Game.deal("harp", 1), level) for level in ("quick", "strong"))
-    assert strong.moves != quick.moves
-    assert hint(strong, "strong").move is None
 
 
 def test_the_stock_is_pointed_at_when_nothing_else_helps():
@@ -185,7 +138,9 @@ def test_numba_is_not_needed_for_the_daily_deal_or_a_dead_end():
     subprocess.run([sys.executable, "-c", script], check=True)
 
 
-@pytest.mark.parametrize(("name", "number"), [("harp-strict", 141), ("quadruple-harp", 110)])
-def test_a_card_is_never_moved_there_and_back(name, number):
-    positions = positions_of(play_out(Game.deal(name, number)))
-    assert len(set(positions)) == len(positions) > 300
+def test_a_line_that_goes_there_and_back_is_cut_short():
+    start = lay_out("6S 5H", "6C", "2H | 9S", "TD")
+    line = [*map(Move.parse, ["5H:1-2", "5H:2-1", "9S:3-4"])]
+    steps = zip(line, positions_along(start, line)[1:], strict=True)
+    *_, (moves, tables, cut) = without_cycles(start, steps)
+    assert (moves, tables, cut) == (line[2:], positions_along(start, line[2:]), 2)

@@ -44,7 +44,7 @@ def test_random_deals_differ():
 
 def test_rules_with_next_to_no_wins_and_a_cancelled_search_say_so():
     hopeless = rules_for(
-        "harp", {"take_back": False, "passes": 1, "draw": 10, "runs": "none", "decks": 1}
+        "harp", {"take_back": False, "passes": 1, "draw": 10, "runs": "none", "columns": 4}
     )
     with pytest.raises(NoDealError, match="No winnable deal"):
         pick_deal(hopeless, "easy", seconds=0.2)

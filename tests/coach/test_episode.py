@@ -7,7 +7,7 @@ from harp_solitaire import GAMES, Game
 from harp_solitaire.advice import play_out
 from harp_solitaire.coach import LEVELS
 from harp_solitaire.coach.checkpoints import network_for
-from harp_solitaire.coach.driver import play
+from harp_solitaire.coach.driver import best_line, play
 from harp_solitaire.coach.features import MAX_FEATURES, ROWS
 from harp_solitaire.coach.levels import Limits
 from harp_solitaire.coach.network import HIDDEN_UNITS
@@ -58,3 +58,11 @@ def test_more_effort_wins_more():
         for limits in (Limits(1, 1, 1, 20, 1), LEVELS["quick"])
     )
     assert quick > shallow + 4
+
+
+def test_a_waste_full_of_dead_cards_does_not_look_like_a_win():
+    for number in range(1, 9):
+        game = Game.deal("harp-rush", number)
+        while not (game.position.last_pass and len(game.position.stock) == 5):
+            game.play("draw" if game.position.stock else "redeal")
+        assert best_line(game.view, "quick").value < -2

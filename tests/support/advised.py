@@ -15,11 +15,11 @@ def _linked(heard):
     return heard
 
 
-def coach_hints(game):
+def coach_hints(game, level="quick"):
     """Follows Hint to the end of the game."""
     heard = []
-    while (hint := advice.hint(game)).move:
-        line = forecast(*current_plan(game.view, earlier_views(game), "quick"), "quick").line
+    while (hint := advice.hint(game, level)).move:
+        line = forecast(*current_plan(game.view, earlier_views(game), level), level).line
         heard.append(Said(game.position, [hint.move, *line[1:]], hint.reason, hint.aside))
         game.play(hint.move)
     return _linked([*heard, Said(game.position, [], hint.reason, hint.aside)])

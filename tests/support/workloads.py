@@ -14,8 +14,15 @@ def solved(name, house, numbers, nodes):
     return [[each.verdict, each.nodes, " ".join(map(str, each.moves))] for each in found]
 
 
-def coached(name, house, numbers):
-    return [" ".join(map(str, advice.play_out(_game(name, house, n)).moves)) for n in numbers]
+def coached(name, house, numbers, level="quick"):
+    games = (advice.play_out(_game(name, house, n), level) for n in numbers)
+    return [" ".join(map(str, game.moves)) for game in games]
+
+
+def chances(name, number):
+    game = _game(name, {}, number)
+    options = [[str(option.move), option.chance] for option in advice.options(game)]
+    return [advice.hint(game).chance, options, list(advice.rollout(game, samples=4).results)]
 
 
 def hint_seconds(name, number):

@@ -4,6 +4,7 @@ from .coaching import coach_move, is_ready, play_out, warm_up
 from .daily import daily_deal
 from .dead_ends import dead_end
 from .hints import Hint, WinningHint, hint, winning_hint
+from .odds import Option, Rollout, options, rollout
 from .picking import NoDealError, Pick, pick_deal
 from .reviewing import Review, review
 from .win_rates import Measured, measured
@@ -12,8 +13,10 @@ __all__ = [
     "Hint",
     "Measured",
     "NoDealError",
+    "Option",
     "Pick",
     "Review",
+    "Rollout",
     "WinningHint",
     "coach_move",
     "daily_deal",
@@ -21,9 +24,11 @@ __all__ = [
     "hint",
     "is_ready",
     "measured",
+    "options",
     "pick_deal",
     "play_out",
     "review",
+    "rollout",
     "warm_up",
     "winning_hint",
 ]

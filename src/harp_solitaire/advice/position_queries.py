@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable
 from itertools import accumulate
 
-from ..engine import Move, Position
+from ..engine import HIDDEN, Move, Position
 from ..engine.table import Table
 
 
@@ -30,6 +30,12 @@ def positions_along(start: Position, moves: Iterable[Move]) -> list[Position]:
 def cards_to_free(table: Table) -> int:
     """The cards face down, in the reserve, the stock or the waste. No move raises this."""
     return sum(table.face_down) + len(table.reserve) + len(table.stock) + len(table.waste)
+
+
+def unseen_showing(table: Table) -> int:
+    """How many "??" lie face up, because moves were played on a view."""
+    tops = [pile[-1] for pile in (*table.columns, table.reserve) if pile]
+    return [*tops, *table.waste].count(HIDDEN)
 
 
 def layout_of(table: Table) -> Hashable:

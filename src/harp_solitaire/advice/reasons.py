@@ -23,7 +23,7 @@ def reason(table: Position, line: Sequence[Move], certain: int | None = None) ->
     if table.after(move).won:
         return f"Sends the {label(move.card)} up to win the game."
     if turns_a_card(table, move):
-        return f"Clears column {move.source} to turn a card."
+        return f"Turns up a card in column {move.source}."
     cards = [index for index, later in enumerate(line) if later.card]
     line = line[: cards[:_LOOK_AHEAD][-1] + 1]
     if move.target[0] == "f" and is_spent(table, move.card) and not _is_fetched_back(line):

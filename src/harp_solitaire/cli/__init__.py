@@ -12,6 +12,7 @@ from .coach import coach
 from .deal import deal
 from .exits import Commands
 from .games import games
+from .hint import hint
 from .output import prepare_streams
 from .play import play
 from .replay import replay
@@ -38,6 +39,7 @@ app.command()(deal)
 app.command()(replay)
 app.command()(solve)
 app.command()(coach)
+app.command()(hint)
 app.command()(review)
 app.command()(survey)
 app.command()(backup)

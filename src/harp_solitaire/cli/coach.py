@@ -3,9 +3,6 @@
 import time
 from contextlib import closing
 from functools import partial
-from typing import Annotated
-
-import typer
 
 from ..engine import Game
 from ..formats.records import moves_text
@@ -17,15 +14,12 @@ from .options import (
     JobsOption,
     JsonOption,
     RuleOption,
+    StrongOption,
     chosen_games,
     chosen_jobs,
     start_json,
 )
 from .output import print_json, progress, show
-
-StrongOption = Annotated[
-    bool, typer.Option("--strong", help="Search more widely, and more slowly.")
-]
 
 
 def coach(

@@ -39,6 +39,9 @@ RuleOption = Annotated[
     typer.Option("--rule", metavar="KEY=VALUE", help="A house rule, like passes=4. Repeatable."),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object per line.")]
+StrongOption = Annotated[
+    bool, typer.Option("--strong", help="Search more widely, and more slowly.")
+]
 JobsOption = Annotated[
     int | None,
     typer.Option(

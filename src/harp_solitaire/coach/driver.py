@@ -1,18 +1,20 @@
 """The coach, called from Python."""
 
+import math
 from typing import NamedTuple
 
 from ..engine import Game, Position, View
 from ..engine.table import Table
 from ..kernel.buffers import Array, Rows, empty_rows, words
-from ..kernel.packing import pack
+from ..kernel.packing import Packed, pack
 from .checkpoints import network_for
 from .episode import run_episode
 from .features import MAX_FEATURES, STOCK_UNSEEN
 from .levels import LEVELS, Level, Limits
-from .search import LENGTH, LINE, PROGRESS, workspace
+from .network import LOGIT
+from .search import LENGTH, LINE, LOOKS_FIRST, PROGRESS, STUCK, VALUE, WON, workspace
 
-_MAX_PLANS = 1024
+MAX_PLANS = 1024
 _SHALLOW = (Limits(2, 1, 2, 40, 2), Limits(3, 1, 1, 40, 3), Limits(4, 1, 2, 30, 4))
 
 
@@ -26,21 +28,45 @@ class Episode(NamedTuple):
     work: Array
 
 
-def play(table: Table, network: Array, limits: Limits, plans: int = _MAX_PLANS) -> Episode:
+class Line(NamedTuple):
+    moves: tuple[int, ...]
+    """All that the coach has in mind, as packed moves."""
+    value: float
+    """The network's logit for where they lead, which is infinite for a win."""
+    progress: bool
+    """Whether the search came across any way to make progress."""
+    stuck: bool
+    """Drawing has nothing more to offer, and the line frees no card."""
+
+
+def play(table: Table, network: Array, limits: Limits, plans: int = MAX_PLANS) -> Episode:
     """Let the coach make so many plans, and play each to its first irreversible move."""
-    packed = pack(table)
+    return play_on(pack(table), table.pass_number == 1, network, limits, plans)
+
+
+def play_on(
+    packed: Packed,
+    stock_unseen: bool,
+    network: Array,
+    limits: Limits,
+    plans: int = MAX_PLANS,
+    *,
+    look: bool = False,
+) -> Episode:
+    """As `play`, from a packed game, whose state it changes. With `look`, see `looks_first`."""
     work = workspace(packed, limits)
-    work[STOCK_UNSEEN] = table.pass_number == 1
+    work[STOCK_UNSEEN], work[LOOKS_FIRST] = stock_unseen, look
     leaves = empty_rows(plans, 1 + MAX_FEATURES)
     made, home, left = run_episode(*packed, words(packed.deal), network, work, leaves)
     return Episode(leaves[:made], home, left, work)
 
 
-def best_line(view: View, level: Level) -> tuple[tuple[int, ...], bool]:
-    """The coach's whole plan for a game that is not won, as packed moves, and whether it came
-    across any way to make progress."""
+def best_line(view: View, level: Level) -> Line:
+    """The coach's whole plan for a game that is not won."""
     work = play(view, network_for(view.rules), LEVELS[level], plans=1).work
-    return tuple(work[LINE : LINE + work[LENGTH]].tolist()), bool(work[PROGRESS])
+    moves = tuple(work[LINE : LINE + work[LENGTH]].tolist())
+    value = math.inf if work[VALUE] == WON else int(work[VALUE]) / LOGIT
+    return Line(moves, value, bool(work[PROGRESS]), bool(work[STUCK]))
 
 
 def easiness(start: Position) -> int:

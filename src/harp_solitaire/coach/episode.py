@@ -10,21 +10,27 @@ from ..kernel.state import cards_to_free, copy_state, is_won, make_move
 from .features import PASSES, STOCK_UNSEEN, cards_home, count_unseen
 from .levels import AMPLE_PASSES
 from .search import (
+    ADJUDICATE,
     CENTILOGIT,
     CHILD,
     DRAWS_FREELY,
+    EASY,
     LEAF,
     LENGTH,
     LINE,
+    LOOKS_FIRST,
     MARGIN,
     MUST_ACT,
     PV,
     RETRY_WIDTH,
     STUCK,
+    VALUE,
     WIDTH,
     is_irreversible,
     search,
 )
+
+_NARROW = 8
 
 
 @entry
@@ -40,20 +46,42 @@ def run_episode(
     now, workspace = pointer(state, 0), pointer(work, 0)
     plans = 0
     while plans < len(leaves) and not is_won(truth, now):
+        if workspace[STOCK_UNSEEN] and workspace[LOOKS_FIRST]:
+            _look_through_stock(truth, now)
         _observe(truth, now, known, workspace)
-        width, margin = workspace[WIDTH], workspace[MARGIN] * CENTILOGIT
-        while True:
-            search(known, now, pointer(network, 0), workspace, width, margin)
-            if not workspace[STUCK] or width >= workspace[RETRY_WIDTH]:
-                break
-            width = workspace[RETRY_WIDTH]
+        _search_widening(known, now, pointer(network, 0), workspace)
         for index in range(workspace[LEAF] + 1):
             leaves[plans, index] = workspace[LEAF + index]
         plans += 1
         _expand_pv(known, now, workspace)
         if not _play_to_irreversible(truth, now, workspace):
             break
+        if 0 < workspace[ADJUDICATE] * CENTILOGIT <= abs(workspace[VALUE]):
+            break
     return plans, cards_home(truth, now), cards_to_free(truth, now)
+
+
+@compiled
+def _look_through_stock(deal: Words, state: Words) -> None:
+    """Draw to the end of the stock where `levels.looks_first` would."""
+    counts, draw = state[at.COUNTS], deal[at.DRAWS]
+    free = deal[at.LAST_PASS] == at.NO_LIMIT and not deal[at.STEADY_PASS]
+    if free and draw > 1 and not (counts & 255) % draw:
+        state[at.COUNTS] = counts & ~255 | counts >> at.TALON_SHIFT
+
+
+@compiled
+def _search_widening(deal: Words, state: Words, network: Words, work: Words) -> None:
+    """Search narrowly where the game looks won, and more widely than usual before giving up."""
+    width = at_most(_NARROW, work[WIDTH]) if work[EASY] else work[WIDTH]
+    while True:
+        search(deal, state, network, work, width, work[MARGIN] * CENTILOGIT)
+        if width < work[WIDTH] and (work[STUCK] or work[VALUE] < work[EASY] * CENTILOGIT):
+            width = work[WIDTH]
+        elif width < work[RETRY_WIDTH] and work[STUCK]:
+            width = work[RETRY_WIDTH]
+        else:
+            return
 
 
 @compiled

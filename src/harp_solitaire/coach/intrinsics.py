@@ -26,9 +26,15 @@ def _forward(_: Any, network: Any, features: Any, count: Any) -> Any:
             feature = builder.load(builder.gep(features, [index]))
             return builder.load(builder.gep(rows, [feature]), align=2)
 
+        add = _loops.get_or_insert_function(
+            builder.module,
+            ir.FunctionType(narrow, [narrow, narrow]),
+            f"llvm.sadd.sat.v{HIDDEN_UNITS}i16",
+        )
         accumulator = _loops.alloca_once_value(builder, zero)
         with _loops.for_range(builder, count, start=count.type(1)) as loop:
-            builder.store(builder.add(builder.load(accumulator), row(loop.index)), accumulator)
+            total = builder.call(add, [builder.load(accumulator), row(loop.index)])
+            builder.store(total, accumulator)
         hidden = builder.load(accumulator)
         hidden = builder.select(builder.icmp_signed(">", hidden, zero), hidden, zero)
         terms = builder.mul(builder.sext(hidden, wide), builder.sext(row(count.type(0)), wide))

@@ -13,16 +13,20 @@ class Limits(NamedTuple):
     leaders: int
     """On how many of its best lines the network evaluates every move."""
     window: int
-    """How many plays from the stock it tries in each position, the soonest first."""
+    """How many plays from the stock it tries in each position, the soonest first. -1 bars all."""
     margin: int
     """The futility margin: how far a line may trail the best, in hundredths of a logit."""
     retry_width: int
     """The width of a second search, made before giving up."""
+    easy: int = 0
+    """If a narrow search finds this value, in hundredths of a logit, no wide one is made."""
+    adjudicate: int = 0
+    """A rollout ends at a value this far from even. For both of these, 0 means never."""
 
 
 LEVELS: dict[Level, Limits] = {
-    "quick": Limits(width=32, leaders=8, window=3, margin=60, retry_width=256),
-    "strong": Limits(width=192, leaders=48, window=5, margin=90, retry_width=1024),
+    "quick": Limits(width=40, leaders=24, window=6, margin=100, retry_width=128, easy=300),
+    "strong": Limits(width=96, leaders=64, window=8, margin=110, retry_width=512, easy=350),
 }
 
 AMPLE_PASSES = 4
@@ -34,3 +38,14 @@ def draws_freely(table: Table) -> bool:
     passes = table.rules.passes
     seen = table.pass_number > 1 or not table.stock
     return seen and (passes is None or passes - table.pass_number >= AMPLE_PASSES)
+
+
+def looks_first(table: Table) -> bool:
+    """Whether the coach draws through the unseen stock before it plays.
+
+    That is free if the next pass shows the same cards. It pays where a draw turns several, since
+    each card played changes which ones later draws show.
+    """
+    rules, draw = table.rules, table.rules.draw[0]
+    free = rules.passes is None and len(rules.draw) == 1 and not len(table.waste) % draw
+    return free and draw > 1 and table.pass_number == 1 and bool(table.stock)

@@ -30,7 +30,7 @@ from .levels import Limits
 from .network import LOGIT
 
 CENTILOGIT = LOGIT // 100
-_WON = 64 * LOGIT
+WON = 64 * LOGIT
 _MINUS_INFINITY = -(1 << 40)
 _MAX_DEPTH = 64
 _MAX_STALLED = 20  # Moves made without finding a better line, after which a search ends.
@@ -44,14 +44,16 @@ _HIDDEN_COST = 3 * CENTILOGIT
 # For a pinning run of each length from 0. It is concave, so the last cards to go count for most.
 _PIN_WEIGHT = at.nibble_table(0, 0, 4, 7, 9, 10, 11, 12, 13, 14, 15, 15)
 
-# The words of a workspace, after the features' scratch buffer. The first five are the `Limits`.
-WIDTH, _LEADERS, _WINDOW, MARGIN, RETRY_WIDTH = range(SCRATCH_SIZE, SCRATCH_SIZE + 5)
-MUST_ACT = RETRY_WIDTH + 1  # Drawing and waiting is not possible, or gains nothing.
-DRAWS_FREELY = RETRY_WIDTH + 2
-STUCK = RETRY_WIDTH + 3  # It must act, and has found no irreversible move.
-PROGRESS = RETRY_WIDTH + 4  # It has met an irreversible move, or a way to send more cards home.
-LENGTH = RETRY_WIDTH + 5  # Of the line.
-LEAF = RETRY_WIDTH + 6  # The number of features at the PV's leaf, and then those.
+# The words of a workspace, after the features' scratch buffer. The first are the `Limits`.
+MUST_ACT = SCRATCH_SIZE + len(Limits._fields)  # Drawing is not possible, or gains nothing.
+WIDTH, _LEADERS, _WINDOW, MARGIN, RETRY_WIDTH, EASY, ADJUDICATE = range(SCRATCH_SIZE, MUST_ACT)
+DRAWS_FREELY = MUST_ACT + 1
+STUCK = MUST_ACT + 2  # It must act, and has found no irreversible move.
+PROGRESS = MUST_ACT + 3  # It has met an irreversible move, or a way to send more cards home.
+LENGTH = MUST_ACT + 4  # Of the line.
+VALUE = MUST_ACT + 5  # The network's own value of the PV's leaf, or `WON`.
+LOOKS_FIRST = MUST_ACT + 6  # The episode may: see `levels.looks_first`.
+LEAF = MUST_ACT + 7  # The number of features at the PV's leaf, and then those.
 PV = LEAF + 1 + MAX_FEATURES  # The best line found, from its start to a 0.
 LINE = PV + _MAX_DEPTH  # The same, with the safe moves written out.
 _STATE = 32  # Words enough for any state, and for these three after it.
@@ -95,7 +97,7 @@ def search(deal: Words, root: Words, network: Words, work: Words, width: int, ma
     states[_LEFT], states[_VALUE], states[_PENALTY] = left + 1, 0, 0
 
     for depth in range(_MAX_DEPTH):
-        if not kept or depth > best_depth + _MAX_STALLED or best > _WON // 2:
+        if not kept or depth > best_depth + _MAX_STALLED or best > WON // 2:
             break
         found = 0
         for parent in range(kept):
@@ -120,6 +122,8 @@ def search(deal: Words, root: Words, network: Words, work: Words, width: int, ma
                     or (state[_PENALTY] != 0 and not leading and is_irreversible(deal, state, move))
                 ):
                     continue
+                if window < 0 and _source(move) == at.TALON:
+                    continue
                 copy_state(deal, state, child)
                 make_with_safe_moves(deal, child, move)
                 if not _store_if_new(deal, child, transpositions, mask):
@@ -129,20 +133,20 @@ def search(deal: Words, root: Words, network: Words, work: Words, width: int, ma
                 irreversible, value = now_left < state[_LEFT], state[_VALUE] - _MOVE_COST
                 if irreversible or not now_left or (leading and _source(move) != at.FOUNDATION):
                     active = extract_features(deal, child, work)
-                    value = forward(network, pointer(work, FEATURES), active)
+                    value = static = forward(network, pointer(work, FEATURES), active)
                     value += (left - now_left) * _FREED_BONUS + (work[HOME] - home) * _HOME_BONUS
                     value -= depth * _MOVE_COST + work[HIDDEN] * _HIDDEN_COST
                     work[PROGRESS] |= now_left < left or work[HOME] > home
                     score = value
                     if is_won(deal, child):
-                        score = _WON
+                        score = static = WON
                     elif work[MUST_ACT] and now_left == left:
                         # Cards sent home are the last resort. Each such plan ends with more of
                         # them there than it began with, so they cannot go on for ever.
-                        score -= 2 * _WON if work[HOME] > home else (4 + depth) * _WON
+                        score -= 2 * WON if work[HOME] > home else (4 + depth) * WON
                     if score > best:
                         best, best_depth, best_edge = score, depth, move << _SLOT_BITS | slot
-                        work[LEAF] = active
+                        work[LEAF], work[VALUE] = active, static
                         for word in range(active):
                             work[LEAF + 1 + word] = work[FEATURES + word]
 
@@ -163,7 +167,7 @@ def search(deal: Words, root: Words, network: Words, work: Words, width: int, ma
         states, next_states, order, next_order = next_states, states, next_order, order
         kept = found
 
-    work[STUCK], work[PV + best_depth] = best < -_WON, 0
+    work[STUCK], work[PV + best_depth] = best < -WON, 0
     for depth in range(best_depth - 1, -1, -1):
         work[PV + depth] = best_edge >> _SLOT_BITS
         best_edge = edges[depth * width + (best_edge & _SLOT)]

@@ -3,9 +3,15 @@
 from collections import Counter
 from dataclasses import dataclass
 from itertools import chain
+from typing import TYPE_CHECKING
 
-from .cards import DECK, Pile
+from .cards import DECK, HIDDEN, Pile
 from .table import Table
+
+if TYPE_CHECKING:
+    from random import Random
+
+    from .position import Position
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,3 +28,25 @@ class View(Table):
             chain(*self.columns, *self.foundations, self.stock, self.waste, self.reserve)
         )
         return tuple(card for card in DECK for _ in range(self.rules.decks - seen[card]))
+
+    def sample(self, rng: "Random") -> "Position":
+        """A position that agrees with this view, with the unseen cards shuffled into its "??"."""
+        from .position import Position
+
+        # Python promises the same numbers from `random()` in every version, but not from `shuffle`.
+        cards = sorted(self.unseen, key=lambda _: rng.random())
+
+        def filled(pile: Pile) -> Pile:
+            return tuple(cards.pop() if card == HIDDEN else card for card in pile)
+
+        return Position(
+            self.rules,
+            tuple(map(filled, self.columns)),
+            self.face_down,
+            filled(self.stock),
+            self.waste,
+            filled(self.reserve),
+            self.foundations,
+            self.pass_number,
+            self.base_rank,
+        )

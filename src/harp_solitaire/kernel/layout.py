@@ -46,7 +46,8 @@ FREE_RUNS = 12  # Pruning is on and any run may move: see `movegen.generate_move
 INEXACT = 13  # Set once a run has been too long to pack, after which nothing is proved.
 EAGER = 14  # Cards go home whenever they could come straight back: see `solver.pruning`.
 RELAXED_LEADS = 15  # Cards that lead only in the relaxed game: see `solver.relaxation`.
-DRAWS = 16  # Cards turned by a draw, for each pass up to STEADY_PASS.
+GOAL = 16  # If not 0, a state with fewer cards to free than this counts as won.
+DRAWS = 17  # Cards turned by a draw, for each pass up to STEADY_PASS.
 TALON_CARD = DRAWS + 112  # The card in each slot of the talon.
 # Face-down and reserve cards each have a **spot** from 1 up, rising towards the top of the pile.
 SPOT_CARD = TALON_CARD + 256

@@ -18,6 +18,8 @@ def copy_state(deal: Words, state: Words, to: Words) -> None:
 
 @compiled
 def is_won(deal: Words, state: Words) -> bool:
+    if deal[at.GOAL]:
+        return bool(cards_to_free(deal, state) < deal[at.GOAL])
     return bool(state[deal[at.FIRST_COLUMN] - 1] == at.ALL_CARDS)
 
 

@@ -21,8 +21,8 @@ class Help(NamedTuple):
     """A win from the game's start, to keep with it."""
 
 
-def coach_hint(saved: SavedGame, strong: bool) -> Help:
-    hint = advice.hint(saved.replayed(), "strong" if strong else "quick")
+def coach_hint(saved: SavedGame, strong: bool, cancel: threading.Event | None = None) -> Help:
+    hint = advice.hint(saved.replayed(), "strong" if strong else "quick", cancel=cancel)
     answer = {"reason": hint.reason, "aside": hint.aside, "dead_end": hint.dead_end}
     return Help({"move": hint.move and str(hint.move), **answer, "verdict": None}, False)
 

@@ -62,6 +62,8 @@ def _reach_home(deal: Words, state: Words, freed: Words) -> int:
 @compiled
 def is_deadlocked(deal: Words, state: Words, scratch: Words) -> bool:
     """True only if the state cannot be won. False says nothing."""
+    if deal[at.GOAL]:  # A lesser goal may be reached though some card never gets home.
+        return False
     first, columns, counts = deal[at.FIRST_COLUMN], deal[at.COLUMNS], state[at.COUNTS]
     freed, fetched = pointer(scratch, _FREED), pointer(scratch, _FETCHED)
     gone, spots, waste = pointer(scratch, _GONE), pointer(scratch, _SPOT), pointer(scratch, _WASTE)

@@ -38,6 +38,12 @@ def test_the_solver_and_the_coach_play_as_they_do_natively(worker, game, house):
     assert worker.call("coached", game, house, [1]) == workloads.coached(game, house, [1])
 
 
+def test_rollouts_and_chances_are_the_same(worker):
+    strong = "canfield", {}, [2], "strong"
+    assert worker.call("coached", *strong) == workloads.coached(*strong)
+    assert worker.call("chances", "harp", 617) == workloads.chances("harp", 617)
+
+
 def test_a_proof_that_outgrows_its_buffers_is_the_same(worker):
     search = "klondike", {"draw": "3"}, list(range(1, 16)), 400_000
     native = workloads.solved(*search)

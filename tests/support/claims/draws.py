@@ -55,6 +55,18 @@ def comes_next_to_go_up(said, card):
     return comes_next(said, card, "f")
 
 
+@claim("why draw", "passes are free, so look through the whole stock before you play")
+def looking_is_free(said):
+    """Going round once brings up again every card that drawing on would."""
+    position, tops = said.position, [set(), set()]
+    for shown in tops:
+        while position.stock:
+            shown.update(position.waste[-1:])
+            position = position.after(DRAW)
+        position = position.after(REDEAL)
+    return position.rules.passes is None and said.position.pass_number == 1 and tops[0] <= tops[1]
+
+
 @claim("why draw", "no card on the table can move")
 def no_card_can_move(said):
     return not said.legal

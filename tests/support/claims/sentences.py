@@ -10,7 +10,7 @@ def wins(said, card):
     return said.move.card == card and said.after.won
 
 
-@claim("whole", r"Clears {column} to turn a card\.")
+@claim("whole", r"Turns up a card in {column}\.")
 def turns_a_card(said, column):
     return down(said.after, column) < down(said.position, column)
 

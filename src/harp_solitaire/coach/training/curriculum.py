@@ -24,6 +24,10 @@ class Stage(NamedTuple):
     """At 1 a leaf's target is the game's result, and at 0 the next leaf's value."""
     replay_window: int = 1000
     """How many of the latest games a batch is sampled from."""
+    shaping: float = 0.3
+    """The most that a near miss earns. An untrained network never wins, and needs this."""
+    exploring: int = 0
+    """Exploring starts: one game in so many is opened by a careless player, as a hint's may be."""
 
 
 class Trainer:
@@ -40,7 +44,8 @@ class Trainer:
         games = [rules_for(game) for game in stage.games]
         for _ in range(stage.rounds):
             numbers = islice(self._numbers, _GAMES_PER_ROUND)
-            wins = self.learner.self_play(list(zip(cycle(games), numbers)), stage.limits)
+            deals = list(zip(cycle(games), numbers))
+            wins = self.learner.self_play(deals, stage.limits, stage.shaping, stage.exploring)
             for _ in range(stage.steps):
                 self.learner.optimiser_step(
                     stage.learning_rate, stage.td_lambda, stage.replay_window
@@ -52,6 +57,12 @@ _HARPS = ("harp", "harp-strict")
 _KLONDIKES = ("klondike", "klondike-3")
 _LIGHT = Limits(4, 2, 2, 45, 8)
 _USUAL = Limits(6, 2, 2, 45, 16)
+
+
+def _finishing(games: tuple[str, ...], rounds: int, limits: Limits, steps: int) -> Stage:
+    """A last stage, in which only wins count, so that the network's value is a chance."""
+    return Stage(games, rounds, limits, steps, 4e-4, 0.75, 5000, shaping=0, exploring=4)
+
 
 BASE = "harp"
 """This network starts from random weights, and the others are fine-tuned from it."""
@@ -70,20 +81,27 @@ CURRICULA: dict[str, tuple[Stage, ...]] = {
             td_lambda=0.75,
             replay_window=6000,
         ),
+        _finishing(_HARPS, 60, Limits(10, 4, 4, 60, 32, easy=350), steps=60),
     ),
     "klondike": (
         Stage(_KLONDIKES, 25, _LIGHT, replay_window=1500),
         Stage(_KLONDIKES, 40, _LIGHT, steps=20, learning_rate=5e-4, replay_window=4000),
+        _finishing((*_KLONDIKES, "klondike-3"), 250, _USUAL, steps=15),
     ),
     "canfield": (
         Stage(("canfield",), 25, _LIGHT, replay_window=1500),
         Stage(("canfield",), 40, _LIGHT, steps=20, learning_rate=5e-4, replay_window=4000),
+        _finishing(("canfield",), 250, _USUAL, steps=15),
     ),
     "gargantua": (
         Stage(("gargantua", "steps", "endless-harp", "gargantua"), 15, _LIGHT),
         Stage(("gargantua", "steps"), 15, _LIGHT, learning_rate=5e-4, replay_window=2000),
+        _finishing(("gargantua", "steps", "steps", "endless-harp"), 50, _LIGHT, steps=30),
     ),
-    "harp-rush": (Stage(("harp-rush",), 15, _USUAL),),
+    "harp-rush": (
+        Stage(("harp-rush",), 90, _USUAL, steps=50, td_lambda=0.75, replay_window=4000),
+        _finishing(("harp-rush",), 50, Limits(10, 4, 4, 60, 32, easy=350), steps=50),
+    ),
     "tripleharp": (
         Stage((*["tripleharp"] * 3, "quadruple-harp"), 10, _LIGHT, steps=30, learning_rate=6e-4),
     ),

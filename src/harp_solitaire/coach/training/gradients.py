@@ -9,17 +9,11 @@ from typing import Any
 import numpy as np
 
 from ...kernel.compiling import compiled, entry
+from ..calibration import sigmoid
 from ..intrinsics import add_row
 from ..network import HIDDEN_UNITS
 
-
-@compiled
-def _sigmoid(logit: float) -> float:
-    """The logistic function, with exp(x) as (1 + x / 2^12) ^ 2^12, since libraries differ."""
-    power = 1.0 + abs(logit) / 4096.0
-    for _ in range(12):
-        power *= power
-    return 1.0 / (1.0 + power) if logit < 0 else power / (1.0 + power)
+_sigmoid = compiled(sigmoid)
 
 
 @entry

@@ -15,8 +15,9 @@ from numpy.typing import NDArray
 
 from ...engine import Rules
 from ...engine.deals import deal
-from ..driver import play
-from ..features import OUTPUT, ROWS, RULES, SHAPES
+from ...kernel.packing import pack
+from ..driver import play_on
+from ..features import OUTPUT, ROWS, RULES, SHAPES, STOCK_UNSEEN
 from ..levels import Limits
 from ..network import HIDDEN_UNITS, SCALE
 from .gradients import add_gradient, add_transformed
@@ -25,6 +26,8 @@ Rows = NDArray[np.float32]
 
 _BATCH_SIZE = 16
 _REPLAY_CAPACITY = 6000
+_CARELESS = Limits(1, 1, 1, 0, 1)
+"""With a network of zeros, this plays whatever frees a card."""
 
 
 class TDLearner:
@@ -49,16 +52,24 @@ class TDLearner:
         """The weights that play: an exponential moving average, quantised."""
         return np.rint(self.average * SCALE).astype(np.int16)
 
-    def self_play(self, deals: list[tuple[Rules, int]], limits: Limits) -> list[bool]:
-        """Play some deals into the replay buffer. Returns which were won."""
+    def self_play(
+        self, deals: list[tuple[Rules, int]], limits: Limits, shaping: float, exploring: int
+    ) -> list[bool]:
+        """Play some deals into the replay buffer. Returns which were won. See `Stage`."""
         network, wins = self.network.reshape(-1).view(np.int64), []
         for rules, number in deals:
-            game = play(deal(rules, number), network, limits)
+            packed, stock_unseen = pack(deal(rules, number)), True
+            explores = exploring > 0 and not self._rng.randint(exploring)
+            if explores:
+                plans = self._rng.randint(1, rules.pack_size)
+                opening = play_on(packed, True, np.zeros_like(network), _CARELESS, plans)
+                stock_unseen = bool(opening.work[STOCK_UNSEEN])
+            # A player need not look through the stock first, so some games show that phase too.
+            game = play_on(packed, stock_unseen, network, limits, look=not explores)
             wins.append(game.home == rules.pack_size)
-            # Reward shaping: an untrained network never wins, so a near miss earns a little.
             freed = 1 - game.left / rules.pack_size
-            leaves = game.leaves[:, : game.leaves[:, 0].max() + 1].copy()
-            self._replay.append((leaves, 1.0 if wins[-1] else 0.3 * freed * freed * freed))
+            leaves = game.leaves[:, : game.leaves[:, 0].max(initial=0) + 1].copy()
+            self._replay.append((leaves, 1.0 if wins[-1] else shaping * freed * freed * freed))
         return wins
 
     def optimiser_step(self, learning_rate: float, td_lambda: float, replay_window: int) -> None:

@@ -133,7 +133,7 @@ def hint(request: Request) -> Finish:
         return _giving(
             request, saved, assistance.solver_hint(saved, SEARCH_SECONDS, request.cancel)
         )
-    return _giving(request, saved, assistance.coach_hint(saved, kind == "strong"))
+    return _giving(request, saved, assistance.coach_hint(saved, kind == "strong", request.cancel))
 
 
 @_route("POST /games/{id}/outlook")

@@ -22,8 +22,8 @@ def warm_up(_: Job) -> None:
     advice.warm_up()
 
 
-def coach_hint(_: Job, saved: SavedGame, strong: bool) -> assistance.Help:
-    return assistance.coach_hint(saved, strong)
+def coach_hint(job: Job, saved: SavedGame, strong: bool) -> assistance.Help:
+    return assistance.coach_hint(saved, strong, job.cancel)
 
 
 def solver_hint(job: Job, saved: SavedGame, seconds: float) -> assistance.Help:

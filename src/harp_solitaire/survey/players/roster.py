@@ -22,10 +22,13 @@ _SOURCES = {
     "solver": ["kernel/*.py", "solver/*.py", "solver/weights.json"],
     "coach": [
         "kernel/*.py",
+        "solver/*.py",
+        "solver/weights.json",
         "coach/*.py",
         "coach/trained/*.npz",
         "advice/coaching.py",
         "advice/dead_ends.py",
+        "advice/plans.py",
         "advice/position_queries.py",
     ],
 }

@@ -1,0 +1,151 @@
+"""The strong coach's choice of a line, by rollouts.
+
+Once the stock is known, nothing is learnt until a card turns up, so a whole line as far as that is
+legal however the unseen cards lie. The candidates are the coach's own line, and the solver's wins
+of some samples. Successive halving picks one, with every candidate rolled out on the same samples.
+"""
+
+import math
+import threading
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
+
+from ..coach.levels import AMPLE_PASSES, Limits
+from ..engine import HIDDEN, Move, Position, View
+from ..engine.cards import Pile
+from .plans import Plan, cached_plan, without_cycles
+from .position_queries import as_position, layout_of, unseen_showing
+
+_SURE = 2.6
+"""Above this logit, a chance of some 93%, the coach's own line is played."""
+_SAMPLES_SOLVED = 10
+_SOLVER_WIDTH = 16
+_ROUNDS = (6, 10, 20)
+"""How many samples each round of successive halving takes."""
+_ROLLOUT = Limits(width=4, leaders=2, window=4, margin=45, retry_width=4, adjudicate=250)
+_ROLLOUT_PLANS = 30
+"""A rollout is truncated after so many plans."""
+_EDGE = 0.02
+"""By how much another line must beat the coach's own."""
+
+
+class _CancelledError(Exception):
+    pass
+
+
+class _Uncompared:
+    """Carries an event into a cached function, without being part of the key."""
+
+    def __init__(self, cancel: threading.Event | None) -> None:
+        self.cancel = cancel
+
+    def __eq__(self, other: object) -> bool:
+        return True
+
+    def __hash__(self) -> int:
+        return 0
+
+
+def applies_to(table: Position | View) -> bool:
+    """Whether the stock is known, and some card is not.
+
+    Where the size of the draw keeps changing, a rollout would list too many moves.
+    """
+    known = table.pass_number > 1 or not table.stock
+    unseen = any(table.face_down) or len(table.reserve) > 1
+    return known and unseen and len(table.rules.draw) <= AMPLE_PASSES
+
+
+def chosen_line(view: View, cancel: threading.Event | None = None) -> Plan:
+    """A plan that runs on until a card turns up. If cancelled, it is the coach's own."""
+    try:
+        return cached_choice(view, _Uncompared(cancel))
+    except _CancelledError:
+        return _own_line(view)
+
+
+@lru_cache(maxsize=256)
+def cached_choice(view: View, given: _Uncompared) -> Plan:
+    from ..coach import rollouts
+
+    def samples() -> Iterator[Position]:
+        for sample in rollouts.samples(view):
+            if given.cancel and given.cancel.is_set():
+                raise _CancelledError
+            yield sample
+
+    own = _own_line(view)
+    if own.value > _SURE:
+        return own
+    pool = samples()
+    candidates: dict[Hashable, tuple[Plan, Position]] = {}
+    for plan in (own, *_solver_lines(view, islice(pool, _SAMPLES_SOLVED), own.value)):
+        end = plan.tables[-1].after(plan.moves[-1]) if plan.moves else as_position(view)
+        candidates.setdefault((layout_of(end), end.waste, end.stock, end.pass_number), (plan, end))
+    plans, ends = zip(*candidates.values(), strict=True)
+    best: Plan = plans[_successive_halving(ends, pool)]
+    return best
+
+
+def _own_line(view: View) -> Plan:
+    """The coach's plans end to end, with the value of the last."""
+    moves: list[Move] = []
+    tables: list[Position] = []
+    while (plan := cached_plan(view, "strong")).moves:
+        moves += plan.moves
+        tables += plan.tables
+        end = tables[-1].after(moves[-1])
+        if unseen_showing(end):
+            break
+        view = end.view
+    return Plan(tuple(moves), tuple(tables), (), plan.value)
+
+
+def _solver_lines(view: View, samples: Iterable[Position], value: float) -> Iterator[Plan]:
+    from ..coach.endgame import quick_win
+    from ..kernel.packing import unpack
+
+    start = as_position(view)
+    for turn, sample in enumerate(samples):
+        line = quick_win(sample, _SOLVER_WIDTH, turn)
+        for moves, tables, _ in without_cycles(start, unpack(start, line)):
+            if unseen_showing(tables[-1]):
+                yield Plan(tuple(moves), tuple(tables[:-1]), (), value)
+                break
+
+
+def _successive_halving(ends: tuple[Position, ...], samples: Iterator[Position]) -> int:
+    """The index of the best table. The first is the coach's own."""
+    from ..coach.rollouts import roll_out
+
+    totals, left, taken = [0.0] * len(ends), list(range(len(ends))), 0
+    for count in _ROUNDS:
+        if len(left) == 1:
+            break
+        for sample in islice(samples, count):
+            for index in left:
+                if unseen_showing(ends[index]):  # Or else the coach has stopped there.
+                    dealt = _dealt(ends[index], sample)
+                    totals[index] += roll_out(dealt, _ROLLOUT, _ROLLOUT_PLANS)
+        taken += count
+        means = [total / taken for total in totals]
+        means[0] += _EDGE if unseen_showing(ends[0]) else 0
+        left.sort(key=means.__getitem__, reverse=True)
+        # Those that trail by more than the noise go as well.
+        least = means[left[0]] - 0.6 / math.sqrt(taken)
+        left = [index for index in left[: max(2, (len(left) + 1) // 2)] if means[index] > least]
+    return left[0]
+
+
+def _dealt(table: Position, sample: Position) -> Position:
+    """A later table with the sample's cards in its "??". No unseen card has moved meanwhile."""
+
+    def filled(pile: Pile, cards: Pile) -> Pile:
+        unseen = pile.count(HIDDEN)
+        return cards[:unseen] + pile[unseen:]
+
+    columns = tuple(map(filled, table.columns, sample.columns))
+    reserve = filled(table.reserve, sample.reserve)
+    return replace(table, columns=columns, reserve=reserve)

@@ -1,0 +1,112 @@
+"""Chances: how often the usual coach wins, over all the ways that the unseen cards could lie."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from ..coach import LEVELS, looks_first
+from ..coach.calibration import chance_of
+from ..engine import DRAW, HIDDEN, Game, IllegalMoveError, Move, Position, View
+from ..engine.cards import Card, Pile
+from .coaching import coach_move, earlier_views
+from .plans import Plan, cached_plan
+from .position_queries import as_position, unseen_showing
+
+_STOCKS_SAMPLED = 24
+_ROLLOUT = LEVELS["quick"]._replace(adjudicate=400)
+_DIGITS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    move: Move
+    chance: float
+    """After the move, averaged over what it might turn up."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rollout:
+    chance: float
+    error: float
+    """The standard error of the chance."""
+    results: tuple[float, ...]
+    """One for each sample. A view's samples are the same whatever moves are tried on them."""
+
+
+def options(game: Game) -> list[Option]:
+    """Every legal move with its chance, best first. Only seen cards count."""
+    view = game.view
+    if view.won:
+        return []
+    advised = coach_move(view, earlier_views(game))
+    found = [Option(move, _chance_after(view, move)) for move in view.legal_moves()]
+    return sorted(found, key=lambda option: (-option.chance, option.move != advised))
+
+
+def rollout(game: Game, moves: Sequence[Move | str] = (), *, samples: int = 100) -> Rollout:
+    """The chance after some moves, from the coach's play on so many samples of the unseen cards.
+
+    Only the last of the moves may show a new card, since the rest would depend on it.
+    """
+    from ..coach import rollouts
+
+    if samples < 2:
+        raise ValueError(f"samples must be 2 or more, not {samples}.")
+    table = as_position(game.view)
+    for move in moves:
+        if unseen_showing(table):
+            raise IllegalMoveError(f"{move} comes after a move that shows a new card.")
+        table = table.after(move)
+    results = []
+    for position in islice(rollouts.samples(game.view), samples):
+        for move in moves:
+            position = position.after(move)
+        results.append(rollouts.roll_out(position, _ROLLOUT))
+    mean = math.fsum(results) / samples
+    variance = math.fsum((result - mean) * (result - mean) for result in results) / (samples - 1)
+    return Rollout(mean, math.sqrt(variance / samples), tuple(results))
+
+
+def chance(view: View, plan: Plan | None = None) -> float:
+    """From the usual coach's plan, which is made if it is not given."""
+    if looks_first(view):
+        return _chance_after(view, DRAW)
+    plan = plan or cached_plan(view, "quick")
+    return round(chance_of(plan.value, view.rules, HIDDEN in view.stock), _DIGITS)
+
+
+def _chance_after(view: View, move: Move) -> float:
+    outcomes = Counter(position.view for position in _outcomes(view, move))
+    total = math.fsum(chance(after) * ways for after, ways in outcomes.items())
+    return round(total / outcomes.total(), _DIGITS)
+
+
+def _outcomes(view: View, move: Move) -> Iterator[Position]:
+    """Equally likely tables after a move and any look through the stock that follows it.
+
+    They are samples where several cards show, and otherwise all that there can be.
+    """
+    from ..coach.rollouts import samples
+
+    table = as_position(view).after(move)
+    showing = unseen_showing(table)
+    if showing > 1 or looks_first(table) or looks_first(view):
+        for sample in islice(samples(view), _STOCKS_SAMPLED):
+            position = sample.after(move)
+            while looks_first(position):
+                position = position.after(DRAW)
+            yield position
+    elif showing:
+        yield from (_with_shown(table, card) for card in view.unseen)
+    else:
+        yield table
+
+
+def _with_shown(table: Position, card: Card) -> Position:
+    def shown(pile: Pile) -> Pile:
+        return (*pile[:-1], card) if pile[-1:] == (HIDDEN,) else pile
+
+    columns = tuple(map(shown, table.columns))
+    return replace(table, columns=columns, waste=shown(table.waste), reserve=shown(table.reserve))

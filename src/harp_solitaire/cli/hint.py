@@ -1,0 +1,60 @@
+"""`harp hint`"""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from ..formats.records import moves_text
+from .options import FileArgument, JsonOption, StrongOption, read_game
+from .output import print_json, progress, show
+
+if TYPE_CHECKING:
+    from ..advice import Hint, Option
+
+
+def hint(file: FileArgument, strong: StrongOption = False, json: JsonOption = False) -> None:
+    """Advise on the next move from seen cards alone, with every move's chance."""
+    game = read_game(file)
+    from .. import advice
+
+    with progress("Thinking", None):
+        given, options = advice.hint(game, "strong" if strong else "quick"), advice.options(game)
+    if not json:
+        from .board import board
+
+        show(board(game), *_words(given, options))
+        return
+    print_json(
+        {
+            "game": game.rules.game,
+            "move": given.move and str(given.move),
+            "reason": given.reason,
+            "aside": given.aside,
+            "plan": [*map(str, given.plan)],
+            "chance": given.chance,
+            "rough": given.rough,
+            "options": [{"move": str(each.move), "chance": each.chance} for each in options],
+        }
+    )
+
+
+def _words(given: "Hint", options: "list[Option]") -> Iterator[str]:
+    yield f"{given.move}  {given.reason}" if given.move else given.reason
+    if given.aside:
+        yield given.aside
+    if len(given.plan) > 1:
+        yield f"The plan: {moves_text(given.plan)}"
+    if not given.move:
+        return
+    from ..advice.position_queries import on_any_foundation
+
+    rough = " Under house rules these figures are rough." if given.rough else ""
+    yield f"\nThe coach wins {_percent(given.chance)} of games from here.{rough} After each move:"
+    for move, chance in {on_any_foundation(each.move): each.chance for each in options}.items():
+        yield f"  {move!s:<10}{_percent(chance):>9}"
+
+
+def _percent(chance: float) -> str:
+    """Rounding must not make an estimate read as a certainty."""
+    if chance in (0, 1) or 0.01 <= chance <= 0.99:
+        return f"{chance:.0%}"
+    return "under 1%" if chance < 0.5 else "over 99%"

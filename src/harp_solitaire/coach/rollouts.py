@@ -1,0 +1,33 @@
+"""Rollouts: the coach plays on from samples of what the unseen cards could be."""
+
+import random
+from collections.abc import Iterator
+
+from ..engine import Position, View
+from ..kernel.packing import pack
+from .calibration import chance_of
+from .checkpoints import network_for
+from .driver import MAX_PLANS, play_on
+from .features import STOCK_UNSEEN
+from .levels import Limits
+from .network import LOGIT
+from .search import STUCK, VALUE
+
+
+def samples(view: View) -> Iterator[Position]:
+    """Endless positions that agree with a view. Their seed is the view, so they hold no peek."""
+    piles = (*view.columns, view.stock, view.waste, view.reserve, *view.foundations)
+    rng = random.Random("/".join(map(" ".join, piles)))
+    while True:
+        yield view.sample(rng)
+
+
+def roll_out(position: Position, limits: Limits, plans: int = MAX_PLANS) -> float:
+    """1 for a win and 0 for a loss, or the chance where the limits cut the game short."""
+    rules, stock_unseen = position.rules, position.pass_number == 1
+    game = play_on(pack(position), stock_unseen, network_for(rules), limits, plans, look=True)
+    if game.home == rules.pack_size:
+        return 1.0
+    if game.work[STUCK]:
+        return 0.0
+    return chance_of(int(game.work[VALUE]) / LOGIT, rules, bool(game.work[STOCK_UNSEEN]))

@@ -1,0 +1,40 @@
+import json
+
+import pytest
+
+from harp_solitaire import Game, advice
+from support.command import harp
+
+RECORD = "Game: harp\nDeal: 617\n"
+
+
+def test_json_has_the_librarys_hint_and_every_moves_chance():
+    game = Game.deal("harp", 617)
+    found, hint = json.loads(harp("hint", "-", "--json", stdin=RECORD).out), advice.hint(game)
+    assert (found["move"], found["reason"]) == (str(hint.move), hint.reason)
+    assert (found["plan"][0], found["chance"], found["rough"]) == (
+        found["move"],
+        hint.chance,
+        False,
+    )
+    options = [{"move": str(each.move), "chance": each.chance} for each in advice.options(game)]
+    assert found["options"] == options
+
+
+def test_people_see_each_move_once_and_are_told_when_figures_are_rough():
+    said = harp("hint", "-", "--strong", stdin=RECORD).out
+    assert "The coach wins" in said and "rough" not in said
+    assert said.count("  AD:6-f ") == 1
+    assert "rough" in harp("hint", "-", stdin=RECORD + "Rules: passes=2").out
+
+
+def test_a_won_game_has_no_move():
+    won = harp("solve", "1", "--json").out
+    found = json.loads(harp("hint", "-", "--json", stdin=won).out)
+    assert (found["move"], found["plan"], found["chance"], found["options"]) == (None, [], 1, [])
+
+
+@pytest.mark.parametrize(("record", "status"), [(RECORD + "redeal", 1), ("", 2)])
+def test_bad_input_gets_its_status(record, status):
+    run = harp("hint", "-", stdin=record)
+    assert (run.status, run.out) == (status, "")

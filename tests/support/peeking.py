@@ -1,0 +1,45 @@
+"""Games that look the same to a player, though their unseen cards lie otherwise."""
+
+from dataclasses import replace
+
+from harp_solitaire import HIDDEN, Game
+from harp_solitaire.advice.monte_carlo import cached_choice
+from harp_solitaire.advice.plans import cached_plan
+
+
+def forget_plans():
+    """So that an answer is worked out again, and not read from a cache."""
+    cached_plan.cache_clear()
+    cached_choice.cache_clear()
+
+
+def with_another_past(game, rng):
+    """The same moves from a start in which the cards that are still unseen lie otherwise."""
+    start, view = game.start, game.view
+    reserve = max(len(view.reserve) - 1, 0)
+    unseen = [
+        card
+        for pile, down in zip(start.columns, view.face_down, strict=True)
+        for card in pile[:down]
+    ]
+    undrawn = view.stock.count(HIDDEN)
+    drawn = len(start.stock) - undrawn
+    unseen += start.stock[drawn:] + start.reserve[:reserve]
+    assert sorted(unseen) == sorted(view.unseen)
+    rng.shuffle(unseen)
+
+    def take(count):
+        return tuple(unseen.pop() for _ in range(count))
+
+    columns = tuple(
+        take(n) + pile[n:] for pile, n in zip(start.columns, view.face_down, strict=True)
+    )
+    stock = start.stock[:drawn] + take(undrawn)
+    other = Game(
+        replace(
+            start, columns=columns, stock=stock, reserve=take(reserve) + start.reserve[reserve:]
+        )
+    )
+    for move in game.moves:
+        other.play(move)
+    return other
