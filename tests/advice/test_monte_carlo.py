@@ -7,6 +7,7 @@ import pytest
 
 from harp_solitaire import Game
 from harp_solitaire.advice import coach_move, hint, monte_carlo, play_out
+from harp_solitaire.advice.plans import plans_to_a_new_card
 from harp_solitaire.engine.game import positions_of
 from support.peeking import forget_plans, with_another_past
 
@@ -33,7 +34,7 @@ def chosen_by_rollouts(whole):
         shown = position.face_down != positions[count - 1].face_down
         if not (shown and monte_carlo.applies_to(view)):
             continue
-        if monte_carlo.chosen_line(view).moves != monte_carlo._own_line(view).moves:
+        if monte_carlo.chosen_line(view).moves != plans_to_a_new_card(view, "strong").moves:
             yield count
 
 

@@ -25,6 +25,13 @@ def chances(name, number):
     return [advice.hint(game).chance, options, list(advice.rollout(game, samples=4).results)]
 
 
+def analysed(name, number, moves):
+    game = _game(name, {}, number)
+    for move in moves:
+        game.play(move)
+    return advice.analyse(game).to_json()
+
+
 def hint_seconds(name, number):
     """How long each hint takes, in a game played by hints."""
     game, seconds = _game(name, {}, number), []

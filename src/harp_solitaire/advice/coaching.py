@@ -18,7 +18,7 @@ from ..kernel import warmup
 from ..solver.solution import DRIVER as SOLVER_DRIVER
 from . import monte_carlo
 from .plans import Plan, cached_plan, ends_plan, first_plan
-from .position_queries import as_position, unseen_showing
+from .position_queries import as_position, shows_a_card, unseen_showing
 
 _MAX_HISTORY = 256
 """However long a player shuffles cards, plans are worked out for no more than this many moves."""
@@ -68,7 +68,7 @@ def play_out(game: Game, level: Level = "quick") -> Game:
 def earlier_views(game: Game) -> list[View]:
     """As many of the views before this one as the coach looks back on."""
     positions = positions_of(game)
-    start = min(_last(positions, ends_plan), _last(positions, _shows_a_card))
+    start = min(_last(positions, ends_plan), _last(positions, shows_a_card))
     return [position.view for position in positions[start:-1]]
 
 
@@ -83,7 +83,7 @@ def current_plan(
     views = [*earlier, view]
     rolls_out = level == "strong" and monte_carlo.applies_to(view)
     if rolls_out:
-        since = _since(views, _shows_a_card)
+        since = _since(views, shows_a_card)
         plan = monte_carlo.chosen_line(since[0], cancel)
         if plan.tables[: len(since)] == tuple(map(as_position, since)):
             return plan, len(since) - 1
@@ -126,12 +126,6 @@ def _beyond(plan: Plan) -> list[Move]:
     if not plan.moves:
         return []
     return [move for move, _ in unpack(plan.tables[0], plan.line)][len(plan.moves) + plan.skipped :]
-
-
-def _shows_a_card(before: Table, after: Table) -> bool:
-    drawn = before.pass_number == 1 and len(after.stock) < len(before.stock)
-    turned = after.face_down != before.face_down or len(after.reserve) != len(before.reserve)
-    return drawn or turned
 
 
 def _last(tables: Sequence[Table], ends: Callable[[Table, Table], bool]) -> int:

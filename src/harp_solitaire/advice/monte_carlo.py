@@ -8,15 +8,14 @@ of some samples. Successive halving picks one, with every candidate rolled out o
 import math
 import threading
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
 from ..coach.levels import AMPLE_PASSES, Limits
-from ..engine import HIDDEN, Move, Position, View
-from ..engine.cards import Pile
-from .plans import Plan, cached_plan, without_cycles
-from .position_queries import as_position, layout_of, unseen_showing
+from ..engine import Position, View
+from .cancelling import CancelledError, stop_if
+from .plans import Plan, plans_to_a_new_card, without_cycles
+from .position_queries import as_position, dealt, layout_of, unseen_showing
 
 _SURE = 2.6
 """Above this logit, a chance of some 93%, the coach's own line is played."""
@@ -29,10 +28,6 @@ _ROLLOUT_PLANS = 30
 """A rollout is truncated after so many plans."""
 _EDGE = 0.02
 """By how much another line must beat the coach's own."""
-
-
-class _CancelledError(Exception):
-    pass
 
 
 class _Uncompared:
@@ -62,8 +57,8 @@ def chosen_line(view: View, cancel: threading.Event | None = None) -> Plan:
     """A plan that runs on until a card turns up. If cancelled, it is the coach's own."""
     try:
         return cached_choice(view, _Uncompared(cancel))
-    except _CancelledError:
-        return _own_line(view)
+    except CancelledError:
+        return plans_to_a_new_card(view, "strong")
 
 
 @lru_cache(maxsize=256)
@@ -72,11 +67,10 @@ def cached_choice(view: View, given: _Uncompared) -> Plan:
 
     def samples() -> Iterator[Position]:
         for sample in rollouts.samples(view):
-            if given.cancel and given.cancel.is_set():
-                raise _CancelledError
+            stop_if(given.cancel)
             yield sample
 
-    own = _own_line(view)
+    own = plans_to_a_new_card(view, "strong")
     if own.value > _SURE:
         return own
     pool = samples()
@@ -87,20 +81,6 @@ def cached_choice(view: View, given: _Uncompared) -> Plan:
     plans, ends = zip(*candidates.values(), strict=True)
     best: Plan = plans[_successive_halving(ends, pool)]
     return best
-
-
-def _own_line(view: View) -> Plan:
-    """The coach's plans end to end, with the value of the last."""
-    moves: list[Move] = []
-    tables: list[Position] = []
-    while (plan := cached_plan(view, "strong")).moves:
-        moves += plan.moves
-        tables += plan.tables
-        end = tables[-1].after(moves[-1])
-        if unseen_showing(end):
-            break
-        view = end.view
-    return Plan(tuple(moves), tuple(tables), (), plan.value)
 
 
 def _solver_lines(view: View, samples: Iterable[Position], value: float) -> Iterator[Plan]:
@@ -127,8 +107,7 @@ def _successive_halving(ends: tuple[Position, ...], samples: Iterator[Position])
         for sample in islice(samples, count):
             for index in left:
                 if unseen_showing(ends[index]):  # Or else the coach has stopped there.
-                    dealt = _dealt(ends[index], sample)
-                    totals[index] += roll_out(dealt, _ROLLOUT, _ROLLOUT_PLANS)
+                    totals[index] += roll_out(dealt(ends[index], sample), _ROLLOUT, _ROLLOUT_PLANS)
         taken += count
         means = [total / taken for total in totals]
         means[0] += _EDGE if unseen_showing(ends[0]) else 0
@@ -137,15 +116,3 @@ def _successive_halving(ends: tuple[Position, ...], samples: Iterator[Position])
         least = means[left[0]] - 0.6 / math.sqrt(taken)
         left = [index for index in left[: max(2, (len(left) + 1) // 2)] if means[index] > least]
     return left[0]
-
-
-def _dealt(table: Position, sample: Position) -> Position:
-    """A later table with the sample's cards in its "??". No unseen card has moved meanwhile."""
-
-    def filled(pile: Pile, cards: Pile) -> Pile:
-        unseen = pile.count(HIDDEN)
-        return cards[:unseen] + pile[unseen:]
-
-    columns = tuple(map(filled, table.columns, sample.columns))
-    reserve = filled(table.reserve, sample.reserve)
-    return replace(table, columns=columns, reserve=reserve)

@@ -1,6 +1,7 @@
 """Chances: how often the usual coach wins, over all the ways that the unseen cards could lie."""
 
 import math
+import threading
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -10,6 +11,7 @@ from ..coach import LEVELS, looks_first
 from ..coach.calibration import chance_of
 from ..engine import DRAW, HIDDEN, Game, IllegalMoveError, Move, Position, View
 from ..engine.cards import Card, Pile
+from .cancelling import stop_if
 from .coaching import coach_move, earlier_views
 from .plans import Plan, cached_plan
 from .position_queries import as_position, unseen_showing
@@ -35,13 +37,13 @@ class Rollout:
     """One for each sample. A view's samples are the same whatever moves are tried on them."""
 
 
-def options(game: Game) -> list[Option]:
+def options(game: Game, *, cancel: threading.Event | None = None) -> list[Option]:
     """Every legal move with its chance, best first. Only seen cards count."""
     view = game.view
     if view.won:
         return []
     advised = coach_move(view, earlier_views(game))
-    found = [Option(move, _chance_after(view, move)) for move in view.legal_moves()]
+    found = [Option(move, _chance_after(view, move, cancel)) for move in view.legal_moves()]
     return sorted(found, key=lambda option: (-option.chance, option.move != advised))
 
 
@@ -77,7 +79,8 @@ def chance(view: View, plan: Plan | None = None) -> float:
     return round(chance_of(plan.value, view.rules, HIDDEN in view.stock), _DIGITS)
 
 
-def _chance_after(view: View, move: Move) -> float:
+def _chance_after(view: View, move: Move, cancel: threading.Event | None = None) -> float:
+    stop_if(cancel)
     outcomes = Counter(position.view for position in _outcomes(view, move))
     total = math.fsum(chance(after) * ways for after, ways in outcomes.items())
     return round(total / outcomes.total(), _DIGITS)

@@ -17,7 +17,7 @@ from ..coach.levels import AMPLE_PASSES
 from ..engine import DRAW, REDEAL, Move, Position, View
 from ..engine.table import Table
 from .dead_ends import dead_end
-from .position_queries import as_position, cards_to_free
+from .position_queries import as_position, cards_to_free, unseen_showing
 
 _STRETCH = 16
 """Where passes are few, every so many known cards drawn end a plan, to keep hints quick."""
@@ -62,6 +62,27 @@ def make_plan(view: View, level: Level) -> Plan:
 
 
 cached_plan = lru_cache(maxsize=1024)(make_plan)
+
+
+def plans_to_a_new_card(view: View, level: Level) -> Plan:
+    """The coach's plans end to end, until a new card shows or it stops. The value is the last's."""
+    moves: list[Move] = []
+    tables: list[Position] = []
+    while (plan := cached_plan(view, level)).moves:
+        moves += plan.moves
+        tables += plan.tables
+        end = tables[-1].after(moves[-1])
+        if unseen_showing(end):
+            break
+        view = end.view
+    return Plan(tuple(moves), tuple(tables), (), plan.value)
+
+
+def value_of(view: View, *, talon: bool = True) -> float:
+    """The search's logit. A card that has just turned may be "??", and the talon may be barred."""
+    from ..coach.driver import best_line
+
+    return best_line(_within_horizon(view), "quick", talon=talon).value
 
 
 def ends_plan(before: Table, after: Table) -> bool:

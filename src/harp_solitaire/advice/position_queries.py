@@ -1,9 +1,11 @@
 """Small questions about positions that all kinds of advice ask."""
 
 from collections.abc import Hashable, Iterable
+from dataclasses import replace
 from itertools import accumulate
 
 from ..engine import HIDDEN, Move, Position
+from ..engine.cards import Pile
 from ..engine.table import Table
 
 
@@ -36,6 +38,29 @@ def unseen_showing(table: Table) -> int:
     """How many "??" lie face up, because moves were played on a view."""
     tops = [pile[-1] for pile in (*table.columns, table.reserve) if pile]
     return [*tops, *table.waste].count(HIDDEN)
+
+
+def shows_a_card(before: Table, after: Table) -> bool:
+    drawn = before.pass_number == 1 and len(after.stock) < len(before.stock)
+    turned = after.face_down != before.face_down or 0 < len(after.reserve) < len(before.reserve)
+    return drawn or turned
+
+
+def dealt(table: Position, sample: Position) -> Position:
+    """A later table with the sample's cards in its "??". No unseen card was played meanwhile."""
+
+    def filled(pile: Pile, cards: Pile) -> Pile:
+        unseen = pile.count(HIDDEN)
+        return cards[:unseen] + pile[unseen:]
+
+    drawn, seen = table.waste.count(HIDDEN), tuple(c for c in table.waste if c != HIDDEN)
+    return replace(
+        table,
+        columns=tuple(map(filled, table.columns, sample.columns)),
+        reserve=filled(table.reserve, sample.reserve),
+        waste=seen + sample.stock[:drawn],
+        stock=filled(table.stock, sample.stock[drawn:]),
+    )
 
 
 def layout_of(table: Table) -> Hashable:

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from .analyse import analyse
 from .backup import backup
 from .build import build
 from .coach import coach
@@ -40,6 +41,8 @@ app.command()(replay)
 app.command()(solve)
 app.command()(coach)
 app.command()(hint)
+app.command()(analyse)
+app.command("analyze", hidden=True)(analyse)
 app.command()(review)
 app.command()(survey)
 app.command()(backup)

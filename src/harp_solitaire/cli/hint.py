@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ..formats.records import moves_text
 from .options import FileArgument, JsonOption, StrongOption, read_game
-from .output import print_json, progress, show
+from .output import percent, print_json, progress, show
 
 if TYPE_CHECKING:
     from ..advice import Hint, Option
@@ -48,13 +48,6 @@ def _words(given: "Hint", options: "list[Option]") -> Iterator[str]:
     from ..advice.position_queries import on_any_foundation
 
     rough = " Under house rules these figures are rough." if given.rough else ""
-    yield f"\nThe coach wins {_percent(given.chance)} of games from here.{rough} After each move:"
+    yield f"\nThe coach wins {percent(given.chance)} of games from here.{rough} After each move:"
     for move, chance in {on_any_foundation(each.move): each.chance for each in options}.items():
-        yield f"  {move!s:<10}{_percent(chance):>9}"
-
-
-def _percent(chance: float) -> str:
-    """Rounding must not make an estimate read as a certainty."""
-    if chance in (0, 1) or 0.01 <= chance <= 0.99:
-        return f"{chance:.0%}"
-    return "under 1%" if chance < 0.5 else "over 99%"
+        yield f"  {move!s:<10}{percent(chance):>9}"

@@ -67,3 +67,24 @@ def progress(what: str, total: float | None) -> Iterator[Callable[[float], None]
     ) as bar:
         task = bar.add_task(what, total=total)
         yield lambda step: bar.advance(task, step)
+
+
+@contextmanager
+def shares(title: str) -> Iterator[Callable[[float], None]]:
+    """As `progress`, for work that tells the share done."""
+    with progress(title, 1) as advance:
+        done = 0.0
+
+        def report(share: float) -> None:
+            nonlocal done
+            advance(share - done)
+            done = share
+
+        yield report
+
+
+def percent(chance: float) -> str:
+    """Rounding must not make an estimate read as a certainty."""
+    if chance in (0, 1) or 0.01 <= chance <= 0.99:
+        return f"{chance:.0%}"
+    return "under 1%" if chance < 0.5 else "over 99%"

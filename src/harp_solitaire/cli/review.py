@@ -11,7 +11,7 @@ from ..formats import read_record, record_json
 from ..formats.records import moves_text
 from .exits import fail
 from .options import FileArgument, JsonOption, read_game, start_json
-from .output import print_json, progress, show
+from .output import print_json, shares, show
 
 if TYPE_CHECKING:
     from ..advice import Review
@@ -28,14 +28,7 @@ def review(file: FileArgument, seconds: SecondsOption = 5, json: JsonOption = Fa
     game = read_game(file)
     from .. import advice
 
-    with progress("Reviewing", 1) as advance:
-        done = 0.0
-
-        def report(share: float) -> None:
-            nonlocal done
-            advance(share - done)
-            done = share
-
+    with shares("Reviewing") as report:
         found = advice.review(game, seconds=seconds, progress=report)
     if json:
         print_json(start_json(game) | {"moves": list(map(str, game.moves))} | found.to_json())

@@ -61,9 +61,10 @@ def play_on(
     return Episode(leaves[:made], home, left, work)
 
 
-def best_line(view: View, level: Level) -> Line:
-    """The coach's whole plan for a game that is not won."""
-    work = play(view, network_for(view.rules), LEVELS[level], plans=1).work
+def best_line(view: View, level: Level, *, talon: bool = True) -> Line:
+    """The coach's whole plan for a game that is not won, with or without plays from the talon."""
+    limits = LEVELS[level] if talon else LEVELS[level]._replace(window=-1)
+    work = play(view, network_for(view.rules), limits, plans=1).work
     moves = tuple(work[LINE : LINE + work[LENGTH]].tolist())
     value = math.inf if work[VALUE] == WON else int(work[VALUE]) / LOGIT
     return Line(moves, value, bool(work[PROGRESS]), bool(work[STUCK]))

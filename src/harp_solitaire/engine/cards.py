@@ -34,7 +34,7 @@ def shifted(rank: str, steps: int) -> str:
 
 def label(card: Card) -> str:
     """A card as it is written in a sentence: "10♥"."""
-    return card[0].replace("T", "10") + SUIT_SIGNS[card[1]]
+    return "unseen card" if card == HIDDEN else card[0].replace("T", "10") + SUIT_SIGNS[card[1]]
 
 
 def a_rank(rank: str) -> str:

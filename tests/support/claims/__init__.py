@@ -9,11 +9,11 @@ import re
 
 from harp_solitaire import IllegalMoveError
 
-from . import asides, draws, moves, sentences  # noqa: F401 (they register their claims)
+from . import asides, draws, moments, moves, sentences  # noqa: F401 (they register their claims)
 from .questions import attempt
 from .said import CLAIMS, Said
 
-__all__ = ["Said", "judge"]
+__all__ = ["Said", "judge", "judge_moment"]
 
 
 def judge(said):
@@ -24,6 +24,22 @@ def judge(said):
     if said.then and said.move and said.move.card:
         back = said.then.move and attempt(said.after, said.then.move) == said.position
         found.append(("is not undone next", not back))
+    return found
+
+
+def judge_moment(position, moment):
+    """The same for a key moment's "why", which speaks of the move played and of two lines."""
+    better = Said(position, list(moment.better), "")
+    worse = Said(position, [*moment.played, *moment.continuation], "", then=better)
+    alone = Said(position, list(moment.played), "")
+    leads = {"The coach ": better, "After your move, its best line ": worse, "Your move ": alone}
+    found = [("compares the lines", re.search(r"(^|\. )The coach ", moment.why) is not None)]
+    for sentence in moment.why.removesuffix(".").split(". "):
+        if lead := next(filter(sentence.startswith, leads), None):
+            gains = re.split(r"(?:, | and )(?!the )", sentence.removeprefix(lead))
+            found += [claim for gain in gains for claim in _judge_clause("gain", gain, leads[lead])]
+        else:
+            found += _judge_clause("harm", sentence, worse)
     return found
 
 
@@ -42,7 +58,9 @@ def _judge_clause(part, text, said, optional=False):
     for pattern, fields, test in CLAIMS[part]:
         if found := pattern.fullmatch(text):
             values = [_value(*pair) for pair in zip(fields, found.groups(), strict=True)]
-            plurals = re.findall(r"\b(\d+) (?:face-down )?(?:card|draw)(s?)\b", text)
+            plurals = re.findall(
+                r"\b(\d+) (?:face-down )?(?:other )?(?:card|draw|move)(s?)\b", text
+            )
             try:
                 holds = test(said, *values) and all((n == "1") != bool(s) for n, s in plurals)
             except (IllegalMoveError, LookupError, StopIteration):

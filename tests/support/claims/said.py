@@ -15,6 +15,7 @@ _FIELDS = {
     "kind": r"((?:red|black) (?:ace|jack|queen|king|\d+))",
 }
 CLAIMS = {"deed": [], "why": [], "stock": [], "why draw": [], "whole": [], "aside": []}
+CLAIMS |= {"harm": [], "gain": []}
 
 
 @dataclass

@@ -1,0 +1,1 @@
+"""Judging a game's moves from what the player had seen: skill apart from luck."""

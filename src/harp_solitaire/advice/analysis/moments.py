@@ -1,0 +1,86 @@
+"""Key moments: the moves that the network doubts most, tested by rollouts before they are shown."""
+
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from ...engine import Move, Position
+from ..position_queries import as_position, on_any_foundation
+from .comparison import Comparison, carried_on
+from .estimates import Estimate
+from .explanations import Theme, explain
+
+MOST = 5
+LEAST_COST = 0.035
+_LEAST_DROP = 0.025
+_SCREENED, _SCREENING_SAMPLES = 10, 30
+_CONFIRMED, _CONFIRMING_SAMPLES = 6, 110
+_ERRORS = 2.5
+"""A confirmed cost is at least so many standard errors."""
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    at: int
+    """How many moves were played before it."""
+    played: tuple[Move, ...]
+    better: tuple[Move, ...]
+    """The coach's line, up to the first move that shows a new card."""
+    cost: float
+    why: str
+    theme: Theme
+    continuation: tuple[Move, ...]
+    """The coach's best after the move played, likewise."""
+
+    def to_json(self) -> dict[str, Any]:
+        """The fields as plain values, with moves in their notation."""
+        lines = ("played", "better", "continuation")
+        return asdict(self) | {name: [*map(str, getattr(self, name))] for name in lines}
+
+
+def find_moments(
+    positions: Sequence[Position],
+    moves: Sequence[Move],
+    estimates: Mapping[int, Estimate],
+    cancel: threading.Event | None,
+    progress: Callable[[float], None] = lambda share: None,
+) -> tuple[list[Moment], dict[int, float]]:
+    """The moments, and the measured cost of every move that was tested.
+
+    A moment's cost comes from fresh samples: those that picked a move out would flatter it.
+    """
+    doubted, comparisons, promise, costs = _doubted(estimates), {}, {}, {}
+    for done, at in enumerate(doubted):
+        progress(0.4 * done / len(doubted))
+        view = positions[at].view
+        better = carried_on(view, estimates[at].advised)
+        worse = carried_on(view, [moves[at]])
+        if worse.stops and (positions[-1].won or positions[-1].view.unseen != view.unseen):
+            continue  # The player found a way on that the coach did not.
+        comparison = Comparison(view, better, worse)
+        mean, error = comparison.measure(_SCREENING_SAMPLES, cancel)
+        costs[at] = min(mean, estimates[at].drop)
+        if mean + error >= LEAST_COST:
+            comparisons[at], promise[at] = comparison, mean + estimates[at].drop
+
+    moments = []
+    likely = sorted(comparisons, key=lambda at: -promise[at])[:_CONFIRMED]
+    for done, at in enumerate(likely):
+        progress(0.4 + 0.6 * done / len(likely))
+        costs[at], error = comparisons[at].measure(_CONFIRMING_SAMPLES, cancel)
+        if costs[at] >= max(LEAST_COST, _ERRORS * error):
+            ours, theirs = comparisons[at].better.moves, comparisons[at].worse.moves
+            theme, why = explain(as_position(positions[at].view), theirs, ours)
+            moments.append(Moment(at, theirs[:1], ours, costs[at], why, theme, theirs[1:]))
+    return moments, {at: max(cost, 0) for at, cost in costs.items()}
+
+
+def _doubted(estimates: Mapping[int, Estimate]) -> list[int]:
+    """The largest drops. Of those that pass over one plan, only the largest."""
+    by_goal: dict[Move | int, int] = {}
+    for at in sorted(estimates, key=lambda at: -estimates[at].drop):
+        _, drop, advised = estimates[at]
+        if drop >= _LEAST_DROP and advised:
+            by_goal.setdefault(on_any_foundation(advised[-1]) if advised[-1].card else at, at)
+    return list(by_goal.values())[:_SCREENED]

@@ -1,0 +1,39 @@
+"""Try again: how a new line from a key moment compares with the coach's."""
+
+import threading
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from ...coach import draws_freely
+from ...engine import Game, Move
+from ..coaching import current_plan, earlier_views
+from ..plans import ends_plan
+from ..position_queries import as_position, positions_along
+from .comparison import Comparison, carried_on
+from .moments import LEAST_COST
+
+_SAMPLES = 110
+
+
+class Attempt(NamedTuple):
+    verdict: Literal["good", "unfinished", "costly", "unclear"]
+    """An unfinished line has lost nothing, but has come to nothing yet."""
+    cost: float
+
+
+def attempt(
+    game: Game, moves: Sequence[Move], cost: float, cancel: threading.Event | None = None
+) -> Attempt:
+    """`game` stands at the moment, whose own move had this `cost`."""
+    view = game.view
+    plan, done = current_plan(view, earlier_views(game), "quick")
+    better, tried = carried_on(view, plan.moves[done:]), carried_on(view, moves)
+    mean, error = Comparison(view, better, tried, len(moves)).measure(_SAMPLES, cancel)
+    lost = round(max(mean, 0), 3)
+    if mean >= max(LEAST_COST, 2 * error):
+        return Attempt("costly", lost)
+    if cost - mean < 2 * error:
+        return Attempt("unclear", lost)
+    *_, before, after = positions_along(as_position(view), moves)
+    spent = not moves[-1].card and not draws_freely(before)
+    return Attempt("good" if spent or ends_plan(before, after) or after.won else "unfinished", lost)

@@ -1,0 +1,34 @@
+"""A game in one line. It calls nothing lost, and no move a mistake that was not measured."""
+
+from collections.abc import Sequence
+
+from ..reasons import count
+from .moments import Moment
+
+_NOTABLE = 0.15
+"""Luck, a sum of small costs or a chance is worth a word from this size."""
+
+
+def story(won: bool, moments: Sequence[Moment], cost: float, luck: float, left: float) -> str:
+    """`cost` and `luck` are the whole game's, and `left` is the chance at its end."""
+    cards = f"The cards {'gave you' if luck > 0 else 'took'} {_points(abs(luck))}."
+    if moments:
+        worst = max(moments, key=lambda moment: moment.cost)
+        lead = "A win, though move" if won else "Move"
+        more = f", the most of {count(len(moments), 'key moment')}" if len(moments) > 1 else ""
+        told = f"{lead} {worst.at + 1} cost {_points(worst.cost)}{more}."
+        return f"{told} {cards}" if abs(luck) >= _NOTABLE else told
+    if cost >= _NOTABLE:
+        lead = "A win. " if won else ""
+        return f"{lead}No mistake was confirmed, but doubtful moves may have cost {_points(cost)}."
+    if won:
+        return "A well-played win: no mistake was found."
+    if left >= _NOTABLE:
+        return "No mistake was found, and the game still has a fair chance."
+    if luck <= -_NOTABLE:
+        return f"Well played, with bad luck: no mistake was found. {cards}"
+    return "No mistake was found."
+
+
+def _points(share: float) -> str:
+    return count(round(100 * share), "point")

@@ -1,0 +1,154 @@
+import random
+import threading
+from dataclasses import replace
+
+import pytest
+
+from harp_solitaire import GAMES, Game, IllegalMoveError, Move, advice
+from harp_solitaire.advice.analysis.retrying import attempt
+from harp_solitaire.advice.analysis.story import story
+from harp_solitaire.advice.analysis.tutoring import last_mistake
+from harp_solitaire.engine.game import positions_of
+from support.blunders import BEFORE, BETTER, NUMBER, PIN, pinned
+from support.claims import judge_moment
+from support.peeking import forget_plans, with_another_past
+from support.players import played_by
+
+
+def opening(*moves):
+    game = Game.deal("harp", NUMBER)
+    for move in moves:
+        game.play(move)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("name", "rules"),
+    [*((name, None) for name in GAMES), ("harp", {"draw": [4, 2], "passes": 2, "spaces": "any"})],
+)
+def test_each_chance_follows_from_the_last_and_only_new_cards_bring_luck(name, rules):
+    game = played_by("strategies", name, 1, rules, most=150)
+    found, views = advice.analyse(game, moments=False), [p.view for p in positions_of(game)]
+    assert len(found.chances) == len(found.costs) + 1 == len(found.luck) + 1 == len(views)
+    for at, (cost, luck) in enumerate(zip(found.costs, found.luck, strict=True)):
+        assert found.chances[at + 1] == pytest.approx(found.chances[at] - cost + luck)
+        assert 0 <= cost <= found.chances[at] <= 1
+        assert not luck or views[at].unseen != views[at + 1].unseen
+    assert any(found.luck)
+    assert found.rough == bool(rules)
+
+
+def test_moments_are_true_repeat_exactly_and_do_not_peek():
+    claims, themes, rng = [], set(), random.Random(1)
+    for name, number in (("harp", 1), ("klondike-3", 3), ("canfield", 1)):
+        game = played_by("strategies", name, number, most=160)
+        found, other = advice.analyse(game), with_another_past(game, rng)
+        if name == "harp":
+            assert other.start != game.start
+            forget_plans()
+            assert advice.analyse(other) == found
+        assert len(found.moments) <= 5
+        for moment in found.moments:
+            position = positions_of(game)[moment.at]
+            assert (moment.played, moment.cost) == (
+                (game.moves[moment.at],),
+                found.costs[moment.at],
+            )
+            claims += judge_moment(position, moment)
+            themes.add(moment.theme)
+            unseen = position.view.unseen
+            for move in moment.better:
+                assert position.view.unseen == unseen
+                position = position.after(move)
+    assert len(claims) > 15 and len(themes) > 2
+    assert [kind for kind, holds in claims if not holds] == []
+
+
+def test_a_pin_is_found_explained_and_its_words_are_really_checked():
+    game = pinned("draw", "draw")
+    found = advice.analyse(game)
+    [moment] = [moment for moment in found.moments if moment.at == len(BEFORE)]
+    assert (moment.theme, *map(str, moment.better)) == ("pin", *BETTER)
+    assert moment.why.startswith("The 6♥ pins the 7♣ over 3 face-down cards in column 4")
+    assert found.story.startswith("Move 5 cost")
+    position = positions_of(game)[moment.at]
+    for true, false in (
+        ("3 face", "4 face"),
+        ("7♣", "7♠"),
+        ("column 6", "column 5"),
+        ("pins", "is"),
+    ):
+        judged = judge_moment(position, replace(moment, why=moment.why.replace(true, false)))
+        assert not all(holds for _, holds in judged)
+
+
+def test_the_coachs_own_games_cost_nothing_and_a_loss_is_bad_luck():
+    games = (advice.play_out(Game.deal("klondike", number)) for number in range(1, 9))
+    found = [(game.won, advice.analyse(game)) for game in games]
+    assert {won for won, _ in found} == {True, False}
+    for won, each in found:
+        assert (each.accuracy, each.moments, any(each.costs)) == (100, (), False)
+        assert each.chances[-1] == won
+        assert each.story.startswith("A well-played win" if won else "Well played, with bad luck")
+
+
+def test_trying_a_card_and_moving_it_back_costs_nothing():
+    whole, tried = played_by("strategies", "harp", 1, most=120), 0
+    wandering = Game(whole.start)
+    for move in whole.moves:
+        table = wandering.position
+        for there in table.legal_moves():
+            back = Move(there.card, there.target, there.source)
+            if back in table.after(there).legal_moves() and table.after(there).after(back) == table:
+                wandering.play(there)
+                wandering.play(back)
+                tried += 1
+                break
+        wandering.play(move)
+    plain, found = (advice.analyse(game, moments=False) for game in (whole, wandering))
+    assert tried > 10
+    assert [*filter(None, found.costs)] == [*filter(None, plain.costs)] != []
+    assert found.accuracy == plain.accuracy
+
+
+def test_accuracy_ranks_the_players():
+    def mean(player):
+        games = (played_by(player, "harp", number) for number in range(1, 7))
+        return sum(advice.analyse(game, moments=False).accuracy for game in games) / 6
+
+    assert mean("random") < mean("greedy") < mean("strategies") < 100
+
+
+def test_a_game_with_no_moves_has_one_chance():
+    found = advice.analyse(opening())
+    assert (found.chances, found.costs) == ((advice.hint(opening()).chance,), ())
+
+
+def test_progress_rises_and_cancelling_stops_it():
+    shares, cancel = [], threading.Event()
+    advice.analyse(pinned(), progress=shares.append)
+    assert shares == sorted(shares) and shares[0] < shares[-1] == 1
+    cancel.set()
+    with pytest.raises(advice.CancelledError):
+        advice.analyse(pinned(), cancel=cancel)
+    with pytest.raises(advice.CancelledError):
+        advice.options(pinned(), cancel=cancel)
+
+
+def test_small_costs_are_no_mistake_and_no_good_play_either():
+    assert story(False, [], 0.4, -0.3, 0).startswith("No mistake was confirmed, but")
+    assert "luck" not in story(False, [], 0, -0.3, 0.4)
+
+
+def test_another_try_is_judged_once_it_comes_to_something():
+    def verdict(*moves):
+        return attempt(opening(*BEFORE), [*map(Move.parse, moves)], 0.09).verdict
+
+    assert [verdict(PIN), verdict(BETTER[0]), verdict(*BETTER)] == ["costly", "unfinished", "good"]
+    with pytest.raises(IllegalMoveError, match="after a move that shows a new card"):
+        verdict(*BETTER, "draw")
+
+
+def test_the_tutor_stops_at_a_mistake_and_at_nothing_less():
+    assert last_mistake(pinned(), 1, None).at == len(BEFORE)
+    assert last_mistake(opening(*BEFORE, BETTER[0]), 1, None) is None

@@ -1,0 +1,215 @@
+"""Claims about a key moment. For a harm, the line is the one played and `then` is the coach's."""
+
+from itertools import accumulate, takewhile
+
+from harp_solitaire import Position
+
+from .questions import buries, down, face_up, goes_up, holds, places, turned
+from .said import claim
+
+
+def steps(said):
+    tables = list(accumulate(said.line, Position.after, initial=said.position))
+    return list(zip(tables, said.line, tables[1:], strict=False))
+
+
+def from_waste(said):
+    return [move.card for move in said.line if move.card and move.source == "w"]
+
+
+def spaces(position):
+    return sum(not column for column in position.columns)
+
+
+def into_spaces(said):
+    return [m.card for before, m, _ in steps(said) if m.target.isdigit() and not before.pile(m[2])]
+
+
+def passed(said, card, target, others):
+    first = list(takewhile(lambda move: move.card, said.then.line))[others]
+    place = goes_up(first) if target == "f" else first.target == target
+    return (
+        not said.move.card
+        and said.position.waste[-1] == card
+        and first[:2] == (card, "w")
+        and place
+    )
+
+
+@claim("harm", r"You passed the {card}, which can go up")
+def passed_a_card_that_goes_up(said, card):
+    return passed(said, card, "f", 0)
+
+
+@claim("harm", r"You passed the {card}, which can go up after {count} other moves?")
+def passed_a_card_that_goes_up_later(said, card, others):
+    return passed(said, card, "f", others)
+
+
+@claim("harm", r"You passed the {card}, which can go to {column}")
+def passed_a_card(said, card, column):
+    return passed(said, card, column, 0)
+
+
+@claim("harm", r"You passed the {card}, which can go to {column} after {count} other moves?")
+def passed_a_card_that_needs_moves(said, card, column, others):
+    return passed(said, card, column, others)
+
+
+@claim("harm", r"This is the last pass: it returns only if the cards on it are played")
+def never_comes_round(said):
+    return said.position.last_pass
+
+
+@claim("harm", r"It returns in the next pass, or when the cards on it are played")
+def comes_round(said):
+    position = said.position
+    return not position.last_pass and position.rules.draw_in(position.pass_number + 1) == 1
+
+
+@claim("harm", r"The {card} comes round again in the next pass")
+def can_wait(said, card):
+    return said.position.waste[-1] == card not in from_waste(said.then) and comes_round(said)
+
+
+@claim("harm", r"The next pass may not turn it up")
+def may_come_round(said):
+    position = said.position
+    return not position.last_pass and position.rules.draw_in(position.pass_number + 1) > 1
+
+
+@claim("harm", r"Taking the {card} changes what the next pass turns up")
+def shifts_the_stock(said, card):
+    return said.move[:2] == (card, "w") and may_come_round(said) and said.position.stock
+
+
+def takes_the_space(said, card):
+    return said.move.card == card and (spaces(said.position), spaces(said.after)) == (1, 0)
+
+
+@claim("harm", r"The {card} takes the only space, which the coach keeps open")
+def fills_the_open_space(said, card):
+    return takes_the_space(said, card) and not into_spaces(said.then)
+
+
+@claim("harm", r"The {card} takes the only space, which the coach gives to the {card}")
+def fills_the_wanted_space(said, card, other):
+    return takes_the_space(said, card) and card != other == into_spaces(said.then)[0]
+
+
+@claim(
+    "harm",
+    r"The {card} pins the {card} over {count} face-down cards? in {column}: "
+    r"now the {card} has to find another place first",
+)
+def pins(said, card, pinned, hidden, column, again):
+    lies = face_up(said.after, column) == (pinned, card) and down(said.after, column) == hidden
+    return card == again and lies and buries(said.position, said.move)
+
+
+@claim(
+    "harm",
+    r"The {card} makes a run of {count} over {count} face-down cards? in {column}, "
+    r"and it cannot move whole",
+)
+def lengthens_a_run(said, card, length, hidden, column):
+    lies = len(face_up(said.after, column)) == length and down(said.after, column) == hidden
+    return said.move[::2] == (card, column) and lies and buries(said.position, said.move)
+
+
+@claim("harm", r"The {card} takes the place on the {card} that the {card} needs")
+def takes_a_place(said, card, host, other):
+    used = any(m.card == other and m.target == said.move.target for m in said.then.line)
+    on_host = said.move.card == card and said.position.pile(said.move.target)[-1] == host
+    return on_host and used and holds(said.position, host, other)
+
+
+@claim("harm", r"The {card} covers the {card}, which has to move")
+def covers(said, card, other):
+    on_it = said.move.card == card and said.position.pile(said.move.target)[-1] == other
+    return on_it and any(move[:2] == (other, said.move.target) for move in said.then.line)
+
+
+@claim("harm", r"The {card} goes up, but the {card} needs it")
+def sends_up_a_host(said, card, other):
+    used = any(m.card == other and m.target == said.move.source for m in said.then.line)
+    return goes_up_now(said, card) and used and holds(said.position, card, other)
+
+
+@claim("harm", r"The {card} goes up, where nothing builds down on it")
+def goes_up_now(said, card):
+    return said.move.card == card and goes_up(said.move)
+
+
+@claim(
+    "harm",
+    r"The {card} takes the last column for the {card}, "
+    r"which lies over {count} face-down cards? in {column}",
+)
+def takes_the_last_place(said, card, other, hidden, column):
+    def hosts(position):
+        return [p for p in places(position, other) if p.isdigit()]
+
+    lies = other in face_up(said.after, column) and down(said.after, column) == hidden
+    return said.move.card == card and lies and hosts(said.position) and not hosts(said.after)
+
+
+@claim("gain", r"wins")
+def line_wins(said):
+    return steps(said)[-1][2].won
+
+
+@claim("gain", r"plays the {card} from the waste")
+def plays_a_card(said, *cards):
+    return set(cards) <= set(from_waste(said))
+
+
+claim("gain", r"plays the {card} and the {card} from the waste")(plays_a_card)
+claim("gain", r"plays the {card}, the {card} and the {card} from the waste")(plays_a_card)
+
+
+@claim("gain", r"plays {count} cards? from the waste")
+def plays_cards(said, count):
+    return len(from_waste(said)) == count
+
+
+@claim("gain", r"empties {column}")
+def line_empties(said, column):
+    return any(before.pile(column) and not after.pile(column) for before, _, after in steps(said))
+
+
+@claim("gain", r"turns a card in {column}")
+def line_turns(said, column, passes=0):
+    before, _, after = steps(said)[-1]
+    then = before.pass_number == said.position.pass_number + passes
+    return then and down(after, column) < down(before, column)
+
+
+@claim("gain", r"turns a card in {column} in the next pass")
+def line_turns_next_pass(said, column):
+    return line_turns(said, column, 1)
+
+
+claim("gain", r"turns a card in {column} {count} passes on")(line_turns)
+
+
+@claim("gain", r"turns a card of the reserve")
+def line_turns_the_reserve(said):
+    before, _, after = steps(said)[-1]
+    return 0 < len(after.reserve) < len(before.reserve)
+
+
+@claim("gain", r"comes to a stop")
+def line_stops(said):
+    end = steps(said)[-1][2]
+    return not end.won and not turned(said.position, end)
+
+
+@claim("gain", r"draws after {count} moves?")
+def draws_later(said, moves):
+    return not said.line[-1].card and sum(bool(move.card) for move in said.line) == moves
+
+
+@claim("gain", r"draws instead")
+def draws_at_once(said):
+    return draws_later(said, 0)
