@@ -134,6 +134,7 @@ def test_the_indicator_follows_the_game(sit):
 def test_a_spoiled_game_is_reviewed_back_to_a_win(table):
     table.load(spoiled())
     table.menu("Review")
+    table.button("Hindsight").click()
     expect(table.panel).to_contain_text("You played: draw from the stock")
     expect(table.panel).to_contain_text(re.compile("A winning move:|One way to win:"))
     expect(table.panel).to_contain_text("proven")

@@ -79,7 +79,7 @@ def test_a_game_under_way_is_not_lost_without_a_warning(table):
 
 
 def test_replay_shows_the_win_wherever_the_game_was_left(table):
-    table.win().button("Replay", table.dialog).click()
+    table.win().button("Review", table.dialog).click()
     table.page.get_by_role("slider").fill("20")
     table.button("Play on from here").click()
     table.game = Game.deal("harp", NUMBER)
@@ -102,8 +102,9 @@ def test_replay_shows_the_win_wherever_the_game_was_left(table):
 
 
 @pytest.mark.usefixtures("warm")
-def test_a_review_of_a_live_game_says_first_that_it_is_a_peek(table):
+def test_hindsight_on_a_live_game_says_first_that_it_is_a_peek(table):
     table.resume("harp", NUMBER, WIN[:-3]).menu("Review")
+    table.button("Hindsight").click()
     expect(table.panel).to_contain_text("counts as a peek")
     table.button("Previous move").click()
     table.page.reload()

@@ -5,6 +5,7 @@ import pytest
 
 from harp_solitaire import Game, advice
 from support.api import DEAL, WIN, Seat, ok, refusal
+from support.blunders import BEFORE, BETTER, NUMBER, PIN, pinned
 
 
 @pytest.fixture(autouse=True)
@@ -31,6 +32,21 @@ def test_help_is_counted_without_raising_the_revision_and_spoils_a_clean_win(pla
     assert reviewed(seat)["last_winnable"] == len(WIN)
     assert seat.read()["assists"]["peeks"] == 1
     assert ok(player.get("/api/statistics"))["assisted_wins"] == 1
+
+
+def test_an_analysis_and_all_that_follows_from_it_count_as_one_hint(player):
+    seat = Seat(player, deal=str(NUMBER))
+    seat.play(*BEFORE, PIN)
+    *_, last = map(json.loads, seat.post("analysis").text.splitlines())
+    assert last == {"analysis": advice.analyse(pinned()).to_json()}
+    assert ok(seat.post("tutor"))["moment"]["better"] == [*BETTER]
+    assert len(ok(seat.post("options"))["options"]) == len(pinned().legal_moves())
+    retry = {"at": len(BEFORE), "moves": BETTER, "cost": 0.1}
+    assert ok(seat.post("retry", **retry))["verdict"] == "good"
+    assert refusal(seat.post("retry", **retry | {"at": 6})) == (422, "invalid")
+    assert refusal(seat.post("retry", **retry | {"at": 5})) == (422, "illegal_move")
+    assert refusal(seat.post("retry", **retry | {"moves": ["up"]})) == (422, "bad_format")
+    assert seat.read()["assists"] == {"hints": 1, "undos": 0, "peeks": 0}
 
 
 def test_a_picked_deal_keeps_its_win_and_solver_hints_follow_it(player):

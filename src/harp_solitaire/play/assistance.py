@@ -1,10 +1,13 @@
 """Advice about a saved game, and counting it as help once it is given."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from .. import advice
+from ..advice.analysis.retrying import attempt
+from ..advice.analysis.tutoring import chance_now, last_mistake
+from ..engine import HarpError, Move
 from ..formats.records import MAX_MOVES
 from . import games
 from .errors import StaleError
@@ -19,12 +22,50 @@ class Help(NamedTuple):
     """Whether it rests on cards that the player has not seen."""
     line: str = ""
     """A win from the game's start, to keep with it."""
+    once: bool = False
+    """It comes in many answers, so it is counted only if no hint has been."""
 
 
 def coach_hint(saved: SavedGame, strong: bool, cancel: threading.Event | None = None) -> Help:
     hint = advice.hint(saved.replayed(), "strong" if strong else "quick", cancel=cancel)
-    answer = {"reason": hint.reason, "aside": hint.aside, "dead_end": hint.dead_end}
+    answer: dict[str, Any] = {"reason": hint.reason, "aside": hint.aside, "dead_end": hint.dead_end}
+    answer |= {"plan": [*map(str, hint.plan)], "chance": hint.chance, "rough": hint.rough}
     return Help({"move": hint.move and str(hint.move), **answer, "verdict": None}, False)
+
+
+def options(saved: SavedGame, cancel: threading.Event | None) -> Help:
+    found = advice.options(saved.replayed(), cancel=cancel)
+    listed = [{"move": str(option.move), "chance": option.chance} for option in found]
+    return Help({"options": listed}, False, once=True)
+
+
+def analysis(
+    saved: SavedGame,
+    moments: bool,
+    cancel: threading.Event | None,
+    progress: Callable[[float], None],
+) -> Help:
+    found = advice.analyse(saved.replayed(), moments=moments, cancel=cancel, progress=progress)
+    return Help(found.to_json(), False, once=True)
+
+
+def retry(
+    saved: SavedGame, at: int, moves: Sequence[str], cost: float, cancel: threading.Event | None
+) -> Help:
+    """Judge other moves from the position after `at` moves, where the game's own had this cost."""
+    game = saved.replayed()
+    if at > len(game.moves):
+        raise HarpError(f"at: this game has {len(game.moves)} moves.")
+    for _ in game.moves[at:]:
+        game.undo()
+    return Help(attempt(game, [*map(Move.parse, moves)], cost, cancel)._asdict(), False, once=True)
+
+
+def tutor(saved: SavedGame, cancel: threading.Event | None) -> Help:
+    game, turns = saved.replayed(), saved.history.turns
+    chance = chance_now(game)
+    moment = last_mistake(game, len(turns[-1]), cancel) if turns else None
+    return Help({"chance": chance, "moment": moment and moment.to_json()}, False, once=True)
 
 
 def solver_hint(saved: SavedGame, seconds: float, cancel: threading.Event | None) -> Help:
@@ -54,7 +95,7 @@ def give(storage: Storage, game_id: str, revision: int, given: Help) -> dict[str
             raise StaleError
         if saved.status != "won":
             saved.peeks += given.peeked
-            saved.hints += not given.peeked
+            saved.hints += not given.peeked and not (given.once and saved.hints)
         if given.line and given.line.count(" ") < MAX_MOVES:
             saved.line = given.line
 

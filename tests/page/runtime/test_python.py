@@ -12,6 +12,7 @@ from harp_solitaire.page.links import Links
 from harp_solitaire.page.reading import rules_page
 from harp_solitaire.page.runtime.sources import sources
 from support import workloads
+from support.blunders import BEFORE, NUMBER, PIN
 from support.runtime import Worker, WorkerError, static_host
 
 HOUSE_RULES = [
@@ -42,6 +43,13 @@ def test_rollouts_and_chances_are_the_same(worker):
     strong = "canfield", {}, [2], "strong"
     assert worker.call("coached", *strong) == workloads.coached(*strong)
     assert worker.call("chances", "harp", 617) == workloads.chances("harp", 617)
+
+
+def test_an_analysis_is_the_same(worker):
+    game = "harp", NUMBER, [*BEFORE, PIN, "draw"]
+    native = workloads.analysed(*game)
+    assert native["moments"]
+    assert worker.call("analysed", *game) == native
 
 
 def test_a_proof_that_outgrows_its_buffers_is_the_same(worker):

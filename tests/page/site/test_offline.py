@@ -58,6 +58,8 @@ def test_with_the_host_stopped_a_game_is_won_and_one_reviewed_and_both_outlive_a
     table.page.keyboard.press("d")
     table.menu("End the game")
     table.button("Where did I lose it?", table.panel).click()
+    expect(table.panel).to_contain_text("Accuracy")
+    table.button("Hindsight").click()
     expect(table.panel).to_contain_text("can still be won")
     table.page.goto("rules/steps.html?passes=5")
     expect(table.page.locator("main")).to_contain_text("See the usual rules")

@@ -150,6 +150,32 @@ def review(request: Request) -> Finish:
     return _giving(request, saved, given._replace(answer={"review": given.answer}))
 
 
+@_route("POST /games/{id}/options")
+def options(request: Request) -> Finish:
+    saved = request.game()
+    return _giving(request, saved, assistance.options(saved, request.cancel))
+
+
+@_route("POST /games/{id}/analysis")
+def analysis(request: Request) -> Finish:
+    saved, moments = request.game(), request.json.get("moments", True)
+    given = assistance.analysis(saved, moments, request.cancel, request.progress)
+    return _giving(request, saved, given._replace(answer={"analysis": given.answer}))
+
+
+@_route("POST /games/{id}/retry")
+def retry(request: Request) -> Finish:
+    saved, asked = request.game(), request.json
+    given = assistance.retry(saved, asked["at"], asked["moves"], asked["cost"], request.cancel)
+    return _giving(request, saved, given)
+
+
+@_route("POST /games/{id}/tutor")
+def tutor(request: Request) -> Finish:
+    saved = request.game()
+    return _giving(request, saved, assistance.tutor(saved, request.cancel))
+
+
 def _giving(request: Request, saved: SavedGame, given: assistance.Help) -> Finish:
     return lambda: assistance.give(request.storage, saved.id, saved.revision, given)
 

@@ -34,6 +34,22 @@ def review(job: Job, saved: SavedGame, seconds: float) -> assistance.Help:
     return assistance.review(saved, seconds, job.cancel, job.progress)
 
 
+def options(job: Job, saved: SavedGame) -> assistance.Help:
+    return assistance.options(saved, job.cancel)
+
+
+def analysis(job: Job, saved: SavedGame, moments: bool) -> assistance.Help:
+    return assistance.analysis(saved, moments, job.cancel, job.progress)
+
+
+def retry(job: Job, saved: SavedGame, at: int, moves: list[str], cost: float) -> assistance.Help:
+    return assistance.retry(saved, at, moves, cost, job.cancel)
+
+
+def tutor(job: Job, saved: SavedGame) -> assistance.Help:
+    return assistance.tutor(saved, job.cancel)
+
+
 def dead_end(_: Job, position: Position) -> bool:
     return advice.dead_end(position)
 

@@ -3,8 +3,8 @@
 import asyncio
 import json
 import logging
-from collections.abc import AsyncIterator
-from typing import Any, Literal
+from collections.abc import AsyncIterator, Callable
+from typing import Any, Literal, TypeAlias
 
 from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
@@ -22,6 +22,12 @@ log = logging.getLogger(__name__)
 router = APIRouter(prefix="/api")
 
 _NDJSON = "application/x-ndjson"
+_LINES: dict[str, Any] = {
+    "response_class": StreamingResponse,
+    "responses": {200: {"content": {_NDJSON: {}}}},
+}
+
+Task: TypeAlias = Callable[..., assistance.Help]
 
 
 class At(BaseModel):
@@ -30,6 +36,16 @@ class At(BaseModel):
 
 class HintBody(At):
     kind: Literal["coach", "strong", "solver"] = "coach"
+
+
+class AnalysisBody(At):
+    moments: bool = True
+
+
+class RetryBody(At):
+    at: int = Field(ge=0)
+    moves: list[str] = Field(min_length=1, max_length=200, examples=[["draw"]])
+    cost: float = Field(ge=0, le=1)
 
 
 @router.get("/solver")
@@ -58,6 +74,25 @@ async def outlook(game_id: str, body: At, visitor: Visiting) -> dict[str, Any]:
     return {"verdict": (await _peek(visitor, saved))["verdict"]}
 
 
+@router.post("/games/{game_id}/options")
+async def options(game_id: str, body: At, visitor: Visiting) -> dict[str, Any]:
+    """Every legal move with its chance. This counts as a hint."""
+    return await _search(visitor, await _ready_for(visitor, game_id, body.revision), tasks.options)
+
+
+@router.post("/games/{game_id}/tutor")
+async def tutor(game_id: str, body: At, visitor: Visiting) -> dict[str, Any]:
+    """The chance now, and the last turn if it was a mistake. This counts as a hint."""
+    return await _search(visitor, await _ready_for(visitor, game_id, body.revision), tasks.tutor)
+
+
+@router.post("/games/{game_id}/retry")
+async def retry(game_id: str, body: RetryBody, visitor: Visiting) -> dict[str, Any]:
+    """How other moves from a key moment compare with the coach's. This counts as a hint."""
+    saved = await _ready_for(visitor, game_id, body.revision)
+    return await _search(visitor, saved, tasks.retry, body.at, body.moves, body.cost)
+
+
 @router.get("/games/{game_id}/dead-end")
 async def dead_end(game_id: str, visitor: Visiting) -> dict[str, Any]:
     """Whether it is proven, without peeking, that no moves make progress."""
@@ -66,36 +101,46 @@ async def dead_end(game_id: str, visitor: Visiting) -> dict[str, Any]:
     return {"revision": saved.revision, "dead_end": stuck}
 
 
-@router.post(
-    "/games/{game_id}/review",
-    response_class=StreamingResponse,
-    responses={200: {"content": {_NDJSON: {}}}},
-)
+@router.post("/games/{game_id}/review", **_LINES)
 async def review(game_id: str, visitor: Visiting, body: At | None = None) -> StreamingResponse:
     """Lines of progress, then the review or an error. This counts as a peek."""
     saved = await _ready_for(visitor, game_id, body.revision if body else None)
+    return _streamed(visitor, saved, tasks.review, visitor.app.settings.solver_seconds)
+
+
+@router.post("/games/{game_id}/analysis", **_LINES)
+async def analysis(game_id: str, body: AnalysisBody, visitor: Visiting) -> StreamingResponse:
+    """Lines of progress, then the analysis or an error. This counts as a hint."""
+    saved = await _ready_for(visitor, game_id, body.revision)
+    return _streamed(visitor, saved, tasks.analysis, body.moments)
+
+
+def _streamed(visitor: Visitor, saved: SavedGame, task: Task, given: object) -> StreamingResponse:
+    """The answer comes last, under the task's name."""
     visitor.app.pool.check_room("search", visitor.name)
     # Either a compressor or a proxy would hold the progress back.
     unbuffered = {"Content-Encoding": "identity", "X-Accel-Buffering": "no"}
-    return StreamingResponse(_review_lines(visitor, saved), 200, unbuffered, _NDJSON)
+    return StreamingResponse(_lines(visitor, saved, task, given), 200, unbuffered, _NDJSON)
 
 
-async def _review_lines(visitor: Visitor, saved: SavedGame) -> AsyncIterator[str]:
+async def _lines(
+    visitor: Visitor, saved: SavedGame, task: Task, argument: object
+) -> AsyncIterator[str]:
     lines: asyncio.Queue[dict[str, Any]] = asyncio.Queue()
 
     async def work() -> None:
         try:
             given = await visitor.app.pool.run(
                 "search",
-                tasks.review,
+                task,
                 saved,
-                visitor.app.settings.solver_seconds,
+                argument,
                 owner=visitor.name,
                 about=saved,
                 progress=lambda share: lines.put_nowait({"progress": share}),
             )
             found = await run_in_threadpool(_give, visitor, saved, given)
-            lines.put_nowait({"review": found})
+            lines.put_nowait({task.__name__: found})
         except Exception as error:  # The status line has gone, so the error travels as a line.
             if refusal(error).status == 500:
                 log.exception("A review failed.")
@@ -119,8 +164,11 @@ async def _ready_for(visitor: Visitor, game_id: str, revision: int | None) -> Sa
 
 
 async def _peek(visitor: Visitor, saved: SavedGame) -> dict[str, Any]:
-    seconds = visitor.app.settings.solver_seconds
-    given = await visitor.job("search", tasks.solver_hint, saved, seconds, about=saved)
+    return await _search(visitor, saved, tasks.solver_hint, visitor.app.settings.solver_seconds)
+
+
+async def _search(visitor: Visitor, saved: SavedGame, task: Task, *more: object) -> dict[str, Any]:
+    given = await visitor.job("search", task, saved, *more, about=saved)
     return await run_in_threadpool(_give, visitor, saved, given)
 
 

@@ -18,7 +18,7 @@ export const storedProfile = () =>
 
 /** @param {string} path @param {unknown} body */
 function isSearch(path, body) {
-  if (/\/(outlook|review)$/.test(path)) return true;
+  if (/\/(outlook|review|analysis|tutor|options|retry)$/.test(path)) return true;
   const { kind, pick } = typeof body === "string" ? JSON.parse(body) : { kind: "", pick: "" };
   return (
     ["solver", "strong"].includes(kind) ||
@@ -82,7 +82,7 @@ function askPython(path, { method = "GET", body, signal }) {
       resolve(response);
       if (progress !== undefined) return void write(`${JSON.stringify({ progress })}\n`);
       void write(text);
-      if (path.endsWith("/review")) void write("\n");
+      if (/\/(review|analysis)$/.test(path)) void write("\n");
       lines.close().catch(() => {});
     };
     const job = { method, path, body: /** @type {string | Blob} */ (body ?? "") };

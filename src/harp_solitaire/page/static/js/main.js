@@ -8,6 +8,7 @@ import "./table/follow.js";
 import "./advice/endings.js";
 import "./advice/outlook.js";
 import "./advice/stake.js";
+import "./advice/tutor.js";
 import "./controls.js";
 import { HOME, readAddress } from "./address.js";
 import { keepRefused, offerRescue } from "./advice/rescue.js";

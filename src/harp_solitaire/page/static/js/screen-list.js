@@ -1,7 +1,6 @@
 // Every screen, by name. Screens open one another by these names, and so need not import each other.
 
 import { openReplay, openShared } from "./advice/replay.js";
-import { openReview } from "./advice/review.js";
 import { watch } from "./advice/watch.js";
 import { openCalendar } from "./dialogs/calendar.js";
 import { openData } from "./dialogs/data.js";
@@ -17,8 +16,20 @@ import { openSettings } from "./dialogs/settings.js";
 import { openShare } from "./dialogs/share.js";
 import { openStatistics } from "./dialogs/statistics.js";
 import { openWin } from "./dialogs/win.js";
+import { openHindsight } from "./review/hindsight.js";
+import { openLines } from "./review/lines.js";
+import { openRetry } from "./review/retry.js";
+import { openReview } from "./review/review.js";
 
-export const VIEWS = { review: openReview, replay: openReplay, shared: openShared, watch };
+export const VIEWS = {
+  review: openReview,
+  hindsight: openHindsight,
+  retry: openRetry,
+  lines: openLines,
+  replay: openReplay,
+  shared: openShared,
+  watch,
+};
 
 export const DIALOGS = {
   calendar: openCalendar,

@@ -19,6 +19,7 @@ const DEFAULTS = {
   clock: true,
   calm: false,
   outlook: false,
+  tutor: false,
   strong_coach: false,
   pick: "winnable",
   tutorial_done: false,

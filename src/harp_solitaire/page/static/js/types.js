@@ -87,5 +87,25 @@
  * @property {string | null} easier
  * @property {string | null} harder
  */
+/**
+ * @typedef {object} Moment
+ * @property {number} at moves played before it
+ * @property {string[]} played
+ * @property {string[]} better
+ * @property {number} cost
+ * @property {string} why
+ * @property {string} theme
+ */
+/**
+ * @typedef {object} Analysis
+ * @property {number[]} chances
+ * @property {number[]} costs
+ * @property {number[]} luck
+ * @property {number} accuracy
+ * @property {Moment[]} moments
+ * @property {string} story empty until the moments have been looked for
+ * @property {(string | null)[]} advised
+ * @property {boolean} rough
+ */
 
 export {};

@@ -32,6 +32,15 @@ export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : 
 /** @param {number} share from 0 to 1; never rounded up to a certainty */
 export const percent = (share) => `${share < 1 ? Math.min(99, Math.round(share * 100)) : 100}%`;
 
+/** @param {number} share an estimate, never rounded to a certainty either way */
+export const chanceInWords = (share) => (share > 0 && share < 0.005 ? "under 1%" : percent(share));
+
+/** @param {number} share a change in a chance */
+export const points = (share) => counted(Math.round(100 * Math.abs(share)), "point");
+
+/** @param {string} move @returns {string} the same for moves that differ only in their foundation */
+export const plainMove = (move) => move.replace(/f\d+/g, "f");
+
 /** @param {number} ms */
 export function duration(ms) {
   const seconds = Math.floor(ms / 1000);

@@ -32,7 +32,7 @@ function showWon() {
   const { id, origin } = now.game;
   offer("ending", origin === "record" ? "This opened record ends in a win." : "This game is won.", [
     button("New deal", () => openScreen("new-game"), { class: "primary" }),
-    button("Replay", () => openScreen("review", { id })),
+    button("Review", () => openScreen("review", { id })),
   ]);
 }
 

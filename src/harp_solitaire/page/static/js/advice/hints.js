@@ -7,10 +7,12 @@ import { changed } from "../game/session.js";
 import { allSaved, live } from "../game/state.js";
 import { closeView } from "../screens.js";
 import { settings } from "../settings.js";
+import { showPlan } from "../table/arrows.js";
 import { letGo } from "../table/hand.js";
 import { markMove } from "../table/marks.js";
 import { note, offer, setPanel } from "../table/notices.js";
-import { capital, moveInWords } from "../words.js";
+import { capital, chanceInWords, moveInWords } from "../words.js";
+import { choices } from "./choices.js";
 import { waysOut } from "./ways-out.js";
 
 /** @import {Session} from "../game/session.js" */
@@ -22,6 +24,9 @@ import { waysOut } from "./ways-out.js";
  * @property {string | null} aside
  * @property {boolean} dead_end
  * @property {string | null} verdict
+ * @property {string[]} [plan] the coach's
+ * @property {number} [chance]
+ * @property {boolean} [rough]
  */
 
 /** @type {Record<Adviser, string>} */
@@ -34,8 +39,11 @@ export const ADVISERS = {
 /** @returns {Adviser} */
 export const coach = () => (settings.strong_coach ? "strong" : "coach");
 
+const SPOKEN_STEPS = 5;
 const THINKING_AFTER_MS = 300;
 let asking = new AbortController();
+/** The coach's hint that is showing, until its choices are asked for. @type {Hint | null} */
+let showing = null;
 
 /**
  * @param {Session} now @param {Adviser} kind
@@ -56,7 +64,9 @@ export async function fetchHint(now, kind, waiting, signal) {
 
 export function clearHint() {
   asking.abort();
+  showing = null;
   markMove(null);
+  showPlan([]);
   setPanel("hint", null);
 }
 
@@ -64,6 +74,7 @@ export function clearHint() {
 export async function showHint(kind) {
   const now = live();
   if (now?.state !== "playing") return;
+  if (showing?.move && kind !== "solver") return showChoices(now, showing, showing.move);
   closeView();
   clearHint();
   letGo();
@@ -75,7 +86,9 @@ export async function showHint(kind) {
   };
   const slow = setTimeout(() => signal.aborted || waiting("Thinking…"), THINKING_AFTER_MS);
   try {
-    present(now, kind, await fetchHint(now, kind, waiting, signal));
+    const hint = await fetchHint(now, kind, waiting, signal);
+    present(now, kind, hint);
+    if (kind !== "solver") showing = hint;
   } catch (error) {
     if (signal.aborted) return;
     clearHint();
@@ -85,32 +98,47 @@ export async function showHint(kind) {
   }
 }
 
+const close = () => button(icon("close"), clearHint, { class: "dismiss", "aria-label": "Close" });
+
+/** @param {Session} now @param {Hint} hint @param {string} move */
+async function showChoices(now, { rough }, move) {
+  const { signal } = asking;
+  showing = null;
+  offer("hint", "Weighing every move…", [close()]);
+  try {
+    const list = await choices(now, move, signal);
+    showPlan([]);
+    const how = rough ? "Roughly how often" : "How often";
+    const why = el("p", { class: "source" }, "Pick up any card to ask about it.");
+    const follow = button("Play the hint", () => now.play(move), { class: "primary" });
+    offer("hint", `${how} the coach wins after:`, [follow, close()], el("div", {}, list, why));
+  } catch (error) {
+    if (signal.aborted) return;
+    clearHint();
+    note(messageOf(error));
+  }
+}
+
 /** @param {Session} now @param {Adviser} kind @param {Hint} hint */
-export function present(now, kind, { move, reason, aside, dead_end, verdict }) {
+export function present(now, kind, { move, reason, aside, dead_end, verdict, plan = [], chance }) {
   now.hinted = move;
   markMove(move);
+  showPlan(plan);
+  const then = plan.slice(1, SPOKEN_STEPS).map(moveInWords).join(", then ");
+  const odds = move && chance !== undefined ? ` · wins ${chanceInWords(chance)}` : "";
   const lost = dead_end || verdict === "unwinnable";
   const peek =
     kind !== "solver" && !lost && button("Show a winning move", () => showHint("solver"));
   const more = el(
     "div",
     {},
-    move && el("p", { class: "spoken" }, `${capital(moveInWords(move))}.`),
+    move &&
+      el("p", { class: "spoken" }, `${capital(moveInWords(move))}${then && `, then ${then}`}.`),
     aside && el("p", { class: "aside" }, aside),
-    el("p", { class: "source" }, ADVISERS[kind]),
+    el("p", { class: "source" }, ADVISERS[kind] + odds),
   );
   const follow = move && button("Play it", () => now.play(move), { class: "primary" });
-  offer(
-    "hint",
-    reason,
-    [
-      follow,
-      peek,
-      ...(move ? [] : waysOut(now)),
-      button(icon("close"), clearHint, { class: "dismiss", "aria-label": "Close" }),
-    ],
-    more,
-  );
+  offer("hint", reason, [follow, peek, ...(move ? [] : waysOut(now)), close()], more);
 }
 
 changed.on(clearHint);

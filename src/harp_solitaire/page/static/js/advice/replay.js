@@ -1,24 +1,30 @@
 // Replays: of one of the player's wins, and of a game shared by a link.
 
 import { api } from "../api.js";
+import { button } from "../dom.js";
 import { asWon, fetchSaved, unpack } from "../game/records.js";
+import { openScreen } from "../screens.js";
 import { fetchToShow, Timeline } from "./timeline.js";
 
 /** @import {Shown} from "../game/state.js" */
 /** @import {Opening} from "../screens.js" */
 
 /** @param {Shown} shown a game that ends in a win @param {Opening} opening */
-export function showWin(shown, opening) {
+function showWin(shown, opening) {
   const timeline = new Timeline(shown, shown.moves.length, opening);
   const whose = shown.game.origin === "record" ? "This record ends in a win." : "You won this one.";
   timeline.winnableUpTo(shown.moves.length);
   timeline.say(`${whose} Step through it, or play it back.`);
+  return timeline;
 }
 
 /** @param {{id: string}} detail @param {Opening} opening */
 export async function openReplay({ id }, opening) {
   const game = await fetchToShow(() => fetchSaved(id), opening);
-  if (game) showWin(asWon(game), opening);
+  if (!game) return;
+  const { actions } = showWin(asWon(game), opening);
+  const review = button("Review", () => openScreen("review", { id }));
+  if (game.status === "won") actions.lastElementChild?.before(review);
 }
 
 /** @param {{packed: string}} detail @param {Opening} opening */

@@ -17,6 +17,7 @@ import { putAway, refit, show } from "../table/table.js";
 import { moveInWords, speakable } from "../words.js";
 import { clearHint } from "./hints.js";
 
+/** @import {Board} from "../game/board.js" */
 /** @import {Shown} from "../game/state.js" */
 /** @import {Opening} from "../screens.js" */
 
@@ -50,7 +51,7 @@ export async function fetchToShow(load, opening) {
 }
 
 /** Make the game shown the live one. @param {Shown} shown @param {number} at */
-async function playOn({ game, moves }, at) {
+export async function playOn({ game, moves }, at) {
   const line = moves.slice(0, at);
   if (!game.id) return openRecord(new Blob([JSON.stringify(recordFrom(game, line))]));
   if (game.id === ownGame()?.game.id) closeView();
@@ -58,10 +59,34 @@ async function playOn({ game, moves }, at) {
   ownGame()?.goTo(line);
 }
 
+/** Lay another game, or an earlier board, over the live one. @param {Shown} shown @param {Board} board */
+export function cover(shown, board) {
+  stopCelebrating();
+  clearHint();
+  emptyHand();
+  mark("landed");
+  setState({ replay: shown });
+  show(board);
+}
+
+export function uncover() {
+  markMove(null);
+  emptyHand();
+  setState({ replay: null, sandbox: null });
+  const own = ownGame();
+  if (own) show(own.board);
+  else putAway();
+  setPanel("timeline", null);
+}
+
 export class Timeline {
   /** For the owner's own text and buttons. */
   words = el("div", { class: "words", "aria-live": "polite" });
   actions = el("div", { class: "actions" });
+  /** Holds the slider, and anything drawn behind it. */
+  track = el("div", { class: "track" });
+  /** @type {(at: number) => void} */
+  moved = () => {};
   #slider;
   #place = el("span", { class: "place" });
   #toggle = button(icon("play"), () => this.run(!this.#timer), { "aria-label": "Play" });
@@ -69,7 +94,7 @@ export class Timeline {
     class: "fold",
   });
   #panel = el("div", { "data-panel": "timeline" }, this.words, this.actions);
-  #playOn;
+  playOn;
   /** @type {HTMLElement | null} */
   #main = null;
   #first;
@@ -95,18 +120,20 @@ export class Timeline {
       button(icon(by < 0 ? "back" : "next"), () => this.look(this.at + by), { "aria-label": name });
     const controls = [step("Previous move", -1), this.#toggle, step("Next move", 1)];
     this.#panel.append(
-      el("div", { class: "scrubber" }, ...controls, this.#slider, this.#place, this.#fold),
+      el(
+        "div",
+        { class: "scrubber" },
+        ...controls,
+        fill(this.track, this.#slider),
+        this.#place,
+        this.#fold,
+      ),
     );
-    this.#playOn = button("Play on from here", () => attempt(() => playOn(shown, this.at)));
-    this.actions.append(this.#playOn, button("Close", closeView));
+    this.playOn = button("Play on from here", () => attempt(() => playOn(shown, this.at)));
+    this.actions.append(this.playOn, button("Close", closeView));
     this.lead();
     closed.addEventListener("abort", () => this.#dismiss());
-    stopCelebrating();
-    clearHint();
-    emptyHand();
-    mark("landed");
-    setState({ replay: shown });
-    show(this.#boards[at]);
+    cover(shown, this.#boards[at]);
     setPanel("timeline", this.#panel);
     this.#setFolded(false);
     this.go(at);
@@ -131,7 +158,7 @@ export class Timeline {
   }
 
   /** Choose the main button. Any step gives that place back to "Play on". @param {HTMLElement | null} [main] */
-  lead(main = this.#playOn) {
+  lead(main = this.playOn) {
     this.#main?.classList.remove("primary");
     this.#main = main;
     main?.classList.add("primary");
@@ -150,6 +177,17 @@ export class Timeline {
     refit();
   }
 
+  /** Keep to part of the game. @param {number} min @param {number} max */
+  between(min, max) {
+    set(this.#slider, { min, max });
+    this.#show(this.at);
+  }
+
+  /** Show the words again, if they were folded away. */
+  unfold() {
+    this.#setFolded(false);
+  }
+
   /** Colour the track: known to be winnable up to `at`. @param {number} at */
   winnableUpTo(at) {
     this.#slider.style.setProperty("--winnable", `${(100 * at) / (this.#moves.length || 1)}%`);
@@ -158,9 +196,9 @@ export class Timeline {
   /** @param {boolean} running */
   run(running) {
     clearInterval(this.#timer);
-    if (running && this.at === this.#moves.length) this.#show(0);
-    const advance = () =>
-      this.at < this.#moves.length ? this.#show(this.at + 1) : this.run(false);
+    const last = Number(this.#slider.max);
+    if (running && this.at === last) this.#show(0);
+    const advance = () => (this.at < last ? this.#show(this.at + 1) : this.run(false));
     this.#timer = running ? setInterval(advance, STEP_MS * (pace() || 1)) : 0;
     set(this.#toggle, { "aria-label": running ? "Pause" : "Play" });
     fill(this.#toggle, icon(running ? "pause" : "play"));
@@ -168,12 +206,7 @@ export class Timeline {
 
   #dismiss() {
     this.run(false);
-    markMove(null);
-    setState({ replay: null });
-    const own = ownGame();
-    if (own) show(own.board);
-    else putAway();
-    setPanel("timeline", null);
+    uncover();
   }
 
   /** @param {number} at @param {string} [instead] */
@@ -187,5 +220,6 @@ export class Timeline {
     set(this.#slider, { "aria-valuetext": speakable(`After move ${this.at}. ${coming}`) });
     show(this.#boards[this.at]);
     markMove(next ?? null);
+    this.moved(this.at);
   }
 }

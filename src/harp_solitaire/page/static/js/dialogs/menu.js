@@ -102,7 +102,7 @@ export function openMenu() {
           "Review",
           withLive(({ game }) => openScreen("review", { id: game.id })),
           moved,
-          session?.state === "won" ? "step through your win" : "counts as a peek",
+          session?.state === "won" ? "see how you played" : "counts as a hint",
         ),
       ],
       ["seen", opens("Cards you have seen", "seen")],

@@ -15,6 +15,7 @@ export const NAMES = {
   tap: "Tapping a card",
   scoring: "Scoring",
   strong_coach: "Coach thinks longer",
+  tutor: "Tutor",
   clock: "Clock",
   outlook: "Still winnable?",
   pick: "Kind of deal",

@@ -51,6 +51,7 @@ export function openSettings() {
       "Play",
       oneOf("tap", { send: "Sends it to its best place", pick: "Picks it up" }),
       oneOf("scoring", { none: "None", standard: "Standard", vegas: "Vegas" }),
+      onOff("tutor", "Shows your chance and stops you after a costly move. It counts as help"),
       onOff("strong_coach", "Slower hints that win more games"),
       onOff("clock", "With it on, standard scoring counts time"),
       onOff(

@@ -59,7 +59,7 @@ export function openWin() {
         class: "primary wide",
         autofocus: true,
       }),
-      button("Replay", () => openScreen("review", { id: now.game.id })),
+      button("Review", () => openScreen("review", { id: now.game.id })),
       button("Share", () => openScreen("share")),
     ),
     lossWarning(),

@@ -95,6 +95,14 @@ export function route(board, move) {
   return { pile, index: board.piles[pile].map(({ name }) => name).lastIndexOf(card), target };
 }
 
+/** @param {Board} board @param {string} move whether it shows a card not seen before */
+export function showsACard(board, move) {
+  if (move === "draw") return board.pass === 1;
+  const next = after(board, move);
+  const piles = [...board.columns, ...(board.piles.r ? ["r"] : [])];
+  return piles.some((pile) => hiddenIn(next, pile) < hiddenIn(board, pile));
+}
+
 /** @param {Board} board @param {string} move a legal one @returns {Board} */
 export function after(board, move) {
   const piles = { ...board.piles };

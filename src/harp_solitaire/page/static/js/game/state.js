@@ -12,8 +12,10 @@ import { Signal } from "../signal.js";
  * @property {string} [record] its text, if these are not the saved game's own moves
  */
 
-/** @type {{session: Session | null, replay: Shown | null}} */
-const state = { session: null, replay: null };
+/** @typedef {Pick<Session, "board" | "state" | "hinted" | "play">} Playable */
+
+/** @type {{session: Session | null, replay: Shown | null, sandbox: Playable | null}} */
+const state = { session: null, replay: null, sandbox: null };
 
 /** @type {Signal<void>} Another game is on screen, or what is known of this one has changed. */
 export const switched = new Signal();
@@ -26,6 +28,9 @@ export function setState(changes) {
 
 /** The game that can be played: none during a replay. */
 export const live = () => (state.replay ? null : state.session);
+
+/** What the player's hand moves cards in: the live game, or a try that is never saved. */
+export const inHand = () => (state.replay ? state.sandbox : state.session);
 
 /** @returns {Shown | null} the game to name, share or report */
 export function onScreen() {

@@ -13,7 +13,8 @@ import {
   targetsFor,
 } from "../game/moves.js";
 import { changed } from "../game/session.js";
-import { live } from "../game/state.js";
+import { inHand } from "../game/state.js";
+import { Signal } from "../signal.js";
 import { pluck } from "../sound.js";
 import { capital, label, pileName, spoken } from "../words.js";
 import { TALL } from "./frame.js";
@@ -27,15 +28,17 @@ import { drawn, scene, spritesFrom } from "./table.js";
 
 /** @type {Grip | null} */
 export let held = null;
+/** @type {Signal<Grip>} */
+export const picked = new Signal();
 /** @type {{card: string, moves: Map<string, string>} | null} Other places for the card just sent. */
 let others = null;
 
-/** The board, if it is the one being played rather than a replay. */
-export const liveBoard = () => live()?.board ?? null;
+/** The board, if its cards can be moved. */
+export const liveBoard = () => inHand()?.board ?? null;
 
 /** A finished game's cards lie still until Undo or Play on. */
 function isOver() {
-  const over = live()?.state !== "playing";
+  const over = inHand()?.state !== "playing";
   if (over) announce("This game is over.");
   return over;
 }
@@ -70,7 +73,7 @@ export function turnStock(hurried = false) {
   if (!("move" in next)) refuse(next.refusal);
   else if (hurried && next.move === "redeal")
     note("The stock is empty. Pause, then press again to turn the waste over.");
-  else live()?.play(next.move);
+  else inHand()?.play(next.move);
 }
 
 /** @param {Grip} grip @returns {boolean} whether the card is now held */
@@ -91,6 +94,7 @@ export function pick(grip) {
   const places = new Set(targets.map((pile) => pileName(isFoundation(pile) ? "f" : pile)));
   const fits = places.size ? `It fits ${[...places].join(", ")}.` : "It fits nowhere.";
   announce(`Holding ${spoken(cardAt(board, grip))}. ${fits}`);
+  picked.send(grip);
   return true;
 }
 
@@ -103,7 +107,7 @@ export function place(pile) {
   const homes = isFoundation(pile) ? homesFor(board, cardAt(board, grip)) : [];
   const target = homes.length && !homes.includes(pile) ? homes[0] : pile;
   const spot = choices(board, grip).find((choice) => !dropRefusal(board, choice, target));
-  if (spot) live()?.play(notation(board, spot, target));
+  if (spot) inHand()?.play(notation(board, spot, target));
   else refuse(dropRefusal(board, grip, target) ?? "", grip);
 }
 
@@ -114,7 +118,7 @@ export function sendUp(grip) {
 
 /** Send a card to its best place, and offer the others. @param {Grip} grip */
 export function send(grip) {
-  const session = live();
+  const session = inHand();
   letGo();
   if (!session || grip.index < 0 || isOver()) return;
   const { board } = session;
@@ -144,7 +148,7 @@ function offerOthers(card, moves, played) {
   if (!rest.length || !scene) return;
   others = { card, moves: new Map(rest) };
   const choose = (/** @type {string} */ move) => {
-    live()?.play(move, true);
+    inHand()?.play(move, true);
     offerOthers(card, moves, move);
   };
   const buttons = rest.map(([pile, move]) =>

@@ -14,6 +14,7 @@ const PANELS = /** @type {const} */ ([
   "storage",
   "watch",
   "hint",
+  "tutor",
   "finish",
   "ending",
   "tutorial",
@@ -70,5 +71,5 @@ export function offer(name, text, buttons = [], more = null) {
   const words = el("div", { class: "words" }, el("p", {}, text), more);
   const actions = buttons.some(Boolean) && el("div", { class: "actions" }, ...buttons);
   setPanel(name, el("div", { "data-panel": name }, words, actions));
-  announce([...words.children].map((part) => part.textContent).join(" "));
+  announce([...words.querySelectorAll("p, button")].map((part) => part.textContent).join(" "));
 }

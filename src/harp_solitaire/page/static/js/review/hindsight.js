@@ -1,15 +1,14 @@
-// "Where did I lose it?": the last position known to be winnable, and what was played there.
+// Hindsight: with every card known, the last position known to be winnable, and what was played there.
 
-import { ApiError, messageOf, noConnection, request } from "../api.js";
+import { fetchToShow, Timeline } from "../advice/timeline.js";
+import { messageOf } from "../api.js";
 import { button, el, fill } from "../dom.js";
 import { onceWarm } from "../game/dealing.js";
-import { fetchSaved } from "../game/records.js";
-import { allSaved, ownGame } from "../game/state.js";
+import { ownGame } from "../game/state.js";
 import { openScreen } from "../screens.js";
 import { refit } from "../table/table.js";
 import { moveInWords } from "../words.js";
-import { showWin } from "./replay.js";
-import { fetchToShow, Timeline } from "./timeline.js";
+import { fetchInLines, gameToReview } from "./fetching.js";
 
 /** @import {Opening} from "../screens.js" */
 /** @import {SavedGame} from "../types.js" */
@@ -24,29 +23,6 @@ import { fetchToShow, Timeline } from "./timeline.js";
  * @property {string | null} coach_move
  * @property {boolean | null} coach_agrees
  */
-
-/**
- * The answer comes a line at a time: progress, then the review.
- * @param {SavedGame} game @param {(share: number) => void} progress @param {AbortSignal} signal
- * @returns {Promise<Review>}
- */
-async function fetchReview({ id, revision }, progress, signal) {
-  await allSaved();
-  const { body } = await request(`/games/${id}/review`, { revision }, { signal });
-  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (;;) {
-    const chunk = await reader?.read().catch(() => undefined);
-    if (!chunk?.value) throw noConnection();
-    const lines = (rest + chunk.value).split("\n");
-    rest = lines.pop() ?? "";
-    for (const line of lines.map((text) => JSON.parse(text))) {
-      if (line.review) return line.review;
-      if (line.detail) throw new ApiError(line.detail, 503, line.code);
-      progress(line.progress);
-    }
-  }
-}
 
 /** @param {Review} review */
 function verdict({ last_winnable: at, proven, lost_from, played }) {
@@ -91,7 +67,8 @@ function explain(timeline, review) {
     );
   const why = compared && reason ? `${reason} ` : "";
   const aside = at !== null && played && el("p", { class: "aside" }, why, coachsChoice(review));
-  fill(timeline.words, el("p", {}, verdict(review)), compared, aside);
+  const source = el("p", { class: "source" }, "Hindsight · the solver sees the hidden cards");
+  fill(timeline.words, el("p", {}, verdict(review)), compared, aside, source);
   timeline.lead();
   if (at === null && review.proven) {
     const newDeal = button("New deal", () => openScreen("new-game"), { class: "primary" });
@@ -101,15 +78,6 @@ function explain(timeline, review) {
   if (at === null) return;
   timeline.winnableUpTo(at);
   timeline.go(at, played ? better[0] : undefined);
-}
-
-/** @param {string} id @returns {Promise<SavedGame>} the player's own game needs no connection */
-async function gameToReview(id) {
-  const own = ownGame();
-  if (own?.game.id !== id) return fetchSaved(id);
-  const { game, brief, history, outbox, state } = own;
-  const status = state === "won" || state === "playing" ? state : "lost";
-  return { ...game, ...brief, status, moves: history.moves, revision: outbox.revision };
 }
 
 /** @param {Timeline} timeline @param {SavedGame} game @param {AbortSignal} signal */
@@ -124,7 +92,8 @@ async function search(timeline, game, signal) {
   };
   progress(0);
   try {
-    const review = await onceWarm(() => fetchReview(game, progress, signal), say, signal);
+    const ask = () => fetchInLines(game, "review", {}, progress, signal);
+    const review = await onceWarm(ask, say, signal);
     if (signal.aborted) return;
     explain(timeline, review);
     void ownGame()?.catchUp();
@@ -134,17 +103,19 @@ async function search(timeline, game, signal) {
 }
 
 /** Looking at another game leaves the player's own as it is. @param {{id: string}} detail @param {Opening} opening */
-export async function openReview({ id }, opening) {
+export async function openHindsight({ id }, opening) {
   const game = await fetchToShow(() => gameToReview(id), opening);
   if (!game) return;
   const shown = { game, moves: game.moves };
-  if (game.status === "won") return showWin(shown, opening);
   const timeline = new Timeline(shown, game.moves.length, opening);
   timeline.lead(null);
+  timeline.actions.lastElementChild?.before(
+    button("Your play", () => openScreen("review", { id })),
+  );
   const start = () => search(timeline, game, opening.closed);
   if (game.status !== "playing" || game.origin === "record" || game.assists.peeks) return start();
   timeline.say(
-    "This game is not over. A review sees the hidden cards, so it counts as a peek, and a win " +
+    "This game is not over. Hindsight sees the hidden cards, so it counts as a peek, and a win " +
       "would not be clean. Stepping through your moves is free.",
   );
   const agree = () => {

@@ -1,0 +1,62 @@
+// The choices beside a hint, each with its chance, and "why not this?" for a card picked up.
+
+import { api } from "../api.js";
+import { button, el } from "../dom.js";
+import { route } from "../game/board.js";
+import { picked } from "../table/hand.js";
+import { markMove } from "../table/marks.js";
+import { note } from "../table/notices.js";
+import { capital, chanceInWords, moveInWords, plainMove, points } from "../words.js";
+
+/** @import {Session} from "../game/session.js" */
+/** @typedef {{move: string, chance: number}} Option */
+
+const MOST_LISTED = 4;
+/** The estimates cannot tell moves apart more finely. */
+const ALIKE = 0.03;
+
+/** @type {{now: Session, options: Option[], hinted: Option} | null} */
+let shown = null;
+
+/**
+ * @param {Session} now @param {string} move the one hinted @param {AbortSignal} signal ends the hint
+ * @returns {Promise<HTMLElement>}
+ */
+export async function choices(now, move, signal) {
+  const body = { revision: now.outbox.revision };
+  /** @type {{options: Option[]}} */
+  const answer = await api(`/games/${now.game.id}/options`, body, { signal });
+  signal.throwIfAborted();
+  const byMove = new Map(answer.options.map((option) => [plainMove(option.move), option]));
+  const [options, hinted] = [[...byMove.values()], byMove.get(plainMove(move))];
+  if (!hinted) throw new Error(`The hint ${move} is not among the options.`);
+  shown = { now, options, hinted };
+  signal.addEventListener("abort", () => {
+    shown = null;
+  });
+  const listed = [hinted, ...options.filter((option) => option !== hinted)].slice(0, MOST_LISTED);
+  const row = (/** @type {Option} */ option) =>
+    button(
+      [
+        el("span", {}, capital(moveInWords(option.move))),
+        " ",
+        el("b", {}, chanceInWords(option.chance)),
+      ],
+      () => markMove(option.move),
+    );
+  return el("div", { class: "choices" }, ...listed.map(row));
+}
+
+picked.on(({ pile, index, loose }) => {
+  if (!shown) return;
+  const { now, options, hinted } = shown;
+  const best = options.find(({ move }) => {
+    const from = route(now.board, move);
+    return from.pile === pile && (loose || from.index === index);
+  });
+  if (!best || best === hinted) return;
+  const behind = hinted.chance - best.chance;
+  const gap = `about ${points(behind)} ${behind > 0 ? "less" : "more"} than`;
+  const beside = Math.abs(behind) < ALIKE ? "about as good as" : gap;
+  note(`${capital(moveInWords(best.move))}: ${chanceInWords(best.chance)}, ${beside} the hint.`);
+});

@@ -1,0 +1,40 @@
+// Asking the host about a whole game.
+
+import { ApiError, noConnection, request } from "../api.js";
+import { fetchSaved } from "../game/records.js";
+import { allSaved, ownGame } from "../game/state.js";
+
+/** @import {SavedGame} from "../types.js" */
+
+/** @param {string} id @returns {Promise<SavedGame>} the player's own game needs no connection */
+export async function gameToReview(id) {
+  const own = ownGame();
+  if (own?.game.id !== id) return fetchSaved(id);
+  const { game, brief, history, outbox, state } = own;
+  const status = state === "won" || state === "playing" ? state : "lost";
+  return { ...game, ...brief, status, moves: history.moves, revision: outbox.revision };
+}
+
+/**
+ * The answer comes a line at a time: progress, and then what was asked for.
+ * @param {SavedGame} game @param {"review" | "analysis"} kind @param {object} more for the request
+ * @param {(share: number) => void} progress @param {AbortSignal} signal
+ * @returns {Promise<any>}
+ */
+export async function fetchInLines({ id, revision }, kind, more, progress, signal) {
+  await allSaved();
+  const { body } = await request(`/games/${id}/${kind}`, { revision, ...more }, { signal });
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (;;) {
+    const chunk = await reader?.read().catch(() => undefined);
+    if (!chunk?.value) throw noConnection();
+    const lines = (rest + chunk.value).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines.map((text) => JSON.parse(text))) {
+      if (line[kind]) return line[kind];
+      if (line.detail) throw new ApiError(line.detail, 503, line.code);
+      progress(line.progress);
+    }
+  }
+}

@@ -1,0 +1,77 @@
+// A key moment's two lines, to step through: the coach's, and the one that was played.
+
+import { fetchToShow, Timeline } from "../advice/timeline.js";
+import { button, el, fill } from "../dom.js";
+import { after, boardFrom, showsACard } from "../game/board.js";
+import { openScreen } from "../screens.js";
+import { showPlan } from "../table/arrows.js";
+import { capital, label, moveInWords } from "../words.js";
+import { gameToReview } from "./fetching.js";
+
+/** @import {Opening} from "../screens.js" */
+/** @import {Moment, SavedGame} from "../types.js" */
+/**
+ * @typedef {object} MomentDetail
+ * @property {string} id
+ * @property {number} revision of the game that was reviewed
+ * @property {Moment} moment
+ * @property {number} chance before it
+ * @property {boolean} [own] show the line that was played
+ */
+
+/** The player's own line is shown for at least so many moves. */
+const SHORTEST = 6;
+
+/** @param {MomentDetail} detail */
+export const backToReview = ({ id, moment }) => openScreen("review", { id, at: moment.at });
+
+/**
+ * @param {MomentDetail} detail @param {Opening} opening
+ * @returns {Promise<SavedGame | null>} null if the game has moved on, and must be reviewed afresh
+ */
+export async function gameOfMoment(detail, opening) {
+  const game = await fetchToShow(() => gameToReview(detail.id), opening);
+  if (!game || game.revision === detail.revision) return game;
+  backToReview(detail);
+  return null;
+}
+
+/** A draw is told with the card that it leads to. @param {string[]} moves */
+function stepInWords(moves) {
+  const draws = moves.findIndex((move) => move !== "draw");
+  if (draws < 1 || !moves[draws].includes(":w-")) return capital(moveInWords(moves[0]));
+  return `Draw: the ${label(moves[draws])} comes ${draws > 1 ? `in ${draws} draws` : "next"}`;
+}
+
+/** @param {MomentDetail} detail @param {Opening} opening */
+export async function openLines(detail, opening) {
+  const game = await gameOfMoment(detail, opening);
+  if (!game) return;
+  const { at, better } = detail.moment;
+  const line = detail.own ? game.moves.slice(at, at + Math.max(better.length, SHORTEST)) : better;
+  const moves = [...game.moves.slice(0, at), ...line];
+  const beforeLast = moves.slice(0, -1).reduce(after, boardFrom(game.start, game.rulebook));
+  // Playing the coach's last move would show a card that the player may not have seen.
+  const held = !detail.own && showsACard(beforeLast, moves[moves.length - 1]);
+  const timeline = new Timeline({ game, moves }, at, opening);
+  const tab = (/** @type {string} */ name, /** @type {boolean} */ own) =>
+    button(name, () => openScreen("lines", { ...detail, own }), {
+      "aria-pressed": `${own === Boolean(detail.own)}`,
+    });
+  const step = el("p");
+  fill(
+    timeline.words,
+    el("div", { class: "tabs" }, tab("Coach’s line", false), tab("Yours", true)),
+  );
+  timeline.words.append(step);
+  timeline.moved = (now) => {
+    const ends = held && now === moves.length - 1 ? " That shows a new card." : "";
+    step.textContent = moves[now]
+      ? `${now - at + 1} of ${line.length}. ${stepInWords(moves.slice(now))}.${ends}`
+      : "The line ends here.";
+    if (!detail.own) showPlan(moves.slice(now), now - at);
+  };
+  timeline.between(at, moves.length - Number(held));
+  timeline.actions.lastElementChild?.replaceWith(button("Review", () => backToReview(detail)));
+  opening.closed.addEventListener("abort", () => showPlan([]));
+}

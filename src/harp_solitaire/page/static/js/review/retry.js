@@ -1,0 +1,126 @@
+// Try again: the player looks for a better move at a key moment. Nothing here is saved.
+
+import { cover, playOn, uncover } from "../advice/timeline.js";
+import { api, messageOf } from "../api.js";
+import { button } from "../dom.js";
+import { after, boardFrom, showsACard } from "../game/board.js";
+import { setState } from "../game/state.js";
+import { openScreen } from "../screens.js";
+import { emptyHand } from "../table/hand.js";
+import { markMove } from "../table/marks.js";
+import { attempt, offer } from "../table/notices.js";
+import { scene, show } from "../table/table.js";
+import { capital, chanceInWords, moveInWords, plainMove, points } from "../words.js";
+import { backToReview, gameOfMoment } from "./lines.js";
+
+/** @import {Child} from "../dom.js" */
+/** @import {Opening} from "../screens.js" */
+/** @import {SavedGame} from "../types.js" */
+/** @import {MomentDetail} from "./lines.js" */
+
+class Retry {
+  /** @readonly */
+  state = "playing";
+  hinted = null;
+  /** @type {string[]} */
+  #moves = [];
+  /** The last move would show a new card, so it is pointed out and not made. */
+  #held = false;
+  #asking = new AbortController();
+  #game;
+  #detail;
+  #before;
+  #start;
+
+  /** @param {SavedGame} game @param {MomentDetail} detail @param {Opening} opening */
+  constructor(game, detail, { closed }) {
+    this.#game = game;
+    this.#detail = detail;
+    this.#before = game.moves.slice(0, detail.moment.at);
+    this.#start = this.#before.reduce(after, boardFrom(game.start, game.rulebook));
+    this.board = this.#start;
+    cover({ game, moves: this.#before }, this.board);
+    setState({ sandbox: this });
+    closed.addEventListener("abort", () => {
+      this.#asking.abort();
+      uncover();
+    });
+    this.#begin();
+  }
+
+  /** @param {string} move @param {boolean} [instead] in place of the last */
+  play(move, instead = false) {
+    if (instead || this.#held) this.#moves.pop();
+    const board = this.#moves.reduce(after, this.#start);
+    this.#held = showsACard(board, move);
+    this.#moves.push(move);
+    this.#lay(this.#held ? board : after(board, move));
+    if (this.#held) markMove(move);
+    void this.#judge(this.#asking.signal);
+  }
+
+  #begin() {
+    const { at, played } = this.#detail.moment;
+    [this.#moves, this.#held] = [[], false];
+    this.#lay(this.#start);
+    this.#say(`Find a better move ${at + 1}. You played: ${moveInWords(played[0])}.`);
+    scene?.piles.stock.focus();
+  }
+
+  /** @param {import("../game/board.js").Board} board */
+  #lay(board) {
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    this.board = board;
+    emptyHand();
+    markMove(null);
+    show(board);
+  }
+
+  /** @param {AbortSignal} signal */
+  async #judge(signal) {
+    const [{ id, revision, moment, chance }, moves] = [this.#detail, this.#moves];
+    const { at, cost, played } = moment;
+    const tried = capital(moveInWords(moves[moves.length - 1]));
+    const again = button("Start again", () => this.#begin(), { class: "primary" });
+    if (plainMove(moves[0]) === plainMove(played[0]))
+      return this.#say("That is the move you played. Look for another.", again);
+    this.#say(`${tried}. Trying it out…`);
+    let found;
+    try {
+      found = await api(`/games/${id}/retry`, { revision, at, moves, cost }, { signal });
+    } catch (error) {
+      return void (signal.aborted || this.#say(messageOf(error), again));
+    }
+    if (signal.aborted) return;
+    if (found.verdict === "costly")
+      return this.#say(`${tried} costs about ${points(Math.min(found.cost, chance))}.`, again);
+    if (found.verdict === "unclear")
+      return this.#say(`${tried} is too close to your own move to tell them apart.`, again);
+    if (found.verdict === "unfinished")
+      return this.#say("Nothing is lost so far. Go on: what does it lead to?", again);
+    const line = [...this.#before, ...moves];
+    const keep = () => attempt(() => playOn({ game: this.#game, moves: line }, line.length));
+    const rise = `from ${chanceInWords(chance - cost)} to ${chanceInWords(chance - found.cost)}`;
+    const playing = button("Play on from here", keep, { class: "primary" });
+    this.#say(
+      `Well found: ${moveInWords(moves[moves.length - 1])}. Your chance rises ${rise}.`,
+      playing,
+    );
+  }
+
+  /** @param {string} text @param {Child} [main] */
+  #say(text, main) {
+    offer("timeline", text, [
+      main,
+      button("Coach’s line", () => openScreen("lines", this.#detail)),
+      button("Review", () => backToReview(this.#detail)),
+    ]);
+  }
+}
+
+/** @param {MomentDetail} detail @param {Opening} opening */
+export async function openRetry(detail, opening) {
+  const game = await gameOfMoment(detail, opening);
+  if (game) new Retry(game, detail, opening);
+}

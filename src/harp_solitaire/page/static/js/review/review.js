@@ -1,0 +1,180 @@
+// A review: the graph of a game, each move's verdict, and its key moments.
+
+import { fetchToShow, Timeline } from "../advice/timeline.js";
+import { messageOf } from "../api.js";
+import { button, el, fill, icon } from "../dom.js";
+import { onceWarm } from "../game/dealing.js";
+import { ownGame } from "../game/state.js";
+import { closeView, openScreen } from "../screens.js";
+import { announce } from "../table/notices.js";
+import { fetchInLines, gameToReview } from "./fetching.js";
+import { graph, legend } from "./graph.js";
+import { fall, nameMove, THEMES, verdict } from "./verdicts.js";
+
+/** @import {Opening} from "../screens.js" */
+/** @import {Analysis, Moment, SavedGame} from "../types.js" */
+/** @import {MomentDetail} from "./lines.js" */
+
+const WORKING = "Going through your moves…";
+const NOT_OVER =
+  "This game is not over. A review counts as a hint, so a win would not be clean. " +
+  "Stepping through your moves is free.";
+
+/** The last whole one, for coming back from a moment. @type {{of: string, analysis: Analysis} | null} */
+let kept = null;
+
+class Review {
+  /** @type {Analysis | null} */
+  #analysis = null;
+  #bar = el("progress", { max: 1, value: 0, "aria-label": "Review" });
+  #status = WORKING;
+  /** @type {HTMLElement | null} */
+  #consent = null;
+  /** The moment last shown. @type {MomentDetail | undefined} */
+  #detail;
+  #buttons = {
+    retry: button("Try again", () => openScreen("retry", this.#detail)),
+    lines: button("Coach’s line", () => openScreen("lines", this.#detail)),
+    onward: button("", () => this.#nextMoment()),
+    hindsight: button("Hindsight", () => openScreen("hindsight", { id: this.#game.id })),
+  };
+  #game;
+  #timeline;
+
+  /** @param {SavedGame} game @param {number} first @param {Opening} opening */
+  constructor(game, first, opening) {
+    this.#game = game;
+    const timeline = new Timeline({ game, moves: game.moves }, first, opening);
+    this.#timeline = timeline;
+    timeline.moved = () => this.#speak();
+    const close = button(icon("close"), closeView, { class: "dismiss", "aria-label": "Close" });
+    fill(timeline.actions, ...Object.values(this.#buttons), timeline.playOn, close);
+    this.#speak();
+  }
+
+  /** @param {() => unknown} start */
+  ask(start) {
+    const agree = () => {
+      this.#consent = null;
+      this.#show(null, WORKING);
+      this.#timeline.track.querySelector("input")?.focus();
+      void start();
+    };
+    this.#consent = button("Review it anyway", agree, { class: "primary" });
+    this.#speak();
+  }
+
+  /** The graph comes first, since the moments take several times as long. @param {AbortSignal} signal */
+  async load(signal) {
+    const game = this.#game;
+    const of = `${game.id} ${game.moves}`;
+    if (kept?.of === of) return this.#show(kept.analysis, "");
+    const progress = (/** @type {number} */ share) => {
+      this.#bar.value = share;
+    };
+    const waiting = (/** @type {string} */ text) => this.#show(this.#analysis, text);
+    try {
+      for (const moments of [false, true]) {
+        const ask = () => fetchInLines(game, "analysis", { moments }, progress, signal);
+        const analysis = await onceWarm(ask, waiting, signal);
+        if (signal.aborted) return;
+        if (moments) kept = { of, analysis };
+        progress(0);
+        this.#show(analysis, moments ? "" : "Testing the doubtful moves…");
+      }
+      if (this.#timeline.at < game.moves.length) announce(kept?.analysis.story ?? "");
+      void ownGame()?.catchUp();
+    } catch (error) {
+      this.#bar.hidden = true;
+      if (!signal.aborted) waiting(messageOf(error));
+    }
+  }
+
+  /** @param {Analysis | null} analysis @param {string} status of work that is not done */
+  #show(analysis, status) {
+    [this.#analysis, this.#status] = [analysis, status];
+    const { track } = this.#timeline;
+    track.querySelector(".graph")?.remove();
+    if (analysis) track.prepend(graph(analysis));
+    this.#speak();
+  }
+
+  #speak() {
+    const [timeline, analysis, { moves }] = [this.#timeline, this.#analysis, this.#game];
+    const { at } = timeline;
+    const moment = analysis?.moments.find((each) => each.at === at);
+    const working = this.#status && el("p", { class: "aside" }, this.#status, this.#bar);
+    this.#offer(moment);
+    if (this.#consent)
+      fill(timeline.words, el("p", {}, NOT_OVER), el("div", { class: "consent" }, this.#consent));
+    else if (!analysis) fill(timeline.words, working);
+    else if (moment) fill(timeline.words, ...momentWords(analysis, moment, moves));
+    else if (at === moves.length) fill(timeline.words, ...summary(analysis), working);
+    else {
+      const words = el("p", { class: "aside" }, verdict(analysis, moves[at], at));
+      fill(timeline.words, el("p", {}, nameMove(moves, at)), words, working);
+    }
+  }
+
+  /** One row of buttons, so that a phone has room for the cards. @param {Moment} [moment] */
+  #offer(moment) {
+    const [timeline, { id, moves, revision, status }] = [this.#timeline, this.#game];
+    const { retry, lines, onward, hindsight } = this.#buttons;
+    const { moments = [], chances = [] } = this.#analysis ?? {};
+    const atEnd = timeline.at === moves.length;
+    const focused = timeline.actions.contains(document.activeElement);
+    if (moment) this.#detail = { id, revision, moment, chance: chances[moment.at] };
+    retry.hidden = lines.hidden = !moment;
+    onward.hidden = !moments.length;
+    onward.textContent = atEnd ? "Key moments" : "Next";
+    hindsight.hidden = !atEnd || status === "won";
+    timeline.playOn.hidden = atEnd || Boolean(moment);
+    const main = moment ? retry : atEnd ? onward : timeline.playOn;
+    timeline.lead(this.#consent || main.hidden ? null : main);
+    if (focused && document.activeElement?.matches("[hidden]")) main.focus();
+  }
+
+  #nextMoment() {
+    const [timeline, end] = [this.#timeline, this.#game.moves.length];
+    const from = timeline.at === end ? -1 : timeline.at;
+    timeline.go(this.#analysis?.moments.find(({ at }) => at > from)?.at ?? end);
+    timeline.unfold();
+  }
+}
+
+/** @param {Analysis} analysis @param {Moment} moment @param {string[]} moves */
+function momentWords({ chances, moments }, moment, moves) {
+  const number = el("i", { class: "mistake" }, `${moments.indexOf(moment) + 1}`);
+  const cost = `${THEMES[moment.theme]}: ${fall(chances[moment.at], moment)}`;
+  return [
+    el("p", { class: "heading" }, number, " ", el("b", {}, `Move ${moment.at + 1} · ${cost}`)),
+    el("p", { class: "spoken" }, nameMove(moves, moment.at)),
+    el("p", {}, moment.why),
+  ];
+}
+
+/** @param {Analysis} analysis */
+function summary({ accuracy, story, rough }) {
+  const figure = story && el("b", { class: "accuracy" }, `Accuracy ${Math.round(accuracy)}`);
+  const source = `Coach · judges by what you had seen${rough ? " · rough under house rules" : ""}`;
+  return [
+    figure && el("p", {}, figure, " ", story),
+    legend(),
+    el("p", { class: "source" }, source),
+  ];
+}
+
+/**
+ * Looking at another game leaves the player's own as it is.
+ * @param {{id: string, at?: number}} detail @param {Opening} opening
+ */
+export async function openReview({ id, at }, opening) {
+  const game = await fetchToShow(() => gameToReview(id), opening);
+  if (!game) return;
+  const first = Math.min(at ?? Infinity, game.moves.length);
+  const review = new Review(game, first, opening);
+  const start = () => review.load(opening.closed);
+  const { hints, peeks, undos } = game.assists;
+  const clean = game.status === "playing" && game.origin !== "record" && !(hints + peeks + undos);
+  await (clean ? review.ask(start) : start());
+}

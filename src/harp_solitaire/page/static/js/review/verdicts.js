@@ -1,0 +1,37 @@
+// What a review says of one move. Only a move that rollouts have confirmed is called a mistake.
+
+import { capital, chanceInWords, moveInWords, plainMove, points } from "../words.js";
+
+/** @import {Analysis, Moment} from "../types.js" */
+
+const LEAST_TOLD = 0.02;
+
+/** @type {Record<string, string>} */
+export const THEMES = {
+  pin: "Pinned cards",
+  uncover: "Turning cards",
+  stock: "The stock",
+  space: "Spaces",
+  foundation: "Foundations",
+  wait: "Keeping a place",
+  order: "Order of play",
+};
+
+/** @param {number} chance before it @param {Moment} moment */
+export const fall = (chance, { cost }) =>
+  `${chanceInWords(chance)} to ${chanceInWords(Math.max(chance - cost, 0))}`;
+
+/** @param {string[]} moves @param {number} at */
+export const nameMove = (moves, at) => `Move ${at + 1}: ${moveInWords(moves[at])}.`;
+
+/** @param {Analysis} analysis @param {string} move @param {number} at */
+export function verdict({ chances, costs, luck, advised }, move, at) {
+  const [coachs, cost] = [advised[at], costs[at]];
+  let skill = "No cost was found.";
+  if (coachs && plainMove(coachs) === plainMove(move)) skill = "The coach’s move.";
+  else if (coachs && cost >= LEAST_TOLD)
+    skill = `${capital(moveInWords(coachs))} may be ${points(cost)} better.`;
+  const card = luck[at] > 0 ? "A lucky card: up" : "An unlucky card: down";
+  const fortune = Math.abs(luck[at]) >= LEAST_TOLD ? ` ${card} ${points(luck[at])}.` : "";
+  return `Chance ${chanceInWords(chances[at])}. ${skill}${fortune}`;
+}

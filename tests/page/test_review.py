@@ -1,0 +1,120 @@
+"""The review's graph and key moments, Try again, plans on the cards, and the tutor."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from harp_solitaire import advice
+from support.blunders import BEFORE, BETTER, NUMBER, PIN, pinned
+from support.table import DESKTOP, SMALL_PHONE, face_up
+
+pytestmark = pytest.mark.usefixtures("warm")
+
+
+def rewind(table):
+    """Put the engine's copy at the key moment."""
+    while len(table.game.moves) > len(BEFORE):
+        table.game.undo()
+    table.until(lambda: table.shown() == face_up(table.game.position))
+
+
+def at_the_moment(table):
+    table.resume("harp", NUMBER, [*BEFORE, PIN, "draw"]).menu("End the game")
+    table.button("Where did I lose it?").click()
+    expect(table.panel).to_contain_text(re.compile(r"Accuracy \d+ Move 5 cost"))
+    table.button("Key moments").click()
+    expect(table.panel).to_contain_text("The 6♥ pins the 7♣")
+    rewind(table)
+    return table
+
+
+@pytest.mark.parametrize(("size", "way"), [(SMALL_PHONE, "drag"), (DESKTOP, "keys")])
+def test_a_lost_game_is_retried_at_its_key_moment_and_the_chance_rises(sit, size, way):
+    table = at_the_moment(sit(size))
+    play = getattr(table, way)
+    table.button("Try again").click()
+    expect(table.panel).to_contain_text("Find a better move 5")
+    play(PIN)
+    expect(table.panel).to_contain_text("That is the move you played")
+    table.button("Start again").click()
+    rewind(table)
+    play(BETTER[0])
+    expect(table.panel).to_contain_text("Nothing is lost so far")
+    held = face_up(table.game.position)
+    play(BETTER[1])
+    expect(table.panel).to_contain_text("Well found")
+    assert table.shown() == held  # The card under the king stays unseen.
+    low, high = map(int, re.findall(r"(\d+)%", table.panel.inner_text()))
+    assert high > low + 5
+    assert table.stored()["moves"][-2:] == [PIN, "draw"]
+    table.button("Play on from here").click()
+    table.agrees()
+    assert table.stored()["assists"]["peeks"] == 0
+
+
+def test_scrubbing_gives_each_verdict_and_both_lines_can_be_stepped_through(sit):
+    table = at_the_moment(sit(DESKTOP))
+    expect(table.panel.locator(".graph .mistake")).to_have_text(["1"])
+    table.button("Coach’s line").click()
+    expect(table.page.locator("#arrows [data-step]")).to_have_count(2)
+    table.page.get_by_role("slider").press("End")
+    expect(table.panel).to_contain_text("2 of 2. K♥ from column 6 to column 1. That shows a new")
+    table.page.reload()
+    table.button("Yours").click()
+    expect(table.panel).to_contain_text("1 of 2. 6♥ from the waste to column 4.")
+    expect(table.page.locator("#arrows [data-step]")).to_have_count(0)
+    table.button("Review", table.panel).click()
+    expect(table.panel).to_contain_text("The 6♥ pins the 7♣")
+    table.page.get_by_role("slider").press("Home")
+    chance = round(100 * advice.analyse(pinned("draw")).chances[0])
+    expect(table.panel).to_contain_text(f"Chance {chance}%. The coach’s move.")
+    table.button("Close", table.panel).click()
+    table.game = pinned("draw")
+    table.agrees()
+
+
+def test_a_review_asks_before_it_spoils_a_clean_game(table):
+    table.resume("harp", NUMBER, BEFORE).menu("Review")
+    table.button("Previous move").click()
+    table.button("Details").click()
+    expect(table.panel).to_contain_text("counts as a hint")
+    assert table.stored()["assists"]["hints"] == 0
+    table.button("Review it anyway").click()
+    expect(table.panel).to_contain_text("The coach’s move")
+    assert table.stored()["assists"]["hints"] == 1
+
+
+def test_a_hint_shows_its_plan_then_the_choices_then_why_not(table):
+    table.resume("harp", NUMBER, BEFORE).button("Hint").click()
+    expect(table.page.locator("#arrows text")).to_have_text(["2", "1"])
+    table.page.keyboard.press("h")
+    rows = table.panel.locator(".choices button")
+    expect(rows.first).to_have_text(re.compile(r"6♦ from column 1 to column 4 \d+%"))
+    table.page.keyboard.press("w")
+    expect(table.note).to_contain_text(
+        re.compile(r"6♥ from the waste .* points less than the hint")
+    )
+    table.button("Play the hint").click()
+    table.game.play(BETTER[0])
+    table.agrees()
+    expect(table.page.locator("#arrows text")).to_have_count(0)
+    assert table.stored()["assists"]["hints"] == 1
+
+
+def test_the_tutor_gives_a_live_chance_and_stops_after_a_costly_move(sit):
+    table = sit(tutor=True).resume("harp", NUMBER, BEFORE)
+    chance = round(100 * advice.hint(table.game).chance)
+    expect(table.page.locator("#chance")).to_have_text(f"Chance {chance}%")
+    table.drag(PIN)
+    expect(table.panel).to_contain_text(
+        re.compile(r"That move costs about \d+ points.*pins the 7♣")
+    )
+    table.button("Show me").click()
+    table.game.undo()
+    table.button("Play it").click()
+    table.game.play(BETTER[0])
+    table.agrees()
+    expect(table.page.locator("#chance")).not_to_have_attribute("aria-busy", "true")
+    expect(table.panel).to_be_empty()
+    assert not table.stored()["clean"]
