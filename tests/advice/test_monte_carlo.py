@@ -11,7 +11,7 @@ from harp_solitaire.advice.plans import plans_to_a_new_card
 from harp_solitaire.engine.game import positions_of
 from support.peeking import forget_plans, with_another_past
 
-CONTESTED = "harp", 7
+CONTESTED = "harp", 4
 
 
 @pytest.fixture(scope="module")
