@@ -175,3 +175,17 @@ def test_hidden_cards_leave_no_trace_in_the_page(table):
     assert cards.count() == 104 - 9
     markup = cards.evaluate_all("all => all.map(card => card.innerHTML)")
     assert len(set(markup)) == 1
+
+
+def test_a_card_carried_off_and_back_is_put_back_but_a_slip_is_a_tap(table):
+    (x, y), mouse = table.deal().point("2", 1), table.page.mouse
+    for reach in (120, 9):
+        mouse.move(x, y)
+        mouse.down()
+        mouse.move(x, y + reach)
+        mouse.move(x, y)
+        mouse.up()
+        if reach == 9:
+            table.game.play("AC:2-f")
+        table.agrees()
+        table.page.wait_for_timeout(600)

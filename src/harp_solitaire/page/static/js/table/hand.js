@@ -28,6 +28,8 @@ import { drawn, scene, spritesFrom } from "./table.js";
 
 /** @type {Grip | null} */
 export let held = null;
+/** While a tap asks about a card, it picks the card up and does not send it. */
+export const tapping = { asks: false };
 /** @type {Signal<Grip>} */
 export const picked = new Signal();
 /** @type {{card: string, moves: Map<string, string>} | null} Other places for the card just sent. */

@@ -4,7 +4,18 @@ import { changed } from "../game/session.js";
 import { DOUBLE_TAP_MS, isRepeat, isStray } from "../gesture.js";
 import { settings } from "../settings.js";
 import { dropTarget, gripAt } from "./aim.js";
-import { held, letGo, liveBoard, pick, place, send, sendUp, targetsOf, turnStock } from "./hand.js";
+import {
+  held,
+  letGo,
+  liveBoard,
+  pick,
+  place,
+  send,
+  sendUp,
+  tapping,
+  targetsOf,
+  turnStock,
+} from "./hand.js";
 import { mark } from "./marks.js";
 import { felt, refit, scene, spritesFrom } from "./table.js";
 
@@ -15,6 +26,7 @@ import { felt, refit, scene, spritesFrom } from "./table.js";
  * @property {{x: number, y: number}} start
  * @property {Grip & {onFelt?: boolean, faceDown?: boolean}} grip
  * @property {{x: number, y: number}[] | null} carried where the dragged cards set off from
+ * @property {boolean} [far] they have been carried further than a thumb slips
  * @property {number} at when it began
  */
 
@@ -44,6 +56,7 @@ function release() {
 function carry(drag, event) {
   if (!scene || !drag.carried) return drag.grip.pile;
   const at = point(event);
+  drag.far ||= Math.hypot(at.x - drag.start.x, at.y - drag.start.y) >= 2 * SLOP;
   const sprites = spritesFrom(scene, drag.grip);
   for (const [i, { x, y }] of drag.carried.entries()) {
     sprites[i].carry(x + at.x - drag.start.x, y + at.y - drag.start.y, i);
@@ -77,7 +90,7 @@ function act(board, grip, event) {
     if (grip.faceDown) return void pick({ pile: grip.pile, index: 0 });
   }
   if (up) sendUp(grip);
-  else if (held || settings.tap === "pick") pick(grip);
+  else if (held || settings.tap === "pick" || tapping.asks) pick(grip);
   else send(grip);
 }
 
@@ -120,10 +133,8 @@ addEventListener("pointerup", (event) => {
   if (event.pointerId !== ended?.pointer) return;
   if (ended.carried) {
     const pile = carry(ended, event);
-    const { x, y } = point(event);
-    // A thumb that slid a little, and came down where it began, meant a tap.
-    const slid = Math.hypot(x - ended.start.x, y - ended.start.y) < 2 * SLOP;
-    if (slid && pile === ended.grip.pile) {
+    // A thumb that only slid a little meant a tap. A card carried off and back is put back.
+    if (!ended.far && pile === ended.grip.pile) {
       letGo();
       tapped(ended, event);
     } else {
