@@ -28,6 +28,8 @@ _ROLLOUT_PLANS = 30
 """A rollout is truncated after so many plans."""
 _EDGE = 0.02
 """By how much another line must beat the coach's own."""
+_KLONDIKE = Limits(width=10, leaders=5, window=4, margin=70, retry_width=16, adjudicate=300), 0.08
+"""There a narrow search misses cards that the stock offers, and so favours taking them early."""
 
 
 class _Uncompared:
@@ -100,6 +102,8 @@ def _successive_halving(ends: tuple[Position, ...], samples: Iterator[Position])
     """The index of the best table. The first is the coach's own."""
     from ..coach.rollouts import roll_out
 
+    rules = ends[0].rules
+    limits, edge = _KLONDIKE if rules.decks == 1 and not rules.reserve else (_ROLLOUT, _EDGE)
     totals, left, taken = [0.0] * len(ends), list(range(len(ends))), 0
     for count in _ROUNDS:
         if len(left) == 1:
@@ -107,10 +111,10 @@ def _successive_halving(ends: tuple[Position, ...], samples: Iterator[Position])
         for sample in islice(samples, count):
             for index in left:
                 if unseen_showing(ends[index]):  # Or else the coach has stopped there.
-                    totals[index] += roll_out(dealt(ends[index], sample), _ROLLOUT, _ROLLOUT_PLANS)
+                    totals[index] += roll_out(dealt(ends[index], sample), limits, _ROLLOUT_PLANS)
         taken += count
         means = [total / taken for total in totals]
-        means[0] += _EDGE if unseen_showing(ends[0]) else 0
+        means[0] += edge if unseen_showing(ends[0]) else 0
         left.sort(key=means.__getitem__, reverse=True)
         # Those that trail by more than the noise go as well.
         least = means[left[0]] - 0.6 / math.sqrt(taken)
