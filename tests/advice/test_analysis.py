@@ -7,7 +7,7 @@ import pytest
 from harp_solitaire import GAMES, Game, IllegalMoveError, Move, advice
 from harp_solitaire.advice.analysis.retrying import attempt
 from harp_solitaire.advice.analysis.story import story
-from harp_solitaire.advice.analysis.tutoring import last_mistake
+from harp_solitaire.advice.analysis.tutoring import remark
 from harp_solitaire.engine.game import positions_of
 from support.blunders import BEFORE, BETTER, NUMBER, PIN, pinned
 from support.claims import judge_moment
@@ -70,7 +70,7 @@ def test_a_pin_is_found_explained_and_its_words_are_really_checked():
     [moment] = [moment for moment in found.moments if moment.at == len(BEFORE)]
     assert (moment.theme, *map(str, moment.better)) == ("pin", *BETTER)
     assert moment.why.startswith("The 6♥ pins the 7♣ over 3 face-down cards in column 4")
-    assert found.story.startswith("Move 5 cost")
+    assert found.story.startswith("Move 5 cut your chance by")
     position = positions_of(game)[moment.at]
     for true, false in (
         ("3 face", "4 face"),
@@ -150,5 +150,5 @@ def test_another_try_is_judged_once_it_comes_to_something():
 
 
 def test_the_tutor_stops_at_a_mistake_and_at_nothing_less():
-    assert last_mistake(pinned(), 1, None).at == len(BEFORE)
-    assert last_mistake(opening(*BEFORE, BETTER[0]), 1, None) is None
+    assert remark(pinned(), 1).mistake.at == len(BEFORE)
+    assert remark(opening(*BEFORE, BETTER[0]), 1).mistake is None

@@ -22,7 +22,7 @@ def rewind(table):
 def at_the_moment(table):
     table.resume("harp", NUMBER, [*BEFORE, PIN, "draw"]).menu("End the game")
     table.button("Where did I lose it?").click()
-    expect(table.panel).to_contain_text(re.compile(r"Accuracy \d+ Move 5 cost"))
+    expect(table.panel).to_contain_text(re.compile(r"Accuracy \d+ Move 5 cut"))
     table.button("Key moments").click()
     expect(table.panel).to_contain_text("The 6♥ pins the 7♣")
     rewind(table)
@@ -34,17 +34,16 @@ def test_a_lost_game_is_retried_at_its_key_moment_and_the_chance_rises(sit, size
     table = at_the_moment(sit(size))
     play = getattr(table, way)
     table.button("Try again").click()
-    expect(table.panel).to_contain_text("Find a better move 5")
+    expect(table.panel).to_contain_text("Find something better")
     play(PIN)
     expect(table.panel).to_contain_text("That is the move you played")
     table.button("Start again").click()
     rewind(table)
     play(BETTER[0])
     expect(table.panel).to_contain_text("Nothing is lost so far")
-    held = face_up(table.game.position)
     play(BETTER[1])
     expect(table.panel).to_contain_text("Well found")
-    assert table.shown() == held  # The card under the king stays unseen.
+    assert table.shown() == {card for card in face_up(table.game.position) if card[0] != "6"}
     low, high = map(int, re.findall(r"(\d+)%", table.panel.inner_text()))
     assert high > low + 5
     assert table.stored()["moves"][-2:] == [PIN, "draw"]
@@ -90,8 +89,8 @@ def test_a_hint_shows_its_plan_then_the_choices_then_why_not(table):
     expect(table.page.locator("#arrows text")).to_have_text(["2", "1"])
     table.page.keyboard.press("h")
     rows = table.panel.locator(".choices button")
-    expect(rows.first).to_have_text(re.compile(r"6♦ from column 1 to column 4 \d+%"))
-    table.page.keyboard.press("w")
+    expect(rows.first).to_have_text(re.compile(r"Hint: 6♦ from column 1 to column 4 \d+%"))
+    table.touch(table.point("w"))
     expect(table.note).to_contain_text(
         re.compile(r"6♥ from the waste .* points less than the hint")
     )
@@ -110,6 +109,9 @@ def test_the_tutor_gives_a_live_chance_and_stops_after_a_costly_move(sit):
     expect(table.panel).to_contain_text(
         re.compile(r"That move costs about \d+ points.*pins the 7♣")
     )
+    cost = int(re.search(r"\d+", table.panel.inner_text())[0])
+    shown = int(re.search(r"\d+", table.page.locator("#chance").inner_text())[0])
+    assert abs(chance - cost - shown) <= 1
     table.button("Show me").click()
     table.game.undo()
     table.button("Play it").click()

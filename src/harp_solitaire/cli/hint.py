@@ -50,4 +50,6 @@ def _words(given: "Hint", options: "list[Option]") -> Iterator[str]:
     rough = " Under house rules these figures are rough." if given.rough else ""
     yield f"\nThe coach wins {percent(given.chance)} of games from here.{rough} After each move:"
     for move, chance in {on_any_foundation(each.move): each.chance for each in options}.items():
-        yield f"  {move!s:<10}{percent(chance):>9}"
+        hinted = "  the hint" * (move == on_any_foundation(given.move))
+        yield f"  {move!s:<10}{percent(chance):>9}{hinted}"
+    yield "A gap of 2 points means little."

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from .. import advice
 from ..advice.analysis.retrying import attempt
-from ..advice.analysis.tutoring import chance_now, last_mistake
+from ..advice.analysis.tutoring import remark
 from ..engine import HarpError, Move
 from ..formats.records import MAX_MOVES
 from . import games
@@ -62,9 +62,8 @@ def retry(
 
 
 def tutor(saved: SavedGame, cancel: threading.Event | None) -> Help:
-    game, turns = saved.replayed(), saved.history.turns
-    chance = chance_now(game)
-    moment = last_mistake(game, len(turns[-1]), cancel) if turns else None
+    turns = saved.history.turns
+    chance, moment = remark(saved.replayed(), len(turns[-1]) if turns else 0, cancel)
     return Help({"chance": chance, "moment": moment and moment.to_json()}, False, once=True)
 
 

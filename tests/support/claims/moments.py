@@ -67,9 +67,17 @@ def comes_round(said):
     return not position.last_pass and position.rules.draw_in(position.pass_number + 1) == 1
 
 
-@claim("harm", r"The {card} comes round again in the next pass")
-def can_wait(said, card):
-    return said.position.waste[-1] == card not in from_waste(said.then) and comes_round(said)
+claim("harm", r"It comes round again in the next pass")(comes_round)
+
+
+@claim("harm", r"The better line starts with the {card}")
+def starts_with(said, card):
+    return said.then.move.card == card != said.move.card
+
+
+@claim("gain", r"leaves the {card} in the waste")
+def leaves_a_card(said, card):
+    return said.position.waste[-1] == card and not from_waste(said)
 
 
 @claim("harm", r"The next pass may not turn it up")

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 from typing import Literal, NamedTuple, TypeAlias
 
-from ...engine import DRAW, IllegalMoveError, Move, Position
+from ...engine import IllegalMoveError, Move, Position
 from ...engine.cards import Card, label
 from ..move_queries import buries, empties_a_column, footing, turns_a_card
 from ..position_queries import on_any_foundation, positions_along, unseen_showing
@@ -31,11 +31,16 @@ def explain(table: Position, worse: tuple[Move, ...], better: tuple[Move, ...]) 
     if not theme:
         turns = turns_a_card(positions_along(table, better)[-2], better[-1])
         theme = "uncover" if turns else "order" if played.card else "stock"
+        if better[0].card not in ("", played.card):
+            harm = f"The better line starts with the {label(better[0].card)}."
     ours, theirs = _outcome(table, better), _outcome(table, worse)
-    gains = [*_gains(table, better, worse), *filter(None, [ours])] or [_draws(better)]
-    sentences = [harm, f"The coach {_listed(gains)}."]
-    if played.card and played.source == "w" and better == (DRAW,) and _comes_round(table):
-        sentences.append(f"The {label(played.card)} comes round again in the next pass.")
+    waits = not ours and _from_the_waste([played]) and not _from_the_waste(better)
+    gains = [*_gains(table, better, worse), *filter(None, [ours])]
+    if waits:
+        gains.append(f"leaves the {label(played.card)} in the waste")
+    sentences = [harm, f"The coach {_listed(gains or [_draws(better)])}."]
+    if waits and _comes_round(table):
+        sentences.append("It comes round again in the next pass.")
     elif theirs and theirs != ours:
         lead = "Your move" if len(worse) == 1 and played.card else "After your move, its best line"
         sentences.append(f"{lead} {theirs}.")

@@ -11,16 +11,18 @@ _NOTABLE = 0.15
 
 def story(won: bool, moments: Sequence[Moment], cost: float, luck: float, left: float) -> str:
     """`cost` and `luck` are the whole game's, and `left` is the chance at its end."""
-    cards = f"The cards {'gave you' if luck > 0 else 'took'} {_points(abs(luck))}."
+    cards = f"{'Good luck added' if luck > 0 else 'Bad luck took'} {_points(abs(luck))}."
     if moments:
         worst = max(moments, key=lambda moment: moment.cost)
         lead = "A win, though move" if won else "Move"
-        more = f", the most of {count(len(moments), 'key moment')}" if len(moments) > 1 else ""
-        told = f"{lead} {worst.at + 1} cost {_points(worst.cost)}{more}."
-        return f"{told} {cards}" if abs(luck) >= _NOTABLE else told
+        more = f", the worst of {count(len(moments), 'mistake')}" if len(moments) > 1 else ""
+        told = [f"{lead} {worst.at + 1} cut your chance by {_points(worst.cost)}{more}."]
+        if (rest := cost - sum(moment.cost for moment in moments)) >= _NOTABLE:
+            told.append(f"Smaller slips may have cost {_points(rest)}.")
+        return " ".join([*told, cards] if abs(luck) >= _NOTABLE else told)
     if cost >= _NOTABLE:
         lead = "A win. " if won else ""
-        return f"{lead}No mistake was confirmed, but doubtful moves may have cost {_points(cost)}."
+        return f"{lead}No mistake was confirmed, but small slips may have cost {_points(cost)}."
     if won:
         return "A well-played win: no mistake was found."
     if left >= _NOTABLE:

@@ -2,6 +2,7 @@
 
 import threading
 from dataclasses import replace
+from typing import NamedTuple
 
 from ...engine import Game
 from ..coaching import current_plan, earlier_views
@@ -12,13 +13,17 @@ from .moments import Moment, find_moments
 _WORTH_A_STOP = 0.08
 
 
-def chance_now(game: Game) -> float:
-    plan, _ = current_plan(game.view, earlier_views(game), "quick")
-    return chance(game.view, plan)
+class Remark(NamedTuple):
+    chance: float
+    """After a mistake it follows from the cost, since rollouts outrank the network."""
+    mistake: Moment | None
 
 
-def last_mistake(game: Game, turn: int, cancel: threading.Event | None) -> Moment | None:
+def remark(game: Game, turn: int, cancel: threading.Event | None = None) -> Remark:
     """Judge the first move of the last `turn` moves, which this takes back."""
+    now = chance(game.view, current_plan(game.view, earlier_views(game), "quick")[0])
+    if not turn:
+        return Remark(now, None)
     move = game.moves[-turn]
     for _ in range(turn):
         game.undo()
@@ -26,6 +31,7 @@ def last_mistake(game: Game, turn: int, cancel: threading.Event | None) -> Momen
     before, advised = chance(game.view, plan), plan.moves[done:]
     estimate = Estimate(before, drop(game.view, move, plan, advised), advised)
     for moment in find_moments([game.position], [move], {0: estimate}, cancel)[0]:
-        if (cost := round(min(moment.cost, before), 3)) >= _WORTH_A_STOP:
-            return replace(moment, at=len(game.moves), cost=cost)
-    return None
+        # An estimate must leave some chance, since 0 would say that there is no way on.
+        if (cost := round(min(moment.cost, before - min(now, 0.001)), 3)) >= _WORTH_A_STOP:
+            return Remark(round(before - cost, 3), replace(moment, at=len(game.moves), cost=cost))
+    return Remark(now, None)

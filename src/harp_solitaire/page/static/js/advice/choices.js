@@ -3,7 +3,7 @@
 import { api } from "../api.js";
 import { button, el } from "../dom.js";
 import { route } from "../game/board.js";
-import { picked } from "../table/hand.js";
+import { picked, tapping } from "../table/hand.js";
 import { markMove } from "../table/marks.js";
 import { note } from "../table/notices.js";
 import { capital, chanceInWords, moveInWords, plainMove, points } from "../words.js";
@@ -31,18 +31,19 @@ export async function choices(now, move, signal) {
   const [options, hinted] = [[...byMove.values()], byMove.get(plainMove(move))];
   if (!hinted) throw new Error(`The hint ${move} is not among the options.`);
   shown = { now, options, hinted };
+  tapping.asks = true;
   signal.addEventListener("abort", () => {
     shown = null;
+    tapping.asks = false;
   });
-  const listed = [hinted, ...options.filter((option) => option !== hinted)].slice(0, MOST_LISTED);
+  // A card fetched from a foundation can mostly go straight back, so it ties with the best move.
+  const others = options.filter((option) => option !== hinted && !option.move.includes(":f"));
+  const listed = [hinted, ...others].slice(0, MOST_LISTED);
+  const name = (/** @type {Option} */ option) =>
+    option === hinted ? `Hint: ${moveInWords(option.move)}` : capital(moveInWords(option.move));
   const row = (/** @type {Option} */ option) =>
-    button(
-      [
-        el("span", {}, capital(moveInWords(option.move))),
-        " ",
-        el("b", {}, chanceInWords(option.chance)),
-      ],
-      () => markMove(option.move),
+    button([el("span", {}, name(option)), " ", el("b", {}, chanceInWords(option.chance))], () =>
+      markMove(option.move),
     );
   return el("div", { class: "choices" }, ...listed.map(row));
 }
@@ -54,7 +55,8 @@ picked.on(({ pile, index, loose }) => {
     const from = route(now.board, move);
     return from.pile === pile && (loose || from.index === index);
   });
-  if (!best || best === hinted) return;
+  if (!best) return;
+  if (best === hinted) return note("The hint is this card’s best move.");
   const behind = hinted.chance - best.chance;
   const gap = `about ${points(behind)} ${behind > 0 ? "less" : "more"} than`;
   const beside = Math.abs(behind) < ALIKE ? "about as good as" : gap;

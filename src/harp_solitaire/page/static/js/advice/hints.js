@@ -109,7 +109,11 @@ async function showChoices(now, { rough }, move) {
     const list = await choices(now, move, signal);
     showPlan([]);
     const how = rough ? "Roughly how often" : "How often";
-    const why = el("p", { class: "source" }, "Pick up any card to ask about it.");
+    const why = el(
+      "p",
+      { class: "source" },
+      "A gap of 2 points means little. Tap any card to ask about it.",
+    );
     const follow = button("Play the hint", () => now.play(move), { class: "primary" });
     offer("hint", `${how} the coach wins after:`, [follow, close()], el("div", {}, list, why));
   } catch (error) {

@@ -24,6 +24,8 @@ import { fetchInLines, gameToReview } from "./fetching.js";
  * @property {boolean | null} coach_agrees
  */
 
+const SOURCE = "Hindsight sees hidden cards, so it may blame a move that looked sound.";
+
 /** @param {Review} review */
 function verdict({ last_winnable: at, proven, lost_from, played }) {
   const certain = lost_from !== null && `was lost for certain by move ${lost_from}.`;
@@ -67,7 +69,7 @@ function explain(timeline, review) {
     );
   const why = compared && reason ? `${reason} ` : "";
   const aside = at !== null && played && el("p", { class: "aside" }, why, coachsChoice(review));
-  const source = el("p", { class: "source" }, "Hindsight · the solver sees the hidden cards");
+  const source = el("p", { class: "source" }, SOURCE);
   fill(timeline.words, el("p", {}, verdict(review)), compared, aside, source);
   timeline.lead();
   if (at === null && review.proven) {

@@ -24,7 +24,7 @@ class Retry {
   hinted = null;
   /** @type {string[]} */
   #moves = [];
-  /** The last move would show a new card, so it is pointed out and not made. */
+  /** The last move shows a new card. That card stays face down, and the try goes no further. */
   #held = false;
   #asking = new AbortController();
   #game;
@@ -50,12 +50,16 @@ class Retry {
 
   /** @param {string} move @param {boolean} [instead] in place of the last */
   play(move, instead = false) {
-    if (instead || this.#held) this.#moves.pop();
+    if (this.#held && !instead) return void show(this.board);
+    if (instead) this.#moves.pop();
     const board = this.#moves.reduce(after, this.#start);
+    const next = after(board, move);
     this.#held = showsACard(board, move);
     this.#moves.push(move);
-    this.#lay(this.#held ? board : after(board, move));
-    if (this.#held) markMove(move);
+    // Only a column can keep its new card face down. Other such moves are just pointed out.
+    const pointed = this.#held && (move === "draw" || next.piles.r !== board.piles.r);
+    this.#lay(pointed ? board : { ...next, faceDown: board.faceDown });
+    if (pointed) markMove(move);
     void this.#judge(this.#asking.signal);
   }
 
@@ -63,7 +67,7 @@ class Retry {
     const { at, played } = this.#detail.moment;
     [this.#moves, this.#held] = [[], false];
     this.#lay(this.#start);
-    this.#say(`Find a better move ${at + 1}. You played: ${moveInWords(played[0])}.`);
+    this.#say(`Your move ${at + 1} was: ${moveInWords(played[0])}. Find something better.`);
     scene?.piles.stock.focus();
   }
 

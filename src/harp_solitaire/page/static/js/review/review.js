@@ -169,7 +169,11 @@ function summary({ accuracy, story, rough }) {
  * @param {{id: string, at?: number}} detail @param {Opening} opening
  */
 export async function openReview({ id, at }, opening) {
-  const game = await fetchToShow(() => gameToReview(id), opening);
+  const load = async () => {
+    await ownGame()?.catchUp(); // Only the host knows what help has been counted.
+    return gameToReview(id);
+  };
+  const game = await fetchToShow(load, opening);
   if (!game) return;
   const first = Math.min(at ?? Infinity, game.moves.length);
   const review = new Review(game, first, opening);
