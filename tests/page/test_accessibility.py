@@ -4,21 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import serious_violations
-from support.table import DESKTOP, PHONE
+from support.table import DESKTOP, MENU, PHONE
 from support.wins import WINS
-
-SCREENS = [
-    "New deal",
-    "All games",
-    "Daily deals",
-    "Cards you have seen",
-    "Statistics",
-    "Your games",
-    "Share and open",
-    "Your data",
-    "Report a problem",
-    "Keys",
-]
 
 
 def audit(table):
@@ -26,7 +13,7 @@ def audit(table):
     assert serious_violations(table.page) == []
 
 
-@pytest.mark.parametrize(("theme", "screens"), [("felt", SCREENS), ("night", SCREENS[:5])])
+@pytest.mark.parametrize(("theme", "screens"), [("felt", MENU), ("night", MENU[:5])])
 def test_dialogs(sit, theme, screens):
     table = sit(PHONE, table=theme).resume("harp", 5, ["draw"]).resume("harp", 6, ["draw"])
     for screen in screens:

@@ -4,20 +4,7 @@ from playwright.sync_api import expect
 
 from harp_solitaire import GAMES
 from support.browser import serious_violations
-from support.table import SMALL_PHONE
-
-MENU = [
-    "New deal",
-    "All games",
-    "Daily deals",
-    "Cards you have seen",
-    "Statistics",
-    "Your games",
-    "Share and open",
-    "Your data",
-    "Report a problem",
-    "Keys",
-]
+from support.table import MENU, SMALL_PHONE
 
 STICKING_OUT = """dialog => {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();

@@ -15,6 +15,20 @@ expect.set_options(timeout=30_000)
 PHONE, SIDEWAYS, DESKTOP = (390, 844), (844, 390), (1440, 900)
 SMALL_PHONE, TABLET, LAPTOP = (320, 568), (820, 1180), (1280, 800)
 
+MENU = [
+    "New deal",
+    "All games",
+    "Daily deals",
+    "Cards you have seen",
+    "Statistics",
+    "Your games",
+    "Share and open",
+    "Your data",
+    "Report a problem",
+    "Keys",
+]
+"""The items that open a dialog."""
+
 DOUBLE_TAP = 0.55
 """Seconds after which a second tap on one spot is a gesture of its own."""
 
