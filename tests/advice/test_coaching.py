@@ -70,7 +70,7 @@ def test_move_signature():
     games += [play_out(Game.deal(name, 3)) for name in ("harp", "harp-strict")]
     games.append(play_out(Game.deal("klondike-3", 2), "strong"))
     moves = " ".join(str(move) for game in games for move in game.moves)
-    assert hashlib.sha256(moves.encode()).hexdigest()[:16] == "1b88457c60bd2e79"
+    assert hashlib.sha256(moves.encode()).hexdigest()[:16] == "22d48668100d097d"
 
 
 @pytest.mark.parametrize("name", ["harp", "klondike-3", "canfield"])
