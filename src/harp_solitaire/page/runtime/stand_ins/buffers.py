@@ -6,7 +6,7 @@ from pathlib import Path
 
 Array = Rows = memoryview
 
-MEMORY_CAP = 128 * 2**20
+MEMORY_CAP = 96 * 2**20
 """WebAssembly's memory never shrinks, and a phone ends a tab that grows large."""
 
 
