@@ -25,6 +25,7 @@ def test_no_route_reaches_another_players_game(player, stranger, who):
     elif who == "forger":
         stranger.headers["Cookie"] = "harp_player=local"
     body = {"revision": 1, "request_id": "known", "moves": ["draw"], "kind": "coach"}
+    body |= {"at": 0, "cost": 0.1}
     paths = ok(player.get("/openapi.json"))["paths"]
     about_a_game = {path for path in paths if "{game_id}" in path}
     assert paths.keys() - about_a_game <= {*SAME_FOR_ALL, *READ_OWN, *WRITE_OWN, "/api/player/link"}

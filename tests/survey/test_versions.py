@@ -72,7 +72,7 @@ def test_a_finished_folder_of_the_first_release_gives_its_report_and_plots(playe
     assert before.items() <= contents(out).items()
 
 
-@pytest.mark.parametrize("player", PLAYERS)
+@pytest.mark.parametrize("player", ["greedy", "strategies", "solver"])
 def test_a_half_finished_folder_of_the_first_release_resumes(player, tmp_path):
     out = released(player, tmp_path)
     shards(out)[1].unlink()
@@ -84,6 +84,15 @@ def test_a_half_finished_folder_of_the_first_release_resumes(player, tmp_path):
     shards(out)[0].unlink()
     again = survey("1..40", player, out, *KLONDIKE)
     assert (again.out, again.err) == (done.out, "Resuming: 20 of 40 deals are done.\n")
+
+
+def test_the_first_coachs_games_are_kept_whole_and_not_mixed_with_this_ones(tmp_path):
+    out = released("coach", tmp_path)
+    shards(out)[1].unlink()
+    before = contents(out)
+    refused = survey("1..40", "coach", out, *KLONDIKE)
+    assert refused.status == 2 and "differently" in refused.err
+    assert contents(out) == before
 
 
 def test_a_half_finished_folder_is_left_alone_if_one_game_differs(tmp_path, monkeypatch):

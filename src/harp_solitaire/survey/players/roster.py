@@ -25,7 +25,7 @@ _SOURCES = {
         "solver/*.py",
         "solver/weights.json",
         "coach/*.py",
-        "coach/trained/*.npz",
+        "coach/trained/*.*",
         "advice/coaching.py",
         "advice/dead_ends.py",
         "advice/plans.py",
