@@ -39,7 +39,6 @@ def test_the_table_and_its_panels(sit):
     expect(table.panel).to_contain_text("Accuracy")
     audit(table)
     table.button("Hindsight").click()
-    table.button("Peek and review").click()
     expect(table.panel).to_contain_text("can still be won")
     audit(table)
     table.button("Close", table.panel).click()

@@ -83,7 +83,7 @@ def test_a_dead_end_is_named_rather_than_hinted_round_and_round(table):
 
 
 def test_a_winnable_deal_is_won_on_solver_hints_alone(sit):
-    table = sit(autoplay=True).deal()
+    table = sit(autoplay=True).deal("klondike", 1)
     table.page.keyboard.press("n")
     table.dialog.get_by_role("radio", name="Winnable").check()
     table.button("Deal").click()
@@ -94,7 +94,7 @@ def test_a_winnable_deal_is_won_on_solver_hints_alone(sit):
     expect(table.dialog).to_contain_text("You won!")
     positions = positions_of(table.stored())
     assert len(set(positions)) == len(positions)
-    assert table.client.get("/api/statistics?game=harp").json()["assisted_wins"] == 1
+    assert table.client.get("/api/statistics?game=klondike").json()["assisted_wins"] == 1
 
 
 def test_following_the_coach_plays_the_coachs_own_game_to_its_end(table):

@@ -1,14 +1,18 @@
 """Whole games, played through the page."""
 
-from itertools import count, cycle
+import os
+from itertools import accumulate, count, cycle
 
 import pytest
 from playwright.sync_api import expect
 
-from harp_solitaire import GAMES, Game, solve
+from harp_solitaire import GAMES, Game, Position, solve
 from harp_solitaire.engine.autoplay import finishing_moves
 from support.table import PHONE
 from support.wins import WINS
+
+BY_HAND = 50
+"""The moves before Finish that are played on the page. HARP_TEST_EXAMPLES plays them all."""
 
 
 @pytest.mark.parametrize("game", WINS)
@@ -27,11 +31,15 @@ def test_each_harp_is_won_by_drag_tap_and_keyboard(sit, game):
 def test_each_other_game_is_won(table, game):
     solutions = ((n, solve(Game.deal(game, n), nodes=2_000_000)) for n in count(1))
     number, solution = next(found for found in solutions if found[1].verdict == "winnable")
-    table.deal(game, number)
-    for move in solution.moves:
+    tables = accumulate(solution.moves, Position.after, initial=Game.deal(game, number).position)
+    end = next(at for at, position in enumerate(tables) if finishing_moves(position))
+    start = 0 if os.environ.get("HARP_TEST_EXAMPLES") else max(end - BY_HAND, 1)
+    if start:
+        table.resume(game, number, [*map(str, solution.moves[:start])])
+    else:
+        table.deal(game, number)
+    for move in solution.moves[start:end]:
         position = table.game.position
-        if finishing_moves(position):
-            break
         # Keys are the quickest to send, so dragging is kept for runs and for far columns.
         run = move.card and move.source.isdigit() and position.pile(move.source)[-1] != move.card
         far = any(pile.isdigit() and int(pile) > 10 for pile in (move.source, move.target))
