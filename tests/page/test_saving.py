@@ -115,6 +115,8 @@ def test_a_tab_follows_one_that_closed_before_it_was_answered(table):
     table.agrees()
 
 
+# A site's page looks at the store again once Python is up, and so may never be behind.
+@pytest.mark.only_on("server")
 def test_the_loser_of_a_race_catches_up(table):
     table.deal()
     body = {"moves": ["AD:6-f"], "revision": 0, "request_id": "other device"}
