@@ -1,8 +1,8 @@
 """Measure the analysis. docs/review.md quotes what this prints.
 
 python benchmarks/analysis.py games [GAME...] [--deals N] [--first DEAL] [--show]
-python benchmarks/analysis.py moments [GAME...] [--deals N] [--samples N]
-python benchmarks/analysis.py planted [GAME...] [--deals N] [--samples N]
+python benchmarks/analysis.py moments [GAME...] [--deals N] [--count N] [--samples N]
+python benchmarks/analysis.py planted [GAME...] [--deals N] [--count N] [--samples N]
 python benchmarks/analysis.py accuracy [GAME...] [--deals N]
 
 The judge is the usual coach, playing both lines out on samples that the analysis never saw.
@@ -16,6 +16,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import reduce
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +24,7 @@ import numpy as np
 from harp_solitaire import Game, Move, Position, View, advice
 from harp_solitaire.advice.plans import cached_plan
 from harp_solitaire.coach import LEVELS
+from harp_solitaire.coach.levels import Limits
 from harp_solitaire.coach.rollouts import roll_out
 from harp_solitaire.engine.game import positions_of
 
@@ -31,22 +33,25 @@ from support.claims import judge_moment
 from support.players import PLAYERS, played_by
 
 JUDGE = LEVELS["quick"]._replace(adjudicate=400)
+SIEVE = JUDGE._replace(width=8, leaders=4, retry_width=16, adjudicate=300)
 PLANTED_COST = 0.15
 
 
-def lead(view: View, better: Sequence[Move], worse: Sequence[Move], samples: int) -> float:
-    """By how much one line wins more often than another."""
+def lead(
+    view: View, better: Sequence[Move], worse: Sequence[Move], samples: int, judge: Limits = JUDGE
+) -> float:
+    """By how much one line wins more often than another. Each size has samples of its own."""
     rng = random.Random(samples)
     leads = []
     for sample in (view.sample(rng) for _ in range(samples)):
         one, other = (reduce(Position.after, line, sample) for line in (better, worse))
-        leads.append(roll_out(one, JUDGE) - roll_out(other, JUDGE))
+        leads.append(roll_out(one, judge) - roll_out(other, judge))
     return float(np.mean(leads))
 
 
 def learners_games(name: str, options: argparse.Namespace) -> Iterator[Game]:
     for number in range(options.first, options.first + options.deals):
-        yield played_by("strategies", name, number)
+        yield played_by(("strategies", "habits")[number % 2], name, number)
 
 
 def games(name: str, options: argparse.Namespace) -> None:
@@ -82,6 +87,8 @@ def moments(name: str, options: argparse.Namespace) -> None:
     """Whether the better line of a moment that is shown really is."""
     stated, found = [], []
     for game in learners_games(name, options):
+        if len(found) >= options.count:
+            break
         for moment in advice.analyse(game).moments:
             view = positions_of(game)[moment.at].view
             stated.append(moment.cost)
@@ -96,12 +103,16 @@ def moments(name: str, options: argparse.Namespace) -> None:
 def plant(name: str, number: int, samples: int) -> tuple[Game, int] | None:
     """The coach's game with one random move in it that the judge finds costly, and its place."""
     own, rng = advice.play_out(Game.deal(name, number)), random.Random(number)
-    for at in rng.sample(range(len(own.moves)), min(30, len(own.moves))):
+    for at in rng.sample(range(len(own.moves)), min(150, len(own.moves))):
         view = positions_of(own)[at].view
         move = rng.choice(view.legal_moves())
-        # Few samples weed out most moves, and the next ones are fresh.
-        leads = (lead(view, [own.moves[at]], [move], count) for count in (3, 12, samples))
-        if move != own.moves[at] and all(each >= PLANTED_COST for each in leads):
+        # A narrow search on a few samples weeds out most moves. Only the judge's last word counts.
+        trials = (4, SIEVE, 0.05), (16, SIEVE, 0.12), (12, JUDGE, 0.1)
+        passed = (
+            lead(view, [own.moves[at]], [move], count, judge) >= least
+            for count, judge, least in (*trials, (samples, JUDGE, PLANTED_COST))
+        )
+        if move != own.moves[at] and all(passed):
             for _ in own.moves[at:]:
                 own.undo()
             own.play(move)
@@ -111,14 +122,17 @@ def plant(name: str, number: int, samples: int) -> tuple[Game, int] | None:
 
 def planted(name: str, options: argparse.Namespace) -> None:
     numbers, caught = range(options.first, options.first + options.deals), []
-    for game, at in filter(None, (plant(name, n, options.samples) for n in numbers)):
+    for game, at in islice(
+        filter(None, (plant(name, n, options.samples) for n in numbers)), options.count
+    ):
         caught.append(any(moment.at == at for moment in advice.analyse(game).moments))
         print(f"  {game.number}/{at} {game.moves[at]}: {caught[-1]}", flush=True)
     print(f"{name}: {sum(caught)} of {len(caught)} planted moves were among the moments")
 
 
 def accuracy(name: str, options: argparse.Namespace) -> None:
-    numbers = range(options.first, options.first + options.deals)
+    """How it ranks the players, and how often the games of each accuracy are won."""
+    numbers, pooled = range(options.first, options.first + options.deals), []
     for player in (*PLAYERS, "coach"):
         played = [
             played_by(player, name, n) if player in PLAYERS else advice.play_out(Game.deal(name, n))
@@ -128,6 +142,10 @@ def accuracy(name: str, options: argparse.Namespace) -> None:
         low, middle, high = np.percentile(figures, [25, 50, 75])
         won = sum(game.won for game in played)
         print(f"{name} {player}: {middle:.0f} ({low:.0f} to {high:.0f}); won {won}", flush=True)
+        pooled += zip(figures, played, strict=True)
+    for low in range(0, 100, 20):
+        band = [game.won for figure, game in pooled if low <= min(figure, 99) < low + 20]
+        print(f"accuracy {low} to {low + 20}: won {sum(band)} of {len(band)}")
 
 
 def main() -> None:
@@ -137,6 +155,7 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=["harp"])
     parser.add_argument("--deals", type=int, default=20)
     parser.add_argument("--first", type=int, default=1)
+    parser.add_argument("--count", type=int, default=100, help="stop at so many moments or plants")
     parser.add_argument("--samples", type=int, default=200)
     parser.add_argument("--show", action="store_true", help="print each game's moments")
     options = parser.parse_args()

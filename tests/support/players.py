@@ -3,6 +3,7 @@
 import random
 
 from harp_solitaire import Game
+from harp_solitaire.survey.players.habits import HabitsPlayer
 from harp_solitaire.survey.players.simple import GreedyPlayer, RandomPlayer
 from harp_solitaire.survey.players.strategies import StrategyPlayer
 
@@ -10,6 +11,7 @@ PLAYERS = {
     "random": RandomPlayer,
     "greedy": GreedyPlayer,
     "strategies": lambda rng: StrategyPlayer(rng, without=["leave-kings"]),
+    "habits": lambda _: HabitsPlayer(),
 }
 
 

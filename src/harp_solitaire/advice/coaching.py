@@ -101,6 +101,11 @@ def current_plan(
     return plan, done
 
 
+def plan_under_way(game: Game) -> tuple[Plan, int]:
+    """As `current_plan`, for the usual coach in a game."""
+    return current_plan(game.view, earlier_views(game), "quick")
+
+
 def forecast(plan: Plan, done: int, level: Level) -> Forecast:
     """The rest of a plan, and the next plan too unless a new card shows first.
 

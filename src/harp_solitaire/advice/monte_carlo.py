@@ -21,6 +21,8 @@ _SURE = 2.6
 """Above this logit, a chance of some 93%, the coach's own line is played."""
 _SAMPLES_SOLVED = 10
 _SOLVER_WIDTH = 16
+_MORE_SAMPLES, _WIDER = 20, 64
+"""With several decks a narrow beam fails on most samples of a hard position, so it tries more."""
 _ROUNDS = (6, 10, 20)
 """How many samples each round of successive halving takes."""
 _ROLLOUT = Limits(width=4, leaders=2, window=4, margin=45, retry_width=4, adjudicate=250)
@@ -77,7 +79,7 @@ def cached_choice(view: View, given: _Uncompared) -> Plan:
         return own
     pool = samples()
     candidates: dict[Hashable, tuple[Plan, Position]] = {}
-    for plan in (own, *_solver_lines(view, islice(pool, _SAMPLES_SOLVED), own.value)):
+    for plan in (own, *_solver_lines(view, pool, own.value)):
         end = plan.tables[-1].after(plan.moves[-1]) if plan.moves else as_position(view)
         candidates.setdefault((layout_of(end), end.waste, end.stock, end.pass_number), (plan, end))
     plans, ends = zip(*candidates.values(), strict=True)
@@ -85,13 +87,21 @@ def cached_choice(view: View, given: _Uncompared) -> Plan:
     return best
 
 
-def _solver_lines(view: View, samples: Iterable[Position], value: float) -> Iterator[Plan]:
+def _wins(view: View, samples: Iterable[Position]) -> Iterator[list[int]]:
     from ..coach.endgame import quick_win
+
+    several = view.rules.decks > 1
+    for turn, sample in enumerate(islice(samples, _MORE_SAMPLES if several else _SAMPLES_SOLVED)):
+        line = quick_win(sample, _SOLVER_WIDTH, turn)
+        if line := line or (quick_win(sample, _WIDER, turn) if several else []):
+            yield line
+
+
+def _solver_lines(view: View, samples: Iterable[Position], value: float) -> Iterator[Plan]:
     from ..kernel.packing import unpack
 
     start = as_position(view)
-    for turn, sample in enumerate(samples):
-        line = quick_win(sample, _SOLVER_WIDTH, turn)
+    for line in islice(_wins(view, samples), _SAMPLES_SOLVED):
         for moves, tables, _ in without_cycles(start, unpack(start, line)):
             if unseen_showing(tables[-1]):
                 yield Plan(tuple(moves), tuple(tables[:-1]), (), value)

@@ -9,12 +9,12 @@ from itertools import islice
 
 from ..coach import LEVELS, looks_first
 from ..coach.calibration import chance_of
-from ..engine import DRAW, HIDDEN, Game, IllegalMoveError, Move, Position, View
+from ..engine import DRAW, HIDDEN, Game, Move, Position, View
 from ..engine.cards import Card, Pile
 from .cancelling import stop_if
 from .coaching import coach_move, earlier_views
 from .plans import Plan, cached_plan
-from .position_queries import as_position, unseen_showing
+from .position_queries import after_seen_moves, as_position, unseen_showing
 
 _STOCKS_SAMPLED = 24
 _ROLLOUT = LEVELS["quick"]._replace(adjudicate=400)
@@ -56,19 +56,20 @@ def rollout(game: Game, moves: Sequence[Move | str] = (), *, samples: int = 100)
 
     if samples < 2:
         raise ValueError(f"samples must be 2 or more, not {samples}.")
-    table = as_position(game.view)
-    for move in moves:
-        if unseen_showing(table):
-            raise IllegalMoveError(f"{move} comes after a move that shows a new card.")
-        table = table.after(move)
+    after_seen_moves(game.view, moves)
     results = []
     for position in islice(rollouts.samples(game.view), samples):
         for move in moves:
             position = position.after(move)
         results.append(rollouts.roll_out(position, _ROLLOUT))
-    mean = math.fsum(results) / samples
-    variance = math.fsum((result - mean) * (result - mean) for result in results) / (samples - 1)
-    return Rollout(mean, math.sqrt(variance / samples), tuple(results))
+    return Rollout(*mean_and_error(results), tuple(results))
+
+
+def mean_and_error(values: Sequence[float]) -> tuple[float, float]:
+    """With the standard error. Each step rounds the same on every machine."""
+    mean = math.fsum(values) / len(values)
+    variance = math.fsum((value - mean) * (value - mean) for value in values) / (len(values) - 1)
+    return mean, math.sqrt(variance / len(values))
 
 
 def chance(view: View, plan: Plan | None = None) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from itertools import accumulate
 
-from ..engine import HIDDEN, Move, Position
+from ..engine import HIDDEN, IllegalMoveError, Move, Position
 from ..engine.cards import Pile
 from ..engine.table import Table
 
@@ -27,6 +27,16 @@ def as_position(table: Table) -> Position:
 def positions_along(start: Position, moves: Iterable[Move]) -> list[Position]:
     """The start, and the position after each move."""
     return list(accumulate(moves, Position.after, initial=start))
+
+
+def after_seen_moves(table: Table, moves: Iterable[Move | str]) -> Position:
+    """Only the last of the moves may show a new card, since the rest would depend on it."""
+    position = as_position(table)
+    for move in moves:
+        if unseen_showing(position):
+            raise IllegalMoveError(f"{move} comes after a move that shows a new card.")
+        position = position.after(move)
+    return position
 
 
 def cards_to_free(table: Table) -> int:

@@ -30,7 +30,8 @@ def survey(
     player: Annotated[
         str,
         typer.Option(
-            metavar="P", help="random, greedy, strategies, coach, solver or module:callable."
+            metavar="P",
+            help="random, greedy, strategies, habits, coach, solver or module:callable.",
         ),
     ],
     out: Annotated[
@@ -43,7 +44,8 @@ def survey(
         typer.Option(
             metavar="NAME",
             help="Switch off a strategy: uncover, kings, working-columns, park, draw-last, "
-            "keep-columns or leave-kings. Repeatable.",
+            "keep-columns or leave-kings. Or a habit: kings, wait, count, send-up, fetch or dig. "
+            "Repeatable.",
         ),
     ] = None,
     nodes: Annotated[

@@ -8,6 +8,7 @@ from ..engine import REDEAL, Game, IllegalMoveError, Move, Position, View
 from ..engine.deals import deal
 from .errors import SurveyError
 from .players import custom
+from .players.habits import HabitsPlayer
 from .players.roster import code_of
 from .players.simple import GreedyPlayer, RandomPlayer
 from .players.strategies import StrategyPlayer
@@ -54,6 +55,8 @@ def play_deal(survey: Survey, number: int) -> Row:
         return _played(survey, number, start, GreedyPlayer(rng))
     if survey.player == "strategies":
         return _played(survey, number, start, StrategyPlayer(rng, survey.without))
+    if survey.player == "habits":
+        return _played(survey, number, start, HabitsPlayer(survey.without))
     with custom.seated(survey.player, number, rng) as player:
         return _played(survey, number, start, player, check_stuck=True)
 

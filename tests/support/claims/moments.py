@@ -4,7 +4,7 @@ from itertools import accumulate, takewhile
 
 from harp_solitaire import Position
 
-from .questions import buries, down, face_up, goes_up, holds, places, turned
+from .questions import buries, down, face_up, goes_up, holds, lifts, places, turned
 from .said import claim
 
 
@@ -91,6 +91,22 @@ def shifts_the_stock(said, card):
     return said.move[:2] == (card, "w") and may_come_round(said) and said.position.stock
 
 
+@claim(
+    "harm",
+    r"Taking the {card} changes what the next pass turns up: drawing no longer reaches the {card}",
+)
+def shifts_a_card_out_of_reach(said, card, other):
+    def reaches(position):
+        last = position.pass_number + 1
+        while position.stock or position.pass_number < last:
+            position = position.after("draw" if position.stock else "redeal")
+            if position.waste[-1:] == (other,):
+                return True
+        return False
+
+    return shifts_the_stock(said, card) and reaches(said.position) and not reaches(said.after)
+
+
 def takes_the_space(said, card):
     return said.move.card == card and (spaces(said.position), spaces(said.after)) == (1, 0)
 
@@ -160,6 +176,32 @@ def takes_the_last_place(said, card, other, hidden, column):
 
     lies = other in face_up(said.after, column) and down(said.after, column) == hidden
     return said.move.card == card and lies and hosts(said.position) and not hosts(said.after)
+
+
+def ends_with(said, counted):
+    return tuple(counted(steps(line)[-1][2]) for line in (said.then, said))
+
+
+@claim("harm", r"Its own line ends with {count} face-down cards? pinned, and yours with {count}")
+def pins_fewer(said, *counts):
+    def pinned(end):
+        runs = (str(n) for n in range(1, len(end.columns) + 1) if len(face_up(end, str(n))) > 1)
+        return sum(down(end, column) for column in runs if not lifts(end, column))
+
+    return counts == ends_with(said, pinned) and counts[0] < counts[1]
+
+
+@claim("harm", r"Its own line ends with {count} cards? on the foundations, and yours with {count}")
+def sends_more_up(said, *counts):
+    return counts == ends_with(said, lambda end: end.cards_home) and counts[0] > counts[1]
+
+
+@claim(
+    "harm",
+    r"Its own line ends with {count} cards? in the stock and the waste, and yours with {count}",
+)
+def leaves_fewer(said, *counts):
+    return counts == ends_with(said, lambda end: len(end.stock + end.waste)) < counts[::-1]
 
 
 @claim("gain", r"wins")

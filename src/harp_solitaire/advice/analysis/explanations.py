@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 from typing import Literal, NamedTuple, TypeAlias
 
-from ...engine import IllegalMoveError, Move, Position
+from ...engine import DRAW, REDEAL, IllegalMoveError, Move, Position
 from ...engine.cards import Card, label
 from ..move_queries import buries, empties_a_column, footing, turns_a_card
 from ..position_queries import on_any_foundation, positions_along, unseen_showing
@@ -28,6 +28,7 @@ def explain(table: Position, worse: tuple[Move, ...], better: tuple[Move, ...]) 
     played = worse[0]
     harms = (harm(table, played, better) for harm in (_HARMS if played.card else [_missed_card]))
     theme, harm = next(filter(None, harms), (None, ""))
+    balance = "" if theme else _balance(table, better, worse)
     if not theme:
         turns = turns_a_card(positions_along(table, better)[-2], better[-1])
         theme = "uncover" if turns else "order" if played.card else "stock"
@@ -44,7 +45,33 @@ def explain(table: Position, worse: tuple[Move, ...], better: tuple[Move, ...]) 
     elif theirs and theirs != ours:
         lead = "Your move" if len(worse) == 1 and played.card else "After your move, its best line"
         sentences.append(f"{lead} {theirs}.")
-    return Why(theme, " ".join(filter(None, sentences)))
+    return Why(theme, " ".join(filter(None, [*sentences, balance])))
+
+
+def _balance(table: Position, better: Sequence[Move], worse: Sequence[Move]) -> str:
+    """Where the move does no plain harm, the count that most favours the coach's line."""
+    ours, theirs = (positions_along(table, line)[-1] for line in (better, worse))
+    if ours.won:
+        return ""
+    counts = [
+        (_pinned(ours), _pinned(theirs), -1, "face-down card", "pinned"),
+        (ours.cards_home, theirs.cards_home, 1, "card", "on the foundations"),
+        (_in_talon(ours), _in_talon(theirs), -1, "card", "in the stock and the waste"),
+    ]
+    one, other, sign, thing, where = max(counts, key=lambda c: c[2] * (c[0] - c[1]))
+    if sign * (one - other) <= 0:
+        return ""
+    return f"Its own line ends with {count(one, thing)} {where}, and yours with {other}."
+
+
+def _pinned(table: Position) -> int:
+    """The face-down cards under runs that cannot move."""
+    piles = zip(table.columns, table.face_down, strict=True)
+    return sum(d for c, d in piles if len(c) > d + 1 and not table.rules.leads_run(c[d]))
+
+
+def _in_talon(table: Position) -> int:
+    return len(table.stock + table.waste)
 
 
 def _missed_card(table: Position, _: Move, better: Sequence[Move]) -> Why | None:
@@ -148,7 +175,20 @@ def _shifts_the_stock(table: Position, played: Move, better: Sequence[Move]) -> 
     shifts = not table.last_pass and table.rules.draw_in(table.pass_number + 1) > 1
     if played.source != "w" or not shifts or not table.stock or better[0].card:
         return None
-    return Why("stock", f"Taking the {label(played.card)} changes what the next pass turns up.")
+    text = f"Taking the {label(played.card)} changes what the next pass turns up"
+    missed = _turned_up(table) - _turned_up(table.after(played)) - {played.card}
+    if card := next((card for card in _from_the_waste(better) if card in missed), None):
+        return Why("stock", f"{text}: drawing no longer reaches the {label(card)}.")
+    return Why("stock", f"{text}.")
+
+
+def _turned_up(table: Position) -> set[Card]:
+    """The cards that come to the top of the waste by drawing alone, until the next pass ends."""
+    tops, last = set[Card](), table.pass_number + 1
+    while table.stock or (table.waste and table.pass_number < last):
+        table = table.after(DRAW if table.stock else REDEAL)
+        tops.update(table.waste[-1:])
+    return tops
 
 
 def _leaves_the_columns(table: Position, played: Move, better: Sequence[Move]) -> Why | None:

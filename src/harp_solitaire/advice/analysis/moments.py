@@ -7,15 +7,15 @@ from typing import Any
 
 from ...engine import Move, Position
 from ..position_queries import as_position, on_any_foundation
-from .comparison import Comparison, carried_on
+from .comparison import Comparison, Difference, carried_on
 from .estimates import Estimate
 from .explanations import Theme, explain
 
 MOST = 5
 LEAST_COST = 0.035
-_LEAST_DROP = 0.025
-_SCREENED, _SCREENING_SAMPLES = 10, 30
-_CONFIRMED, _CONFIRMING_SAMPLES = 6, 110
+_LEAST_DROP = 0.012
+_SCREENED, _SCREENING_SAMPLES = 10, 20
+_CONFIRMED, _CONFIRMING_SAMPLES = 6, 125
 _ERRORS = 2.5
 """A confirmed cost is at least so many standard errors."""
 
@@ -68,12 +68,18 @@ def find_moments(
     likely = sorted(comparisons, key=lambda at: -promise[at])[:_CONFIRMED]
     for done, at in enumerate(likely):
         progress(0.4 + 0.6 * done / len(likely))
-        costs[at], error = comparisons[at].measure(_CONFIRMING_SAMPLES, cancel)
+        costs[at], error = comparisons[at].measure(_CONFIRMING_SAMPLES, cancel, _is_settled)
         if costs[at] >= max(LEAST_COST, _ERRORS * error):
             ours, theirs = comparisons[at].better.moves, comparisons[at].worse.moves
             theme, why = explain(as_position(positions[at].view), theirs, ours)
             moments.append(Moment(at, theirs[:1], ours, costs[at], why, theme, theirs[1:]))
     return moments, {at: max(cost, 0) for at, cost in costs.items()}
+
+
+def _is_settled(so_far: Difference) -> bool:
+    """Early stopping asks for more than the last look does, since it looks several times."""
+    mean, error = so_far
+    return mean + error < LEAST_COST or mean > max(LEAST_COST, 4.5 * error)
 
 
 def _doubted(estimates: Mapping[int, Estimate]) -> list[int]:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from ...coach import draws_freely
 from ...engine import Game, Move
-from ..coaching import current_plan, earlier_views
+from ..coaching import plan_under_way
 from ..plans import ends_plan
 from ..position_queries import as_position, positions_along
 from .comparison import Comparison, carried_on
@@ -26,7 +26,7 @@ def attempt(
 ) -> Attempt:
     """`game` stands at the moment, whose own move had this `cost`."""
     view = game.view
-    plan, done = current_plan(view, earlier_views(game), "quick")
+    plan, done = plan_under_way(game)
     better, tried = carried_on(view, plan.moves[done:]), carried_on(view, moves)
     mean, error = Comparison(view, better, tried, len(moves)).measure(_SAMPLES, cancel)
     lost = round(max(mean, 0), 3)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...engine import Game
-from ..coaching import current_plan, earlier_views
+from ..coaching import plan_under_way
 from ..odds import chance
 from .estimates import Estimate, drop
 from .moments import Moment, find_moments
@@ -21,13 +21,13 @@ class Remark(NamedTuple):
 
 def remark(game: Game, turn: int, cancel: threading.Event | None = None) -> Remark:
     """Judge the first move of the last `turn` moves, which this takes back."""
-    now = chance(game.view, current_plan(game.view, earlier_views(game), "quick")[0])
+    now = chance(game.view, plan_under_way(game)[0])
     if not turn:
         return Remark(now, None)
     move = game.moves[-turn]
     for _ in range(turn):
         game.undo()
-    plan, done = current_plan(game.view, earlier_views(game), "quick")
+    plan, done = plan_under_way(game)
     before, advised = chance(game.view, plan), plan.moves[done:]
     estimate = Estimate(before, drop(game.view, move, plan, advised), advised)
     for moment in find_moments([game.position], [move], {0: estimate}, cancel)[0]:

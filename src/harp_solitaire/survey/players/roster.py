@@ -10,14 +10,16 @@ from ...engine.errors import quoted
 from ..errors import SurveyError
 from ..settings import MOVES_PER_CARD, Survey, merged
 from . import custom
+from .habits import HABITS
 from .strategies import SWITCHES
 
-BUILT_IN = ("random", "greedy", "strategies", "coach", "solver")
+BUILT_IN = ("random", "greedy", "strategies", "habits", "coach", "solver")
 COMPILED = ("coach", "solver")
 DEFAULT_NODES = 1_000_000
 
 _PACKAGE = Path(__file__).parents[2]
-_PLAIN_SOURCES = ["survey/players/*.py"]
+_SWITCHES = {"strategies": SWITCHES, "habits": HABITS}
+_PLAIN_SOURCES = ["survey/players/*.py", "advice/position_queries.py"]
 _SOURCES = {
     "solver": ["kernel/*.py", "solver/*.py", "solver/weights.json"],
     "coach": [
@@ -51,12 +53,12 @@ def survey_of(
             f"Choose from {', '.join(BUILT_IN)}, or name your own like mine:choose."
         )
     off = {name.strip().lower() for names in without for name in names.split(",")}
-    if off and player != "strategies":
-        raise SurveyError("--without is for the strategies player.")
-    if unknown := off.difference(SWITCHES):
+    known = _SWITCHES.get(player, ())
+    if off and not known:
+        raise SurveyError("--without is for the strategies player and the habits player.")
+    if unknown := off.difference(known):
         raise SurveyError(
-            f"There is no strategy called {quoted(min(unknown))}. "
-            f"Choose from {', '.join(SWITCHES)}."
+            f"There is no strategy called {quoted(min(unknown))}. Choose from {', '.join(known)}."
         )
     if player == "solver":
         nodes = nodes or DEFAULT_NODES
@@ -66,7 +68,7 @@ def survey_of(
         max_moves, seed = max_moves or MOVES_PER_CARD * rules.pack_size, seed or 0
     elif max_moves is not None or seed is not None:
         raise SurveyError(f"The {player} never loops or guesses: leave out --max-moves and --seed.")
-    switches = tuple(name for name in SWITCHES if name in off)
+    switches = tuple(name for name in known if name in off)
     return Survey(rules, merged(deals), player, code_of(player), switches, nodes, max_moves, seed)
 
 
