@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 from harp_solitaire import Game, Position
 from harp_solitaire.engine.cards import RANKS, shifted
+from harp_solitaire.formats.peers.solvitaire import solvitaire_json
 from harp_solitaire.solver import warm_up
 from solver import timed
 
@@ -68,25 +69,9 @@ def as_peer_plays_canfield(position: Position) -> Position:
     )
 
 
-def peer_deal(position: Position) -> dict[str, object]:
-    def spelled(pile: tuple[str, ...], down: int = 0) -> list[str]:
-        cards = [card.replace("T", "10") for card in pile]
-        return [card.lower() for card in cards[:down]] + cards[down:]
-
-    deal: dict[str, object] = {
-        "tableau piles": list(map(spelled, position.columns, position.face_down)),
-        "stock": spelled(position.stock[::-1]),
-        "waste": [],
-    }
-    if position.reserve:
-        deal["reserve"] = spelled(position.reserve)
-        deal["foundations"] = spelled(position.foundations[0])
-    return deal
-
-
 def ask_peer(binary: Path, match: Match, position: Position, folder: Path) -> tuple[str, float]:
     deal, rules = folder / "deal.json", folder / "rules.json"
-    deal.write_text(json.dumps(peer_deal(position)))
+    deal.write_text(json.dumps(solvitaire_json(position)))
     rules.write_text(json.dumps(STRICT_HARP))
     game = ["--type", match.preset] if match.preset else ["--custom-rules", rules]
     limits = ["--timeout", str(match.seconds * 1000), "--streamliners", match.streamliners]

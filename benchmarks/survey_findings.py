@@ -15,13 +15,14 @@ from pathlib import Path
 from harp_solitaire import GAMES, advice
 from harp_solitaire.advice import measured
 from harp_solitaire.survey.estimates import wilson
+from harp_solitaire.survey.players.habits import HABITS
 from harp_solitaire.survey.players.strategies import SWITCHES
 from harp_solitaire.survey.plots import GOLD, GREEN, new_axes, png
 from harp_solitaire.survey.report import percent, points
 
 RATES = Path(advice.__file__).with_name("win_rates.json")  # The game picker reads it.
 HARPS = ("harp", "harp-strict")
-DEALS = {"random": 500, "greedy": 4000, "strategies": 4000, "solver": 20_000}
+DEALS = {"random": 500, "greedy": 4000, "strategies": 4000, "habits": 2000, "solver": 20_000}
 FAMILY_DEALS = 1000
 RULE_DEALS = {"strategies": 4000, "solver": 1000}
 NODES = 2_000_000
@@ -99,6 +100,14 @@ class Findings:
         axes.axvline(0, color="black", linewidth=0.8)
         self.save(axes, "strategies.png")
 
+    def habits(self):
+        table("habit", "without", "worth")
+        for habit in HABITS:
+            found = self.survey(
+                "habits", DEALS["habits"], "harp", "--without", habit, against=["harp"]
+            )
+            row(habit, f"{found['bounds'][0]:.1%}", gain(negated(found["against"])))
+
     def rules(self):
         table(
             "player", "deals", "neither", "add king runs", "add a pass", "add both", "pass - runs"
@@ -168,7 +177,7 @@ def bars(heading, unit, results):
 
 
 def main():
-    parts = ("winnable", "ladder", "strategies", "rules")
+    parts = ("winnable", "ladder", "strategies", "habits", "rules")
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folder", type=Path, help="holds a folder for each survey")
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; by default all")

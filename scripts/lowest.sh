@@ -17,7 +17,7 @@ pip install --quiet --disable-pip-version-check uv
 uv pip compile --quiet pyproject.toml --extra gym --extra postgres --extra survey \
     --resolution lowest-direct --upgrade --only-binary :all: --output-file "$scratch/lowest.txt"
 uv pip install --quiet --requirement "$scratch/lowest.txt" --editable . \
-    httpx hypothesis playwright psutil pytest scipy
+    httpx hypothesis ipykernel nbclient playwright psutil pytest scipy
 uv pip freeze
 
 [ $# -gt 0 ] || set -- tests/engine tests/formats tests/play tests/store tests/server tests/cli \

@@ -39,6 +39,11 @@ def test_the_formats_examples_read():
     assert ending.position.cards_home == 49
 
 
+def test_the_example_board_reads():
+    [board] = re.findall(r"```text\n(.*?)```", page("elsewhere.md"), re.DOTALL)
+    assert len(harp_solitaire.read_record(board).view.unseen) == 40
+
+
 def test_links_between_pages_lead_to_files():
     broken = [
         f"{file.name}: {link}"

@@ -62,7 +62,7 @@ def test_a_fault_gets_its_status_and_a_sentence(arguments, stdin, status, messag
 
 
 def test_our_own_fault_is_named_without_a_traceback(monkeypatch):
-    monkeypatch.setattr("harp_solitaire.cli.options.read_record", lambda record: 1 / 0)
+    monkeypatch.setattr("harp_solitaire.cli.options.read_record", lambda *_, **__: 1 / 0)
     outcome = harp("replay", "-")
     assert outcome.status == 70
     assert outcome.err.startswith("ZeroDivisionError")

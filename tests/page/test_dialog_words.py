@@ -64,7 +64,7 @@ def test_figures_come_once_the_connection_does(table):
     table.menu("Statistics")
     expect(table.dialog).to_contain_text("Fewest moves")
     table.page.context.set_offline(True)
-    table.dialog.get_by_label("Game", exact=False).first.select_option("canfield")
+    table.dialog.get_by_label("Game", exact=False).first.select_option(label="Canfield")
     expect(table.dialog).not_to_contain_text("Fewest moves")
 
 

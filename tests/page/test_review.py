@@ -73,6 +73,22 @@ def test_scrubbing_gives_each_verdict_and_both_lines_can_be_stepped_through(sit)
     table.agrees()
 
 
+@pytest.mark.only_on("server")
+def test_back_and_escape_lead_from_a_moment_to_its_review_and_then_to_the_table(sit):
+    table = at_the_moment(sit(DESKTOP))
+    for way, leave in (
+        ("Try again", table.page.go_back),
+        ("Coach’s line", lambda: table.page.keyboard.press("Escape")),
+    ):
+        table.button(way).click()
+        expect(table.button("Review", table.panel)).to_be_visible()
+        leave()
+        expect(table.panel).to_contain_text("The 6♥ pins the 7♣")
+    table.until(lambda: table.page.evaluate("history.state.screens.length") == 1)
+    table.page.go_back()
+    expect(table.panel).to_contain_text("You ended this game")
+
+
 def test_a_review_asks_before_it_spoils_a_clean_game(table):
     table.resume("harp", NUMBER, BEFORE).menu("Review")
     table.button("Previous move").click()

@@ -5,14 +5,17 @@ import html
 import json
 import re
 import struct
+from typing import get_args
 
 import pytest
 
+from harp_solitaire.advice.analysis.explanations import Theme
 from harp_solitaire.engine import GAMES, HIDDEN, rules_for
 from harp_solitaire.engine.cards import DECK
 from harp_solitaire.engine.deals import deal
 from harp_solitaire.page.bundle import STATIC
 from harp_solitaire.page.illustrations import examples, lesson
+from harp_solitaire.survey.players.habits import HABITS
 from support.browser import serious_violations
 from support.server import Server
 
@@ -118,15 +121,19 @@ def test_the_pictures_show_what_sets_a_game_apart(game, verdicts):
     assert " ".join("".join("-+"[one.allowed] for one in topic) for topic in topics) == verdicts
 
 
-@pytest.mark.parametrize(
-    ("name", "turned"),
-    [("uncover", 1), ("kings", 2), ("working", 1), ("park", 1), ("draw", 1), ("keep", 1)],
-)
-def test_each_strategy_is_shown_turning_cards_up(client, name, turned):
+@pytest.mark.parametrize("name", HABITS)
+def test_each_habit_is_shown_turning_a_card_up(client, name):
     shown = lesson(name)
     before, after = (sum(p.cards.count(HIDDEN) for p in ps) for ps in (shown.before, shown.after))
-    assert before - after == turned
+    assert before - after == 1
     assert f'<section id="{name}"' in client.get("/strategy").text
+
+
+def test_every_theme_of_a_review_has_its_part_of_the_strategy_page(client):
+    script = client.get("/static/js/review/verdicts.js").text
+    parts = dict(re.findall(r'(\w+): \["[^"]+", "([^"]+)"\]', script))
+    assert parts.keys() == set(get_args(Theme))
+    assert all(f' id="{part}"' in client.get("/strategy").text for part in parts.values())
 
 
 def test_the_manifests_icons_exist_at_their_stated_sizes(client):

@@ -4,12 +4,26 @@ from support.api import Seat, ok, refusal
 
 # A route that names no game must be listed here, and one that reads a player's data tested below.
 SAME_FOR_ALL = {"/api/catalog", "/api/solver", "/api/records/read", "/healthz"}
-READ_OWN = {"/api/session", "/api/statistics", "/api/history", "/api/daily", "/api/export"}
+READ_OWN = {
+    "/api/session",
+    "/api/statistics",
+    "/api/balance",
+    "/api/history",
+    "/api/daily",
+    "/api/export",
+}
 WRITE_OWN = {"/api/games", "/api/records", "/api/settings", "/api/import", "/api/player"}
 
 
 def test_the_cookie_comes_with_the_first_game_and_not_before(player):
-    for route in ("/", "/api/session", "/api/statistics", "/api/history", "/api/export"):
+    for route in (
+        "/",
+        "/api/session",
+        "/api/statistics",
+        "/api/balance",
+        "/api/history",
+        "/api/export",
+    ):
         assert "set-cookie" not in player.get(route).headers
     cookie = player.post("/api/games", json={}).headers["set-cookie"]
     assert all(part in cookie for part in ("HttpOnly", "SameSite=Lax", "Max-Age"))

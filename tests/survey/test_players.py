@@ -8,6 +8,7 @@ from harp_solitaire.advice.position_queries import cards_to_free, on_any_foundat
 from harp_solitaire.engine.cards import RANKS
 from harp_solitaire.survey.players.candidates import stock_move
 from harp_solitaire.survey.players.combinations import Combinations
+from harp_solitaire.survey.players.habits import HABITS, HabitsPlayer
 from harp_solitaire.survey.players.roster import survey_of
 from harp_solitaire.survey.players.simple import GreedyPlayer, RandomPlayer
 from harp_solitaire.survey.players.strategies import SWITCHES, StrategyPlayer
@@ -45,6 +46,7 @@ def choices(view, player=StrategyPlayer, **options):
 @pytest.mark.parametrize(("game", "house"), [*((game, {}) for game in GAMES), *ODD_RULES])
 def test_the_players_keep_the_rules_and_stop_by_themselves(game, house):
     players = [("greedy", ()), ("strategies", ()), *(("strategies", [s]) for s in SWITCHES)]
+    players += [("habits", ()), ("habits", [HABITS[len(game) % len(HABITS)]])]
     for number, (player, without) in enumerate(players, 1):
         survey = survey_of(rules_for(game, house), [], player, without=without)
         row = play_deal(survey, number)
@@ -142,7 +144,28 @@ def test_each_strategy_does_what_it_says_until_switched_off(switch, view, on, of
     assert choices(view, without=[switch]) == set(off.split())
 
 
+@pytest.mark.parametrize(
+    ("habit", "view", "on", "off"),
+    [
+        ("wait", table("- 9S", waste="8H"), "draw", "8H:w-1"),
+        ("wait", table("KS", waste="QH"), "QH:w-1", "QH:w-1"),
+        ("wait", table("- 9S", "- 9C", waste="8H"), "8H:w-1", "8H:w-1"),
+        ("wait", table("9S", waste="8H", pass_number=3), "8H:w-1", "8H:w-1"),
+        ("kings", table("KH QS", "- QC JH"), "JH:2-1", "draw"),
+        ("count", table("- - - 9S", "- 8H"), "draw", "8H:2-1"),
+        ("count", table("- 9S", "- - 8H"), "8H:2-1", "8H:2-1"),
+        ("send-up", table("KS QD", home="JD"), "QD:1-f", "draw"),
+        ("fetch", table("KS", "- JC", home="QD"), "QD:f-1", "draw"),
+        ("dig", table("- 7H 6S", "8S", "7D"), "6S:1-3", "6S:1-3"),
+        ("dig", table("7H 6S", "8S", "7D"), "6S:1-3", "7D:3-2"),
+    ],
+)
+def test_each_habit_does_what_it_says_until_switched_off(habit, view, on, off):
+    assert (str(HabitsPlayer()(view)), str(HabitsPlayer([habit])(view))) == (on, off)
+
+
 def test_the_players_behind_the_findings_have_not_changed():
     """If this fails, measure docs/findings.md again."""
-    surveys = [survey_of(rules_for("harp"), [], player) for player in ("greedy", "strategies")]
-    assert [sum(play_deal(s, n).moves for n in range(1, 21)) for s in surveys] == [3474, 4056]
+    players = "greedy", "strategies", "habits"
+    surveys = [survey_of(rules_for("harp"), [], player) for player in players]
+    assert [sum(play_deal(s, n).moves for n in range(1, 21)) for s in surveys] == [3474, 4056, 4677]

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from ..coach import DRIVER as COACH_DRIVER
 from ..coach import LEVELS, Level
 from ..engine import Game, Move, View
+from ..engine.errors import UnseenCardError
 from ..engine.game import positions_of
 from ..engine.table import Table
 from ..kernel import warmup
@@ -54,7 +55,10 @@ def coach_move(view: View, earlier: Sequence[View] = (), level: Level = "quick")
 
 
 def play_out(game: Game, level: Level = "quick") -> Game:
-    """Let the coach play `game` to its end, as it would by hints. Returns the same game."""
+    """Let the coach play `game` to its end, as it would by hints. Returns the same game.
+
+    It stops short of a move that would show a card which the game has as "??".
+    """
     earlier = earlier_views(game)
     while True:
         plan, done = current_plan(game.view, earlier, level)
@@ -62,7 +66,10 @@ def play_out(game: Game, level: Level = "quick") -> Game:
             return game
         for move in plan.moves[done:]:
             earlier.append(game.view)
-            game.play(move)
+            try:
+                game.play(move)
+            except UnseenCardError:
+                return game
 
 
 def earlier_views(game: Game) -> list[View]:

@@ -4,22 +4,27 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ..formats.records import moves_text
-from .options import FileArgument, JsonOption, read_game, start_json
+from .options import FileArgument, FileGameOption, JsonOption, RuleOption, read_game, start_json
 from .output import percent, print_json, shares, show
 
 if TYPE_CHECKING:
     from ..advice import Analysis
 
 
-def analyse(file: FileArgument, json: JsonOption = False) -> None:
+def analyse(
+    file: FileArgument,
+    json: JsonOption = False,
+    game: FileGameOption = None,
+    rule: RuleOption = None,
+) -> None:
     """Judge every move from what the player had seen, and explain the key moments."""
-    game = read_game(file)
+    played = read_game(file, game, rule)
     from .. import advice
 
     with shares("Analysing") as report:
-        found = advice.analyse(game, progress=report)
+        found = advice.analyse(played, progress=report)
     if json:
-        print_json(start_json(game) | {"moves": list(map(str, game.moves))} | found.to_json())
+        print_json(start_json(played) | {"moves": list(map(str, played.moves))} | found.to_json())
     else:
         show(*_findings(found))
 

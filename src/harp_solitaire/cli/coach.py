@@ -4,7 +4,7 @@ import time
 from contextlib import closing
 from functools import partial
 
-from ..engine import Game
+from ..engine import Game, Move
 from ..formats.records import moves_text
 from .batch import in_order
 from .options import (
@@ -20,6 +20,8 @@ from .options import (
     start_json,
 )
 from .output import print_json, progress, show
+
+_UNSEEN = "The coach plays as far as the next unseen card. Name that card in the file to go on."
 
 
 def coach(
@@ -42,14 +44,16 @@ def coach(
     with progress("Playing", total) as advance, closing(results):
         for _, (played, seconds) in results:
             wins += played.won
+            waiting = _waiting_move(played, strong)
             if json:
                 moves = [str(move) for move in played.moves]
                 result = {"won": played.won, "moves": moves, "seconds": seconds}
+                result |= {"next": str(waiting)} if waiting else {}
                 print_json(start_json(played) | result)
             else:
-                show(_outcome(played))
-                if total == 1 and played.moves:
-                    show(moves_text(played.moves))
+                show(_UNSEEN if waiting else _outcome(played))
+                if total == 1 and (played.moves or waiting):
+                    show(moves_text([*played.moves, *filter(None, [waiting])]))
             advance(1)
     if total > 1 and not json:
         show(f"The coach won {wins:,} of {total:,} ({wins / total:.1%}).")
@@ -63,6 +67,13 @@ def _play(game: Game, strong: bool) -> tuple[Game, float]:
     start = time.perf_counter()
     play_out(game, "strong" if strong else "quick")
     return game, round(time.perf_counter() - start, 4)
+
+
+def _waiting_move(game: Game, strong: bool) -> Move | None:
+    """The move that the coach has stopped at, because the card that it shows is "??"."""
+    from ..advice import hint
+
+    return None if game.position.is_known else hint(game, "strong" if strong else "quick").move
 
 
 def _outcome(game: Game) -> str:

@@ -4,28 +4,37 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ..formats.records import moves_text
-from .options import FileArgument, JsonOption, StrongOption, read_game
+from .options import FileArgument, FileGameOption, JsonOption, RuleOption, StrongOption, read_game
 from .output import percent, print_json, progress, show
 
 if TYPE_CHECKING:
     from ..advice import Hint, Option
 
 
-def hint(file: FileArgument, strong: StrongOption = False, json: JsonOption = False) -> None:
+def hint(
+    file: FileArgument,
+    strong: StrongOption = False,
+    json: JsonOption = False,
+    game: FileGameOption = None,
+    rule: RuleOption = None,
+) -> None:
     """Advise on the next move from seen cards alone, with every move's chance."""
-    game = read_game(file)
+    played = read_game(file, game, rule)
     from .. import advice
 
     with progress("Thinking", None):
-        given, options = advice.hint(game, "strong" if strong else "quick"), advice.options(game)
+        given, options = (
+            advice.hint(played, "strong" if strong else "quick"),
+            advice.options(played),
+        )
     if not json:
         from .board import board
 
-        show(board(game), *_words(given, options))
+        show(board(played), *_words(given, options))
         return
     print_json(
         {
-            "game": game.rules.game,
+            "game": played.rules.game,
             "move": given.move and str(given.move),
             "reason": given.reason,
             "aside": given.aside,

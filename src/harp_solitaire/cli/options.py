@@ -12,8 +12,10 @@ import typer
 
 from ..engine import FormatError, Game, Rules, rules_for
 from ..engine.deals import deal_number
+from ..engine.errors import NoGameError
 from ..engine.house import house_rules, read_house_rules
 from ..formats import read_record, record_json
+from ..formats.deal_numbers import MICROSOFT, numbered_game
 from ..formats.records import MAX_RECORD_BYTES
 from .exits import fail
 
@@ -22,17 +24,23 @@ DealsArgument = Annotated[
     typer.Argument(metavar="DEALS", help="617, 1..1000, or a comma-separated list of those."),
 ]
 FileArgument = Annotated[
-    str, typer.Argument(metavar="FILE", help="A record or a position, or - for standard input.")
+    str, typer.Argument(metavar="FILE", help="A record, a board or a deal; - is standard input.")
 ]
 FileOption = Annotated[
     str | None,
     typer.Option(
-        "--file", metavar="FILE", help="Go on from a record or a position; - is standard input."
+        "--file",
+        metavar="FILE",
+        help="Go on from a record, a board or a deal; - is standard input.",
     ),
 ]
 GameOption = Annotated[
     str | None,
     typer.Option("--game", metavar="ID", help="A game from `harp games`.", show_default="harp"),
+]
+FileGameOption = Annotated[
+    str | None,
+    typer.Option("--game", metavar="ID", help="The game, for a file that does not name it."),
 ]
 RuleOption = Annotated[
     list[str] | None,
@@ -90,13 +98,18 @@ def chosen_jobs(jobs: int | None) -> int:
     return jobs or (len(usable(0)) if usable else os.cpu_count() or 1)
 
 
-def read_game(file: str) -> Game:
-    """The game in a record file, or on standard input for "-"."""
+def read_game(file: str, game: str | None, rule: list[str] | None) -> Game:
+    """The game in a file, or on standard input for "-"."""
     # One byte past the limit is enough to refuse a file, however long it goes on.
     if file == "-":
-        return read_record(sys.stdin.buffer.read(MAX_RECORD_BYTES + 1) if sys.stdin else b"")
-    with Path(file).open("rb") as stream:
-        return read_record(stream.read(MAX_RECORD_BYTES + 1))
+        data = sys.stdin.buffer.read(MAX_RECORD_BYTES + 1) if sys.stdin else b""
+    else:
+        with Path(file).open("rb") as stream:
+            data = stream.read(MAX_RECORD_BYTES + 1)
+    try:
+        return read_record(data, game=game, rules=read_house_rules(rule or ()))
+    except NoGameError as error:
+        fail(f"{error} Name the game with --game: klondike draws one card, and klondike-3 three.")
 
 
 def chosen_games(
@@ -106,12 +119,11 @@ def chosen_games(
     if file is not None:
         if deals is not None:
             fail("Give either DEALS or --file, not both.")
-        recorded = read_game(file)
-        if (game is not None or rule) and chosen_rules(game, rule) != recorded.rules:
-            fail("The record names other rules than --game and --rule do. Leave those out.")
-        return iter([recorded]), 1
+        return iter([read_game(file, game, rule)]), 1
     if deals is None:
         fail("Say which deals, like 617 or 1..100, or give a record with --file.")
+    if MICROSOFT.fullmatch(deals):
+        return iter([numbered_game(chosen_rules(game, rule), deals)]), 1
     rules, numbers = chosen_rules(game, rule), read_deals(deals)
     house = house_rules(rules)
     return (Game.deal(rules.game, number, house) for number in numbers), numbers.count

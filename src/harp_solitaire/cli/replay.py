@@ -1,23 +1,33 @@
 """`harp replay`"""
 
 from ..engine import Game
-from .options import FileArgument, JsonOption, read_game
+from .options import FileArgument, FileGameOption, JsonOption, RuleOption, read_game
 from .output import print_json, show
 
 
-def replay(file: FileArgument, json: JsonOption = False) -> None:
+def replay(
+    file: FileArgument,
+    json: JsonOption = False,
+    game: FileGameOption = None,
+    rule: RuleOption = None,
+) -> None:
     """Check a record, and show where it ends."""
-    game = read_game(file)
+    played = read_game(file, game, rule)
     if json:
         # No "deal" or "moves": beside a position, they would read as a record that starts there.
-        end = game.position.to_json()
+        end = played.position.to_json()
         print_json(
-            {"game": game.rules.game, "won": game.won, "played": len(game.moves), "position": end}
+            {
+                "game": played.rules.game,
+                "won": played.won,
+                "played": len(played.moves),
+                "position": end,
+            }
         )
     else:
         from .board import board
 
-        show(board(game), _outcome(game))
+        show(board(played), _outcome(played))
 
 
 def _outcome(game: Game) -> str:

@@ -10,7 +10,7 @@ from ..engine import Game
 from ..formats import read_record, record_json
 from ..formats.records import moves_text
 from .exits import fail
-from .options import FileArgument, JsonOption, read_game, start_json
+from .options import FileArgument, FileGameOption, JsonOption, RuleOption, read_game, start_json
 from .output import print_json, shares, show
 
 if TYPE_CHECKING:
@@ -21,19 +21,25 @@ SecondsOption = Annotated[
 ]
 
 
-def review(file: FileArgument, seconds: SecondsOption = 5, json: JsonOption = False) -> None:
+def review(
+    file: FileArgument,
+    seconds: SecondsOption = 5,
+    json: JsonOption = False,
+    game: FileGameOption = None,
+    rule: RuleOption = None,
+) -> None:
     """Find where a game was thrown away."""
     if not 0 < seconds < math.inf:
         fail("--seconds takes a number above 0.")
-    game = read_game(file)
+    played = read_game(file, game, rule)
     from .. import advice
 
     with shares("Reviewing") as report:
-        found = advice.review(game, seconds=seconds, progress=report)
+        found = advice.review(played, seconds=seconds, progress=report)
     if json:
-        print_json(start_json(game) | {"moves": list(map(str, game.moves))} | found.to_json())
+        print_json(start_json(played) | {"moves": list(map(str, played.moves))} | found.to_json())
     else:
-        show(*_findings(game, found))
+        show(*_findings(played, found))
 
 
 def _findings(game: Game, found: "Review") -> Iterator[object]:

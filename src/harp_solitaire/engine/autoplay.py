@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Set
 from functools import cache
 from itertools import chain
 
-from .cards import SUITS, Card, is_red, shifted
+from .cards import HIDDEN, SUITS, Card, is_red, shifted
 from .moves import DRAW, REDEAL, Move
 from .position import Position
 from .rules import Rules
@@ -77,6 +77,8 @@ def finishing_moves(position: Position) -> list[Move] | None:
     any depends on seen cards alone.
     """
     unseen = position.stock if position.pass_number == 1 else ()
+    if HIDDEN in unseen:
+        return None
     if len(set(unseen)) > 1 and not _wins_in_any_order(position):
         return None
     return playing_out(position)
@@ -126,5 +128,5 @@ def _height_in(position: Position) -> Callable[[Move], int]:
 def _moves_home(position: Position) -> Iterator[Move]:
     piles = [*zip(COLUMN_NAMES, position.columns, strict=False)]
     for name, pile in [*piles, ("r", position.reserve), ("w", position.waste)]:
-        if pile and (homes := position.homes_for(pile[-1])):
+        if pile and pile[-1] != HIDDEN and (homes := position.homes_for(pile[-1])):
             yield Move(pile[-1], name, homes[0])

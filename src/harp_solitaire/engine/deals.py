@@ -9,7 +9,7 @@ from .position import Position
 from .rules import Rules
 
 MAX_DEAL = 10**20 - 1
-_FIRST_LARGE_DEAL = 32000
+FIRST_LARGE_DEAL = 32000
 
 
 def deal_number(number: object) -> int:
@@ -52,18 +52,32 @@ def lay_out(rules: Rules, pack: list[Card]) -> Position:
     )
 
 
+def microsoft_deal(rules: Rules, number: int) -> Position:
+    """The opening position of what PySolFC calls deal "ms" and this number."""
+    return lay_out(rules, _shuffled_as_microsoft(rules.decks, number))
+
+
 def _shuffled(decks: int, number: int) -> list[Card]:
     """The shuffled pack, to be dealt from its end."""
-    small = number < _FIRST_LARGE_DEAL
-    by_rank = small and decks == 1
-    pack = [r + s for r in RANKS for s in "CDHS"] if by_rank else list(DECK * decks)
-    seed, twister = number, random.Random(number)
+    if number < FIRST_LARGE_DEAL:
+        return _shuffled_as_microsoft(decks, number)
+    pack, twister = list(DECK * decks), random.Random(number)
     for size in range(len(pack), 1, -1):
-        if small:
-            seed = (214013 * seed + 2531011) & 0x7FFFFFFF
-            pick = (seed >> 16) % size
+        # Python promises that random() never changes; it makes no such promise for shuffle().
+        pick = int(twister.random() * size)
+        pack[size - 1], pack[pick] = pack[pick], pack[size - 1]
+    return pack
+
+
+def _shuffled_as_microsoft(decks: int, number: int) -> list[Card]:
+    """Microsoft's generator has 31 bits. FreeCell Pro's two further ranges give it 33."""
+    pack = [r + s for r in RANKS for s in "CDHS"] if decks == 1 else list(DECK * decks)
+    seed = number % 2**32
+    for size in range(len(pack), 1, -1):
+        seed = (214013 * seed + 2531011) % 2**33
+        if number < 2**32:
+            pick = (seed >> 16 & 0x7FFF | 0x8000 * (number >= 2**31)) % size
         else:
-            # Python promises that random() never changes; it makes no such promise for shuffle().
-            pick = int(twister.random() * size)
+            pick = ((seed >> 16 & 0xFFFF) + 1) % size
         pack[size - 1], pack[pick] = pack[pick], pack[size - 1]
     return pack

@@ -13,6 +13,14 @@ class FormatError(HarpError):
     """A move, deal number, position or record that cannot be read."""
 
 
+class NoGameError(FormatError):
+    """A file that does not say which game its cards are for."""
+
+
+class UnseenCardError(IllegalMoveError):
+    """A move that would show a card which the position has as "??"."""
+
+
 class RulesError(HarpError):
     """An unknown game, or house rules that cannot be played."""
 

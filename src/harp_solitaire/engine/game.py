@@ -1,6 +1,7 @@
 """A game: a start and the turns played from it, with undo and redo."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from .deals import deal, deal_number
 from .history import History
@@ -80,6 +81,16 @@ class Game:
     def __repr__(self) -> str:
         start = f"deal {self._number}" if self._number else "from a position"
         return f"<Game {self.rules.game} {start}, {len(self.moves)} moves>"
+
+    def __str__(self) -> str:
+        """The board as the player sees it."""
+        return str(self.view)
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        printer.text(str(self))
+
+    def _repr_svg_(self) -> str:
+        return self.view._repr_svg_()
 
 
 def positions_of(game: Game) -> list[Position]:

@@ -1,13 +1,15 @@
 """The turns played from a start, with undo and redo."""
 
 from collections.abc import Iterable, MutableSequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple, Self, TypeAlias
 
 from .autoplay import Held, safe_moves, taken_down
-from .errors import IllegalMoveError
-from .moves import Move
+from .cards import HIDDEN
+from .errors import IllegalMoveError, UnseenCardError
+from .moves import DRAW, Move
 from .position import Position
 from .scoring import points_after
 
@@ -93,9 +95,10 @@ class History:
         for move in turn:
             reached.append(state := _after(state, move))
         if autoplay:
-            for move in safe_moves(state.position, state.held or frozenset()):
-                reached.append(state := _after(state, move))
-                turn += (move,)
+            with suppress(UnseenCardError):
+                for move in safe_moves(state.position, state.held or frozenset()):
+                    reached.append(state := _after(state, move))
+                    turn += (move,)
         for state_reached in reached:
             count += 1
             if not count % self.interval:
@@ -117,6 +120,12 @@ class History:
 def _after(state: State, move: Move) -> State:
     before, points, held = state
     position = before.after(move)
+    if move == DRAW:
+        shown = position.waste[len(before.waste) :]
+    else:
+        shown = position.pile(move.source)[-1:] if move.source[0] != "f" else ()
+    if HIDDEN in shown + position.reserve[-1:]:
+        raise UnseenCardError(f'That shows a card which is still "{HIDDEN}". Say what it is first.')
     if held or (held is not None and move.source[0] == "f"):
         held = taken_down((move,), held)
     return State(position, points_after(points, before, move, position), held)

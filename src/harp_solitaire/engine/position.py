@@ -1,10 +1,9 @@
 """A position: every card in its place. Playing a move gives a new one."""
 
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from .cards import HIDDEN
-from .house import house_rules
 from .moves import DRAW, REDEAL, Move
 from .table import Table
 from .view import View
@@ -14,7 +13,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Position(Table):
-    """An immutable, hashable position with all cards known."""
+    """An immutable, hashable position. A card that nobody has seen yet may be "??"."""
 
     def after(self, move: Move | str) -> "Position":
         """The position that `move` leads to. Raises IllegalMoveError."""
@@ -75,21 +74,10 @@ class Position(Table):
             self.base_rank,
         )
 
-    def to_json(self) -> dict[str, Any]:
-        """The position as plain lists and dicts, which `read_position` reads back."""
-        house = house_rules(self.rules)
-        return {
-            "game": self.rules.game,
-            **({"rules": house} if house else {}),
-            "columns": [list(column) for column in self.columns],
-            "face_down": list(self.face_down),
-            "stock": list(self.stock),
-            "waste": list(self.waste),
-            "reserve": list(self.reserve),
-            "foundations": [list(pile) for pile in self.foundations],
-            "pass": self.pass_number,
-            "base_rank": self.base_rank,
-        }
+    @property
+    def is_known(self) -> bool:
+        """Whether it has no "??"."""
+        return not any(HIDDEN in pile for pile in (self.stock, self.reserve, *self.columns))
 
 
 def _with(piles: tuple[T, ...], number: str, value: T) -> tuple[T, ...]:

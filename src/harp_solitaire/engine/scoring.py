@@ -30,4 +30,8 @@ def timed_score(points: int, seconds: float, won: bool) -> int:
 
 
 def vegas_score(position: Position) -> int:
-    return 5 * position.cards_home - position.rules.pack_size
+    return vegas_for(position.cards_home, position.rules.pack_size)
+
+
+def vegas_for(cards_home: int, pack_size: int) -> int:
+    return 5 * cards_home - pack_size

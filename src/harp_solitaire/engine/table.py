@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
-from .cards import DECK, Card, Pile, label, shifted
+from .boards import board_svg, board_text
+from .cards import DECK, HIDDEN, Card, Pile, label, shifted
 from .errors import FormatError, IllegalMoveError, quoted
+from .house import house_rules
 from .moves import DRAW, REDEAL, Move
 from .refusals import pile_name, refusals
 from .rules import Rules
@@ -73,6 +76,8 @@ class Table:
             for name, c in zip(COLUMN_NAMES, self.columns, strict=False)
         ]
         for source, card, alone in self._free_cards():
+            if card == HIDDEN:
+                continue  # It has turned up in a look ahead.
             fits = rules.builds_on(card)
             for target, top in tops:
                 if (top in fits if top else rules.fills_space(card)) and target != source:
@@ -113,6 +118,32 @@ class Table:
         else:
             self._check_column(card, target, alone)
         return move if move == (card, source, target) else Move(card, source, target)
+
+    def to_json(self) -> dict[str, Any]:
+        """The table as plain lists and dicts, which `read_position` reads back."""
+        house = house_rules(self.rules)
+        return {
+            "game": self.rules.game,
+            **({"rules": house} if house else {}),
+            "columns": [list(column) for column in self.columns],
+            "face_down": list(self.face_down),
+            "stock": list(self.stock),
+            "waste": list(self.waste),
+            "reserve": list(self.reserve),
+            "foundations": [list(pile) for pile in self.foundations],
+            "pass": self.pass_number,
+            "base_rank": self.base_rank,
+        }
+
+    def __str__(self) -> str:
+        """A text board, which `read_record` reads back."""
+        return board_text(self.to_json())
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        printer.text(str(self))
+
+    def _repr_svg_(self) -> str:
+        return board_svg(self.to_json())
 
     def _free_cards(self) -> Iterator[tuple[str, Card, bool]]:
         """Each card that may be picked up: its pile, and whether it comes alone."""

@@ -1,17 +1,20 @@
 """The player's view: what is face up, and what has been seen."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from itertools import chain
 from typing import TYPE_CHECKING
 
 from .cards import DECK, HIDDEN, Pile
+from .moves import Move
 from .table import Table
 
 if TYPE_CHECKING:
     from random import Random
 
     from .position import Position
+
+_FIELDS = tuple(field.name for field in fields(Table))
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,13 @@ class View(Table):
         )
         return tuple(card for card in DECK for _ in range(self.rules.decks - seen[card]))
 
+    def after(self, move: Move | str) -> "View":
+        """Look ahead without peeking: a card that the move shows stays "??", and cannot move."""
+        from .position import Position
+
+        after = Position(*(getattr(self, name) for name in _FIELDS)).after(move)
+        return View(*(getattr(after, name) for name in _FIELDS))
+
     def sample(self, rng: "Random") -> "Position":
         """A position that agrees with this view, with the unseen cards shuffled into its "??"."""
         from .position import Position
@@ -44,7 +54,7 @@ class View(Table):
             tuple(map(filled, self.columns)),
             self.face_down,
             filled(self.stock),
-            self.waste,
+            filled(self.waste),
             filled(self.reserve),
             self.foundations,
             self.pass_number,

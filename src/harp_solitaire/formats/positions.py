@@ -7,8 +7,8 @@ from contextlib import suppress
 from itertools import chain, pairwise
 from typing import Any
 
-from ..engine.cards import DECK, RANKS, Pile, a_rank
-from ..engine.errors import FormatError, RulesError, quoted
+from ..engine.cards import DECK, HIDDEN, RANKS, Card, Pile, a_rank
+from ..engine.errors import FormatError, NoGameError, RulesError, quoted
 from ..engine.house import HOUSE_RULE_KEYS, house_rules, rules_for
 from ..engine.moves import parse_card
 from ..engine.normalize import whole_number
@@ -22,7 +22,7 @@ _RULE_NAMES = {*HOUSE_RULE_KEYS, "takeback", "redeals", "house_rules", "houserul
 def read_rules(data: Mapping[str, Any]) -> Rules:
     """The rules named by the "game" and "rules" of a position or a record."""
     if "game" not in data:
-        raise FormatError('"game" is missing. It names the game, such as "harp".')
+        raise NoGameError('"game" is missing. It names the game, such as "harp".')
     house = data.get("rules")
     if house is not None and not isinstance(house, Mapping):
         raise FormatError('"rules" must be an object, like {"passes": 4}.')
@@ -71,6 +71,7 @@ def read_position(data: Mapping[str, Any]) -> Position:
         _pass_number(data.get("pass", 1), rules),
         _base_rank(data.get("base_rank"), foundations, rules),
     )
+    _check_unseen(position)
     _check_pack(position)
     _check_piles(position)
     return position
@@ -82,7 +83,7 @@ def _pile(cards: object, name: str) -> Pile:
     if len(cards) > 4 * len(DECK):
         raise FormatError(f"{name.capitalize()} holds {len(cards)} cards, more than any game has.")
     try:
-        return tuple(card if card in DECK else parse_card(card) for card in cards)
+        return tuple(card if card in DECK or card == HIDDEN else parse_card(card) for card in cards)
     except FormatError as error:
         raise FormatError(f"In {name}: {error}") from None
 
@@ -131,17 +132,58 @@ def _base_rank(given: object, foundations: tuple[Pile, ...], rules: Rules) -> st
     return rank
 
 
+def _check_unseen(position: Position) -> None:
+    """A "??" may lie only where a player could not have seen the card."""
+    columns = enumerate(zip(position.columns, position.face_down, strict=True), 1)
+    seen = {
+        **{f"The face-up cards of column {n}": column[down:] for n, (column, down) in columns},
+        "The foundations": (*chain(*position.foundations),),
+        "The top card of the reserve": position.reserve[-1:],
+        "All the cards of the waste": position.waste,
+    }
+    for name, cards in seen.items():
+        if HIDDEN in cards:
+            raise FormatError(f"{name} must be named: a player has seen that much.")
+    if position.pass_number > 1 and HIDDEN in position.stock:
+        raise FormatError(
+            "After the first pass the stock has been seen, so its cards must be named. If you "
+            "cannot, call this pass 1, and give the passes that are left as a house rule."
+        )
+
+
 def _check_pack(position: Position) -> None:
     piles = (*position.columns, *position.foundations, position.stock, position.waste)
     held = Counter(chain(*piles, position.reserve))
-    pack = Counter(DECK * position.rules.decks)
+    pack, size = Counter(DECK * position.rules.decks), held.total()
+    unseen = held.pop(HIDDEN, 0)
+    if unseen and (extra := next(iter(held - pack), None)):
+        raise FormatError(
+            f"The position has too many of {extra}: {_places(position, extra)}. "
+            f"This game has {('one', 'two', 'three', 'four')[pack[extra] - 1]}."
+        )
+    if unseen and size != pack.total():
+        raise FormatError(
+            f"The position has {size} cards, seen and unseen, and this game has {pack.total()}."
+        )
     faults = [
         f"{fault} {', '.join(list(cards)[:8])}{' and more' if len(cards) > 8 else ''}"
         for fault, cards in (("has too many of", held - pack), ("lacks", pack - held))
-        if cards
+        if cards and not unseen
     ]
     if faults:
         raise FormatError(f"The position {', and '.join(faults)}.")
+
+
+def _places(position: Position, card: Card) -> str:
+    piles = {
+        **{f"column {n}": column for n, column in enumerate(position.columns, 1)},
+        **{f"foundation {n}": pile for n, pile in enumerate(position.foundations, 1)},
+        "the stock": position.stock,
+        "the waste": position.waste,
+        "the reserve": position.reserve,
+    }
+    counts = ((name, pile.count(card)) for name, pile in piles.items() if card in pile)
+    return ", ".join(f"{count} in {name}" for name, count in counts)
 
 
 def _check_piles(position: Position) -> None:

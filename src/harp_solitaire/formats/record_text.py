@@ -1,19 +1,21 @@
 """Reading a text record the way people type, paste and save them."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
-from ..engine.deals import deal_number
-from ..engine.errors import FormatError, HarpError, quoted
+from ..engine.errors import FormatError, HarpError, NoGameError, quoted
 from ..engine.game import Game
 from ..engine.games import find_game
 from ..engine.house import house_rules, read_house_rules, rules_for
 from ..engine.moves import MOVE_PATTERN, Move
 from ..engine.normalize import plain
 from ..engine.rules import Rules
+from .deal_numbers import numbered_game
+from .lines import at_line, clean_lines
 
-_HEADER = re.compile(r"\b(?:house[ _-]?)?(game|deal|rules?)\s{0,9}:|^(deal)(?=\s{1,9}#?[0-9]+$)")
+_HEADER = re.compile(
+    r"\b(?:house[ _-]?)?(game|deal|rules?)\s{0,9}:|^(deal)(?=\s{1,9}#?(?:ms)?[0-9]+$)"
+)
 _MOVE = rf"(?:{MOVE_PATTERN.pattern})(?!\w)"
 # Where a chat has joined the lines, the moves follow the last header. "draw=3" is a house rule.
 _FIRST_MOVE = re.compile(rf"\bmoves:|(?<!\w)(?:1[.)]\s?)?{_MOVE}(?!\s{{0,9}}=)")
@@ -30,8 +32,6 @@ _TOKEN = re.compile(
     r"|#?(?P<number>[0-9]{1,6})(?![^\s,;])"
     r"|(?P<other>[^\s,;]+)"
 )
-# Quoted e-mail, bullets, Markdown and the quotes that a spreadsheet adds carry no meaning.
-_DECORATION = re.compile(r"^[-•>\s,;]+|[`*\"“”]")
 
 _KEYS = {"deck": "decks", "column": "columns", "turn": "draw", "pass": "passes"}
 
@@ -39,27 +39,41 @@ Headers = dict[str, tuple[int, str]]
 Moves = list[tuple[str, Move]]
 
 
-def parse_text(text: str, most_moves: int) -> tuple[Game, Moves]:
+def parse_text(text: str, asked: Rules | None, most_moves: int) -> tuple[Game, Moves]:
     """The game that a text record starts from, and each move with where it was written."""
     headers: Headers = {}
     moves: Moves = []
     titles: list[tuple[int, str]] = []
-    for number, typed in enumerate(plain(text).splitlines(), 1):
-        if not (line := _DECORATION.sub("", typed).strip()):
-            continue
-        with _at_line(number):
+    for number, line in clean_lines(text):
+        with at_line(number):
             if _HEADER.match(line):
                 line = _add_headers(headers, number, line, begun=bool(moves))
             elif not headers:
                 _check_title(line)
                 titles.append((number, line))
                 continue
-            _add_moves(moves, number, line.removeprefix("moves:"), most_moves)
-    game = _start(headers)
+            add_moves(moves, number, line.removeprefix("moves:"), most_moves)
+    game = _start(headers, asked)
     for number, title in titles:
-        with _at_line(number):
-            _check_no_rule(title, game.rules)
+        with at_line(number):
+            check_no_rule(title, game.rules)
     return game, moves
+
+
+def has_deal(text: str) -> bool:
+    lines = (line for _, line in clean_lines(text) if _HEADER.match(line))
+    return any("deal" in found.groups() for line in lines for found in _HEADER.finditer(line))
+
+
+def without_headers(text: str, asked: Rules | None) -> tuple[str, Rules | None]:
+    """Another program's text, and the rules of any Game: and Rules: lines that were added to it."""
+    headers: Headers = {}
+    lines = plain(text).splitlines()
+    for number, line in clean_lines(text):
+        if _HEADER.match(line):
+            with at_line(number):
+                lines[number - 1] = _add_headers(headers, number, line, begun=False)
+    return "\n".join(lines), rules_in(headers, asked) if headers else asked
 
 
 def check_preamble(text: str) -> None:
@@ -69,7 +83,7 @@ def check_preamble(text: str) -> None:
             raise FormatError(f'Line {number}: House rules go inside the JSON, under "rules".')
 
 
-def _check_no_rule(title: str, rules: Rules) -> None:
+def check_no_rule(title: str, rules: Rules) -> None:
     """A title may repeat a rule of the game. Any other would be dropped with it."""
     for found in _RULE.finditer(title):
         prose = not re.search("[=:]", found[0])
@@ -123,7 +137,7 @@ def _end_of_name(line: str, start: int) -> int:
     return found.end() if found else start
 
 
-def _add_moves(moves: Moves, number: int, line: str, most_moves: int) -> None:
+def add_moves(moves: Moves, number: int, line: str, most_moves: int) -> None:
     for token in _TOKEN.finditer(line):
         # A bare number after a move must count the next one. The 3 of "draw 3" does not.
         stray = (
@@ -138,16 +152,24 @@ def _add_moves(moves: Moves, number: int, line: str, most_moves: int) -> None:
             moves.append((f"Line {number}, move {len(moves) + 1}", move))
 
 
-def _start(headers: Headers) -> Game:
-    for key, example in (("game", "harp"), ("deal", "617")):
-        if key not in headers:
-            raise FormatError(f'The record needs a line like "{key.title()}: {example}".')
-    with _at_line(headers["game"][0]):
-        game = find_game(headers["game"][1]).id
-    with _at_line(headers["deal"][0]):
-        deal = deal_number(headers["deal"][1])
+def _start(headers: Headers, asked: Rules | None) -> Game:
+    if "deal" not in headers:
+        line = "Deal: 617" if asked or "game" in headers else "Game: harp"
+        raise FormatError(f'The record needs a line like "{line}".')
+    rules, (number, deal) = rules_in(headers, asked), headers["deal"]
+    with at_line(number):
+        return numbered_game(rules, deal)
+
+
+def rules_in(headers: Headers, asked: Rules | None) -> Rules:
+    """What the Game: and Rules: lines say. `asked` stands in for a missing Game: line."""
+    if "game" in headers:
+        with at_line(headers["game"][0]):
+            asked = find_game(headers["game"][1]).rules
+    elif not asked:
+        raise NoGameError('The record needs a line like "Game: harp".')
     number, rules = headers.get("rules", (0, ""))
-    with _at_line(number):
+    with at_line(number):
         tight = re.sub(r" ?([=,]) ?", r"\1", " ".join(rules.split()))
         settings = filter(None, re.split(r"^none$|[ ;]|,(?![0-9])", tight))
         house: dict[str, str] = {}
@@ -155,12 +177,4 @@ def _start(headers: Headers) -> Game:
             ((key, value),) = read_house_rules([setting]).items()
             if house.setdefault(key, value) != value:
                 raise FormatError(f"The house rule {quoted(key)} is given twice.")
-        return Game.deal(game, deal, house)
-
-
-@contextmanager
-def _at_line(number: int) -> Iterator[None]:
-    try:
-        yield
-    except HarpError as error:
-        raise type(error)(f"Line {number}: {error}") from None
+        return rules_for(asked.game, house_rules(asked) | house)

@@ -6,14 +6,18 @@ import textwrap
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..engine.errors import FormatError, HarpError, quoted
+from ..engine.errors import FormatError, HarpError, NoGameError, RulesError, quoted
 from ..engine.game import Game
-from ..engine.house import HOUSE_RULE_KEYS, house_rules, house_rules_text
+from ..engine.house import HOUSE_RULE_KEYS, house_rules, house_rules_text, rules_for
 from ..engine.moves import Move
 from ..engine.normalize import whole_number
+from ..engine.rules import Rules
+from .board_text import is_board, parse_board
+from .deal_numbers import MICROSOFT, numbered_game
 from .encoding import decode
+from .peers import deck_string, named_game, solvitaire, talon
 from .positions import check_no_stray_rules, read_position, read_rules
-from .record_text import check_preamble, parse_text
+from .record_text import check_preamble, has_deal, parse_text, without_headers
 
 FORMAT = 1
 MAX_RECORD_BYTES = 1_000_000
@@ -32,14 +36,30 @@ _JSON_START = re.compile(
 )
 
 
-def read_record(record: str | bytes | Mapping[str, Any]) -> Game:
-    """Replay a record: a file's bytes, text, or JSON that is already parsed.
+def read_record(
+    record: str | bytes | Mapping[str, Any],
+    *,
+    game: str | None = None,
+    rules: Mapping[str, object] | None = None,
+) -> Game:
+    """Replay a record, a board or another program's deal: bytes, text, or parsed JSON.
 
+    `game` and `rules` are for a file that names no game, and must agree with one that does.
     Raises FormatError or RulesError if it cannot be read, and IllegalMoveError if a move in it
     breaks the rules. The message gives the place and the cause.
     """
+    asked = None if game is None else rules_for(game, rules)
+    read = _read(record, asked)
+    if (asked or rules) and (asked or rules_for(read.rules.game, rules)) != read.rules:
+        raise RulesError("The record names other rules than were asked for. Leave those out.")
+    if read.start.pass_number > _LAST_PASS:
+        raise FormatError(f'A record\'s "pass" is at most {_LAST_PASS:,}.')
+    return read
+
+
+def _read(record: str | bytes | Mapping[str, Any], asked: Rules | None) -> Game:
     if isinstance(record, Mapping):
-        return _from_json(record)
+        return _from_json(record, asked)
     if len(record) > MAX_RECORD_BYTES:
         raise FormatError("The record is larger than 1 MB, which is more than any game needs.")
     text = (decode(record) if isinstance(record, bytes) else record).lstrip("\ufeff")
@@ -51,8 +71,17 @@ def read_record(record: str | bytes | Mapping[str, Any]) -> Game:
         check_preamble(text[: start.end()])
         # Blanks in place of what came before keep an error's line and column true.
         blanks = re.sub(".", " ", text[: start.end()])
-        return _from_json(_parse_json(blanks + text[start.end() :].rstrip("` \t\r\n")))
-    return _replay(*parse_text(text, MAX_MOVES))
+        return _from_json(_parse_json(blanks + text[start.end() :].rstrip("` \t\r\n")), asked)
+    if MICROSOFT.fullmatch(text):
+        return numbered_game(named_game(asked, "a deal number of PySolFC"), text)
+    if not has_deal(text):
+        if talon.is_talon(text):
+            return Game(talon.read_talon(*without_headers(text, asked)))
+        if deck_string.is_deck_string(text):
+            return Game(deck_string.read_deck_string(*without_headers(text, asked)))
+        if is_board(text):
+            return _replay(*parse_board(text, asked, MAX_MOVES))
+    return _replay(*parse_text(text, asked, MAX_MOVES))
 
 
 def record_json(game: Game) -> dict[str, Any]:
@@ -110,7 +139,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return dict(pairs)
 
 
-def _from_json(data: object) -> Game:
+def _from_json(data: object, asked: Rules | None) -> Game:
     if not isinstance(data, Mapping):
         raise FormatError(f"A record is a JSON object, not {quoted(data)}.")
     data = {str(key).lower(): value for key, value in data.items()}
@@ -122,9 +151,7 @@ def _from_json(data: object) -> Game:
         raise FormatError(f'"moves" must be a list of moves, not {quoted(moves)}.')
     if len(moves or ()) > MAX_MOVES:
         raise FormatError(f"The record has more than {MAX_MOVES:,} moves.")
-    game = _start(data)
-    if game.start.pass_number > _LAST_PASS:
-        raise FormatError(f'A record\'s "pass" is at most {_LAST_PASS:,}.')
+    game = _start(data, asked)
     return _replay(game, ((f"Move {n}", move) for n, move in enumerate(moves or (), 1)))
 
 
@@ -139,12 +166,22 @@ def _check_format(given: object) -> None:
         )
 
 
-def _start(data: Mapping[str, Any]) -> Game:
+def _start(data: Mapping[str, Any], asked: Rules | None) -> Game:
+    if solvitaire.KEY in data:
+        return Game(solvitaire.read_solvitaire(data, read_rules(data) if "game" in data else asked))
+    try:
+        return _own_start(data)
+    except NoGameError:
+        if not asked:
+            raise
+        return _own_start({"game": asked.game, "rules": house_rules(asked), **data})
+
+
+def _own_start(data: Mapping[str, Any]) -> Game:
     if "columns" in data and whole_number(data["columns"]) is None:
         return _numbered(Game(read_position(data)), data.get("deal"))
     if data.get("deal") is not None:
-        rules = read_rules(data)
-        return Game.deal(rules.game, data["deal"], house_rules(rules))
+        return numbered_game(read_rules(data), data["deal"])
     position = data.get("position")
     if position is None:
         raise FormatError('The record has neither a "deal" nor a "position".')
@@ -163,7 +200,7 @@ def _numbered(game: Game, number: Any) -> Game:
     """A bare position keeps its deal number only if the cards bear it out."""
     if number is None:
         return game
-    dealt = Game.deal(game.rules.game, number, house_rules(game.rules))
+    dealt = numbered_game(game.rules, number)
     return dealt if dealt.start == game.start else game
 
 

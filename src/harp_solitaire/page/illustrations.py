@@ -95,20 +95,23 @@ def examples(rules: Rules) -> dict[str, list[Example]]:
 
 
 _LESSONS = {
-    "uncover": ({"w": "6H", "1": "7S", "2": "4C 9D 2S JH | 6D"}, "6D:2-1"),
-    "kings": ({"1": "5C 8D 9H | KS QH", "2": "3S 4D | JC", "3": ""}, "JC:2-1 KS:1-3"),
-    "working": ({"1": "3D | TS", "2": "2H 5S QD 4H 6C | TC", "3": "AD JS 5C | 9H"}, "9H:3-1"),
-    "park": (
+    "wait": ({"w": "6H", "1": "3D 8C QH 2S | 7S", "2": "4C 9D 6D | JH", "3": "KD QC"}, "JH:2-3"),
+    "kings": ({"1": "KS QH", "2": "3S 4D 9C | QD JC", "3": "KC"}, "JC:2-1 QD:2-3"),
+    "fetch": (
+        {"f1": "AD 2D 3D 4D 5D 6D 7D 8D 9D TD", "1": "KS QH JC", "2": "5H AH | 9S"},
+        "TD:f1-1 9S:2-1",
+    ),
+    "dig": (
         {"f1": "AD 2D 3D 4D", "f2": "AS 2S 3S 4S 5S", "1": "2C 9D QC | 7H 6S 5D", "2": "8C"},
         "5D:1-f1 6S:1-f2 7H:1-2",
     ),
-    "draw": ({"stock": "3C |", "w": "JS 8D", "1": "9S", "2": "5H AH | 7C"}, "8D:w-1 7C:2-1"),
-    "keep": ({"f1": "AH 2H 3H 4H", "1": "5H", "2": "KD 2D 9C | 4S"}, "4S:2-1"),
+    "count": ({"1": "3D | TS", "2": "2H 5S QD 4H 6C | TC", "3": "AD JS 5C | 9H"}, "9H:3-1"),
+    "send-up": ({"f1": "AH 2H 3H 4H", "1": "KD 2D | 6S 5H", "2": "7D"}, "5H:1-f1 6S:1-2"),
 }
 
 
 def lesson(name: str) -> Lesson:
-    """The picture for one of the six strategies, played under Harp's rules."""
+    """The picture for one of the six habits, played under Harp's rules."""
     piles, line = _LESSONS[name]
     before = after = _corner(GAMES["harp"].rules, piles, "A")
     moves = [Move.parse(move) for move in line.split()]

@@ -60,6 +60,8 @@ def act(
                 (saved.replace_turn if action.get("instead") else saved.play)(turn)
             elif action["type"] == "rewind":
                 saved.rewind(action["to"])
+            elif action["type"] == "name":
+                saved.name(action["cards"])
             else:
                 _PLAIN[action["type"]](saved)
 
@@ -93,6 +95,7 @@ def _write(
             if write.revision > _FRESH_REVISION:  # It was ended, and resumed, with no move made.
                 storage.lock()
             games.give_up_others(storage, game_id)
+            saved.vegas = storage.settings().get("scoring") == "vegas"
         _advance_clock(saved, write)
         saved.remember_win()
         won_before = saved.won_at

@@ -9,7 +9,7 @@ from ..advice.analysis.retrying import attempt
 from ..advice.analysis.tutoring import remark
 from ..engine import HarpError, Move
 from ..formats.records import MAX_MOVES
-from . import games
+from . import games, reviews
 from .errors import StaleError
 from .saved import SavedGame
 from .serialization import moves_from_text, moves_to_text
@@ -24,6 +24,8 @@ class Help(NamedTuple):
     """A win from the game's start, to keep with it."""
     once: bool = False
     """It comes in many answers, so it is counted only if no hint has been."""
+    review: str | None = None
+    """What statistics keep of it."""
 
 
 def coach_hint(saved: SavedGame, strong: bool, cancel: threading.Event | None = None) -> Help:
@@ -46,7 +48,8 @@ def analysis(
     progress: Callable[[float], None],
 ) -> Help:
     found = advice.analyse(saved.replayed(), moments=moments, cancel=cancel, progress=progress)
-    return Help(found.to_json(), False, once=True)
+    kept = reviews.text_of(found) if moments and found.costs else None
+    return Help(found.to_json(), False, once=True, review=kept)
 
 
 def retry(
@@ -95,6 +98,7 @@ def give(storage: Storage, game_id: str, revision: int, given: Help) -> dict[str
         if saved.status != "won":
             saved.peeks += given.peeked
             saved.hints += not given.peeked and not (given.once and saved.hints)
+        saved.review = reviews.fuller(saved.review, given.review)
         if given.line and given.line.count(" ") < MAX_MOVES:
             saved.line = given.line
 

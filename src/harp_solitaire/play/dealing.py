@@ -9,6 +9,7 @@ from .. import advice
 from ..advice.daily import daily_date
 from ..engine import Game, Rules, RulesError, rules_for
 from . import clock, games
+from .named_rules import named_rules
 from .saved import Pick, SavedGame, new_id
 from .serialization import moves_to_text, rules_from_text
 from .storage import Storage
@@ -79,6 +80,7 @@ def start(storage: Storage, order: Order, choice: Choice, game_id: str | None = 
         line=choice.line,
         origin="practice" if order.practice else "deal",
     )
+    saved.counted = saved.counted or game.rules in named_rules(storage.settings()).values()
     saved.second_try = games.seen_before(storage, saved)
     if not order.resume and not order.practice:
         games.give_up_others(storage, saved.id)

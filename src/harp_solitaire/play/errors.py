@@ -1,6 +1,7 @@
 """What a player is refused. Every message is written for them to read."""
 
 from ..engine import FormatError, HarpError, IllegalMoveError, RulesError
+from ..engine.errors import NoGameError
 
 
 class PlayError(Exception):
@@ -28,6 +29,7 @@ class LimitError(PlayError):
 CODES: dict[type[Exception], tuple[int, str]] = {
     IllegalMoveError: (422, "illegal_move"),
     RulesError: (422, "bad_rules"),
+    NoGameError: (422, "no_game"),
     FormatError: (422, "bad_format"),
     HarpError: (422, "invalid"),
     NotFoundError: (404, "not_found"),

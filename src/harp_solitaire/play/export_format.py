@@ -3,6 +3,7 @@
 from ..engine import Move
 from ..formats import fields
 from ..formats.records import MAX_MOVES
+from . import reviews
 from .saved import GAME_ID, MAX_COUNT, MAX_MS, Origin, Pick
 
 KIND = "harp-solitaire-export"
@@ -34,6 +35,8 @@ FACTS: dict[str, fields.Reader] = {
     "win_ms": fields.optional(_time),
     "win_moves": fields.optional(fields.number(MAX_COUNT)),
     "win_clean": fields.optional(fields.boolean),
+    "vegas": fields.boolean,
+    "review": fields.optional(fields.matching(reviews.PATTERN, "a review's figures")),
 }
 """What cannot be worked out from the moves, under the names that SavedGame gives it."""
 
@@ -45,5 +48,5 @@ PLAY: dict[str, fields.Reader] = {
     "lost": fields.boolean,
 }
 
-DEFAULTS = {"copy_of": None, "lost_at": None, "second_try": False}
+DEFAULTS = {"copy_of": None, "lost_at": None, "second_try": False, "vegas": False, "review": None}
 """For the facts that an export may lack."""

@@ -7,7 +7,6 @@ from typing import Any, BinaryIO, NamedTuple
 from ..engine import FormatError, HarpError
 from ..engine.errors import quoted
 from ..engine.history import Turn
-from ..engine.house import house_rules
 from ..formats import fields, read_record
 from ..formats.json_stream import JsonStream
 from ..formats.records import MAX_MOVES
@@ -107,8 +106,10 @@ def _saved(entry: object) -> SavedGame:
     saved = SavedGame(StoredHistory.starting(game.start), **facts)
     _replay(saved.history, play["moves"], play["turns"], play["undone"])
     saved.deal = str(game.number) if game.number else None
+    if not game.start.is_known:
+        saved.origin = "table"
     saved.status = "lost" if play["lost"] else "playing"
-    saved.counted &= bool(game.number) and saved.origin != "record" and not house_rules(game.rules)
+    saved.counted &= bool(game.number) and not saved.from_elsewhere
     if play["line"]:
         position = game.start
         for move in play["line"]:

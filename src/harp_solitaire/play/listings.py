@@ -5,6 +5,7 @@ from typing import Any
 from ..engine import GAMES
 from ..engine.house import house_rules
 from . import clock
+from .saved import FROM_ELSEWHERE
 from .serialization import rules_from_text
 from .storage import Storage, Summary
 
@@ -43,7 +44,7 @@ def _entry(game: Summary) -> dict[str, Any]:
         "second_try": game.second_try,
         "result": "won" if won else "lost" if game.status == "lost" else "unfinished",
         "counted_as_loss": game.counted and not won and game.lost_at is not None,
-        "clean": bool(game.win_clean) and game.origin != "record",
+        "clean": bool(game.win_clean) and game.origin not in FROM_ELSEWHERE,
         "moves": game.win_moves if won else game.move_count,
         "elapsed_ms": game.win_ms if won else game.elapsed_ms,
         "played_at": clock.moment(game.played_at or 0).isoformat(timespec="seconds"),

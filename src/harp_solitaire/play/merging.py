@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
-from . import games, settings
+from ..engine import HIDDEN
+from . import games, reviews, settings
 from .errors import LimitError, NotFoundError
 from .imports import Profile
 from .storage import Row, Storage, Summary
@@ -127,6 +128,7 @@ def _update(storage: Storage, old: Row, row: Row) -> bool:
     kept = {
         **{name: old[name] for name in ("id", "copy_of", "counted")},
         **{name: max(old[name], row[name]) for name in ("hints", "undos", "peeks", "second_try")},
+        "review": reviews.fuller(old["review"], row["review"]),
         **{name: old[name] for name in _WIN if old["won_at"] is not None},
         "lost_at": (old if decided else row)["lost_at"],
         # A higher revision makes any tab that has the game open fetch it again.
@@ -138,7 +140,10 @@ def _update(storage: Storage, old: Row, row: Row) -> bool:
 
 def _take_help(storage: Storage, old: Summary, row: Row) -> None:
     """Help counts wherever it was taken, even with no move after it."""
-    if more := {name: row[name] for name in ("hints", "peeks") if row[name] > getattr(old, name)}:
+    more = {name: row[name] for name in ("hints", "peeks") if row[name] > getattr(old, name)}
+    if (review := reviews.fuller(old.review, row["review"])) != old.review:
+        more["review"] = review
+    if more:
         storage.update(old.id, more)
 
 
@@ -177,7 +182,12 @@ def _progress(row: Row) -> tuple[int, int]:
 
 
 def _goes_on_from(row: Row, old: Row) -> bool:
-    return _start_and_moves(row).startswith(_start_and_moves(old))
+    """A table that has gone on has names for some of the cards that were unseen."""
+    longer, shorter = _start_and_moves(row), _start_and_moves(old)
+    if HIDDEN not in shorter:
+        return longer.startswith(shorter)
+    pairs = zip(longer, shorter, strict=False)
+    return len(longer) >= len(shorter) and all(was in (now, HIDDEN[0]) for now, was in pairs)
 
 
 def _start_and_moves(row: Row) -> str:

@@ -13,6 +13,7 @@ from ..engine.house import house_rules
 from ..formats.records import MAX_MOVES
 from . import clock
 from .errors import LimitError
+from .naming import named
 from .serialization import CHECKPOINT_INTERVAL, StoredHistory, moves_to_text
 
 GAME_ID = "[0-9a-f]{16}"
@@ -20,9 +21,13 @@ MAX_MS = 10**13
 MAX_COUNT = 10**9
 MAX_WORK = 3 * MAX_MOVES
 """How many moves one request may play and take back."""
+_NAMING_WORK = 50
+"""Checking a whole table takes as long as so many moves."""
 
 Pick = Literal["random", "winnable", "easy", "medium", "hard", "daily"]
-Origin = Literal["deal", "practice", "record"]
+Origin = Literal["deal", "practice", "record", "table"]
+FROM_ELSEWHERE = ("record", "table")
+"""Nothing is known of how such a game was played, so it has no part in any figure."""
 Status = Literal["playing", "won", "lost"]
 
 
@@ -47,7 +52,7 @@ class SavedGame:
     date: str | None = None
     """The day of a daily deal."""
     origin: Origin = "deal"
-    """Practice is counted only if it is won."""
+    """Practice is counted only if it is won. A table began with cards unseen, to be named later."""
     counted: bool = False
     """Whether statistics cover it."""
     second_try: bool = False
@@ -70,6 +75,10 @@ class SavedGame:
     win_ms: int | None = None
     win_moves: int | None = None
     win_clean: bool | None = None
+    vegas: bool = False
+    """It was begun under Vegas scoring, and so is part of the running balance."""
+    review: str | None = None
+    """See `reviews`."""
     _win: list[Turn] | None = None
     _work: int = 0
 
@@ -85,7 +94,8 @@ class SavedGame:
     def recorded(cls, game: Game) -> "SavedGame":
         """A game that may be anybody's, and so stays out of statistics."""
         deal = str(game.number) if game.number else None
-        saved = cls(StoredHistory.starting(game.start), deal=deal, origin="record")
+        origin: Origin = "record" if game.start.is_known else "table"
+        saved = cls(StoredHistory.starting(game.start), deal=deal, origin=origin)
         for move in game.moves:
             saved.play([move])
         saved.judge()
@@ -106,6 +116,10 @@ class SavedGame:
     @property
     def rules(self) -> Rules:
         return self.position.rules
+
+    @property
+    def from_elsewhere(self) -> bool:
+        return self.origin in FROM_ELSEWHERE
 
     @property
     def at_stake(self) -> bool:
@@ -158,6 +172,15 @@ class SavedGame:
         self.history.rewind(keep)
         self.undos += keep < before
         self._moved(before)
+
+    def name(self, cards: Iterable[Mapping[str, Any]]) -> None:
+        """Say what some cards of a table are, or correct them."""
+        if self.origin != "table":
+            raise IllegalMoveError("Only a table that began with unseen cards can have them named.")
+        self._work += _NAMING_WORK
+        self._charge(0)
+        self.history, self.line = named(self.history, cards), ""
+        self.revision += 1
 
     def resign(self) -> None:
         if self.position.won:

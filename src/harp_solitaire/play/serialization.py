@@ -125,6 +125,7 @@ class StoredHistory(History):
             "checkpoints": "\n".join(self.checkpoints.texts),
             "points": self.state.points,
             "move_count": self.move_count,
+            "home": position.cards_home,
             "turns": ",".join(self.turns.texts),
             "undone": ",".join(self.undone.texts),
         }

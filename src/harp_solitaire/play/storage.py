@@ -22,6 +22,7 @@ class Summary(NamedTuple):
     second_try: bool
     status: str
     move_count: int
+    home: int
     elapsed_ms: int
     hints: int
     peeks: int
@@ -32,6 +33,8 @@ class Summary(NamedTuple):
     win_ms: int | None
     win_moves: int | None
     win_clean: bool | None
+    vegas: bool
+    review: str | None
 
 
 class Storage(Protocol):

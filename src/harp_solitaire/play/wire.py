@@ -41,6 +41,8 @@ class Brief(TypedDict):
     position: dict[str, Any]
     finish: list[str] | None
     score: Score
+    staked_at: int | None
+    """When it was dealt, if it was begun under Vegas scoring."""
     elapsed_ms: int
     assists: Assists
     clean: bool | None
@@ -95,9 +97,10 @@ def brief(saved: SavedGame) -> Brief:
             "standard_timed": timed_score(points, saved.elapsed_ms / 1000, won),
             "vegas": vegas_score(position),
         },
+        "staked_at": saved.created_at if saved.vegas else None,
         "elapsed_ms": saved.elapsed_ms,
         "assists": {"hints": saved.hints, "undos": saved.undos, "peeks": saved.peeks},
-        "clean": saved.win_clean and saved.origin != "record",
+        "clean": saved.win_clean and not saved.from_elsewhere,
     }
 
 

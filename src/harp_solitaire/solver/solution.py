@@ -6,7 +6,7 @@ import time
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from ..engine import Game, Move, Position
+from ..engine import Game, HarpError, Move, Position
 from ..formats import read_position
 from ..kernel import warmup
 
@@ -59,7 +59,11 @@ def solve(
     if not isinstance(position, Position):
         raise TypeError(f"solve() takes a Game or a Position, not {type(game).__name__}.")
     # A position built by hand may lack cards or piles, and compiled code checks nothing.
-    read_position(position.to_json())
+    if not read_position(position.to_json()).is_known:
+        raise HarpError(
+            "The solver needs every card, and some of these are unseen. "
+            "The coach does not: ask it for a hint."
+        )
     for name, budget in (("seconds", seconds), ("nodes", nodes)):
         if budget is not None and not budget >= 0:
             raise ValueError(f"{name} must be 0 or more, not {budget}.")

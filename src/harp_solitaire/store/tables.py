@@ -75,6 +75,9 @@ games = Table(
     Column("copy_of", Text),
     Column("lost_at", BigInteger),
     Column("second_try", Boolean, nullable=False, server_default=false()),
+    Column("home", Integer, nullable=False, server_default="0"),
+    Column("vegas", Boolean, nullable=False, server_default=false()),
+    Column("review", Text),
     UniqueConstraint("player", "id", name="uq_games_player_id"),
 )
 

@@ -1,1 +1,5 @@
-"""Surveys: one player on many deals. The public interface is `harp survey` and its folder."""
+"""Surveys: one player on many deals. `survey`, `harp survey` and its folder are public."""
+
+from .table import survey
+
+__all__ = ["survey"]

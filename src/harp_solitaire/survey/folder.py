@@ -131,8 +131,7 @@ class Folder:
         return rows if len(rows) == len(self.span(shard)) else []
 
     def write(self, shard: int, rows: list[Row]) -> None:
-        schema = _SCHEMA.with_metadata({b"survey": self.stamp})
-        table = pa.table([list(column) for column in zip(*rows, strict=True)], schema=schema)
+        table = table_of(rows).replace_schema_metadata({b"survey": self.stamp})
         data = pa.BufferOutputStream()
         pq.write_table(table, data, compression="zstd", write_page_checksum=True)
         write_whole(self._file(shard), data.getvalue().to_pybytes())
@@ -148,6 +147,10 @@ class Folder:
     def _file(self, shard: int) -> Path:
         digits = max(5, len(str(self.shards[-1])))
         return self.path / "shards" / f"{shard:0{digits}}.parquet"
+
+
+def table_of(rows: list[Row]) -> Any:
+    return pa.Table.from_pylist([row._asdict() for row in rows], schema=_SCHEMA)
 
 
 def write_whole(file: Path, data: bytes) -> None:

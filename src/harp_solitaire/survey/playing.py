@@ -38,7 +38,8 @@ def play_deals(survey: Survey, numbers: list[int]) -> list[Row]:
     return [play_deal(survey, number) for number in numbers]
 
 
-def play_deal(survey: Survey, number: int) -> Row:
+def play_deal(survey: Survey, number: int, own: Callable[..., object] | None = None) -> Row:
+    """`own` is a player that has no name to be loaded by."""
     start = deal(survey.rules, number)
     if survey.player == "solver":
         return _solved(number, Game(start), survey.nodes)
@@ -57,7 +58,7 @@ def play_deal(survey: Survey, number: int) -> Row:
         return _played(survey, number, start, StrategyPlayer(rng, survey.without))
     if survey.player == "habits":
         return _played(survey, number, start, HabitsPlayer(survey.without))
-    with custom.seated(survey.player, number, rng) as player:
+    with custom.seated(survey.player, number, rng, own) as player:
         return _played(survey, number, start, player, check_stuck=True)
 
 

@@ -12,6 +12,7 @@ from ...engine.game import positions_of
 from ..cancelling import stop_if
 from ..position_queries import cards_to_free, shows_a_card
 from .estimates import Estimate, estimates
+from .graph import graph_svg
 from .moments import LEAST_COST, MOST, Moment, find_moments
 from .story import story
 
@@ -50,6 +51,9 @@ class Analysis:
         advised = [move and str(move) for move in self.advised]
         words = {"story": self.story, "advised": advised, "rough": self.rough}
         return series | {"accuracy": self.accuracy, "moments": moments} | words
+
+    def _repr_svg_(self) -> str:
+        return graph_svg(self.chances, [moment.at for moment in self.moments], self.accuracy)
 
 
 class _Graph(NamedTuple):

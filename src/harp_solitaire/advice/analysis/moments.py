@@ -12,7 +12,7 @@ from .estimates import Estimate
 from .explanations import Theme, explain
 
 MOST = 5
-LEAST_COST = 0.035
+LEAST_COST = 0.045
 _LEAST_DROP = 0.012
 _SCREENED, _SCREENING_SAMPLES = 10, 20
 _CONFIRMED, _CONFIRMING_SAMPLES = 6, 125

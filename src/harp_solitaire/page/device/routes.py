@@ -27,7 +27,7 @@ from ...play import (
     wire,
 )
 from ...play.saved import SavedGame
-from ...play.statistics import statistics
+from ...play.statistics import balance, statistics
 from ..links import Links
 from .storage import DeviceStorage
 
@@ -114,15 +114,19 @@ def record(request: Request) -> object:
     return exports.record(request.game(), request.query.get("as", "text")).text
 
 
+def _recorded(request: Request) -> SavedGame:
+    return SavedGame.recorded(read_record(request.body, game=request.query.get("game")))
+
+
 @_route("POST /records")
 def open_record(request: Request) -> Finish:
-    storage, saved = request.storage, SavedGame.recorded(read_record(request.body))
+    storage, saved = request.storage, _recorded(request)
     return lambda: wire.whole(storage, games.add(storage, saved))
 
 
 @_route("POST /records/read")
 def check_record(request: Request) -> Finish:
-    saved = SavedGame.recorded(read_record(request.body))
+    saved = _recorded(request)
     return lambda: wire.replay(saved)
 
 
@@ -199,7 +203,14 @@ def save_settings(request: Request) -> object:
 
 @_quick("GET /statistics")
 def read_statistics(request: Request) -> object:
-    return statistics(request.storage, find_game(request.query.get("game", "harp")).id)
+    game = find_game(request.query.get("game", "harp")).id
+    return statistics(request.storage, game, request.query.get("named"))
+
+
+@_quick("GET /balance")
+def read_balance(request: Request) -> object:
+    since, besides = int(request.query.get("since", 0)), request.query.get("besides")
+    return {"balance": balance(request.storage, since, besides)}
 
 
 @_quick("GET /history")

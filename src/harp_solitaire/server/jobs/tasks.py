@@ -58,8 +58,8 @@ def choose(job: Job, order: dealing.Order, seconds: float) -> dealing.Choice:
     return dealing.choose(order, seconds, job.cancel)
 
 
-def recorded(_: Job, record: bytes) -> SavedGame:
-    return SavedGame.recorded(read_record(record))
+def recorded(_: Job, record: bytes, game: str | None) -> SavedGame:
+    return SavedGame.recorded(read_record(record, game=game))
 
 
 def record(_: Job, saved: SavedGame, form: str) -> exports.File:

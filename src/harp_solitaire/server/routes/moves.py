@@ -48,12 +48,23 @@ class Rewind(BaseModel):
     to: int = Field(ge=0, le=MAX_COUNT)
 
 
+class NamedCard(BaseModel):
+    pile: str = Field(max_length=5, examples=["2"])
+    index: int = Field(ge=0, le=MAX_COUNT)
+    card: str = Field(max_length=8, examples=["7H"])
+
+
+class Name(BaseModel):
+    type: Literal["name"]
+    cards: list[NamedCard] = Field(min_length=1, max_length=208)
+
+
 class Plain(BaseModel):
     type: Literal["undo", "redo", "resign", "end_practice"]
 
 
 class ActionsBody(Write):
-    actions: list[Annotated[Play | Rewind | Plain, Field(discriminator="type")]] = Field(
+    actions: list[Annotated[Play | Rewind | Name | Plain, Field(discriminator="type")]] = Field(
         max_length=MAX_ACTIONS_AT_ONCE
     )
 

@@ -14,14 +14,17 @@ from ..visitor import Visiting, Visitor
 router = APIRouter(prefix="/api")
 
 
-async def _read(visitor: Visitor) -> SavedGame:
-    return await visitor.job("quick", tasks.recorded, await visitor.request.body())
+async def _read(visitor: Visitor, game: str | None) -> SavedGame:
+    return await visitor.job("quick", tasks.recorded, await visitor.request.body(), game)
 
 
 @router.post("/records", response_model=wire.WholeGame, openapi_extra=TAKES_A_FILE)
-async def open_record(visitor: Visiting) -> Response:
-    """Start a game from a record or a position. Statistics leave it out."""
-    saved = await _read(visitor)
+async def open_record(visitor: Visiting, game: str | None = None) -> Response:
+    """Start a game from a record or a position. Statistics leave it out.
+
+    `game` is for a file that names none.
+    """
+    saved = await _read(visitor, game)
 
     def keep() -> Response:
         with visitor.writing(enrol=True) as storage:
@@ -31,9 +34,9 @@ async def open_record(visitor: Visiting) -> Response:
 
 
 @router.post("/records/read", response_model=wire.Replay, openapi_extra=TAKES_A_FILE)
-async def read_record(visitor: Visiting) -> Response:
+async def read_record(visitor: Visiting, game: str | None = None) -> Response:
     """Check a record, and store nothing."""
-    return json_response(wire.replay(await _read(visitor)))
+    return json_response(wire.replay(await _read(visitor, game)))
 
 
 @router.get("/games/{game_id}/record", responses={200: {"content": {"text/plain": {}}}})

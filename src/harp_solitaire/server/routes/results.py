@@ -6,19 +6,29 @@ from fastapi import APIRouter, Query
 
 from ...engine.games import find_game
 from ...play import listings
-from ...play.saved import GAME_ID
-from ...play.statistics import statistics
+from ...play.saved import GAME_ID, MAX_MS
+from ...play.statistics import balance, statistics
 from ..visitor import Visiting
 
 router = APIRouter(prefix="/api")
 
 
 @router.get("/statistics")
-def read_statistics(visitor: Visiting, game: str = "harp") -> dict[str, Any]:
+def read_statistics(visitor: Visiting, game: str = "harp", named: str = "") -> dict[str, Any]:
     game = find_game(game).id
     visitor.charge(10)
     with visitor.reading() as storage:
-        return statistics(storage, game)
+        return statistics(storage, game, named)
+
+
+@router.get("/balance")
+def read_balance(
+    visitor: Visiting, since: Annotated[int, Query(ge=0, le=MAX_MS)] = 0, besides: str = ""
+) -> dict[str, int]:
+    """The running Vegas score."""
+    visitor.charge(10)
+    with visitor.reading() as storage:
+        return {"balance": balance(storage, since, besides)}
 
 
 @router.get("/history")

@@ -42,11 +42,13 @@ def source_file(name: str) -> Path | None:
 
 
 @contextmanager
-def seated(name: str, deal: int, rng: random.Random) -> Iterator[Callable[[View], Move | None]]:
+def seated(
+    name: str, deal: int, rng: random.Random, own: Callable[..., Any] | None = None
+) -> Iterator[Callable[[View], Move | None]]:
     """The player, ready for one game, with chance seeded and its prints kept out of the report."""
     blame = f"The player {name} failed on deal {deal}"
     with _ONE_GAME, redirect_stdout(sys.stderr):
-        player: Any = load(name)
+        player: Any = load(name) if own is None else own
         _seed_globals(rng)
         if inspect.isclass(player):
             with _blamed(blame):

@@ -1,7 +1,7 @@
 """Choosing a player by name, and the options that each one takes."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
@@ -39,7 +39,7 @@ _SOURCES = {
 def survey_of(
     rules: Rules,
     deals: Iterable[range],
-    player: str,
+    player: str | Callable[..., object],
     *,
     without: Iterable[str] = (),
     nodes: int | None = None,
@@ -47,7 +47,10 @@ def survey_of(
     seed: int | None = None,
 ) -> Survey:
     """A survey with its defaults filled in. An option that the player would ignore is refused."""
-    if player not in BUILT_IN and ":" not in player:
+    own = callable(player)
+    if callable(player):
+        player = f"{getattr(player, '__name__', type(player).__name__)}()"
+    elif player not in BUILT_IN and ":" not in player:
         raise SurveyError(
             f"There is no player called {quoted(player)}. "
             f"Choose from {', '.join(BUILT_IN)}, or name your own like mine:choose."
@@ -69,7 +72,8 @@ def survey_of(
     elif max_moves is not None or seed is not None:
         raise SurveyError(f"The {player} never loops or guesses: leave out --max-moves and --seed.")
     switches = tuple(name for name in known if name in off)
-    return Survey(rules, merged(deals), player, code_of(player), switches, nodes, max_moves, seed)
+    code = "" if own else code_of(player)
+    return Survey(rules, merged(deals), player, code, switches, nodes, max_moves, seed)
 
 
 def code_of(player: str) -> str:

@@ -5,7 +5,7 @@ import { clearHint, coach, showHint } from "./advice/hints.js";
 import { byId } from "./dom.js";
 import { live } from "./game/state.js";
 import { isRepeat } from "./gesture.js";
-import { closeView, dialogIsOpen, openScreen } from "./screens.js";
+import { dialogIsOpen, leaveView, openScreen } from "./screens.js";
 import { isForTable } from "./table/keyboard.js";
 
 const undo = () => live()?.act({ type: "undo" });
@@ -17,7 +17,7 @@ const hint = () => showHint(coach());
 
 function dismiss() {
   clearHint();
-  closeView();
+  leaveView();
 }
 
 const BUTTONS = {

@@ -9,6 +9,8 @@ import { openHistory } from "./dialogs/history.js";
 import { openHouseRules } from "./dialogs/house-rules.js";
 import { openKeys } from "./dialogs/keys.js";
 import { openMenu } from "./dialogs/menu.js";
+import { openMyGame } from "./dialogs/my-game.js";
+import { openCorrection, openNaming } from "./dialogs/naming.js";
 import { openNewGame } from "./dialogs/new-game.js";
 import { openPicker } from "./dialogs/picker.js";
 import { openSeen } from "./dialogs/seen.js";
@@ -33,12 +35,15 @@ export const VIEWS = {
 
 export const DIALOGS = {
   calendar: openCalendar,
+  correct: openCorrection,
   data: openData,
   feedback: openFeedback,
   history: openHistory,
   "house-rules": openHouseRules,
   keys: openKeys,
   menu: openMenu,
+  "my-game": openMyGame,
+  naming: openNaming,
   "new-game": openNewGame,
   picker: openPicker,
   seen: openSeen,

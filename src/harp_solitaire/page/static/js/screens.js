@@ -1,6 +1,6 @@
 // Screens as entries in the browser's history. Over the table lies at most one view (a review, a
-// replay or watching), and over that at most one dialog. So Back closes the top one, and a
-// visit never holds more than three entries.
+// replay or watching), and over that at most one dialog. A view may keep the entry of the one that
+// it came from. So Back closes the top one, and a visit never holds more than four entries.
 
 import { gameAddress, HOME, replayAddress, rulesAddress } from "./address.js";
 import { onScreen, ownGame, switched } from "./game/state.js";
@@ -9,7 +9,12 @@ import { Signal } from "./signal.js";
 
 /** @import {DIALOGS, VIEWS} from "./screen-list.js" */
 /** @typedef {keyof typeof DIALOGS | keyof typeof VIEWS} Name */
-/** @typedef {{name: Name, detail?: any}} Screen The detail is plain data, enough to open it again. */
+/**
+ * @typedef {object} Screen
+ * @property {Name} name
+ * @property {any} [detail] plain data, enough to open it again
+ * @property {Screen} [over] the view that Back leads to
+ */
 /**
  * @typedef {object} Opening
  * @property {AbortSignal} closed
@@ -46,7 +51,7 @@ class Layer {
 
   /** @param {Screen[]} screens */
   find(screens) {
-    return screens.find(({ name }) => name in this.openers) ?? null;
+    return screens.findLast(({ name }) => name in this.openers) ?? null;
   }
 }
 
@@ -72,13 +77,17 @@ export function defineScreens(views, dialogs) {
   dialog.openers = dialogs;
 }
 
-/** It takes the place of the open one of its kind. @param {Name} name @param {object} [detail] */
-export function openScreen(name, detail) {
+/**
+ * It takes the place of the open one of its kind.
+ * @param {Name} name @param {object} [detail] @param {Screen} [over]
+ */
+export function openScreen(name, detail, over) {
   if (name in dialog.openers) return dialog.show({ name, detail });
   closeDialog();
-  view.show({ name, detail });
+  view.show({ name, detail, over });
 }
 
+export const leaveView = () => view.show(view.screen?.over ?? null);
 export const closeDialog = () => dialog.show(null);
 export const closeView = () => view.show(null);
 export const dialogIsOpen = () => Boolean(dialog.screen);
@@ -117,7 +126,7 @@ function addressOf(screens) {
 /** Make the history hold the table and the open screens, and no others. */
 function write() {
   if (!started || goingBack) return;
-  const wanted = [view.screen, dialog.screen].filter((screen) => screen !== null);
+  const wanted = [view.screen?.over, view.screen, dialog.screen].filter((screen) => !!screen);
   /** @type {Screen[]} */
   const held = history.state?.visit === visit ? history.state.screens : [];
   const id = ownGame()?.game.id ?? null;

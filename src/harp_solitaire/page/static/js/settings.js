@@ -23,11 +23,16 @@ const DEFAULTS = {
   strong_coach: false,
   pick: "winnable",
   tutorial_done: false,
+  vegas_since: 0,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */
 
 export const settings = { ...DEFAULTS };
+
+export const RULES_PREFIX = "rules:";
+/** The settings that hold named house rules. @type {Map<string, string>} */
+export const savedRules = new Map();
 
 /** @type {Signal<void>} */
 export const settingsChanged = new Signal();
@@ -37,6 +42,9 @@ function adopt(stored) {
   for (const [key, value] of Object.entries(stored ?? {})) {
     const usual = DEFAULTS[/** @type {keyof Settings} */ (key)];
     if (typeof value === typeof usual) Object.assign(settings, { [key]: value });
+    if (!key.startsWith(RULES_PREFIX)) continue;
+    if (typeof value === "string") savedRules.set(key, value);
+    else savedRules.delete(key);
   }
   set(document.documentElement, {
     "data-table": settings.table,
@@ -44,7 +52,7 @@ function adopt(stored) {
     "data-suits": settings.marked_suits && "marked",
     "data-hand": settings.left_hand ? "left" : "right",
   });
-  remember("settings", settings);
+  remember("settings", { ...settings, ...Object.fromEntries(savedRules) });
   settingsChanged.send();
 }
 
@@ -71,7 +79,7 @@ function keepUnsaved(changes) {
   remember("settings-unsaved", changes);
 }
 
-/** @param {Partial<Settings>} changes */
+/** @param {Partial<Settings> | Record<string, string | null>} changes null removes named rules */
 export function changeSettings(changes) {
   adopt(changes);
   keepUnsaved({ ...unsaved, ...changes });
@@ -82,10 +90,14 @@ export function changeSettings(changes) {
 /** @param {Record<string, unknown>} fromServer */
 export function loadSettings(fromServer) {
   // The browser's copy may be of another player's settings, from before it joined this one.
+  savedRules.clear();
   adopt({ ...DEFAULTS, ...fromServer, ...unsaved });
   saving = saving.then(sendChanges);
   return saving;
 }
+
+/** For what the host must know before the next request. */
+export const settingsSent = () => saving;
 
 /** @type {Record<string, number>} */
 const PACES = { slow: 1.7, normal: 1, fast: 0.5, off: 0 };

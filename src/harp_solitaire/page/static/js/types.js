@@ -39,6 +39,7 @@
  * @property {Position} position
  * @property {string[] | null} finish
  * @property {{standard: number, standard_timed: number, vegas: number}} score
+ * @property {number | null} [staked_at] when it was dealt, if it was begun under Vegas scoring
  * @property {number} elapsed_ms
  * @property {{hints: number, undos: number, peeks: number}} assists
  * @property {boolean | null} clean whether its win was clean; null until it is won
@@ -65,14 +66,17 @@
 /**
  * @typedef {Brief & Replay & {
  *   link: string | null, counted: boolean, pick: string | null, date: string | null,
- *   turns: number[], undone: string[][], origin: "deal" | "practice" | "record",
+ *   turns: number[], undone: string[][], origin: "deal" | "practice" | "record" | "table",
  *   second_try: boolean, win: string[] | null, at_stake: Stake | null, under_way?: Stake | null,
  * }} SavedGame
  */
 
+/** @typedef {{pile: string, index: number, card: string}} NamedCard by its place at the start */
+
 /**
  * @typedef {{type: "play", moves: string[], instead?: boolean}
  *   | {type: "undo" | "redo" | "resign" | "end_practice"}
+ *   | {type: "name", cards: NamedCard[]}
  *   | {type: "rewind", to: number}} Action
  */
 

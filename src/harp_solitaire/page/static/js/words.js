@@ -1,5 +1,7 @@
 // Cards, piles and figures as they are written and spoken.
 
+import { nameOfRules } from "./game/named-rules.js";
+
 /** @type {Record<string, [sign: string, name: string]>} */
 const SUITS = { C: ["♣", "clubs"], S: ["♠", "spades"], H: ["♥", "hearts"], D: ["♦", "diamonds"] };
 /** @type {Record<string, string>} */
@@ -70,23 +72,30 @@ const DAY = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
 export const dayInWords = (day) =>
   DAY.format(typeof day === "string" ? new Date(`${day}T12:00`) : day).replaceAll(" ", "\u00a0");
 
-/** @param {{deal: string | null, pick?: string | null, date?: string | null}} game */
-export function dealName({ deal, pick, date }) {
-  if (!deal) return "Custom position";
+/** @param {{deal: string | null, pick?: string | null, date?: string | null, origin?: string}} game */
+export function dealName({ deal, pick, date, origin }) {
+  if (!deal) return origin === "table" ? "Your own cards" : "Custom position";
   if (date) return `Daily deal, ${dayInWords(date)}`;
   return `${pick && pick !== "random" ? `${capital(pick)} deal` : "Deal"} ${deal}`;
 }
 
-/** @param {{name: string, rules: object}} game */
-export const gameName = ({ name, rules }) =>
-  Object.keys(rules).length ? `${name}, house rules` : name;
+/** @param {{game: string, name: string, rules: import("./types.js").HouseRules}} game */
+export const gameName = (game) =>
+  Object.keys(game.rules).length ? (nameOfRules(game) ?? `${game.name}, house rules`) : game.name;
 
 /** @param {{origin?: string, second_try?: boolean}} game @returns {string} what sets it apart, if anything */
 export function gameKind({ origin, second_try }) {
   if (origin === "record") return "Opened record";
+  if (origin === "table") return "Coached game";
   if (origin === "practice") return "Practice";
   return second_try ? "Second try" : "";
 }
+
+/** Such a game is in no statistics. @param {{origin?: string}} game */
+export const fromElsewhere = ({ origin }) => origin === "record" || origin === "table";
+
+/** @param {number} sum */
+export const dollars = (sum) => `${sum < 0 ? "−" : ""}$${Math.abs(sum)}`;
 
 /** @type {Record<string, string>} */
 const RULES = {

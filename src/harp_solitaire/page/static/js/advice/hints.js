@@ -5,6 +5,7 @@ import { button, el, icon } from "../dom.js";
 import { onceWarm } from "../game/dealing.js";
 import { changed } from "../game/session.js";
 import { allSaved, live } from "../game/state.js";
+import { hasUnseen } from "../game/unseen.js";
 import { closeView } from "../screens.js";
 import { settings } from "../settings.js";
 import { showPlan } from "../table/arrows.js";
@@ -132,7 +133,10 @@ export function present(now, kind, { move, reason, aside, dead_end, verdict, pla
   const odds = move && chance !== undefined ? ` · wins ${chanceInWords(chance)}` : "";
   const lost = dead_end || verdict === "unwinnable";
   const peek =
-    kind !== "solver" && !lost && button("Show a winning move", () => showHint("solver"));
+    kind !== "solver" &&
+    !lost &&
+    !hasUnseen(now.game) &&
+    button("Show a winning move", () => showHint("solver"));
   const more = el(
     "div",
     {},

@@ -7,7 +7,7 @@ import { changed, overruled, vanished } from "../game/session.js";
 import { ownGame } from "../game/state.js";
 import { onRemembered, recall, remember } from "../memory.js";
 import { attempt, note, offer, setPanel } from "../table/notices.js";
-import { dealName, gameName } from "../words.js";
+import { dealName, gameName, plainMove } from "../words.js";
 
 /** @import {GameRecord, SavedGame} from "../types.js" */
 /** @typedef {{id?: string, reason: string, record: GameRecord}} Refusal */
@@ -58,17 +58,15 @@ export function keepRefused(refusal) {
   store([refusal, ...allBut(refusal)]);
 }
 
-/** One move may be written with its foundation's number or without. */
-const plain = (move = "") => move.replace(/f\d+/, "f");
-
 /** @param {Refusal} refusal @returns {Promise<string | null>} its game's name, if it has moves that the saved game lacks */
 async function gameToRescue({ id, record }) {
   if (!record.moves.length) return null;
   /** @type {SavedGame | null} */
   const saved = id ? await api(`/games/${id}`).catch(() => null) : null;
-  if (saved && record.moves.every((move, i) => plain(move) === plain(saved.moves[i]))) return null;
+  if (saved && record.moves.every((move, i) => plainMove(move) === plainMove(saved.moves[i] ?? "")))
+    return null;
   const named = saved ?? (await catalog().catch(() => [])).find(({ game }) => game === record.game);
-  const name = gameName({ name: named?.name ?? record.game, rules: record.rules });
+  const name = gameName({ ...record, name: named?.name ?? record.game });
   return `${name} · ${dealName(saved ?? { deal: record.deal ?? null })}`;
 }
 

@@ -25,8 +25,9 @@ function item(entry) {
   const resume = () => run(() => openGame(id).then(closeDialog));
   const lookBack = () => openScreen(result === "won" ? "replay" : "review", { id });
   const record = entry.origin === "record";
+  const won = entry.clean ? "Clean win" : "Assisted win";
   const outcome = {
-    won: record ? "Ends in a win" : entry.clean ? "Clean win" : "Assisted win",
+    won: record ? "Ends in a win" : entry.origin === "table" ? "Won" : won,
     lost: entry.counted_as_loss ? "Lost" : "Lost, not counted",
     unfinished: entry.counted_as_loss ? "Unfinished, counted as a loss" : "Unfinished",
   };

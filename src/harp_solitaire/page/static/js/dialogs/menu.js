@@ -7,6 +7,7 @@ import { host } from "../api.js";
 import { button, el, fill, icon } from "../dom.js";
 import { deal } from "../game/dealing.js";
 import { live, onScreen } from "../game/state.js";
+import { hasUnseen } from "../game/unseen.js";
 import { closeDialog, openScreen } from "../screens.js";
 import { settings } from "../settings.js";
 import { attempt, note } from "../table/notices.js";
@@ -54,6 +55,7 @@ export function openMenu() {
   const session = live();
   const moved = Boolean(session?.history.turns.length);
   const playing = session?.state === "playing";
+  const solvable = playing && !hasUnseen(session.game);
   openDialog(
     "menu",
     "Menu",
@@ -62,6 +64,14 @@ export function openMenu() {
       ["new", opens("New deal", "new-game")],
       ["games", opens("All games", "picker")],
       ["calendar", opens("Daily deals", "calendar")],
+      ["cards", opens("Coach my game", "my-game")],
+      [
+        "pencil",
+        session?.game.origin === "table" &&
+          button("Correct a card", () =>
+            openScreen("correct", { revision: session.outbox.revision }),
+          ),
+      ],
       ["restart", onTable("Restart this deal", withLive(restart), moved)],
       [
         "flag",
@@ -76,14 +86,14 @@ export function openMenu() {
       "Get help",
       [
         "key",
-        onTable("Show a winning move", () => showHint("solver"), playing, "sees hidden cards"),
+        onTable("Show a winning move", () => showHint("solver"), solvable, "sees hidden cards"),
       ],
       [
         "play",
         onTable(
           "Watch the coach",
           () => openScreen("watch", { kind: coach() }),
-          playing,
+          solvable,
           "never peeks",
         ),
       ],
@@ -92,7 +102,7 @@ export function openMenu() {
         onTable(
           "Watch the solver",
           () => openScreen("watch", { kind: "solver" }),
-          playing,
+          solvable,
           "sees hidden cards",
         ),
       ],

@@ -2,12 +2,14 @@
 
 import { catalog } from "../api.js";
 import { button, el, fill } from "../dom.js";
+import { openRecord } from "../game/dealing.js";
+import { namedRules, nameOfRules } from "../game/named-rules.js";
 import { onScreen } from "../game/state.js";
-import { openScreen } from "../screens.js";
+import { closeDialog, openScreen } from "../screens.js";
 import { changeSettings, settings } from "../settings.js";
 import { isoDate, ruleInWords } from "../words.js";
 import { dailyOrder, dealFromDialog, lossWarning } from "./deal.js";
-import { loading, openDialog, quiet, row } from "./dialog.js";
+import { loading, openDialog, quiet, row, run } from "./dialog.js";
 import { emblem } from "./emblem.js";
 import { choice, field } from "./fields.js";
 
@@ -25,6 +27,8 @@ const PICKS = {
   hard: ["Hard", "Winnable, but the hardest of nine deals that quick bots tried without peeking."],
 };
 
+const FIRST_OTHER_MICROSOFT = 32000;
+
 /** @type {Record<string, string>} */
 const HARPS = {
   harp: "A king's run may move to a space. Three passes.",
@@ -36,8 +40,6 @@ export function openNewGame(
   chosen = { game: onScreen()?.game.game ?? "harp", rules: onScreen()?.game.rules },
 ) {
   let order = chosen;
-  const house = Object.entries(chosen.rules ?? {}).map(([rule, value]) => ruleInWords(rule, value));
-  const housed = house.length > 0;
   const games = loading(async () => {
     const all = await catalog();
     /** @type {Record<string, import("../dom.js").Child[]>} */
@@ -46,13 +48,24 @@ export function openNewGame(
       const about = HARPS[game] ?? differences.join(" · ");
       if (game in HARPS || game === chosen.game)
         options[game] = [emblem(game), name, el("small", {}, about)];
-      if (game === chosen.game && housed)
-        options.house = [emblem(game), name, el("small", {}, `House rules: ${house.join(", ")}`)];
+    }
+    /** @type {Record<string, Pick<Order, "game" | "rules">>} */
+    const housed = {};
+    const unnamed = Object.keys(chosen.rules ?? {}).length > 0 && !nameOfRules(chosen);
+    for (const { name, game, rules = {} } of [
+      ...(unnamed ? [{ ...chosen, name: "" }] : []),
+      ...namedRules(),
+    ]) {
+      const house = Object.entries(rules).map(([rule, value]) => ruleInWords(rule, value));
+      const about = el("small", {}, `House rules: ${house.join(", ")}`);
+      housed[`:${name}`] = { game, rules };
+      options[`:${name}`] = [emblem(game), name || all.find((e) => e.game === game)?.name, about];
     }
     const choose = (/** @type {string} */ game) => {
-      order = game === "house" ? chosen : { game };
+      order = housed[game] ?? { game };
     };
-    return [choice("Game", options, housed ? "house" : chosen.game, choose)];
+    const first = unnamed || nameOfRules(chosen) ? `:${nameOfRules(chosen) ?? ""}` : chosen.game;
+    return [choice("Game", options, first, choose)];
   });
   games.className = "games";
   const meaning = quiet(PICKS[settings.pick]?.[1]);
@@ -70,7 +83,16 @@ export function openNewGame(
   });
   const dealNow = () => {
     const deal = number.value.replace(/[\s,#]/g, "");
-    return dealFromDialog({ ...order, ...(deal ? { deal } : { pick: settings.pick }) });
+    // PySolFC's larger "ms" numbers are none of ours, so the host reads them as a record.
+    const microsoft = /^ms(\d+)$/i.exec(deal);
+    if (microsoft && Number(microsoft[1]) >= FIRST_OTHER_MICROSOFT)
+      return run(() =>
+        openRecord(new Blob([JSON.stringify({ ...order, deal })])).then(closeDialog),
+      );
+    return dealFromDialog({
+      ...order,
+      ...(deal ? { deal: microsoft?.[1] ?? deal } : { pick: settings.pick }),
+    });
   };
   const byNumber = el(
     "form",

@@ -1,10 +1,10 @@
 // The settings. Each takes effect at once.
 
-import { el } from "../dom.js";
+import { button, el, set } from "../dom.js";
 import { changeSettings, settings } from "../settings.js";
 import { pluck } from "../sound.js";
 import { capital } from "../words.js";
-import { openDialog, section } from "./dialog.js";
+import { openDialog, row, section, tell } from "./dialog.js";
 import { choice, toggle } from "./fields.js";
 import { NAMES } from "./setting-names.js";
 
@@ -31,6 +31,18 @@ function swatches(key, values) {
   return Object.fromEntries(values.map((value) => [value, [swatch(value), capital(value)]]));
 }
 
+function scoring() {
+  const reset = () => {
+    changeSettings({ vegas_since: Date.now() });
+    tell("The balance starts again at $0, from your next deal.");
+  };
+  const balance = row(button("Reset the Vegas balance", reset));
+  const kinds = oneOf("scoring", { none: "None", standard: "Standard", vegas: "Vegas" });
+  const show = () => set(balance, { hidden: settings.scoring !== "vegas" });
+  kinds.addEventListener("change", show);
+  return [kinds, show()];
+}
+
 export function openSettings() {
   openDialog(
     "settings",
@@ -50,7 +62,7 @@ export function openSettings() {
     section(
       "Play",
       oneOf("tap", { send: "Sends it to its best place", pick: "Picks it up" }),
-      oneOf("scoring", { none: "None", standard: "Standard", vegas: "Vegas" }),
+      ...scoring(),
       onOff("tutor", "Shows your chance and stops you after a costly move. It counts as help"),
       onOff("strong_coach", "Slower hints that win more games"),
       onOff("clock", "With it on, standard scoring counts time"),

@@ -1,15 +1,15 @@
 // Links and records, going out and coming in.
 
 import { dealAddress, inFull, replayAddress } from "../address.js";
-import { host } from "../api.js";
-import { button, el } from "../dom.js";
+import { ApiError, catalog, host } from "../api.js";
+import { button, el, fill } from "../dom.js";
 import { openRecord } from "../game/dealing.js";
 import { asWon, fetchSaved, pack, recordOf } from "../game/records.js";
 import { onScreen } from "../game/state.js";
 import { closeDialog } from "../screens.js";
 import { counted, dealName, gameName } from "../words.js";
-import { loading, openDialog, quiet, row, run, section } from "./dialog.js";
-import { copy, copyable, download, field, filePicker } from "./fields.js";
+import { loading, openDialog, quiet, row, run, section, tell } from "./dialog.js";
+import { copy, copyable, download, field, filePicker, select } from "./fields.js";
 
 const isLocal = () => !host.hosted && !host.device;
 
@@ -38,34 +38,64 @@ async function outgoing(shown) {
   ];
 }
 
-/** @param {Blob} record */
-async function open(record) {
-  await openRecord(record);
-  closeDialog();
+/** @param {Blob} record @param {HTMLElement} question where to ask for its game @param {string} [game] */
+async function open(record, question, game) {
+  try {
+    await openRecord(record, game);
+    closeDialog();
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === "no_game")) throw error;
+    const games = Object.fromEntries((await catalog()).map(({ game, name }) => [game, name]));
+    // Nothing is chosen for the player: the same cards serve games with different draws.
+    const chooser = select({ "": "Choose…", ...games }, "", () => tell(""));
+    const go = () =>
+      chooser.value
+        ? run(() => open(record, question, chooser.value))
+        : tell("Choose the game.", true);
+    fill(
+      question,
+      el("p", {}, error.message),
+      row(field("Which game is it for?", chooser), button("Open it", go, { class: "primary" })),
+    );
+    tell("");
+    chooser.focus();
+  }
 }
 
-/** @param {{id: string}} [earlier] a game from the history, in place of the one on screen */
-export function openShare(earlier) {
-  const shown = onScreen();
+/**
+ * @param {{id?: string, board?: string}} [detail] a game from the history, in place of the one on
+ * screen, or a board to go on typing
+ */
+export function openShare({ id, board } = {}) {
+  const shown = !board && onScreen();
+  const question = el("div", { class: "which-game" });
   const pasted = el("textarea", {
-    rows: 3,
+    rows: board ? 12 : 3,
+    autofocus: Boolean(board),
     placeholder: "Game: harp\nDeal: 617\nAC:2-f AD:6-f",
     spellcheck: "false",
   });
+  pasted.value = board ?? "";
+  pasted.addEventListener("input", () => fill(question));
   openDialog(
     "share",
     "Share and open",
-    earlier
-      ? loading(async () => outgoing(asWon(await fetchSaved(earlier.id))))
+    id
+      ? loading(async () => outgoing(asWon(await fetchSaved(id))))
       : shown && loading(() => outgoing(shown)),
     section(
       "Open a record",
       field("Paste a record or a position", pasted),
       row(
-        button("Open", () => run(() => open(new Blob([pasted.value])))),
-        filePicker("Open a file…", open),
+        button("Open", () => run(() => open(new Blob([pasted.value]), question))),
+        filePicker("Open a file…", (file) => open(file, question)),
       ),
-      quiet("It opens as a game of its own, which is left out of your statistics."),
+      question,
+      quiet(
+        "It may also be a board typed from your own table, or a deal from PySolFC, " +
+          "Klondike-Solver, Solvitaire or lonelybot. It opens as a game of its own, which is left " +
+          "out of your statistics.",
+      ),
     ),
   );
 }

@@ -2,10 +2,12 @@
 
 import { api, catalog } from "../api.js";
 import { el } from "../dom.js";
+import { namedRules, nameOfRules } from "../game/named-rules.js";
 import { allSaved, onScreen } from "../game/state.js";
 import { duration, percent } from "../words.js";
 import { loading, openDialog, quiet, section } from "./dialog.js";
 import { field, select } from "./fields.js";
+import { progressSections } from "./progress.js";
 import { trendChart } from "./trend.js";
 
 /**
@@ -31,11 +33,11 @@ export const figure = (name, value, covers) =>
     el("dd", {}, el("b", {}, `${value}`), covers && el("small", {}, covers)),
   );
 
-/** @param {string} game */
-async function figures(game) {
+/** @param {string} query for a game, or for named rules @param {() => void} reload */
+async function figures(query, reload) {
   await allSaved();
-  /** @type {Statistics} */
-  const all = await api(`/statistics?game=${game}`);
+  /** @type {Statistics & import("./progress.js").Progress} */
+  const all = await api(`/statistics?${query}`);
   return [
     el(
       "dl",
@@ -58,22 +60,31 @@ async function figures(game) {
       "Win rate over your last 20 games",
       all.trend.length < 2
         ? quiet("The trend appears after two games.")
-        : trendChart(all.trend, all.coach_rate),
+        : trendChart(all.trend, { name: "Win rate", coachRate: all.coach_rate }),
     ),
+    ...progressSections(all, reload),
   ];
 }
 
+/** @param {{game: string, rules?: import("../types.js").HouseRules}} game */
+export function queryFor(game) {
+  const named = nameOfRules(game);
+  return `${new URLSearchParams(named ? { named } : { game: game.game })}`;
+}
+
 export function openStatistics() {
-  const first = onScreen()?.game.game ?? "harp";
-  const results = loading(() => figures(first));
+  let shown = queryFor(onScreen()?.game ?? { game: "harp" });
+  /** @returns {Promise<import("../dom.js").Child[]>} */
+  const load = () => figures(shown, () => loading(load, results));
+  const results = loading(load);
+  const choose = (/** @type {string} */ query) => {
+    shown = query;
+    loading(load, results);
+  };
   const chooser = loading(async () => {
-    const names = Object.fromEntries((await catalog()).map(({ game, name }) => [game, name]));
-    return [
-      field(
-        "Game",
-        select(names, first, (game) => loading(() => figures(game), results)),
-      ),
-    ];
+    const games = (await catalog()).map(({ game, name }) => ({ game, name }));
+    const names = [...games, ...namedRules()].map((each) => [queryFor(each), each.name]);
+    return [field("Game", select(Object.fromEntries(names), shown, choose))];
   });
   openDialog(
     "statistics",
@@ -82,8 +93,8 @@ export function openStatistics() {
     results,
     quiet(
       "A game that you have moved in counts as lost once you end it or begin another. Winning it " +
-        "later counts as a win, but streaks keep its first result. House rules and opened records " +
-        "are left out, and practice counts only if you win it.",
+        "later counts as a win, but streaks keep its first result. Opened records, coached games and " +
+        "house rules with no name are left out, and practice counts only if you win it.",
     ),
   );
 }

@@ -1,10 +1,19 @@
-// The chart of a player's win rate, beside the coach's.
+// The chart of a share over a player's games.
 
 import { svg } from "../dom.js";
 import { percent } from "../words.js";
 
-/** @param {{games: number, rate: number}[]} trend of two points or more @param {number | null} coachRate */
-export function trendChart(trend, coachRate) {
+/** @typedef {{games: number, rate: number}[]} Trend */
+/**
+ * @typedef {object} Chart
+ * @property {string} name
+ * @property {number | null} [coachRate]
+ * @property {string} [counts] what each step to the right is
+ * @property {(rate: number) => string} [written]
+ */
+
+/** @param {Trend} trend of two points or more @param {Chart} chart */
+export function trendChart(trend, { name, coachRate = null, counts = "game", written = percent }) {
   const [first, last] = [trend[0], trend[trend.length - 1]];
   const y = (/** @type {number} */ rate) => `${100 - 100 * rate}%`;
   /** @type {(rate: number, kind: string) => SVGElement} */
@@ -21,13 +30,14 @@ export function trendChart(trend, coachRate) {
     svg("stop", { "stop-opacity": 0.35 }),
     svg("stop", { offset: 1, "stop-opacity": 0.03 }),
   );
-  const summary = `Win rate: ${percent(first.rate)} at game ${first.games}, ${percent(last.rate)} at game ${last.games}`;
+  const ends = [first, last].map(({ rate, games }) => `${written(rate)} at ${counts} ${games}`);
+  const summary = `${name}: ${ends.join(", ")}`;
   return svg(
     "svg",
     { class: "chart", role: "img", "aria-label": summary },
     fade,
     ...[0, 0.25, 0.5, 0.75, 1].map((rate) => level(rate, "grid")),
-    ...[0, 0.5, 1].map((rate) => text(percent(rate), rate, { x: -6, dy: 4 })),
+    ...[0, 0.5, 1].map((rate) => text(written(rate), rate, { x: -6, dy: 4 })),
     svg(
       "svg",
       { viewBox: "0 0 1 1", preserveAspectRatio: "none" },
@@ -41,7 +51,7 @@ export function trendChart(trend, coachRate) {
         dy: coachRate > last.rate ? -6 : 15,
       }),
     svg("circle", { cx: "100%", cy: y(last.rate), r: 5 }),
-    text(`game ${first.games}`, 0, { dy: 19, "text-anchor": "start" }),
-    text(`game ${last.games}`, 0, { x: "100%", dy: 19 }),
+    text(`${counts} ${first.games}`, 0, { dy: 19, "text-anchor": "start" }),
+    text(`${counts} ${last.games}`, 0, { x: "100%", dy: 19 }),
   );
 }

@@ -84,8 +84,9 @@ export async function openGame(id) {
   else await fetchGame(`/games/${encodeURIComponent(id)}/open`, {});
 }
 
-/** @param {Blob} record */
-export const openRecord = (record) => fetchGame("/records", record);
+/** @param {Blob} record @param {string} [game] for a file that names none */
+export const openRecord = (record, game) =>
+  fetchGame(game ? `/records?game=${game}` : "/records", record);
 
 /** @returns {Order} another deal of the game on screen, of the kind that the player likes */
 export const sameAgain = () => ({

@@ -12,6 +12,7 @@ import { legalMoves } from "./moves.js";
 import { allSaved, Outbox } from "./outbox.js";
 import { recordFrom } from "./records.js";
 import { live, ownGame, setState, switched } from "./state.js";
+import { toBeNamed, withNames } from "./unseen.js";
 
 /** @import {Action, Brief, GameRecord, SavedGame} from "../types.js" */
 /**
@@ -27,6 +28,8 @@ export const changed = new Signal();
 export const saved = new Signal();
 /** @type {Signal<{id: string, error: ApiError, record: GameRecord | null}>} Moves were refused for good. */
 export const overruled = new Signal();
+/** @type {Signal<Action>} A play waits until the cards that it shows have been named. */
+export const unnamed = new Signal();
 /** @type {Signal<void>} The server no longer has the player's game. */
 export const vanished = new Signal();
 
@@ -54,10 +57,10 @@ export class Session {
     this.resigned = game.status === "lost";
     this.outbox = new Outbox(game, {
       saved: (brief) => this.#confirm(brief),
-      record: () => recordFrom(game, this.history.moves),
+      record: () => recordFrom(this.game, this.history.moves),
       refused: (error, actions) => {
         const slight = actions <= (error.code === "stale" ? 1 : 0);
-        const record = slight ? null : recordFrom(game, this.history.moves);
+        const record = slight ? null : recordFrom(this.game, this.history.moves);
         overruled.send({ id: game.id, error, record });
         void this.#fallBehind();
       },
@@ -87,10 +90,10 @@ export class Session {
   /** @returns {SavedGame} the game as the player sees it */
   snapshot() {
     const { history, state } = this;
-    const { score, assists, clean } = this.brief;
+    const { score, staked_at, assists, clean } = this.brief;
     return {
       ...this.game,
-      ...{ score, assists, clean, finish: this.finish },
+      ...{ score, staked_at, assists, clean, finish: this.finish },
       revision: this.outbox.revision,
       status: state === "playing" || state === "won" ? state : "lost",
       elapsed_ms: Math.round(this.clock.elapsed),
@@ -112,7 +115,7 @@ export class Session {
     const { boards, turns } = this.history;
     const kept = turns.length - Number(instead);
     const auto =
-      settings.autoplay && move !== this.hinted
+      settings.autoplay && move !== this.hinted && this.game.origin !== "table"
         ? safeMoves(after(boards[kept], move), [...turns.slice(0, kept).flat(), move])
         : [];
     this.act({ type: "play", moves: [move, ...auto], ...(instead && { instead }) });
@@ -126,8 +129,13 @@ export class Session {
     if (action.type === "redo" && !history.undone.length) return;
     const noShorter = action.type === "rewind" && action.to >= history.moves.length;
     if (noShorter && !this.resigned) return;
-    history.apply(action);
-    this.resigned = action.type === "resign";
+    if (action.type === "play" && !action.instead && toBeNamed(this.board, action.moves).length)
+      return unnamed.send(action);
+    if (action.type === "name") this.#name(action.cards);
+    else {
+      history.apply(action);
+      this.resigned = action.type === "resign";
+    }
     this.hinted = null;
     this.outbox.add(action, this.clock.elapsed);
     otherTabs.postMessage(this.game.id);
@@ -199,6 +207,12 @@ export class Session {
       if (news) saved.send(this);
     }
     return true;
+  }
+
+  /** As on the host, no turn is left to redo. @param {import("../types.js").NamedCard[]} cards */
+  #name(cards) {
+    this.game = { ...this.game, start: withNames(this.game.start, cards) };
+    this.history = new History({ ...this.snapshot(), undone: [] });
   }
 
   /** @param {Partial<SavedGame>} facts */

@@ -17,7 +17,7 @@ export async function gameToReview(id) {
 
 /**
  * The answer comes a line at a time: progress, and then what was asked for.
- * @param {SavedGame} game @param {"review" | "analysis"} kind @param {object} more for the request
+ * @param {{id: string, revision?: number}} game @param {"review" | "analysis"} kind @param {object} more for the request
  * @param {(share: number) => void} progress @param {AbortSignal} signal
  * @returns {Promise<any>}
  */

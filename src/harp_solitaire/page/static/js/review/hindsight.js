@@ -7,7 +7,7 @@ import { onceWarm } from "../game/dealing.js";
 import { ownGame } from "../game/state.js";
 import { openScreen } from "../screens.js";
 import { refit } from "../table/table.js";
-import { moveInWords } from "../words.js";
+import { fromElsewhere, moveInWords } from "../words.js";
 import { fetchInLines, gameToReview } from "./fetching.js";
 
 /** @import {Opening} from "../screens.js" */
@@ -115,7 +115,7 @@ export async function openHindsight({ id }, opening) {
     button("Your play", () => openScreen("review", { id })),
   );
   const start = () => search(timeline, game, opening.closed);
-  if (game.status !== "playing" || game.origin === "record" || game.assists.peeks) return start();
+  if (game.status !== "playing" || fromElsewhere(game) || game.assists.peeks) return start();
   timeline.say(
     "This game is not over. Hindsight sees the hidden cards, so it counts as a peek, and a win " +
       "would not be clean. Stepping through your moves is free.",

@@ -23,7 +23,14 @@ import { gameToReview } from "./fetching.js";
 const SHORTEST = 6;
 
 /** @param {MomentDetail} detail */
-export const backToReview = ({ id, moment }) => openScreen("review", { id, at: moment.at });
+const reviewAt = ({ id, moment }) => ({ id, at: moment.at });
+
+/** @param {MomentDetail} detail */
+export const backToReview = (detail) => openScreen("review", reviewAt(detail));
+
+/** @param {"retry" | "lines"} name @param {MomentDetail} [detail] */
+export const openMoment = (name, detail) =>
+  detail && openScreen(name, detail, { name: "review", detail: reviewAt(detail) });
 
 /**
  * @param {MomentDetail} detail @param {Opening} opening
@@ -55,7 +62,7 @@ export async function openLines(detail, opening) {
   const held = !detail.own && showsACard(beforeLast, moves[moves.length - 1]);
   const timeline = new Timeline({ game, moves }, at, opening);
   const tab = (/** @type {string} */ name, /** @type {boolean} */ own) =>
-    button(name, () => openScreen("lines", { ...detail, own }), {
+    button(name, () => openMoment("lines", { ...detail, own }), {
       "aria-pressed": `${own === Boolean(detail.own)}`,
     });
   const step = el("p");

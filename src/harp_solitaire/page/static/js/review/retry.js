@@ -5,13 +5,12 @@ import { api, messageOf } from "../api.js";
 import { button } from "../dom.js";
 import { after, boardFrom, showsACard } from "../game/board.js";
 import { setState } from "../game/state.js";
-import { openScreen } from "../screens.js";
 import { emptyHand } from "../table/hand.js";
 import { markMove } from "../table/marks.js";
 import { attempt, offer } from "../table/notices.js";
 import { scene, show } from "../table/table.js";
 import { capital, chanceInWords, moveInWords, plainMove, points } from "../words.js";
-import { backToReview, gameOfMoment } from "./lines.js";
+import { backToReview, gameOfMoment, openMoment } from "./lines.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Opening} from "../screens.js" */
@@ -117,7 +116,7 @@ class Retry {
   #say(text, main) {
     offer("timeline", text, [
       main,
-      button("Coach’s line", () => openScreen("lines", this.#detail)),
+      button("Coach’s line", () => openMoment("lines", this.#detail)),
       button("Review", () => backToReview(this.#detail)),
     ]);
   }

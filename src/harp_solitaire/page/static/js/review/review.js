@@ -5,10 +5,13 @@ import { messageOf } from "../api.js";
 import { button, el, fill, icon } from "../dom.js";
 import { onceWarm } from "../game/dealing.js";
 import { ownGame } from "../game/state.js";
+import { hasUnseen } from "../game/unseen.js";
 import { closeView, openScreen } from "../screens.js";
 import { announce } from "../table/notices.js";
+import { fromElsewhere } from "../words.js";
 import { fetchInLines, gameToReview } from "./fetching.js";
 import { graph, legend } from "./graph.js";
+import { openMoment } from "./lines.js";
 import { fall, nameMove, THEMES, verdict } from "./verdicts.js";
 
 /** @import {Opening} from "../screens.js" */
@@ -33,8 +36,8 @@ class Review {
   /** The moment last shown. @type {MomentDetail | undefined} */
   #detail;
   #buttons = {
-    retry: button("Try again", () => openScreen("retry", this.#detail)),
-    lines: button("Coach’s line", () => openScreen("lines", this.#detail)),
+    retry: button("Try again", () => openMoment("retry", this.#detail)),
+    lines: button("Coach’s line", () => openMoment("lines", this.#detail)),
     onward: button("", () => this.#nextMoment()),
     hindsight: button("Hindsight", () => openScreen("hindsight", { id: this.#game.id })),
   };
@@ -127,7 +130,7 @@ class Review {
     retry.hidden = lines.hidden = !moment;
     onward.hidden = !moments.length;
     onward.textContent = atEnd ? "Key moments" : "Next";
-    hindsight.hidden = !atEnd || status === "won";
+    hindsight.hidden = !atEnd || status === "won" || hasUnseen(this.#game);
     timeline.playOn.hidden = atEnd || Boolean(moment);
     const main = moment ? retry : atEnd ? onward : timeline.playOn;
     timeline.lead(this.#consent || main.hidden ? null : main);
@@ -145,7 +148,7 @@ class Review {
 /** @param {Analysis} analysis @param {Moment} moment @param {string[]} moves */
 function momentWords({ chances, moments }, moment, moves) {
   const number = el("i", { class: "mistake" }, `${moments.indexOf(moment) + 1}`);
-  const cost = `${THEMES[moment.theme]}: ${fall(chances[moment.at], moment)}`;
+  const cost = `${THEMES[moment.theme][0]}: ${fall(chances[moment.at], moment)}`;
   return [
     el("p", { class: "heading" }, number, " ", el("b", {}, `Move ${moment.at + 1} · ${cost}`)),
     el("p", { class: "spoken" }, nameMove(moves, moment.at)),
@@ -179,6 +182,6 @@ export async function openReview({ id, at }, opening) {
   const review = new Review(game, first, opening);
   const start = () => review.load(opening.closed);
   const { hints, peeks, undos } = game.assists;
-  const clean = game.status === "playing" && game.origin !== "record" && !(hints + peeks + undos);
+  const clean = game.status === "playing" && !fromElsewhere(game) && !(hints + peeks + undos);
   await (clean ? review.ask(start) : start());
 }

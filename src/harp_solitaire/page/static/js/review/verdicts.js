@@ -6,15 +6,15 @@ import { capital, chanceInWords, moveInWords, plainMove, points } from "../words
 
 const LEAST_TOLD = 0.02;
 
-/** @type {Record<string, string>} */
+/** Each with its section of the strategy page. @type {Record<string, [name: string, section: string]>} */
 export const THEMES = {
-  pin: "Pinned cards",
-  uncover: "Turning cards",
-  stock: "The stock",
-  space: "Spaces",
-  foundation: "Foundations",
-  wait: "Keeping a place",
-  order: "Order of play",
+  pin: ["Pinned cards", "count"],
+  uncover: ["Turning cards", "dig"],
+  stock: ["The stock", "stock"],
+  space: ["Spaces", "kings"],
+  foundation: ["Foundations", "send-up"],
+  wait: ["Keeping a place", "places"],
+  order: ["Order of play", "order"],
 };
 
 /** @param {number} chance before it @param {Moment} moment */

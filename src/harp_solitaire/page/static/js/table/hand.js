@@ -34,6 +34,8 @@ export const tapping = { asks: false };
 export const picked = new Signal();
 /** @type {{card: string, moves: Map<string, string>} | null} Other places for the card just sent. */
 let others = null;
+/** @type {{move: string, offer: () => void} | null} A tap whose move waits for a card's name. */
+let waiting = null;
 
 /** The board, if its cards can be moved. */
 export const liveBoard = () => inHand()?.board ?? null;
@@ -134,7 +136,10 @@ export function send(grip) {
   const asHinted = hinted?.startsWith(notation(board, spot, "")) ? hinted : null;
   const best = asHinted ?? [...moves.values()][0];
   session.play(best);
-  if (!asHinted) offerOthers(cardAt(board, spot), moves, best);
+  if (asHinted) return;
+  const offer = () => offerOthers(cardAt(board, spot), moves, best);
+  if (session.board === board) waiting = { move: best, offer };
+  else offer();
 }
 
 /** @param {Board} board @param {Spot} spot */
@@ -184,4 +189,8 @@ export function emptyHand() {
 }
 
 changed.on(emptyHand);
+changed.on(({ cause, moves }) => {
+  if (waiting && waiting.move === moves[0]) queueMicrotask(waiting.offer);
+  if (cause !== "name") waiting = null;
+});
 drawn.on(placeOthers);

@@ -18,6 +18,7 @@ const PANELS = /** @type {const} */ ([
   "finish",
   "ending",
   "tutorial",
+  "naming",
   "stake",
 ]);
 /** @typedef {typeof PANELS[number]} Panel */

@@ -1,12 +1,13 @@
 // The words and figures round the table: game, pass, cards left, moves, clock and score.
 
 import { byId, el, fill, set } from "../dom.js";
+import { balanceWith } from "../game/balance.js";
 import { cardsHome, isLastPass } from "../game/board.js";
 import { delayed } from "../game/outbox.js";
 import { saved } from "../game/session.js";
 import { live, onScreen, switched } from "../game/state.js";
 import { settings, settingsChanged } from "../settings.js";
-import { counted, dealName, duration, gameKind, gameName } from "../words.js";
+import { counted, dealName, dollars, duration, gameKind, gameName } from "../words.js";
 import { passInWords } from "./describe.js";
 import { drawn } from "./table.js";
 
@@ -24,7 +25,7 @@ function showTitle() {
 /** @param {Session} now @returns {string} empty if the player keeps no score */
 export function scoreInWords({ brief: { score } }) {
   if (settings.calm || settings.scoring === "none") return "";
-  if (settings.scoring === "vegas") return `${score.vegas < 0 ? "−" : ""}$${Math.abs(score.vegas)}`;
+  if (settings.scoring === "vegas") return dollars(score.vegas);
   return counted(settings.clock ? score.standard_timed : score.standard, "point");
 }
 
@@ -39,7 +40,9 @@ function showFigures() {
   const counting = now && !settings.calm;
   figure("moves", counting ? counted(now.history.moves.length, "move") : "");
   figure("clock", counting && settings.clock ? duration(now.clock.elapsed) : "");
-  figure("score", now ? scoreInWords(now) : "");
+  const balance = now && balanceWith(now);
+  const running = balance === null ? "" : ` · total\u00a0${dollars(balance)}`;
+  figure("score", now ? scoreInWords(now) + running : "");
   figure(
     "left",
     now ? `${counted(52 * now.board.book.decks - cardsHome(now.board), "card")} left` : "",
@@ -69,6 +72,7 @@ delayed.on((error) => {
 });
 
 switched.on(showTitle);
+settingsChanged.on(showTitle);
 switched.on(showFigures);
 saved.on(showFigures);
 settingsChanged.on(showFigures);

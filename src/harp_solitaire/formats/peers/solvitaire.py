@@ -1,0 +1,97 @@
+"""The JSON of Solvitaire and lonelybot. Its stock is drawn from the end."""
+
+import re
+from collections.abc import Mapping
+from itertools import chain, pairwise
+from typing import Any
+
+from ...engine import FormatError, Position, Rules
+from ...engine.cards import RANKS, Card
+from ...engine.errors import quoted
+from ...engine.table import next_home
+from ..piles import Laid, cards_of, position_of
+from . import named_game
+
+KEY = "tableau piles"
+_OTHER_GAMES = ("cells", "hole", "sequences", "accordion")
+_CARD = re.compile(r"\s*(1[0-3]|[1-9ATJQK])([CDHS])\s*", re.I | re.ASCII)
+_MOST = 208
+
+
+def read_solvitaire(data: Mapping[str, Any], asked: Rules | None) -> Position:
+    if other := next((key for key in _OTHER_GAMES if data.get(key)), None):
+        raise FormatError(f'This deal has "{other}", which no game here has.')
+    columns = [_pile(column, KEY) for column in _list(data[KEY], KEY)]
+    rules = named_game(asked, "a deal from Solvitaire or lonelybot")
+    if not any(down for _, down in chain(*columns)) and not _are_runs(columns, rules):
+        raise FormatError(
+            "Every card in these columns is face up, which makes it a different game. "
+            "A face-down card has its suit in lower case, like 7h."
+        )
+    homes = _list(data.get("foundations") or data.get("foundation") or [], "foundations")
+    home = [
+        *chain(
+            *(_pile(each if isinstance(each, list) else [each], "foundations") for each in homes)
+        )
+    ]
+    stock, waste, reserve = (
+        cards_of(_pile(data.get(key) or [], key)) for key in ("stock", "waste", "reserve")
+    )
+    foundations = _foundations(cards_of(home), rules)
+    return position_of(
+        rules, columns, stock=stock[::-1], waste=waste, reserve=reserve, foundations=foundations
+    )
+
+
+def solvitaire_json(deal: Position) -> dict[str, Any]:
+    columns = zip(deal.columns, deal.face_down, strict=True)
+    others = {"reserve": deal.reserve, "foundations": (*chain(*deal.foundations),)}
+    return {
+        KEY: [[_spelled(card, i < down) for i, card in enumerate(c)] for c, down in columns],
+        "stock": [*map(_spelled, reversed(deal.stock))],
+        "waste": [*map(_spelled, deal.waste)],
+        **{key: [*map(_spelled, cards)] for key, cards in others.items() if cards},
+    }
+
+
+def lonelybot_json(deal: Position) -> dict[str, Any]:
+    if (deal.rules.decks, deal.rules.columns, deal.rules.reserve) != (1, 7, 0):
+        raise FormatError("lonelybot takes only a deal of one deck in seven columns.")
+    return solvitaire_json(deal) | {"foundation": [[] for _ in deal.foundations]}
+
+
+def _spelled(card: Card, down: bool = False) -> str:
+    return card[0].replace("T", "10") + (card[1].lower() if down else card[1])
+
+
+def _list(value: object, key: str) -> list[Any]:
+    if not isinstance(value, list) or len(value) > _MOST:
+        raise FormatError(f'"{key}" must hold lists of up to {_MOST} cards, not {quoted(value)}.')
+    return value
+
+
+def _pile(cards: object, key: str) -> list[Laid]:
+    pile = []
+    for typed in _list(cards, key):
+        if not (found := _CARD.fullmatch(typed) if isinstance(typed, str) else None):
+            raise FormatError(f'In "{key}": {quoted(typed)} is not a card, like 10H or Ks.')
+        rank = RANKS[int(found[1]) - 1] if found[1].isdigit() else found[1].upper()
+        pile.append(Laid(rank + found[2].upper(), down=found[2].islower()))
+    return pile
+
+
+def _are_runs(columns: list[list[Laid]], rules: Rules) -> bool:
+    pairs = chain.from_iterable(pairwise(cards_of(column)) for column in columns)
+    return all(under in rules.builds_on(card) for under, card in pairs)
+
+
+def _foundations(cards: list[Card], rules: Rules) -> list[list[Card]]:
+    """Each card goes on the first pile that takes it, or else starts one."""
+    base = cards[0][0] if cards and rules.wrap else "A"
+    piles: list[list[Card]] = []
+    for card in cards[:_MOST]:
+        if pile := next((pile for pile in piles if next_home(pile[-1], base) == card), None):
+            pile.append(card)
+        else:
+            piles.append([card])
+    return piles

@@ -1,0 +1,81 @@
+// Entering cards: a rank and then a suit, by tapping or by typing.
+
+import { button, el, fill, set } from "../dom.js";
+import { label, spoken } from "../words.js";
+import { tell } from "./dialog.js";
+import { pictureCard } from "./picture-card.js";
+
+const RANKS = [..."A23456789TJQK"];
+const SUITS = [..."SHCD"];
+
+/**
+ * @typedef {object} Owner
+ * @property {(card: string) => boolean} isLeft whether the pack still has one
+ * @property {(card: string) => void} enter
+ * @property {() => void} erase
+ */
+
+/** @param {Owner} owner @param {AbortSignal} closed */
+export function keypad({ isLeft, enter, erase }, closed) {
+  let rank = "";
+  const ranks = RANKS.map((each) => button(each.replace("T", "10"), () => choose(each)));
+  const suits = SUITS.map((suit) => button("", () => finish(suit)));
+
+  /** @param {string} next */
+  function choose(next) {
+    rank = next;
+    for (const [i, key] of ranks.entries()) set(key, { "aria-pressed": `${RANKS[i] === rank}` });
+    for (const [i, key] of suits.entries()) {
+      const card = (rank || "A") + SUITS[i];
+      // Not disabled, since a key that is disabled while it has the focus loses it.
+      const off = `${!rank || !isLeft(card)}`;
+      const name = rank ? spoken(card) : spoken(card).split(" ")[2];
+      set(key, { "aria-label": name, "aria-disabled": off, "data-suit": SUITS[i] });
+      fill(key, rank ? pictureCard(card, "bold") : el("span", {}, label(card).slice(1)));
+    }
+  }
+
+  /** @param {string} suit */
+  function finish(suit) {
+    const card = rank + suit;
+    if (!rank) return tell("Choose the rank first, and then the suit.");
+    if (!isLeft(card))
+      return tell(
+        `The pack has no other ${label(card)}. Was an earlier card entered wrongly?`,
+        true,
+      );
+    tell("");
+    choose("");
+    enter(card);
+  }
+
+  const rubOut = () => (rank ? choose("") : erase());
+
+  /** @param {KeyboardEvent} event */
+  function type(event) {
+    const key = event.key.toUpperCase().replace(/^1$/, "T");
+    const elsewhere = event.target instanceof Element && event.target.matches("select, textarea");
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || elsewhere) return;
+    if (RANKS.includes(key)) choose(key);
+    else if (SUITS.includes(key)) finish(key);
+    else if (key === "BACKSPACE") rubOut();
+    else return;
+    event.preventDefault();
+    event.stopPropagation(); // The last key may close the dialog, and H would then ask for a hint.
+  }
+
+  addEventListener("keydown", type, { signal: closed, capture: true });
+  choose("");
+  return el(
+    "div",
+    { class: "keypad" },
+    el(
+      "div",
+      { role: "group", "aria-label": "Rank" },
+      ...ranks,
+      button("⌫", rubOut, { "aria-label": "Erase" }),
+    ),
+    el("div", { role: "group", "aria-label": "Suit" }, ...suits),
+    el("p", { class: "quiet" }, "Or type it: 7h, 10c, ks."),
+  );
+}

@@ -1,0 +1,161 @@
+// Playing along with a real table: naming each card as it turns up, and correcting one.
+
+import { api } from "../api.js";
+import { button, el, set } from "../dom.js";
+import { after, isFoundation } from "../game/board.js";
+import { changed, unnamed } from "../game/session.js";
+import { live } from "../game/state.js";
+import { faceUp, movesWithout, naming, toBeNamed, UNSEEN, withNames } from "../game/unseen.js";
+import { closeDialog, openScreen } from "../screens.js";
+import { note, offer, setPanel } from "../table/notices.js";
+import { show } from "../table/table.js";
+import { capital, counted, label, moveInWords, pileName, spoken } from "../words.js";
+import { openDialog, quiet, row, run } from "./dialog.js";
+import { keypad } from "./keypad.js";
+import { pictureCard } from "./picture-card.js";
+
+/** @import {Session} from "../game/session.js" */
+/** @import {Opening} from "../screens.js" */
+/** @import {Action} from "../types.js" */
+
+/** @param {Session} now @param {string} card @returns {number} how many are not yet accounted for */
+function copiesLeft({ board }, card) {
+  const all = Object.values(board.piles).flat();
+  return board.book.decks - all.filter(({ name }) => name === card).length;
+}
+
+/** @param {Session} now */
+const correctButton = (now) =>
+  button("Correct a card", () => openScreen("correct", { revision: now.outbox.revision }));
+
+/** The game, unless it has moved on since the dialog was asked for. @param {number} revision */
+function gameAt(revision) {
+  const now = live();
+  if (now?.outbox.revision === revision && now.game.origin === "table") return now;
+  closeDialog();
+  return null;
+}
+
+/** @param {{revision: number, action: Action & {type: "play"}}} detail @param {Opening} opening */
+export function openNaming({ revision, action }, { closed }) {
+  const now = gameAt(revision);
+  if (!now) return;
+  const wanted = toBeNamed(now.board, action.moves);
+  /** @type {string[]} */
+  const names = [];
+  const question = el("p", { class: "question", "aria-live": "polite" });
+  const ask = () => {
+    const { pile } = wanted[names.length];
+    const which = wanted.length > 1 ? `Card ${names.length + 1} of ${wanted.length}` : "Which card";
+    const before = names.length ? `After the ${names.map(label).join(" and the ")}. ` : "";
+    const order = pile === "w" ? "in the order drawn" : `in ${pileName(pile)}`;
+    const where = pile === "w" ? "did you draw" : `turns up in ${pileName(pile)}`;
+    question.textContent =
+      wanted.length > 1 ? `${before}${which}, ${order}?` : `${which} ${where}?`;
+  };
+  const enter = (/** @type {string} */ card) => {
+    if (names.push(card) < wanted.length) return ask();
+    if (!gameAt(revision)) return;
+    const cards = wanted.map(({ id }, i) => naming(now.history.boards[0], id, names[i]));
+    closeDialog();
+    now.act({ type: "name", cards });
+    now.act(action);
+    offer("naming", `You entered the ${names.map(label).join(", the ")}.`, [correctButton(now)]);
+  };
+  const isLeft = (/** @type {string} */ card) =>
+    copiesLeft(now, card) > names.filter((name) => name === card).length;
+  const erase = () => {
+    names.pop();
+    ask();
+  };
+  ask();
+  openDialog(
+    "naming",
+    "A new card",
+    quiet(`On your own table: ${moveInWords(action.moves[action.moves.length - 1])}.`),
+    question,
+    keypad({ isLeft, enter, erase }, closed),
+    row(button("Cancel the move", closeDialog), correctButton(now)),
+  );
+}
+
+/** @param {Session} now @returns the cards that were entered, the latest to be seen first */
+function entered({ history }) {
+  let board = history.boards[0];
+  const fixed = new Set(faceUp(board).flatMap(({ id, pile }) => (isFoundation(pile) ? [id] : [])));
+  const seen = new Map(faceUp(board).map((card) => [card.id, card]));
+  for (const move of history.moves) {
+    board = after(board, move);
+    for (const card of faceUp(board)) if (!seen.has(card.id)) seen.set(card.id, card);
+  }
+  // Undo turns a card back over, but it keeps its name.
+  const rest = Object.entries(board.piles).flatMap(([pile, cards]) =>
+    cards.filter(({ id, name }) => name !== UNSEEN && !seen.has(id)).map((c) => ({ ...c, pile })),
+  );
+  return [...rest.reverse(), ...[...seen.values()].reverse()].filter(({ id }) => !fixed.has(id));
+}
+
+/** @param {Session} now @param {number} id @param {string} was @param {Opening} opening */
+function correct(now, id, was, { closed }) {
+  const { revision } = now.outbox;
+  const { moves } = now.history;
+  const keep = movesWithout(now.game, moves, id);
+  const enter = (/** @type {string} */ card) =>
+    run(async (signal) => {
+      const cards = [naming(now.history.boards[0], id, card)];
+      // Only the engine knows whether the table could still be.
+      await api("/records/read", new Blob([JSON.stringify(withNames(now.game.start, cards))]));
+      if (signal.aborted || !gameAt(revision)) return;
+      closeDialog();
+      if (card === was) return;
+      if (keep < moves.length) now.act({ type: "rewind", to: keep });
+      now.act({ type: "name", cards });
+      note(`The ${label(was)} is now the ${label(card)}.`);
+    });
+  const isLeft = (/** @type {string} */ card) => card === was || copiesLeft(now, card) > 0;
+  const lost = `It has been played or built on, so this takes back ${counted(moves.length - keep, "move")}.`;
+  openDialog(
+    "naming",
+    "Correct a card",
+    el("p", { class: "question" }, `What should the ${label(was)} have been?`),
+    keep < moves.length && quiet(lost),
+    keypad({ isLeft, enter, erase() {} }, closed),
+  );
+}
+
+/** @param {{revision: number}} detail @param {Opening} opening */
+export function openCorrection({ revision }, opening) {
+  const now = gameAt(revision);
+  if (!now) return;
+  const items = entered(now).map(({ id, name, pile }) => {
+    const from = pile === "w" ? "the stock" : pileName(pile);
+    const choose = () => correct(now, id, name, opening);
+    const picture = set(pictureCard(name, "bold"), { "aria-hidden": "true" });
+    const words = el("span", { class: "spoken" }, `${spoken(name)}, from ${from}`);
+    const short = capital(from.replace(/^the /, "").replace("column", "col."));
+    return el(
+      "li",
+      {},
+      button([picture, el("small", { "aria-hidden": "true" }, short), words], choose),
+    );
+  });
+  openDialog(
+    "naming",
+    "Correct a card",
+    el("p", { class: "question" }, "Which one was wrong? The latest come first."),
+    el("ol", { class: "seen" }, ...items),
+  );
+}
+
+unnamed.on((action) => {
+  const now = live();
+  if (!now) return;
+  show(now.board); // A card that was dragged goes back until the move is made.
+  openScreen("naming", { revision: now.outbox.revision, action });
+});
+
+changed.on(({ session: now, cause }) => {
+  if (now.game.origin === "table" && cause === "undo")
+    offer("naming", "A card keeps the name that you gave it.", [correctButton(now)]);
+  else setPanel("naming", null);
+});

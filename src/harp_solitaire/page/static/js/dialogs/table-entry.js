@@ -1,0 +1,131 @@
+// The cards of a table as they are being entered. The host checks the board that it writes.
+
+/** @import {CatalogEntry, HouseRules} from "../types.js" */
+/**
+ * @typedef {object} EnteredPile
+ * @property {string} line its name on a text board
+ * @property {string} title
+ * @property {string} order in which its cards are entered, in a game under way
+ * @property {string[]} cards
+ * @property {number | null} down null if it can have no unseen card
+ */
+
+/** @type {(line: string, order: string, down?: number | null) => EnteredPile} */
+function pileOf(line, order, down = null) {
+  const title = /\d/.test(line) ? `Column ${line}` : line;
+  return { line, title, order, cards: [], down };
+}
+
+export class TableEntry {
+  underWay = false;
+  pass = 1;
+  #waste = pileOf("Waste", "every card, from the bottom up");
+  #stock = pileOf("Stock", "every card, the next to be drawn first");
+  #foundations = pileOf("Foundations", "the top card of each");
+  #base = pileOf("Base", "the card that started the first foundation");
+  #reserve;
+  #columns;
+  #head;
+
+  /** @param {{name: string, game: string, rules?: HouseRules}} chosen @param {CatalogEntry["rules"]} named */
+  constructor({ name, game, rules: house = {} }, named) {
+    const { decks, columns, passes, reserve } = { ...named, ...house };
+    const rules = Object.entries(house).map((rule) => rule.join("="));
+    this.name = name;
+    this.rules = { decks: Number(decks), passes: Number(passes) || null, reserve };
+    this.#head = [`Game: ${game}`, ...(rules.length ? [`Rules: ${rules.join(" ")}`] : [])];
+    this.#reserve = pileOf("Reserve", "its top card", reserve - 1);
+    this.#columns = Array.from({ length: Number(columns) }, (_, i) =>
+      pileOf(`${i + 1}`, "its face-up cards, the highest first", reserve ? 0 : i),
+    );
+    this.chosen = this.#columns[0];
+  }
+
+  get piles() {
+    return [
+      ...this.#columns,
+      ...(this.rules.reserve ? [this.#reserve, this.#base] : []),
+      ...(this.underWay ? [this.#foundations, this.#waste] : []),
+      ...(this.underWay && this.pass > 1 ? [this.#stock] : []),
+    ];
+  }
+
+  /** The first pile that must have a card and has none. */
+  get missing() {
+    const needed = this.piles.filter((pile) => !this.underWay || pile === this.#base);
+    return needed.find(({ cards }) => !cards.length);
+  }
+
+  get question() {
+    const { title, order } = this.chosen;
+    return `${title}: ${this.underWay || this.chosen === this.#base ? order : "its face-up card"}.`;
+  }
+
+  get board() {
+    const written = (/** @type {EnteredPile} */ { line, cards, down }) =>
+      `${line}: ${[...(down && cards.length ? [`${down} unseen`] : []), ...cards].join(" ") || "-"}`;
+    const base = this.#base.cards[0];
+    return [
+      ...this.#head,
+      ...(this.underWay ? [`Pass: ${this.pass}`] : []),
+      ...(base ? [`Base: ${base[0]}`, ...(this.underWay ? [] : [`Foundations: ${base}`])] : []),
+      ...this.piles.filter((pile) => pile !== this.#base).map(written),
+    ].join("\n");
+  }
+
+  /** @param {string} card */
+  isLeft(card) {
+    if (this.underWay && this.chosen === this.#base) return true;
+    const others = this.piles.filter((pile) => pile !== this.chosen || !this.#holdsOne);
+    const counted = others.filter((pile) => !this.underWay || pile !== this.#base);
+    return (
+      counted.flatMap(({ cards }) => cards).filter((c) => c === card).length < this.rules.decks
+    );
+  }
+
+  /** @param {EnteredPile} pile */
+  choose(pile) {
+    this.chosen = pile;
+  }
+
+  /** @param {string} card */
+  add(card) {
+    this.chosen.cards = [...(this.#holdsOne ? [] : this.chosen.cards), card];
+    if (!this.underWay) this.chosen = this.missing ?? this.chosen;
+  }
+
+  /** In a fresh deal, an empty pile gives way to the one before it. */
+  erase() {
+    const { piles, chosen } = this;
+    if (!chosen.cards.length && !this.underWay)
+      this.chosen = piles[Math.max(piles.indexOf(chosen) - 1, 0)];
+    this.chosen.cards.pop();
+  }
+
+  /** @param {number} more cards face down */
+  turn(more) {
+    this.chosen.down = Math.max((this.chosen.down ?? 0) + more, 0);
+  }
+
+  /** @param {number} pass */
+  setPass(pass) {
+    this.pass = pass;
+    if (!this.piles.includes(this.chosen)) this.chosen = this.#waste;
+  }
+
+  /** @param {boolean} on */
+  setUnderWay(on) {
+    this.underWay = on;
+    if (on) return;
+    for (const [i, column] of this.#columns.entries()) {
+      column.cards.length = Math.min(column.cards.length, 1);
+      column.down = this.rules.reserve ? 0 : i;
+    }
+    this.#reserve.down = this.rules.reserve - 1;
+    this.chosen = this.missing ?? this.#columns[0];
+  }
+
+  get #holdsOne() {
+    return !this.underWay || this.chosen === this.#base || this.chosen === this.#reserve;
+  }
+}

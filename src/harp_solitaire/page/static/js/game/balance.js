@@ -1,0 +1,40 @@
+// The running Vegas balance: the host adds up the other games, and the page adds the one in play.
+
+import { api } from "../api.js";
+import { settings, settingsChanged, settingsSent } from "../settings.js";
+import { saved } from "./session.js";
+import { allSaved, ownGame } from "./state.js";
+
+/** @import {Session} from "./session.js" */
+
+let asked = "";
+/** @type {{of: string, balance: number} | null} */
+let others = null;
+
+/** @param {Session} now */
+const queryFor = ({ game }) => `since=${settings.vegas_since}&besides=${game.id}`;
+
+async function refresh() {
+  const now = ownGame();
+  if (!now || settings.scoring !== "vegas" || queryFor(now) === asked) return;
+  const of = queryFor(now);
+  asked = of;
+  try {
+    await Promise.all([allSaved(), settingsSent()]);
+    const { balance } = await api(`/balance?${of}`);
+    if (asked === of) others = { of, balance };
+  } catch {
+    asked = ""; // Asked again after the next move is saved.
+  }
+}
+
+/** @param {Session} now @returns {number | null} null if there is none to show */
+export function balanceWith(now) {
+  if (settings.calm || settings.scoring !== "vegas" || others?.of !== queryFor(now)) return null;
+  if (now.game.origin !== "deal") return null;
+  const { staked_at, score } = now.brief;
+  return others.balance + (staked_at && staked_at >= settings.vegas_since ? score.vegas : 0);
+}
+
+saved.on(refresh);
+settingsChanged.on(refresh);

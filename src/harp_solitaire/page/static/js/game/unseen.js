@@ -1,0 +1,56 @@
+// A game that is being played somewhere else. Its unseen cards are "??" until they are named.
+
+import { after, boardFrom, hiddenIn, route } from "./board.js";
+
+/** @import {Board, Card} from "./board.js" */
+/** @import {NamedCard, Position, Replay} from "../types.js" */
+
+export const UNSEEN = "??";
+
+/** The solver needs every card. @param {{start: Position}} game */
+export const hasUnseen = ({ start }) =>
+  [start.stock, start.reserve, ...start.columns].some((pile) => pile.includes(UNSEEN));
+
+/** @param {Board} board @returns {(Card & {pile: string})[]} */
+export const faceUp = (board) =>
+  Object.entries(board.piles).flatMap(([pile, cards]) =>
+    cards.slice(hiddenIn(board, pile)).map((card) => ({ ...card, pile })),
+  );
+
+/** Only a turn's last move can be chosen without them. @param {Board} board @param {string[]} moves */
+export const toBeNamed = (board, moves) =>
+  faceUp(moves.reduce(after, board)).filter(({ name }) => name === UNSEEN);
+
+/** @param {Board} start @param {number} id @param {string} card @returns {NamedCard} */
+export function naming({ piles }, id, card) {
+  const [pile, cards] = Object.entries(piles).find(([, all]) => all.some((c) => c.id === id)) ?? [];
+  const height = cards?.findIndex((each) => each.id === id) ?? 0;
+  // A position lists the stock from its top.
+  return {
+    pile: pile ?? "",
+    index: pile === "stock" ? piles.stock.length - 1 - height : height,
+    card,
+  };
+}
+
+/** @param {Position} start @param {NamedCard[]} cards @returns {Position} */
+export function withNames(start, cards) {
+  const named = structuredClone(start);
+  /** @type {Record<string, string[]>} */
+  const piles = { stock: named.stock, w: named.waste, r: named.reserve };
+  for (const { pile, index, card } of cards)
+    (piles[pile] ?? named.columns[Number(pile) - 1])[index] = card;
+  return named;
+}
+
+/** @param {Replay} game @param {string[]} moves @param {number} id @returns {number} how many of them neither move that card nor build on it */
+export function movesWithout({ start, rulebook }, moves, id) {
+  let board = boardFrom(start, rulebook);
+  for (const [at, move] of moves.entries()) {
+    const { pile, index, target } = route(board, move);
+    const used = [...board.piles[pile].slice(index), ...board.piles[target].slice(-1)];
+    if (pile !== "stock" && used.some((card) => card.id === id)) return at;
+    board = after(board, move);
+  }
+  return moves.length;
+}

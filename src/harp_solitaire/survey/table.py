@@ -1,0 +1,75 @@
+"""`survey`: results as a table in memory, for scripts and notebooks."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from pickle import PickleError, loads
+from typing import Any
+
+from ..engine import rules_for
+from ..engine.deals import deal_number
+from .errors import SurveyError
+from .players.roster import survey_of
+from .playing import Row, play_deal
+from .settings import Survey
+from .workers import local_workers
+
+_BATCHES_PER_WORKER = 8
+
+
+def survey(
+    player: str | Callable[..., Any],
+    deals: Iterable[int | str],
+    *,
+    game: str = "harp",
+    rules: Mapping[str, object] | None = None,
+    without: Iterable[str] = (),
+    nodes: int | None = None,
+    max_moves: int | None = None,
+    seed: int | None = None,
+    jobs: int = 1,
+) -> Any:
+    """A `pyarrow.Table` with a row for each deal, as `harp survey` writes it.
+
+    `player` is a built-in player's name, or a function or class of your own. With more `jobs` it
+    is sent to other processes by value, so one from a notebook's cell works too.
+    """
+    from .folder import table_of
+
+    if isinstance(deals, int | str):
+        raise TypeError("deals is a range or a list of deal numbers, like range(1, 101).")
+    if jobs < 1:
+        raise ValueError(f"jobs must be 1 or more, not {jobs}.")
+    numbers = sorted(set(map(deal_number, deals)))
+    asked = survey_of(
+        rules_for(game, rules),
+        [],
+        player,
+        without=without,
+        nodes=nodes,
+        max_moves=max_moves,
+        seed=seed,
+    )
+    own = player if callable(player) else None
+    if jobs == 1 or len(numbers) < 2:
+        return table_of([play_deal(asked, number, own) for number in numbers])
+    size = -(-len(numbers) // (jobs * _BATCHES_PER_WORKER))
+    batches = [numbers[first : first + size] for first in range(0, len(numbers), size)]
+    with local_workers(jobs) as workers:
+        played = workers.executor.map(partial(_play, asked, _by_value(own)), batches)
+        return table_of([row for rows in played for row in rows])
+
+
+def _by_value(player: object) -> bytes:
+    import cloudpickle  # type: ignore[import-untyped]
+
+    try:
+        return bytes(cloudpickle.dumps(player))
+    except (TypeError, PickleError) as error:
+        raise SurveyError(
+            f"The player cannot go to another process ({error}): use jobs=1."
+        ) from None
+
+
+def _play(asked: Survey, player: bytes, numbers: list[int]) -> list[Row]:
+    own = loads(player)
+    return [play_deal(asked, number, own) for number in numbers]

@@ -1,0 +1,63 @@
+"""A game played along with a real table: cards are named as they turn up."""
+
+import pytest
+
+from harp_solitaire import Game, HarpError, IllegalMoveError, read_record
+from harp_solitaire.play import games
+from harp_solitaire.play.saved import SavedGame
+
+DEAL = Game.deal("harp", 617)
+
+
+def name(pile, index, card):
+    return {"type": "name", "cards": [{"pile": pile, "index": index, "card": card}]}
+
+
+@pytest.fixture
+def game(player):
+    game = player.run(games.add, SavedGame.recorded(read_record(str(DEAL)))).id
+    player.act(game, name("2", 0, "KS"))
+    player.play(game, "AC:2-f")
+    return game
+
+
+def test_a_card_is_named_before_it_shows_and_the_game_counts_for_nothing(player, game):
+    with pytest.raises(IllegalMoveError, match="Say what it is"):
+        player.play(game, "draw")
+    player.act(game, name("stock", 0, "2♣"), {"type": "play", "moves": ["draw", "2C:w-f"]})
+    player.act(game, "resign")
+    assert player.read(game)["position"]["foundations"][0] == ["AC", "2C"]
+    assert [each["origin"] for each in player.history()] == ["table"]
+    assert player.figures("played") == (0,)
+
+
+def test_a_card_can_be_corrected_unless_a_move_depends_on_it(player, game):
+    assert player.act(game, name("2", 0, "KH"))["position"]["columns"][1] == ["KH"]
+    with pytest.raises(IllegalMoveError, match="Move 1 depends on that card"):
+        player.act(game, name("2", 1, "AS"))
+    assert player.act(game, "undo", name("2", 1, "AS"))["position"]["columns"][1] == ["KH", "AS"]
+    assert player.read(game)["undone"] == []
+
+
+def test_a_name_that_cannot_be_changes_nothing(player, game):
+    before = player.read(game)
+    for actions, cause in [
+        ([name("stock", 0, "KS"), name("stock", 1, "KS")], "too many of KS"),
+        ([name("stock", 59, "5H")], "had no card 59"),
+        ([name("f1", 0, "5H")], "had no card 0"),
+        ([name("3", 0, "??")], "not a card"),
+    ]:
+        with pytest.raises(HarpError, match=cause):
+            player.act(game, *actions)
+    assert player.read(game) == before
+    with pytest.raises(IllegalMoveError, match="Only a table"):
+        player.act(player.deal(), name("2", 0, "KS"))
+
+
+def test_a_table_played_on_elsewhere_comes_back_as_the_same_game(player, elsewhere, game):
+    earlier = player.export()
+    elsewhere.take(earlier)
+    elsewhere.act(game, name("stock", 0, "2C"), {"type": "play", "moves": ["draw"]})
+    assert (player.take(elsewhere.export()), player.take(earlier)) == (1, 0)
+    assert [each["moves"] for each in player.history()] == [2]
+    assert player.read(game)["position"]["waste"] == ["2C"]
