@@ -23,6 +23,7 @@ import numpy as np
 
 from harp_solitaire import Game, Move, Position, View, advice
 from harp_solitaire.advice.plans import cached_plan
+from harp_solitaire.advice.position_queries import on_any_foundation
 from harp_solitaire.coach import LEVELS
 from harp_solitaire.coach.levels import Limits
 from harp_solitaire.coach.rollouts import roll_out
@@ -33,7 +34,8 @@ from support.claims import judge_moment
 from support.players import PLAYERS, played_by
 
 JUDGE = LEVELS["quick"]._replace(adjudicate=400)
-SIEVE = JUDGE._replace(width=8, leaders=4, retry_width=16, adjudicate=300)
+SIEVE = JUDGE._replace(width=4, leaders=2, window=4, margin=45, retry_width=4, adjudicate=250)
+TRIES = 40
 PLANTED_COST = 0.15
 
 
@@ -100,19 +102,31 @@ def moments(name: str, options: argparse.Namespace) -> None:
     )
 
 
+def can_be_taken_back(view: View, move: Move) -> bool:
+    back, after = Move(move.card, move.target, move.source), view.after(move)
+    return back in after.legal_moves() and after.after(back) == view
+
+
 def plant(name: str, number: int, samples: int) -> tuple[Game, int] | None:
     """The coach's game with one random move in it that the judge finds costly, and its place."""
     own, rng = advice.play_out(Game.deal(name, number)), random.Random(number)
-    for at in rng.sample(range(len(own.moves)), min(150, len(own.moves))):
-        view = positions_of(own)[at].view
-        move = rng.choice(view.legal_moves())
-        # A narrow search on a few samples weeds out most moves. Only the judge's last word counts.
-        trials = (4, SIEVE, 0.05), (16, SIEVE, 0.12), (12, JUDGE, 0.1)
-        passed = (
-            lead(view, [own.moves[at]], [move], count, judge) >= least
+    views, chances = [p.view for p in positions_of(own)], advice.analyse(own, moments=False).chances
+    # Costly moves are too rare to find in the first pass, or once the game is decided.
+    others = [
+        (at, move)
+        for at, played in enumerate(own.moves)
+        if views[at].pass_number > 1 and 0.25 < chances[at] < 0.995
+        for move in views[at].legal_moves()
+        if on_any_foundation(move) != on_any_foundation(played)
+        and not can_be_taken_back(views[at], move)
+    ]
+    for at, move in rng.sample(others, min(TRIES, len(others))):
+        # A narrow search on a few samples weeds out most. Only the judge's last word counts.
+        trials = (5, SIEVE, 0.08), (24, SIEVE, 0.18), (12, JUDGE, 0.12)
+        if all(
+            lead(views[at], [own.moves[at]], [move], count, judge) >= least
             for count, judge, least in (*trials, (samples, JUDGE, PLANTED_COST))
-        )
-        if move != own.moves[at] and all(passed):
+        ):
             for _ in own.moves[at:]:
                 own.undo()
             own.play(move)
