@@ -57,5 +57,5 @@ def test_the_vegas_balance_runs_from_game_to_game_until_it_is_reset(sit):
     table.deal("klondike", 2).drag("draw")
     expect(score).to_have_text("−$52 · total −$151")
     table.button("Settings").click()
-    table.button("Reset the Vegas balance").click()
+    table.button("Reset the Vegas total").click()
     expect(score).to_have_text("−$52 · total $0")

@@ -26,7 +26,7 @@ def test_cards_home_and_reviews_show_progress_in_lost_games(player):
     assert rates(player, "cards_home") == [0.019, 0.01, 0.34]
     assert player.figures("unreviewed", "accuracy") == ([first, second, won], [])
     keep(player, first, "2 40 pin:100 stock:150 pin:200")
-    keep(player, won, "280 80 stock:50")
+    keep(player, won, f"{len(WIN)} 80 stock:50")
     keep(player, won, "12 5 order:900")
     assert rates(player, "accuracy") == [0.4, 0.6]
     assert player.figures("unreviewed", "themes") == (
@@ -73,9 +73,22 @@ def test_the_balance_runs_over_the_games_begun_under_vegas_scoring(player, elsew
     player.deal()
     lost = player.deal("AC:2-f", deal=617)
     won = player.deal(*WIN)
-    assert player.run(balance, 0, None) == (5 - 104) + 4 * 104
-    assert player.run(balance, 0, won) == 5 - 104
-    assert player.run(balance, player.read(lost)["staked_at"] + 1, None) == 4 * 104
+    assert player.run(balance, 0, None)["balance"] == (5 - 104) + 4 * 104
+    assert player.run(balance, player.read(lost)["staked_at"] + 1, None)["balance"] == 4 * 104
     player.act(won, {"type": "rewind", "to": 0}, {"type": "play", "moves": ["draw", "draw"]})
     elsewhere.take(player.export())
-    assert player.run(balance, 0, None) == elsewhere.run(balance, 0, None) == 317
+    latest = player.read(won)["staked_at"]
+    for each in (player, elsewhere):
+        assert each.run(balance, 0, won) == {"balance": -99, "copies": 4 * 104, "latest": latest}
+
+
+def test_named_rules_are_added_by_an_import_and_never_replaced(player, elsewhere):
+    player.run(settings.change, {"rules:Mine": "harp passes=4", "rules:Both": "steps draw=2"})
+    elsewhere.run(settings.change, {"rules:Mine": "harp passes=5", "rules:Ours": "steps draw=2"})
+    for _ in range(2):
+        player.take(elsewhere.export())
+        assert player.run(settings.change, {}) == {
+            "rules:Mine": "harp passes=4",
+            "rules:Both": "steps draw=2",
+            "rules:Mine 2": "harp passes=5",
+        }

@@ -7,31 +7,33 @@ from ..engine import HIDDEN, FormatError, Game, Position, Rules
 from ..engine.cards import RANKS
 from ..engine.errors import quoted
 from ..engine.moves import MOVE_PATTERN
-from .lines import at_line, clean_lines
-from .piles import Laid, cards_of, foundation_to, position_of, read_pile
-from .record_text import Headers, Moves, add_moves, check_no_rule, rules_in
+from .lines import Lines, at_line
+from .piles import Laid, cards_of, check_title, foundation_to, position_of, read_pile
+from .record_text import Headers, Moves, add_moves, rules_in
 
 _LINE = re.compile(
     r"(?:(?:column|col\.?|c)\s{0,3})?0?([1-9][0-9]?)\s{0,9}[:.)]"
     r"|(?:house[ _-]?)?(game|rule|pass|base|stock|waste|reserve|foundation|move)(?:s|[ _-]rank)?"
     r"\s{0,9}:"
 )
+_LONGEST = 2000
+"""Enough characters for any pile."""
 _NO_CARD = Laid("")
 _PASS = re.compile(r"([0-9]{1,7})(?: of ([0-9]{1,2}))?")
 
 
-def is_board(text: str) -> bool:
+def is_board(lines: Lines) -> bool:
     """For a text with no deal: a record may number its moves as a board does its columns."""
-    starts = ((_LINE.match(line), line) for _, line in clean_lines(text))
+    starts = ((_LINE.match(line), line) for _, line in lines)
     return any(found and found[1] and not MOVE_PATTERN.search(line) for found, line in starts)
 
 
-def parse_board(text: str, asked: Rules | None, most_moves: int) -> tuple[Game, Moves]:
+def parse_board(typed: Lines, asked: Rules | None, most_moves: int) -> tuple[Game, Moves]:
     """The game that starts from the board, and any moves that follow a Moves: line."""
     lines: Headers = {}
     moves: Moves = []
     titles, last = [], ""
-    for number, line in clean_lines(text):
+    for number, line in typed:
         with at_line(number):
             found = _LINE.match(line)
             if last == "move" or (found and found[2] == "move"):
@@ -41,8 +43,8 @@ def parse_board(text: str, asked: Rules | None, most_moves: int) -> tuple[Game, 
                 if (last := found[1] or found[2].replace("rule", "rules")) in lines:
                     raise FormatError(f"A second line for {last}. A board has one for each pile.")
                 lines[last] = number, line[found.end() :].strip(" \t,;")
-            elif last in ("stock", "waste") and ":" not in line:  # Mail wraps long lines.
-                lines[last] = lines[last][0], f"{lines[last][1][:2000]} {line}"
+            elif last in ("stock", "waste") and ":" not in line and len(lines[last][1]) < _LONGEST:
+                lines[last] = lines[last][0], f"{lines[last][1]} {line}"  # Mail wraps long lines.
             elif not lines:
                 titles.append((number, line))
             else:
@@ -52,9 +54,7 @@ def parse_board(text: str, asked: Rules | None, most_moves: int) -> tuple[Game, 
     rules = rules_in(lines, asked)
     for number, title in titles:
         with at_line(number):
-            check_no_rule(title, rules)
-            if ":" in title and re.match("talon|tableau|discard|home", title):
-                raise FormatError("A board calls its piles Stock, Waste, Reserve and Foundations.")
+            check_title(title, rules)
     return Game(_position(lines, rules)), moves
 
 
@@ -76,8 +76,21 @@ def _position(lines: Headers, rules: Rules) -> Position:
     if "stock" not in lines:
         laid_out = sum(map(len, columns)) + sum(map(len, (*foundations, waste, reserve)))
         stock = [HIDDEN] * (rules.pack_size - laid_out)
+        _check_could_be_dealt(rules, columns, len(stock + waste))
     piles = {"stock": stock, "waste": waste, "reserve": reserve, "pass": _pass(lines, rules)}
     return position_of(rules, columns, foundations=foundations, base_rank=base, **piles)
+
+
+def _check_could_be_dealt(rules: Rules, columns: Sequence[Sequence[Laid]], talon: int) -> None:
+    """With no Stock: line, a card that was left out would go into the stock unnoticed."""
+    for index, column in enumerate(columns):
+        if (down := sum(card.down for card in column)) > (dealt := 0 if rules.reserve else index):
+            raise FormatError(f"Column {index + 1} was dealt {dealt} face down, but has {down}.")
+    if (extra := talon - rules.pack_size + rules.cards_laid_out) > 0:
+        raise FormatError(
+            f"The table lacks {extra} or more cards. "
+            "Has every column its face-down cards, and are the foundations there?"
+        )
 
 
 def _base_rank(lines: Headers, rules: Rules) -> str:

@@ -11,11 +11,13 @@ from ..engine.normalize import plain
 _DECORATION = re.compile(r"^[-•>\s,;]+|[`*\"“”]")
 
 
-def clean_lines(text: str) -> Iterator[tuple[int, str]]:
+Lines = list[tuple[int, str]]
+
+
+def clean_lines(text: str) -> Lines:
     """Each line that says anything, in lower case, with its number."""
-    for number, typed in enumerate(plain(text).splitlines(), 1):
-        if line := _DECORATION.sub("", typed).strip():
-            yield number, line
+    bare = (_DECORATION.sub("", typed).strip() for typed in plain(text).splitlines())
+    return [(number, line) for number, line in enumerate(bare, 1) if line]
 
 
 @contextmanager

@@ -5,19 +5,24 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..engine import HIDDEN, FormatError, Position, Rules
-from ..engine.cards import DECK, RANKS, Card, shifted
+from ..engine.cards import RANKS, Card, shifted
 from ..engine.errors import quoted
 from ..engine.house import house_rules
 from ..engine.moves import parse_card
-from .positions import read_position
+from .positions import MOST_CARDS, read_position
+from .record_text import check_no_rule
 
-_MOST_CARDS = 4 * len(DECK)
 _WORD = re.compile(
     r"(?P<count>[0-9]{1,3})\s?(?:unseen|hidden|(?:face[ -]?)?down)(?!\w)"
     r"|(?P<unseen><?(?:\?{1,2}|xx)>?)(?![^\s,;])"
     r"|<\s?(?P<down>[^<>]{2,4}?)\s?>"
     r"|(?P<empty>[-–—]+|empty|none)(?![^\s,;])"
     r"|(?P<card>(?:10|[2-9atjqk]) [cshd♣♠♥♦](?![^\s,;])|[^\s,;]+)"
+)
+
+_NO_TITLE = re.compile(
+    r"^(?:stock|waste|reserve|found|base|pass|move|discard|talon|tableau|home)\w*\W+(?:[0-9?<]|\w\w\b)"
+    r"|:\W*(?:10|[2-9atjqk])[cshd♣♠♥♦](?!\w)|^moves?:"
 )
 
 
@@ -36,9 +41,19 @@ def read_pile(text: str, empty: Sequence[Laid] = ()) -> list[Laid]:
             pile += empty
         else:
             pile.append(Laid(parse_card(word["down"] or word["card"]), bool(word["down"])))
-        if len(pile) > _MOST_CARDS:
+        if len(pile) > MOST_CARDS:
             raise FormatError(f"{quoted(text)} holds more cards than any game has.")
     return pile
+
+
+def check_title(title: str, rules: Rules) -> None:
+    """What stands above a board is dropped, so it may be no rule, no pile and no move."""
+    check_no_rule(title, rules)
+    if _NO_TITLE.search(title[:200]):
+        raise FormatError(
+            f"{quoted(title)} looks like part of the table, but is not understood here. "
+            "Piles are written like Waste: 7H, and moves come last, after Moves:."
+        )
 
 
 def cards_of(pile: Sequence[Laid]) -> list[Card]:

@@ -16,6 +16,7 @@ from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.table import next_home
 
+MOST_CARDS = 4 * len(DECK)
 _RULE_NAMES = {*HOUSE_RULE_KEYS, "takeback", "redeals", "house_rules", "houserules", "rule"}
 
 
@@ -80,7 +81,7 @@ def read_position(data: Mapping[str, Any]) -> Position:
 def _pile(cards: object, name: str) -> Pile:
     if not isinstance(cards, list | tuple):
         raise FormatError(f"{name.capitalize()} must be a list of cards, not {quoted(cards)}.")
-    if len(cards) > 4 * len(DECK):
+    if len(cards) > MOST_CARDS:
         raise FormatError(f"{name.capitalize()} holds {len(cards)} cards, more than any game has.")
     try:
         return tuple(card if card in DECK or card == HIDDEN else parse_card(card) for card in cards)

@@ -11,7 +11,7 @@ from ..engine.moves import MOVE_PATTERN, Move
 from ..engine.normalize import plain
 from ..engine.rules import Rules
 from .deal_numbers import numbered_game
-from .lines import at_line, clean_lines
+from .lines import Lines, at_line
 
 _HEADER = re.compile(
     r"\b(?:house[ _-]?)?(game|deal|rules?)\s{0,9}:|^(deal)(?=\s{1,9}#?(?:ms)?[0-9]+$)"
@@ -39,12 +39,12 @@ Headers = dict[str, tuple[int, str]]
 Moves = list[tuple[str, Move]]
 
 
-def parse_text(text: str, asked: Rules | None, most_moves: int) -> tuple[Game, Moves]:
+def parse_text(lines: Lines, asked: Rules | None, most_moves: int) -> tuple[Game, Moves]:
     """The game that a text record starts from, and each move with where it was written."""
     headers: Headers = {}
     moves: Moves = []
     titles: list[tuple[int, str]] = []
-    for number, line in clean_lines(text):
+    for number, line in lines:
         with at_line(number):
             if _HEADER.match(line):
                 line = _add_headers(headers, number, line, begun=bool(moves))
@@ -60,20 +60,20 @@ def parse_text(text: str, asked: Rules | None, most_moves: int) -> tuple[Game, M
     return game, moves
 
 
-def has_deal(text: str) -> bool:
-    lines = (line for _, line in clean_lines(text) if _HEADER.match(line))
-    return any("deal" in found.groups() for line in lines for found in _HEADER.finditer(line))
+def has_deal(lines: Lines) -> bool:
+    headed = (line for _, line in lines if _HEADER.match(line))
+    return any("deal" in found.groups() for line in headed for found in _HEADER.finditer(line))
 
 
-def without_headers(text: str, asked: Rules | None) -> tuple[str, Rules | None]:
-    """Another program's text, and the rules of any Game: and Rules: lines that were added to it."""
+def without_headers(lines: Lines, asked: Rules | None) -> tuple[Lines, Rules | None]:
+    """Another program's lines, and the rules of any Game: and Rules: lines added to them."""
     headers: Headers = {}
-    lines = plain(text).splitlines()
-    for number, line in clean_lines(text):
-        if _HEADER.match(line):
-            with at_line(number):
-                lines[number - 1] = _add_headers(headers, number, line, begun=False)
-    return "\n".join(lines), rules_in(headers, asked) if headers else asked
+    others = []
+    for number, line in lines:
+        with at_line(number):
+            if rest := _add_headers(headers, number, line, False) if _HEADER.match(line) else line:
+                others.append((number, rest))
+    return others, rules_in(headers, asked) if headers else asked
 
 
 def check_preamble(text: str) -> None:
@@ -85,13 +85,12 @@ def check_preamble(text: str) -> None:
 
 def check_no_rule(title: str, rules: Rules) -> None:
     """A title may repeat a rule of the game. Any other would be dropped with it."""
+    has_other_words = re.search(r"\w", _RULE.sub("", title))
     for found in _RULE.finditer(title):
-        prose = not re.search("[=:]", found[0])
-        if prose and re.search(r"\w", _RULE.sub("", title)):
+        if has_other_words and not re.search("[=:]", found[0]):
             continue  # A sentence such as "lost after 3 passes" sets nothing.
-        said = found[0] + re.split("[ ;]", title[found.end() :][:300].lstrip())[0] * (
-            "=" in found[0]
-        )
+        rest = title[found.end() : found.end() + 300].lstrip()
+        said = found[0] + (re.split("[ ;]", rest)[0] if "=" in found[0] else "")
         key = re.search("deck|column|draw|turn|pass|redeals|runs|spaces|take.?back", said)
         value = re.sub(r"[a-z _-]+[=:]|(?:deck|column|pass)e?s?|draw.|turn.", "", said).strip(" ,.")
         with suppress(HarpError):

@@ -15,6 +15,7 @@ from ..engine.rules import Rules
 from .board_text import is_board, parse_board
 from .deal_numbers import MICROSOFT, numbered_game
 from .encoding import decode
+from .lines import clean_lines
 from .peers import deck_string, named_game, solvitaire, talon
 from .positions import check_no_stray_rules, read_position, read_rules
 from .record_text import check_preamble, has_deal, parse_text, without_headers
@@ -22,7 +23,7 @@ from .record_text import check_preamble, has_deal, parse_text, without_headers
 FORMAT = 1
 MAX_RECORD_BYTES = 1_000_000
 MAX_MOVES = 20_000
-_DECISIVE = {"game", "deal", "rules", "position", "moves", *HOUSE_RULE_KEYS}
+_DECISIVE = {"game", "deal", "rules", "position", "moves", solvitaire.KEY, *HOUSE_RULE_KEYS}
 _LAST_PASS = 1_000_000
 """The highest that a record may start in. Play can go on past it."""
 
@@ -74,14 +75,15 @@ def _read(record: str | bytes | Mapping[str, Any], asked: Rules | None) -> Game:
         return _from_json(_parse_json(blanks + text[start.end() :].rstrip("` \t\r\n")), asked)
     if MICROSOFT.fullmatch(text):
         return numbered_game(named_game(asked, "a deal number of PySolFC"), text)
-    if not has_deal(text):
-        if talon.is_talon(text):
-            return Game(talon.read_talon(*without_headers(text, asked)))
-        if deck_string.is_deck_string(text):
-            return Game(deck_string.read_deck_string(*without_headers(text, asked)))
-        if is_board(text):
-            return _replay(*parse_board(text, asked, MAX_MOVES))
-    return _replay(*parse_text(text, asked, MAX_MOVES))
+    lines = clean_lines(text)
+    if not has_deal(lines):
+        if talon.is_talon(lines):
+            return Game(talon.read_talon(*without_headers(lines, asked)))
+        if deck_string.is_deck_string(lines):
+            return Game(deck_string.read_deck_string(*without_headers(lines, asked)))
+        if is_board(lines):
+            return _replay(*parse_board(lines, asked, MAX_MOVES))
+    return _replay(*parse_text(lines, asked, MAX_MOVES))
 
 
 def record_json(game: Game) -> dict[str, Any]:
@@ -167,17 +169,17 @@ def _check_format(given: object) -> None:
 
 
 def _start(data: Mapping[str, Any], asked: Rules | None) -> Game:
-    if solvitaire.KEY in data:
-        return Game(solvitaire.read_solvitaire(data, read_rules(data) if "game" in data else asked))
     try:
-        return _own_start(data)
+        return _named_start(data)
     except NoGameError:
         if not asked:
             raise
-        return _own_start({"game": asked.game, "rules": house_rules(asked), **data})
+        return _named_start({"game": asked.game, "rules": house_rules(asked), **data})
 
 
-def _own_start(data: Mapping[str, Any]) -> Game:
+def _named_start(data: Mapping[str, Any]) -> Game:
+    if solvitaire.KEY in data and not data.keys() & {"deal", "position", "face_down"}:
+        return Game(solvitaire.read_solvitaire(data, read_rules(data) if "game" in data else None))
     if "columns" in data and whole_number(data["columns"]) is None:
         return _numbered(Game(read_position(data)), data.get("deal"))
     if data.get("deal") is not None:

@@ -9,6 +9,7 @@ from ..engine import HIDDEN
 from . import games, reviews, settings
 from .errors import LimitError, NotFoundError
 from .imports import Profile
+from .named_rules import with_rules_of, without_rules
 from .storage import Row, Storage, Summary
 
 _WIN = ("won_at", "win_ms", "win_moves", "win_clean")
@@ -24,7 +25,8 @@ def import_profile(storage: Storage, profile: Profile) -> dict[str, int]:
     storage.lock()
     here = storage.get(storage.current or "")
     taken = add_games(storage, profile.rows)
-    settings.change(storage, profile.settings)
+    named = with_rules_of(storage.settings(), profile.settings)
+    settings.change(storage, without_rules(profile.settings) | named)
     if profile.current and taken:
         # A deal that was only looked at gives way to the game that was under way elsewhere.
         if here is None or here["played_at"] is None:
@@ -37,8 +39,10 @@ def import_profile(storage: Storage, profile: Profile) -> dict[str, int]:
 
 
 def absorb(source: Storage, target: Storage) -> None:
-    """Give one player's games to another, who keeps their own settings and current game."""
+    """Give a player's games and named rules to another, whose other settings stay as they are."""
     games.leave(source, source.current)
+    if named := with_rules_of(target.settings(), source.settings()):
+        settings.change(target, named)
     add_games(target, [row for row in source.rows() if row["played_at"] is not None])
 
 

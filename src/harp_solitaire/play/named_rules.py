@@ -5,6 +5,7 @@ Each is a setting, like "rules:Four passes" with the value "harp passes=4".
 
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import chain, count
 from typing import Any
 
 from ..engine import HarpError, Rules, rules_for
@@ -22,3 +23,18 @@ def named_rules(settings: Mapping[str, Any]) -> dict[str, Rules]:
             with suppress(HarpError):
                 found[key.removeprefix(_PREFIX)] = rules_for(game, read_house_rules(house.split()))
     return found
+
+
+def with_rules_of(own: Mapping[str, Any], other: Mapping[str, Any]) -> dict[str, Any]:
+    """The settings that add another profile's named rules. A name that is taken gets a number."""
+    have, added = named_rules(own), dict[str, Any]()
+    for name, rules in named_rules(other).items():
+        if rules not in have.values():
+            names = chain([name], (f"{name[:27]} {number}" for number in count(2)))
+            free = next(each for each in names if _PREFIX + each not in {**own, **added})
+            have[free], added[_PREFIX + free] = rules, other[_PREFIX + name]
+    return added
+
+
+def without_rules(settings: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in settings.items() if not key.startswith(_PREFIX)}

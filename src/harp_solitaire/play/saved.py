@@ -181,6 +181,7 @@ class SavedGame:
         self._charge(0)
         self.history, self.line = named(self.history, cards), ""
         self.revision += 1
+        self.played_at = self.played_at and clock.now_ms()  # So that an import sees the change.
 
     def resign(self) -> None:
         if self.position.won:

@@ -51,15 +51,20 @@ def statistics(storage: Storage, game: str, named: str | None = None) -> dict[st
     }
 
 
-def balance(storage: Storage, since: int, besides: str | None) -> int:
-    """The Vegas score of the games dealt since a time, but for one. Of copies, the best."""
-    scores: dict[str, int] = {}
-    for game in storage.summaries(vegas=True):
+def balance(storage: Storage, since: int, besides: str | None) -> dict[str, int | None]:
+    """The Vegas score of the games dealt since a time. Of a game's copies, the best counts.
+
+    The game in play is left for the caller to add, unless one of its `copies` does better.
+    """
+    staked, scores = storage.summaries(vegas=True), dict[str, int]()
+    for game in staked:
         pack, original = rules_from_text(game.rules).pack_size, game.copy_of or game.id
-        if game.created_at >= since:
+        if game.created_at >= since and game.id != besides:
             score = vegas_for(pack if game.won_at is not None else game.home, pack)
             scores[original] = max(score, scores.get(original, score))
-    return sum(score for original, score in scores.items() if original != besides)
+    own = next((game.copy_of or game.id for game in staked if game.id == besides), "")
+    copies, latest = scores.pop(own, None), max((game.created_at for game in staked), default=0)
+    return {"balance": sum(scores.values()), "copies": copies, "latest": latest}
 
 
 def _saved_rules(storage: Storage, name: str) -> Rules:
@@ -75,8 +80,12 @@ def _progress(decided: Sequence[Summary], rules: Rules) -> dict[str, Any]:
         "cards_home": _trend(home, PROGRESS_WINDOW),
         "accuracy": _trend([review.accuracy / 100 for review in kept], PROGRESS_WINDOW),
         "themes": reviews.themes(kept[-RECENT:]),
-        "unreviewed": [g.id for g in decided[-RECENT:] if g.move_count and not g.review],
+        "unreviewed": [g.id for g in decided[-RECENT:] if g.move_count > _moves_reviewed(g)],
     }
+
+
+def _moves_reviewed(game: Summary) -> int:
+    return reviews.Kept.read(game.review).moves if game.review else 0
 
 
 def _decided_at(game: Summary) -> int | None:

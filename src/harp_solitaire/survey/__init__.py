@@ -1,5 +1,5 @@
 """Surveys: one player on many deals. `survey`, `harp survey` and its folder are public."""
 
-from .table import survey
+from .in_memory import survey
 
 __all__ = ["survey"]

@@ -10,12 +10,12 @@ from ...engine.cards import RANKS, Card
 from ...engine.errors import quoted
 from ...engine.table import next_home
 from ..piles import Laid, cards_of, position_of
-from . import named_game
+from ..positions import MOST_CARDS
+from . import check_klondike_layout, named_game
 
 KEY = "tableau piles"
 _OTHER_GAMES = ("cells", "hole", "sequences", "accordion")
 _CARD = re.compile(r"\s*(1[0-3]|[1-9ATJQK])([CDHS])\s*", re.I | re.ASCII)
-_MOST = 208
 
 
 def read_solvitaire(data: Mapping[str, Any], asked: Rules | None) -> Position:
@@ -55,8 +55,7 @@ def solvitaire_json(deal: Position) -> dict[str, Any]:
 
 
 def lonelybot_json(deal: Position) -> dict[str, Any]:
-    if (deal.rules.decks, deal.rules.columns, deal.rules.reserve) != (1, 7, 0):
-        raise FormatError("lonelybot takes only a deal of one deck in seven columns.")
+    check_klondike_layout(deal.rules, "lonelybot's format")
     return solvitaire_json(deal) | {"foundation": [[] for _ in deal.foundations]}
 
 
@@ -65,8 +64,10 @@ def _spelled(card: Card, down: bool = False) -> str:
 
 
 def _list(value: object, key: str) -> list[Any]:
-    if not isinstance(value, list) or len(value) > _MOST:
-        raise FormatError(f'"{key}" must hold lists of up to {_MOST} cards, not {quoted(value)}.')
+    if not isinstance(value, list) or len(value) > MOST_CARDS:
+        raise FormatError(
+            f'"{key}" must hold lists of up to {MOST_CARDS} cards, not {quoted(value)}.'
+        )
     return value
 
 
@@ -89,7 +90,7 @@ def _foundations(cards: list[Card], rules: Rules) -> list[list[Card]]:
     """Each card goes on the first pile that takes it, or else starts one."""
     base = cards[0][0] if cards and rules.wrap else "A"
     piles: list[list[Card]] = []
-    for card in cards[:_MOST]:
+    for card in cards[: MOST_CARDS + 1]:  # Any more would be refused just the same.
         if pile := next((pile for pile in piles if next_home(pile[-1], base) == card), None):
             pile.append(card)
         else:

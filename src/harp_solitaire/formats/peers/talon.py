@@ -5,35 +5,39 @@ import re
 from ...engine import FormatError, Position, Rules
 from ...engine.cards import Card
 from ...engine.moves import parse_card
-from ..lines import at_line, clean_lines
-from ..piles import Laid, cards_of, foundation_to, position_of, read_pile
+from ..lines import Lines, at_line
+from ..piles import Laid, cards_of, check_title, foundation_to, position_of, read_pile
 from . import named_game
 
 _HEADER = re.compile(r"(talon|foundations?)\s{0,9}:")
 _FOUNDATION = re.compile(r"([cdhs])-(10|[02-9atjqk])")
 
 
-def is_talon(text: str) -> bool:
-    return any(re.match(r"talon\s{0,9}:", line) for _, line in clean_lines(text))
+def is_talon(lines: Lines) -> bool:
+    return any(re.match(r"talon\s{0,9}:", line) for _, line in lines)
 
 
-def read_talon(text: str, asked: Rules | None) -> Position:
+def read_talon(lines: Lines, asked: Rules | None) -> Position:
     rules = named_game(asked, "a Talon board")
     _check_layout(rules)
     stock: list[Card] | None = None
     columns: list[list[Laid]] = []
     foundations: list[list[Card]] = []
-    for number, line in clean_lines(text):
+    for number, line in lines:
         with at_line(number):
             header = _HEADER.match(line)
             rest = line[header.end() :] if header else line.removeprefix(":")
-            if header and header[1] != "talon":
+            if header and header[1] != "talon" and not foundations:
                 foundations += _foundations(rest)
-            elif (header and stock is not None) or len(columns) > rules.columns:
+            elif (header and (stock is not None or header[1] != "talon")) or len(
+                columns
+            ) > rules.columns:
                 raise FormatError(f"A board has one Talon: line, and {rules.columns} columns.")
             elif header:
                 stock = cards_of(read_pile(re.sub("==>|<==", " ", rest)))
-            elif stock is not None and not line.startswith("#"):  # Above it stands a title.
+            elif stock is None or line.startswith("#"):
+                check_title(line, rules)
+            else:
                 columns.append(read_pile(rest))
     return position_of(rules, columns, stock=stock, foundations=foundations)
 
@@ -48,9 +52,9 @@ def write_talon(deal: Position) -> str:
 
 
 def _foundations(text: str) -> list[list[Card]]:
-    if _FOUNDATION.sub("", text).strip(" \t,;"):
+    if len(text) > 200 or _FOUNDATION.sub("", text).strip(" \t,;"):
         raise FormatError('The foundations are written like "H-0 C-A D-5 S-0".')
-    tops = (rank + suit for suit, rank in _FOUNDATION.findall(text)[:17] if rank != "0")
+    tops = (rank + suit for suit, rank in _FOUNDATION.findall(text) if rank != "0")
     return [foundation_to(parse_card(top), "A") for top in tops]
 
 

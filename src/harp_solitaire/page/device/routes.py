@@ -210,7 +210,7 @@ def read_statistics(request: Request) -> object:
 @_quick("GET /balance")
 def read_balance(request: Request) -> object:
     since, besides = int(request.query.get("since", 0)), request.query.get("besides")
-    return {"balance": balance(request.storage, since, besides)}
+    return balance(request.storage, since, besides)
 
 
 @_quick("GET /history")

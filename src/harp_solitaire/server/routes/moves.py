@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
+from ...formats.positions import MOST_CARDS
 from ...formats.records import MAX_MOVES
 from ...play import actions, wire
 from ...play.saved import MAX_COUNT, MAX_MS
@@ -56,7 +57,7 @@ class NamedCard(BaseModel):
 
 class Name(BaseModel):
     type: Literal["name"]
-    cards: list[NamedCard] = Field(min_length=1, max_length=208)
+    cards: list[NamedCard] = Field(min_length=1, max_length=MOST_CARDS)
 
 
 class Plain(BaseModel):

@@ -24,11 +24,11 @@ def read_statistics(visitor: Visiting, game: str = "harp", named: str = "") -> d
 @router.get("/balance")
 def read_balance(
     visitor: Visiting, since: Annotated[int, Query(ge=0, le=MAX_MS)] = 0, besides: str = ""
-) -> dict[str, int]:
+) -> dict[str, int | None]:
     """The running Vegas score."""
     visitor.charge(10)
     with visitor.reading() as storage:
-        return {"balance": balance(storage, since, besides)}
+        return balance(storage, since, besides)
 
 
 @router.get("/history")

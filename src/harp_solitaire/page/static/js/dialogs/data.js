@@ -3,6 +3,7 @@
 import { HOME, leaveFor } from "../address.js";
 import { api, host, request } from "../api.js";
 import { button, el, fill } from "../dom.js";
+import { recountBalance } from "../game/balance.js";
 import { openGame } from "../game/dealing.js";
 import { allSaved } from "../game/state.js";
 import { remember, remembered } from "../memory.js";
@@ -21,6 +22,7 @@ async function importFile(file) {
   const { settings: stored, current } = await api("/session");
   await loadSettings(stored);
   if (current) await openGame(current);
+  recountBalance();
   const named = changedSince(before);
   const changes = named.length ? ` Settings changed: ${named.join(", ")}.` : "";
   tell(`Added ${counted(added, "game")}.${skipped ? ` ${skipped} already here.` : ""}${changes}`);

@@ -69,7 +69,8 @@ function editor(entry, closed) {
   );
   const start = () =>
     run(async () => {
-      if (entry.missing) return tell(`${entry.missing.title} has no card yet.`, true);
+      const empty = entry.underWay ? " If it is empty, take its face-down cards away." : "";
+      if (entry.missing) return tell(`${entry.missing.title} has no card yet.${empty}`, true);
       await openRecord(new Blob([entry.board]));
       draft = null;
       closeDialog();
@@ -94,7 +95,7 @@ function editor(entry, closed) {
   const enter = (/** @type {string} */ card) => {
     const missing = entry.missing;
     change(() => entry.add(card))();
-    if (missing && !entry.missing) begin.focus();
+    if (missing && !entry.missing && !entry.underWay) begin.focus();
   };
   draw();
   const isLeft = (/** @type {string} */ card) => entry.isLeft(card);
@@ -116,18 +117,22 @@ function editor(entry, closed) {
   ];
 }
 
-/** @param {{name: string} | undefined} asked which of the games listed @param {Opening} opening */
+/** @param {{key: string} | undefined} asked which of the games listed @param {Opening} opening */
 export function openMyGame(asked, { closed }) {
   const content = loading(async () => {
     const all = await catalog();
-    const games = [...all.map(({ game, name }) => ({ game, name, rules: {} })), ...namedRules()];
+    const games = [
+      ...all.map(({ game, name }) => ({ key: game, game, name, rules: {} })),
+      ...namedRules().map((saved) => ({ ...saved, key: `:${saved.name}` })),
+    ];
     const shown = onScreen()?.game;
-    const name = asked?.name ?? draft?.name ?? (shown && (nameOfRules(shown) ?? shown.name));
-    const chosen = games.find((each) => each.name === name) ?? games[0];
+    const named = shown && nameOfRules(shown);
+    const key = asked?.key ?? draft?.key ?? (named ? `:${named}` : shown?.game);
+    const chosen = games.find((each) => each.key === key) ?? games[0];
     const base = all.find(({ game }) => game === chosen.game) ?? all[0];
-    if (draft?.name !== chosen.name) draft = new TableEntry(chosen, base.rules);
-    const names = Object.fromEntries(games.map(({ name }) => [name, name]));
-    const chooser = select(names, chosen.name, (name) => openScreen("my-game", { name }));
+    if (draft?.key !== chosen.key) draft = new TableEntry(chosen, base.rules);
+    const names = Object.fromEntries(games.map(({ key, name }) => [key, name]));
+    const chooser = select(names, chosen.key, (key) => openScreen("my-game", { key }));
     return [field("Game", chooser), ...editor(draft, closed)];
   });
   openDialog("my-game", "Coach my game", content);

@@ -1,10 +1,11 @@
 // The settings. Each takes effect at once.
 
 import { button, el, set } from "../dom.js";
+import { resetBalance } from "../game/balance.js";
 import { changeSettings, settings } from "../settings.js";
 import { pluck } from "../sound.js";
 import { capital } from "../words.js";
-import { openDialog, row, section, tell } from "./dialog.js";
+import { openDialog, row, run, section, tell } from "./dialog.js";
 import { choice, toggle } from "./fields.js";
 import { NAMES } from "./setting-names.js";
 
@@ -32,11 +33,12 @@ function swatches(key, values) {
 }
 
 function scoring() {
-  const reset = () => {
-    changeSettings({ vegas_since: Date.now() });
-    tell("The balance starts again at $0, from your next deal.");
-  };
-  const balance = row(button("Reset the Vegas balance", reset));
+  const reset = () =>
+    run(async () => {
+      await resetBalance();
+      tell("The total starts again at $0. A game that you have begun is left out of it.");
+    });
+  const balance = row(button("Reset the Vegas total", reset));
   const kinds = oneOf("scoring", { none: "None", standard: "Standard", vegas: "Vegas" });
   const show = () => set(balance, { hidden: settings.scoring !== "vegas" });
   kinds.addEventListener("change", show);

@@ -27,11 +27,11 @@ export class TableEntry {
   #columns;
   #head;
 
-  /** @param {{name: string, game: string, rules?: HouseRules}} chosen @param {CatalogEntry["rules"]} named */
-  constructor({ name, game, rules: house = {} }, named) {
+  /** @param {{key: string, game: string, rules?: HouseRules}} chosen @param {CatalogEntry["rules"]} named */
+  constructor({ key, game, rules: house = {} }, named) {
     const { decks, columns, passes, reserve } = { ...named, ...house };
     const rules = Object.entries(house).map((rule) => rule.join("="));
-    this.name = name;
+    this.key = key;
     this.rules = { decks: Number(decks), passes: Number(passes) || null, reserve };
     this.#head = [`Game: ${game}`, ...(rules.length ? [`Rules: ${rules.join(" ")}`] : [])];
     this.#reserve = pileOf("Reserve", "its top card", reserve - 1);
@@ -52,8 +52,9 @@ export class TableEntry {
 
   /** The first pile that must have a card and has none. */
   get missing() {
-    const needed = this.piles.filter((pile) => !this.underWay || pile === this.#base);
-    return needed.find(({ cards }) => !cards.length);
+    const needed = (/** @type {EnteredPile} */ pile) =>
+      !this.underWay || pile === this.#base || Boolean(pile.down);
+    return this.piles.find((pile) => needed(pile) && !pile.cards.length);
   }
 
   get question() {
@@ -63,7 +64,7 @@ export class TableEntry {
 
   get board() {
     const written = (/** @type {EnteredPile} */ { line, cards, down }) =>
-      `${line}: ${[...(down && cards.length ? [`${down} unseen`] : []), ...cards].join(" ") || "-"}`;
+      `${line}: ${[...(down ? [`${down} unseen`] : []), ...cards].join(" ") || "-"}`;
     const base = this.#base.cards[0];
     return [
       ...this.#head,

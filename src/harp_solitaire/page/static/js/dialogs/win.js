@@ -25,7 +25,7 @@ function figures(now) {
     figure("Moves", now.history.moves.length),
     settings.clock && figure("Time", duration(now.clock.elapsed)),
     score && figure("Score", score.replace(/ points?/, "")),
-    balance !== null && figure("Balance", dollars(balance)),
+    balance !== null && figure("Total", dollars(balance)),
   );
 }
 

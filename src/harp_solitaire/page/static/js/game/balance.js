@@ -1,14 +1,14 @@
 // The running Vegas balance: the host adds up the other games, and the page adds the one in play.
 
 import { api } from "../api.js";
-import { settings, settingsChanged, settingsSent } from "../settings.js";
+import { changeSettings, settings, settingsChanged, settingsSent } from "../settings.js";
 import { saved } from "./session.js";
 import { allSaved, ownGame } from "./state.js";
 
 /** @import {Session} from "./session.js" */
 
 let asked = "";
-/** @type {{of: string, balance: number} | null} */
+/** @type {{of: string, balance: number, copies: number | null} | null} */
 let others = null;
 
 /** @param {Session} now */
@@ -21,8 +21,8 @@ async function refresh() {
   asked = of;
   try {
     await Promise.all([allSaved(), settingsSent()]);
-    const { balance } = await api(`/balance?${of}`);
-    if (asked === of) others = { of, balance };
+    const { balance, copies } = await api(`/balance?${of}`);
+    if (asked === of) others = { of, balance, copies };
   } catch {
     asked = ""; // Asked again after the next move is saved.
   }
@@ -33,7 +33,21 @@ export function balanceWith(now) {
   if (settings.calm || settings.scoring !== "vegas" || others?.of !== queryFor(now)) return null;
   if (now.game.origin !== "deal") return null;
   const { staked_at, score } = now.brief;
-  return others.balance + (staked_at && staked_at >= settings.vegas_since ? score.vegas : 0);
+  if (!staked_at || staked_at < settings.vegas_since) return others.balance;
+  return others.balance + Math.max(score.vegas, others.copies ?? score.vegas);
+}
+
+/** By the host's clock, which may not be this device's. */
+export async function resetBalance() {
+  await allSaved();
+  const { latest } = await api("/balance");
+  changeSettings({ vegas_since: latest + 1 });
+}
+
+/** For when games have come or gone. */
+export function recountBalance() {
+  asked = "";
+  void refresh();
 }
 
 saved.on(refresh);

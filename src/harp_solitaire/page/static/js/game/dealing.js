@@ -4,6 +4,7 @@ import { ApiError, api, host } from "../api.js";
 import { pause } from "../dom.js";
 import { settings } from "../settings.js";
 import { lastTable } from "./last-table.js";
+import { spelled } from "./named-rules.js";
 import { sitDown } from "./session.js";
 import { allSaved, onScreen, ownGame } from "./state.js";
 
@@ -33,14 +34,11 @@ function sitDownEarly(game, order) {
 }
 
 /** @param {Order} order @param {SavedGame} game */
-function asksFor({ game: name, deal, date, rules = {} }, game) {
-  /** @param {HouseRules} house */
-  const spelled = (house) =>
-    `${Object.entries(house)
-      .map(([key, value]) => `${key}=${value ?? "unlimited"}`)
-      .sort()}`;
-  const same = deal ? deal === game.deal : Boolean(date) && date === game.date;
-  return same && name === game.game && spelled(rules) === spelled(game.rules);
+function asksFor(order, game) {
+  const same = order.deal
+    ? order.deal === game.deal
+    : Boolean(order.date) && order.date === game.date;
+  return same && spelled(order) === spelled(game);
 }
 
 /** @param {SavedGame | null} game @returns {SavedGame["at_stake"]} what beginning another would lose */

@@ -8,7 +8,7 @@ export const LONGEST_NAME = 30;
 export const MOST_NAMED = 20;
 
 /** The same for the same rules, once the host has checked them. @param {Rules} chosen */
-function spelled({ game, rules = {} }) {
+export function spelled({ game, rules = {} }) {
   const house = Object.entries(rules).map(([key, value]) => `${key}=${value ?? "unlimited"}`);
   return [game, ...house.sort()].join(" ");
 }

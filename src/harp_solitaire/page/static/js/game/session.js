@@ -12,7 +12,7 @@ import { legalMoves } from "./moves.js";
 import { allSaved, Outbox } from "./outbox.js";
 import { recordFrom } from "./records.js";
 import { live, ownGame, setState, switched } from "./state.js";
-import { toBeNamed, withNames } from "./unseen.js";
+import { hasUnseen, toBeNamed, withNames } from "./unseen.js";
 
 /** @import {Action, Brief, GameRecord, SavedGame} from "../types.js" */
 /**
@@ -115,7 +115,7 @@ export class Session {
     const { boards, turns } = this.history;
     const kept = turns.length - Number(instead);
     const auto =
-      settings.autoplay && move !== this.hinted && this.game.origin !== "table"
+      settings.autoplay && move !== this.hinted && !hasUnseen(this.game)
         ? safeMoves(after(boards[kept], move), [...turns.slice(0, kept).flat(), move])
         : [];
     this.act({ type: "play", moves: [move, ...auto], ...(instead && { instead }) });

@@ -39,6 +39,7 @@ def survey(
         raise TypeError("deals is a range or a list of deal numbers, like range(1, 101).")
     if jobs < 1:
         raise ValueError(f"jobs must be 1 or more, not {jobs}.")
+    without = [without] if isinstance(without, str) else without
     numbers = sorted(set(map(deal_number, deals)))
     asked = survey_of(
         rules_for(game, rules),
