@@ -152,10 +152,13 @@ def accuracy(name: str, options: argparse.Namespace) -> None:
             played_by(player, name, n) if player in PLAYERS else advice.play_out(Game.deal(name, n))
             for n in numbers
         ]
-        figures = [advice.analyse(game, moments=False).accuracy for game in played]
+        found = [advice.analyse(game, moments=False) for game in played]
+        figures, luck = [each.accuracy for each in found], [sum(each.luck) for each in found]
         low, middle, high = np.percentile(figures, [25, 50, 75])
         won = sum(game.won for game in played)
-        print(f"{name} {player}: {middle:.0f} ({low:.0f} to {high:.0f}); won {won}", flush=True)
+        print(f"{name} {player}: {middle:.0f} ({low:.0f} to {high:.0f}); won {won}", end="")
+        error = 1.96 * np.std(luck) / len(luck) ** 0.5
+        print(f"; mean luck {100 * np.mean(luck):+.0f} ± {100 * error:.0f} points", flush=True)
         pooled += zip(figures, played, strict=True)
     for low in range(0, 100, 20):
         band = [game.won for figure, game in pooled if low <= min(figure, 99) < low + 20]

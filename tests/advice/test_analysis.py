@@ -136,8 +136,13 @@ def test_progress_rises_and_cancelling_stops_it():
 
 
 def test_small_costs_are_no_mistake_and_no_good_play_either():
-    assert story(False, [], 0.4, -0.3, 0).startswith("No mistake was confirmed, but")
-    assert "luck" not in story(False, [], 0, -0.3, 0.4)
+    assert story(False, [], 0.4, -0.3, 0, True).startswith("No mistake was confirmed, but")
+    assert "luck" not in story(False, [], 0, -0.3, 0.4, True)
+
+
+def test_play_unlike_the_coachs_is_not_praised_for_want_of_a_confirmed_mistake():
+    found = advice.analyse(played_by("greedy", "harp", 3, most=90))
+    assert found.story.startswith("No mistake was confirmed, though most moves were not")
 
 
 def test_another_try_is_judged_once_it_comes_to_something():

@@ -60,7 +60,7 @@ def test_a_board_as_a_person_types_it():
         ("9S", "2S", "too many of 2S: 1 in column 2, 1 in foundation 1. This game has one"),
         ("q c", "q d", "column 4 are not a run: QD is on KD"),
         ("? ? 5h", "5h ? ?", "Column 3 has a face-down card on a face-up one"),
-        ("? ? 5h", "? ?", "its last card is face up"),
+        ("? ? 5h", "? ?", "Column 3 is all face down"),
         ("10h 9c", "?? 9c", "the waste must be named"),
         ("column 1: -\n", "", "Column 1 is missing"),
         ("7:", "8:", "no column 8"),

@@ -166,7 +166,7 @@ OTHER_COLUMNS, OTHER_HOMES = LAID["columns"][1:], LAID["foundations"][1:]
         ({"stock": None}, "The stock must be a list of cards"),
         ({"columns": OTHER_COLUMNS}, "9 columns, not 8"),
         ({"face_down": [0] * 9}, "column 1 are not a run: 7H is on 2C"),
-        ({"face_down": [3] + [0] * 8}, "Column 1 can have 0 to 2 cards face down, not 3"),
+        ({"face_down": [3] + [0] * 8}, "Column 1 is all face down"),
         ({"face_down": [1]}, "a number for each of the 9 columns"),
         ({"foundations": [["2H", "AH"], *OTHER_HOMES]}, "Foundation 1 starts with 2H"),
         ({"foundations": [["AH", "2H", "AS"]], "stock": LAID["stock"][1:]}, "AS cannot follow 2H"),

@@ -125,8 +125,12 @@ def test_a_game_under_way_is_entered_and_an_impossible_table_is_named(sit):
     table.game = game
     table.keys("draw")
     expect(table.dialog).to_contain_text("Card 1 of 3")
-    for card in game.position.waste[-3:]:
+    for card in reversed(game.position.waste[-3:]):
         typed(table, card)
+    table.button("Correct a card").click()
+    table.dialog.get_by_role("listitem").get_by_role("button").first.click()
+    typed(table, game.position.waste[-1])
+    expect(table.note).to_contain_text("have changed places")
     table.until(lambda: table.stored()["position"] == game.view.to_json())
 
 

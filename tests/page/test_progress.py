@@ -18,7 +18,7 @@ def test_lost_games_are_reviewed_from_the_statistics_and_lead_to_the_strategy_pa
     expect(table.dialog.get_by_role("listitem").first).to_contain_text("1 mistake")
     assert serious_violations(table.page) == []
     table.dialog.get_by_role("link", name="Pinned cards").click()
-    expect(table.page.locator("section:target")).to_contain_text("Count what you cover")
+    expect(table.page.locator("section:target")).to_contain_text("Let most cards go by")
 
 
 def test_named_rules_are_saved_offered_and_have_their_own_statistics(table):

@@ -46,8 +46,10 @@ def board_svg(table: Mapping[str, Any]) -> str:
     piles = [[HIDDEN] * bool(stock), table["waste"], *[reserve] * bool(reserve)]
     parts = [_card(_GAP + step * i, _GAP, pile) for i, pile in enumerate(piles)]
     left = _GAP + step * len(piles)
-    parts.append(_words(left, _GAP + 26, f"Pass {table['pass']}"))
-    parts.append(_words(left, _GAP + 44, f"{len(stock)} in stock"))
+    parts.append(_words(left, _GAP + 18, f"Pass {table['pass']}"))
+    parts.append(_words(left, _GAP + 38, f"{len(stock)} in stock"))
+    if reserve:
+        parts.append(_words(left, _GAP + 58, f"{len(reserve)} in reserve, at left"))
     homes = enumerate(table["foundations"])
     parts += [_card(_GAP + step * i, _HEIGHT + 2 * _GAP, pile) for i, pile in homes]
     foot = _COLUMNS_TOP

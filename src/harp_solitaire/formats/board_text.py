@@ -97,6 +97,8 @@ def _base_rank(lines: Headers, rules: Rules) -> str:
     if rules.wrap and "base" not in lines:
         raise FormatError('Say which rank starts the foundations, on a line like "Base: 9".')
     number, typed = lines.get("base", (0, "a"))
+    if not rules.wrap and typed != "a":
+        raise FormatError(f"Line {number}: in this game the foundations start with aces.")
     if len(rank := typed.upper().replace("10", "T")) != 1 or rank not in RANKS:
         raise FormatError(f"Line {number}: the base is a rank like 9 or J, not {quoted(typed)}.")
     return rank

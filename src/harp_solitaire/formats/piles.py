@@ -39,6 +39,8 @@ def read_pile(text: str, empty: Sequence[Laid] = ()) -> list[Laid]:
             pile += [Laid(HIDDEN, down=True)] * int(word["count"] or 1)
         elif word["empty"]:
             pile += empty
+        elif word[0].isdigit():
+            raise FormatError(f'{quoted(word[0])} is not a card. For a count, write "5 unseen".')
         else:
             pile.append(Laid(parse_card(word["down"] or word["card"]), bool(word["down"])))
         if len(pile) > MOST_CARDS:

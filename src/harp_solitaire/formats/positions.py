@@ -103,6 +103,8 @@ def _face_down(counts: object, columns: tuple[Pile, ...]) -> tuple[int, ...]:
     read = []
     for number, (given, column) in enumerate(zip(counts, columns, strict=True), 1):
         count, most = whole_number(given), max(len(column) - 1, 0)
+        if column and count == len(column):
+            raise FormatError(f"Column {number} is all face down, but its last card is face up.")
         if count is None or not 0 <= count <= most:
             raise FormatError(
                 f"Column {number} can have 0 to {most} cards face down, not {quoted(given)}: "

@@ -52,7 +52,11 @@ def read_record(
     asked = None if game is None else rules_for(game, rules)
     read = _read(record, asked)
     if (asked or rules) and (asked or rules_for(read.rules.game, rules)) != read.rules:
-        raise RulesError("The record names other rules than were asked for. Leave those out.")
+        house = "".join(f" {key}={value}" for key, value in house_rules_text(read.rules).items())
+        raise RulesError(
+            f"The record names other rules than were asked for: it is of {read.rules.game}{house}. "
+            "Leave those out, or change the record."
+        )
     if read.start.pass_number > _LAST_PASS:
         raise FormatError(f'A record\'s "pass" is at most {_LAST_PASS:,}.')
     return read

@@ -98,6 +98,8 @@ class SavedGame:
         saved = cls(StoredHistory.starting(game.start), deal=deal, origin=origin)
         for move in game.moves:
             saved.play([move])
+        if origin == "table":  # Entering it was work, so it is listed and kept from the start.
+            saved.played_at = clock.now_ms()
         saved.judge()
         return saved
 

@@ -182,13 +182,20 @@ def ends_with(said, counted):
     return tuple(counted(steps(line)[-1][2]) for line in (said.then, said))
 
 
+def pinned(end):
+    runs = (str(n) for n in range(1, len(end.columns) + 1) if len(face_up(end, str(n))) > 1)
+    return sum(down(end, column) for column in runs if not lifts(end, column))
+
+
 @claim("harm", r"Its own line ends with {count} face-down cards? pinned, and yours with {count}")
 def pins_fewer(said, *counts):
-    def pinned(end):
-        runs = (str(n) for n in range(1, len(end.columns) + 1) if len(face_up(end, str(n))) > 1)
-        return sum(down(end, column) for column in runs if not lifts(end, column))
-
     return counts == ends_with(said, pinned) and counts[0] < counts[1]
+
+
+@claim("harm", r"No count of the cards favours it: the cost shows when both are played out")
+def looks_no_better(said):
+    counts = pinned, lambda end: -end.cards_home, lambda end: len(end.stock + end.waste)
+    return all(ours >= theirs for ours, theirs in (ends_with(said, count) for count in counts))
 
 
 @claim("harm", r"Its own line ends with {count} cards? on the foundations, and yours with {count}")

@@ -60,7 +60,7 @@ def _balance(table: Position, better: Sequence[Move], worse: Sequence[Move]) -> 
     ]
     one, other, sign, thing, where = max(counts, key=lambda c: c[2] * (c[0] - c[1]))
     if sign * (one - other) <= 0:
-        return ""
+        return "No count of the cards favours it: the cost shows when both are played out."
     return f"Its own line ends with {count(one, thing)} {where}, and yours with {other}."
 
 

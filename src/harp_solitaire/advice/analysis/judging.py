@@ -10,7 +10,7 @@ from ...coach.calibration import is_measured
 from ...engine import Game, Move, Position
 from ...engine.game import positions_of
 from ..cancelling import stop_if
-from ..position_queries import cards_to_free, shows_a_card
+from ..position_queries import cards_to_free, on_any_foundation, shows_a_card
 from .estimates import Estimate, estimates
 from .graph import graph_svg
 from .moments import LEAST_COST, MOST, Moment, find_moments
@@ -92,8 +92,9 @@ def analyse(
     chances, costs, luck = (tuple(each / _WHOLE for each in series) for series in graph)
     confirmed = [replace(m, cost=costs[m.at]) for m in confirmed if costs[m.at] >= LEAST_COST]
     worst = sorted(confirmed, key=lambda moment: -moment.cost)[:MOST]
-    told = story(game.won, worst, math.fsum(costs), math.fsum(luck), chances[-1]) if moments else ""
-    advised = (found[at].advised if at in found else () for at in range(len(moves)))
+    advised = [found[at].advised if at in found else () for at in range(len(moves))]
+    totals = math.fsum(costs), math.fsum(luck), chances[-1]
+    told = story(game.won, worst, *totals, _like_the_coach(moves, advised)) if moments else ""
     progress(1)
     return Analysis(
         chances,
@@ -130,6 +131,16 @@ def _graph(
             costs[at] = max(min(drop, most - expected), 0)
         chances[at], luck[at] = expected + costs[at], chances[at + 1] - expected
     return _Graph(chances, costs, luck)
+
+
+def _like_the_coach(moves: Sequence[Move], advised: Sequence[Sequence[Move]]) -> bool:
+    """Whether at least half of the cards moved were moved as its plan had them, in any order."""
+    agreed = [
+        on_any_foundation(move) in map(on_any_foundation, plan)
+        for move, plan in zip(moves, advised, strict=True)
+        if move.card and plan
+    ]
+    return 2 * sum(agreed) >= len(agreed)
 
 
 def _commits(positions: Sequence[Position], at: int) -> bool:

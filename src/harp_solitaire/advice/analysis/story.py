@@ -9,8 +9,13 @@ _NOTABLE = 0.15
 """Luck, a sum of small costs or a chance is worth a word from this size."""
 
 
-def story(won: bool, moments: Sequence[Moment], cost: float, luck: float, left: float) -> str:
-    """`cost` and `luck` are the whole game's, and `left` is the chance at its end."""
+def story(
+    won: bool, moments: Sequence[Moment], cost: float, luck: float, left: float, like_coach: bool
+) -> str:
+    """`cost` and `luck` are the whole game's, and `left` is the chance at its end.
+
+    Slips too small for the network to see count as luck. So praise also needs play `like_coach`.
+    """
     cards = f"{'Good luck added' if luck > 0 else 'Bad luck took'} {_points(abs(luck))}."
     if moments:
         worst = max(moments, key=lambda moment: moment.cost)
@@ -23,6 +28,10 @@ def story(won: bool, moments: Sequence[Moment], cost: float, luck: float, left: 
     if cost >= _NOTABLE:
         lead = "A win. " if won else ""
         return f"{lead}No mistake was confirmed, but small slips may have cost {_points(cost)}."
+    if not like_coach:
+        lead = "A win. " if won else ""
+        fall = f" New cards and small slips took {_points(-luck)}." if luck <= -_NOTABLE else ""
+        return f"{lead}No mistake was confirmed, though most moves were not the coach's.{fall}"
     if won:
         return "A well-played win: no mistake was found."
     if left >= _NOTABLE:

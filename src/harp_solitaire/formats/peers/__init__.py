@@ -12,4 +12,4 @@ def named_game(asked: Rules | None, what: str) -> Rules:
 
 def check_klondike_layout(rules: Rules, what: str) -> None:
     if (rules.decks, rules.columns, rules.reserve) != (1, 7, 0):
-        raise FormatError(f"{what} holds only a deal of one deck in seven columns.")
+        raise FormatError(f"{what} holds only a deal of one deck in seven columns, as klondike is.")

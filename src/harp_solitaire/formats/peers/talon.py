@@ -39,6 +39,8 @@ def read_talon(lines: Lines, asked: Rules | None) -> Position:
                 check_title(line, rules)
             else:
                 columns.append(read_pile(rest))
+    if not columns:
+        raise FormatError("The columns must follow the Talon: line, with no numbers before them.")
     return position_of(rules, columns, stock=stock, foundations=foundations)
 
 

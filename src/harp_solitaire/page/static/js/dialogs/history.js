@@ -19,6 +19,9 @@ import { loading, openDialog, quiet, row, run } from "./dialog.js";
  * }} Entry
  */
 
+/** A coached game has no number to tell it by. */
+const TIME = new Intl.DateTimeFormat("en", { timeStyle: "short" });
+
 /** @param {Entry} entry */
 function item(entry) {
   const { id, game, rules, deal, result } = entry;
@@ -32,11 +35,13 @@ function item(entry) {
     unfinished: entry.counted_as_loss ? "Unfinished, counted as a loss" : "Unfinished",
   };
   const effort = settings.calm ? [] : [counted(entry.moves, "move"), duration(entry.elapsed_ms)];
+  const time = entry.origin === "table" && TIME.format(new Date(entry.played_at));
   const facts = [
     gameKind(entry),
     outcome[result],
     ...effort,
     dayInWords(new Date(entry.played_at)),
+    time,
   ];
   return el(
     "li",

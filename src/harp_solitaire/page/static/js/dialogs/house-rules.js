@@ -23,6 +23,8 @@ async function keep(name, chosen) {
   const others = namedRules().filter((saved) => saved.name !== nameOfRules(chosen));
   if (!Object.keys(chosen.rules).length)
     throw new Error("These are the game’s own rules. Change one, or leave the name empty.");
+  if ((await catalog()).some((game) => game.name.toLowerCase() === name.toLowerCase()))
+    throw new Error(`A game is already called ${name}. Choose another name.`);
   if (others.some((saved) => saved.name === name))
     throw new Error(`You have other rules called “${name}”. Choose a new name, or remove those.`);
   if (others.length >= MOST_NAMED)

@@ -1,6 +1,7 @@
 // Entering cards: a rank and then a suit, by tapping or by typing.
 
 import { button, el, fill, set } from "../dom.js";
+import { isRepeat } from "../gesture.js";
 import { label, spoken } from "../words.js";
 import { tell } from "./dialog.js";
 import { pictureCard } from "./picture-card.js";
@@ -38,7 +39,7 @@ export function keypad({ isLeft, enter, erase }, closed) {
   /** @param {string} suit */
   function finish(suit) {
     const card = rank + suit;
-    if (!rank) return tell("Choose the rank first, and then the suit.");
+    if (!rank) return void (isRepeat() || tell("Choose the rank first, and then the suit."));
     if (!isLeft(card))
       return tell(
         `The pack has no other ${label(card)}. Was an earlier card entered wrongly?`,

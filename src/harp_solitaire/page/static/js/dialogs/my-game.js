@@ -17,6 +17,9 @@ import { TableEntry } from "./table-entry.js";
 /** @import {EnteredPile} from "./table-entry.js" */
 
 const USUAL_MOST_PASSES = 9;
+const SEEN_STOCK =
+  "After the first pass the coach needs the stock’s cards too. If you can’t look, choose pass 1 " +
+  "of house rules that have only the passes left.";
 
 /** Kept while the page is open, so that closing the dialog loses nothing. @type {TableEntry | null} */
 let draft = null;
@@ -71,11 +74,14 @@ function editor(entry, closed) {
     run(async () => {
       const empty = entry.underWay ? " If it is empty, take its face-down cards away." : "";
       if (entry.missing) return tell(`${entry.missing.title} has no card yet.${empty}`, true);
+      if (entry.underWay && entry.pass > 1 && entry.unplaced > 0)
+        return tell(`${counted(entry.unplaced, "card")} to go. ${SEEN_STOCK}`, true);
       await openRecord(new Blob([entry.board]));
       draft = null;
       closeDialog();
       note("Make each move on your own table too. Hint shows the coach’s.");
     });
+  const rest = quiet();
   const begin = button("Start", start, { class: "primary wide" });
 
   function draw() {
@@ -88,6 +94,8 @@ function editor(entry, closed) {
       underWay || missing ? entry.question : "That is every card. Check them, and start.";
     set(faceDown, { hidden: !underWay || chosen.down === null, class: "row face-down" });
     set(piles, { "data-fresh": !underWay });
+    const left = entry.pass > 1 ? "still to enter" : "left for the stock";
+    set(rest, { hidden: !underWay }).textContent = `${counted(entry.unplaced, "card")} ${left}.`;
     set(pass, { hidden: !underWay });
     count.textContent = `${counted(chosen.down ?? 0, "card")} face down`;
   }
@@ -105,6 +113,7 @@ function editor(entry, closed) {
     faceDown,
     keypad({ isLeft, enter, erase: change(() => entry.erase()) }, closed),
     pass,
+    rest,
     row(begin),
     toggle("The game is under way", entry.underWay, (on) => change(() => entry.setUnderWay(on))()),
     quiet(

@@ -48,7 +48,7 @@ export function openNaming({ revision, action }, { closed }) {
     const { pile } = wanted[names.length];
     const which = wanted.length > 1 ? `Card ${names.length + 1} of ${wanted.length}` : "Which card";
     const before = names.length ? `After the ${names.map(label).join(" and the ")}. ` : "";
-    const order = pile === "w" ? "in the order drawn" : `in ${pileName(pile)}`;
+    const order = pile === "w" ? "with the one on top last" : `in ${pileName(pile)}`;
     const where = pile === "w" ? "did you draw" : `turns up in ${pileName(pile)}`;
     question.textContent =
       wanted.length > 1 ? `${before}${which}, ${order}?` : `${which} ${where}?`;
@@ -100,19 +100,28 @@ function correct(now, id, was, { closed }) {
   const { revision } = now.outbox;
   const { moves } = now.history;
   const keep = movesWithout(now.game, moves, id);
+  /** Where the pack has no other, two cards were entered the wrong way round. @param {string} card */
+  const swapsWith = (card) =>
+    copiesLeft(now, card) > 0 ? undefined : entered(now).find(({ name }) => name === card);
   const enter = (/** @type {string} */ card) =>
     run(async (signal) => {
-      const cards = [naming(now.history.boards[0], id, card)];
+      if (card === was) return closeDialog();
+      const [start, other] = [now.history.boards[0], swapsWith(card)];
+      const cards = [naming(start, id, card), ...(other ? [naming(start, other.id, was)] : [])];
       // Only the engine knows whether the table could still be.
       await api("/records/read", new Blob([JSON.stringify(withNames(now.game.start, cards))]));
+      if (other && movesWithout(now.game, moves, other.id) < keep)
+        throw new Error(`The ${label(card)} has been played already. Correct that one first.`);
       if (signal.aborted || !gameAt(revision)) return;
       closeDialog();
-      if (card === was) return;
       if (keep < moves.length) now.act({ type: "rewind", to: keep });
       now.act({ type: "name", cards });
-      note(`The ${label(was)} is now the ${label(card)}.`);
+      const [from, to] = [label(was), label(card)];
+      note(
+        other ? `The ${from} and the ${to} have changed places.` : `The ${from} is now the ${to}.`,
+      );
     });
-  const isLeft = (/** @type {string} */ card) => card === was || copiesLeft(now, card) > 0;
+  const isLeft = (/** @type {string} */ card) => copiesLeft(now, card) > 0 || !!swapsWith(card);
   const lost = `It has been played or built on, so this takes back ${counted(moves.length - keep, "move")}.`;
   openDialog(
     "naming",

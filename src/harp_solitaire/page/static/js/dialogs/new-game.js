@@ -57,9 +57,10 @@ export function openNewGame(
       ...namedRules(),
     ]) {
       const house = Object.entries(rules).map(([rule, value]) => ruleInWords(rule, value));
-      const about = el("small", {}, `House rules: ${house.join(", ")}`);
+      const base = all.find((entry) => entry.game === game)?.name;
+      const about = el("small", {}, `${name ? base : "House rules"}: ${house.join(", ")}`);
       housed[`:${name}`] = { game, rules };
-      options[`:${name}`] = [emblem(game), name || all.find((e) => e.game === game)?.name, about];
+      options[`:${name}`] = [emblem(game), name || base, about];
     }
     const choose = (/** @type {string} */ game) => {
       order = housed[game] ?? { game };

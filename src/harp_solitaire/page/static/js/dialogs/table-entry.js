@@ -57,6 +57,18 @@ export class TableEntry {
     return this.piles.find((pile) => needed(pile) && !pile.cards.length);
   }
 
+  /** How many cards of the pack are in no pile yet. */
+  get unplaced() {
+    const rank = (/** @type {string} */ card) => "A23456789TJQK".indexOf(card[0]);
+    const base = rank(this.#base.cards[0] ?? "A");
+    const size = (/** @type {EnteredPile} */ pile) =>
+      pile === this.#foundations
+        ? pile.cards.reduce((sum, top) => sum + ((rank(top) - base + 13) % 13) + 1, 0)
+        : pile.cards.length + (pile.down ?? 0);
+    const piles = this.piles.filter((pile) => !this.underWay || pile !== this.#base);
+    return piles.reduce((left, pile) => left - size(pile), 52 * this.rules.decks);
+  }
+
   get question() {
     const { title, order } = this.chosen;
     return `${title}: ${this.underWay || this.chosen === this.#base ? order : "its face-up card"}.`;

@@ -8,7 +8,7 @@ const LEAST_TOLD = 0.02;
 
 /** Each with its section of the strategy page. @type {Record<string, [name: string, section: string]>} */
 export const THEMES = {
-  pin: ["Pinned cards", "count"],
+  pin: ["Pinned cards", "wait"],
   uncover: ["Turning cards", "dig"],
   stock: ["The stock", "stock"],
   space: ["Spaces", "kings"],
