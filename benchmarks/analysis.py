@@ -1,6 +1,6 @@
 """Measure the analysis. docs/review.md quotes what this prints.
 
-python benchmarks/analysis.py games [GAME...] [--deals N] [--first DEAL] [--show]
+python benchmarks/analysis.py games [GAME...] [--deals N] [--first DEAL] [--least-moves N] [--show]
 python benchmarks/analysis.py moments [GAME...] [--deals N] [--count N] [--samples N]
 python benchmarks/analysis.py planted [GAME...] [--deals N] [--count N] [--samples N]
 python benchmarks/analysis.py accuracy [GAME...] [--deals N]
@@ -31,7 +31,7 @@ from harp_solitaire.engine.game import positions_of
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.claims import judge_moment
-from support.players import PLAYERS, played_by
+from support.players import PLAYERS, learners_games, played_by
 
 JUDGE = LEVELS["quick"]._replace(adjudicate=400)
 SIEVE = JUDGE._replace(width=4, leaders=2, window=4, margin=45, retry_width=4, adjudicate=250)
@@ -51,15 +51,14 @@ def lead(
     return float(np.mean(leads))
 
 
-def learners_games(name: str, options: argparse.Namespace) -> Iterator[Game]:
-    for number in range(options.first, options.first + options.deals):
-        yield played_by(("strategies", "habits")[number % 2], name, number)
+def reviewed(name: str, options: argparse.Namespace) -> Iterator[Game]:
+    return islice(learners_games(name, options.first, options.least_moves), options.deals)
 
 
 def games(name: str, options: argparse.Namespace) -> None:
     """How long it takes, and whether its words hold."""
     seconds, lengths, themes, claims = [], [], Counter[str](), Counter[bool]()
-    for game in learners_games(name, options):
+    for game in reviewed(name, options):
         cached_plan.cache_clear()
         start = time.perf_counter()
         advice.analyse(game, moments=False)
@@ -88,7 +87,7 @@ def games(name: str, options: argparse.Namespace) -> None:
 def moments(name: str, options: argparse.Namespace) -> None:
     """Whether the better line of a moment that is shown really is."""
     stated, found = [], []
-    for game in learners_games(name, options):
+    for game in reviewed(name, options):
         if len(found) >= options.count:
             break
         for moment in advice.analyse(game).moments:
@@ -173,6 +172,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=20)
     parser.add_argument("--first", type=int, default=1)
     parser.add_argument("--count", type=int, default=100, help="stop at so many moments or plants")
+    parser.add_argument("--least-moves", type=int, default=0, help="leave out shorter games")
     parser.add_argument("--samples", type=int, default=200)
     parser.add_argument("--show", action="store_true", help="print each game's moments")
     options = parser.parse_args()

@@ -11,11 +11,13 @@ import json
 import statistics
 import sys
 import tempfile
+from itertools import islice
 from pathlib import Path
 
 import psutil
 from playwright.sync_api import BrowserContext, BrowserType, Page, sync_playwright
 
+from harp_solitaire import record_text
 from harp_solitaire.page.build import build
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -23,6 +25,7 @@ from support.api import WIN
 from support.browser import launch_with_profile
 from support.browser_kills import play_through_kills
 from support.device import device_client
+from support.players import learners_games
 from support.site import StaticHost
 
 # Both times run from the start of the navigation. Hint is pressed as soon as there are cards.
@@ -55,6 +58,17 @@ HINTS = """async () => {
     const play = document.querySelector("[data-panel=hint] .primary");
     if (play?.textContent !== "Play it") break;
     play.click();
+  }
+  return times;
+}"""
+ANALYSIS = """async ([module, record]) => {
+  const { api, request } = await import(module);
+  const { id } = await api("/records", new Blob([record]));
+  const times = [];
+  for (const moments of [false, true]) {
+    const began = performance.now();
+    await (await request(`/games/${id}/analysis`, { moments })).text();
+    times.push(performance.now() - began);
   }
   return times;
 }"""
@@ -119,6 +133,16 @@ def hints(page: Page) -> None:
     print(f"{len(times)} hints, press to words: median {middle:.0f} ms, 99% within {high:.0f} ms")
 
 
+def analyses(page: Page, site: StaticHost) -> None:
+    module = f"{site.url}{site.version}/static/js/api.js"
+    games = islice(learners_games("harp", least_moves=270), 12)
+    times = [page.evaluate(ANALYSIS, [module, record_text(game)]) for game in games]
+    for what, each in zip(("graph", "moments"), zip(*times, strict=True), strict=True):
+        print(
+            f"a review's {what}: median {statistics.median(each):.0f} ms, most {max(each):.0f} ms"
+        )
+
+
 def memory(page: Page, site: StaticHost) -> None:
     page.evaluate(SEARCHES, f"{site.url}{site.version}/static/js/api.js")
     tabs = [
@@ -149,6 +173,7 @@ def main() -> None:
         return_visits(browser, profile, site, options.visits)
         with launch_with_profile(browser, profile, base_url=site.url) as context:
             hints(context.pages[0])
+            analyses(context.pages[0], site)
             memory(context.pages[0], site)
 
 

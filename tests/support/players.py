@@ -1,6 +1,7 @@
 """Whole games by the survey's plain players."""
 
 import random
+from itertools import count
 
 from harp_solitaire import Game
 from harp_solitaire.survey.players.habits import HabitsPlayer
@@ -20,3 +21,9 @@ def played_by(player, name, number, rules=None, most=600):
     while not game.won and len(game.moves) < most and (move := choose(game.view)):
         game.play(move)
     return game
+
+
+def learners_games(name, first=1, least_moves=0):
+    """Endless games by the two players that are most like people, in turn."""
+    games = (played_by(("strategies", "habits")[n % 2], name, n) for n in count(first))
+    return (game for game in games if len(game.moves) >= least_moves)
