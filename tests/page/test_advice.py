@@ -133,6 +133,7 @@ def test_the_indicator_follows_the_game(sit):
     assert table.stored()["assists"]["peeks"] > 0
 
 
+@pytest.mark.long
 def test_a_spoiled_game_is_reviewed_back_to_a_win(table):
     table.load(spoiled())
     table.menu("Review")

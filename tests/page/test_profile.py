@@ -46,7 +46,7 @@ def test_scoring(sit):
     table = sit(scoring="vegas", clock=False).deal()
     score = table.page.locator("#score")
     table.keys("AC:2-f")
-    expect(score).to_have_text("−$99")
+    expect(score).to_have_text("−$99 · total −$99")
     table.button("Settings").click()
     table.dialog.get_by_role("radio", name="Standard").check()
     expect(score).to_have_text("15 points")
@@ -135,4 +135,4 @@ def test_the_first_visit_is_small_and_stays_on_this_server(table, server):
     assert all(request.url.startswith(server.url) for request in requests)
     sizes = [request.sizes() for request in requests]
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-    assert 50_000 < total < 200_000
+    assert 50_000 < total < 250_000

@@ -11,6 +11,8 @@ from support.command import harp
 from support.site import StaticHost
 from support.table import Table, face_up
 
+pytestmark = pytest.mark.long
+
 _FOLLOW_HINTS = """async () => {
   const panel = document.querySelector("#panel");
   const named = (name) => [...panel.querySelectorAll("button")].find((b) => b.textContent === name);

@@ -2,7 +2,7 @@
 
 import pytest
 
-pytestmark = pytest.mark.only_on("site")
+pytestmark = [pytest.mark.only_on("site"), pytest.mark.long]
 
 # No deal of these rules can be won, so picking a winnable one searches for all of its ten seconds.
 _WHILE_SEARCHING = """async ([module, id]) => {

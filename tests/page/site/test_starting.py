@@ -9,7 +9,7 @@ from harp_solitaire import GAMES, Game
 from harp_solitaire.engine.rulebook import rulebook
 from support.table import face_up
 
-pytestmark = pytest.mark.only_on("site")
+pytestmark = [pytest.mark.only_on("site"), pytest.mark.long]
 
 OPENING = ("AC:2-f", "AD:6-f", "6H:7-3", "draw")
 PYTHON = "**/worker/main.js"

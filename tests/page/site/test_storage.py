@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from support.api import WIN, Seat
 from support.browser_kills import play_through_kills
 
-pytestmark = pytest.mark.only_on("site")
+pytestmark = [pytest.mark.only_on("site"), pytest.mark.long]
 
 FORMATS = sorted(Path(__file__).with_name("formats").glob("*.json"))
 FIGURES = "statistics", "history", "export"

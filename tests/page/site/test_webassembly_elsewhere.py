@@ -2,6 +2,8 @@ from harp_solitaire import Game, advice
 from support.table import face_up, until
 from support.webdriver import DrivenTable
 
+pytestmark = pytest.mark.long
+
 
 def test_a_hint_comes_from_webassembly_and_a_move_is_stored(driver, site):
     table = DrivenTable(driver).visit(f"{site.url}#/play/harp/617")
