@@ -1,3 +1,5 @@
+import pytest
+
 from harp_solitaire import Game, advice
 from support.table import face_up, until
 from support.webdriver import DrivenTable
