@@ -119,6 +119,12 @@ def test_accuracy_ranks_the_players():
     assert mean("random") < mean("greedy") < mean("strategies") < 100
 
 
+def test_a_way_that_only_a_narrow_search_misses_is_no_mistake():
+    game = played_by("habits", "harp", 500011, most=227)
+    assert str(game.moves[-1]) == "9S:w-2"
+    assert remark(game, 1).mistake is None
+
+
 def test_a_game_with_no_moves_has_one_chance():
     found = advice.analyse(opening())
     assert (found.chances, found.costs) == ((advice.hint(opening()).chance,), ())

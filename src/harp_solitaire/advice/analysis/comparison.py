@@ -10,17 +10,27 @@ from functools import reduce
 from itertools import islice
 from typing import NamedTuple
 
-from ...coach.levels import Limits
+from ...coach.levels import LEVELS, Limits
 from ...engine import IllegalMoveError, Move, Position, View
 from ..cancelling import stop_if
 from ..odds import mean_and_error
 from ..plans import plans_to_a_new_card
 from ..position_queries import after_seen_moves, as_position, dealt, unseen_showing
 
-_ROLLOUT = Limits(width=5, leaders=2, window=4, margin=45, retry_width=8, adjudicate=300)
 _ROLLOUT_PLANS = 40
-_BETWEEN_LOOKS = 25
-"""How many samples pass before each look at whether the answer is settled."""
+
+
+class Trial(NamedTuple):
+    limits: Limits
+    between_looks: int
+    """How many samples pass before each look at whether the answer is settled."""
+
+
+NARROW = Trial(Limits(width=5, leaders=2, window=4, margin=45, retry_width=8, adjudicate=300), 25)
+WIDE = Trial(
+    Limits(16, leaders=8, window=6, margin=90, retry_width=64, easy=250, adjudicate=300), 6
+)
+USUAL = Trial(LEVELS["quick"]._replace(adjudicate=400), 6)
 
 
 class Variation(NamedTuple):
@@ -59,6 +69,7 @@ class Comparison:
         most: int,
         cancel: threading.Event | None,
         settled: Callable[[Difference], bool] = lambda so_far: False,
+        trial: Trial = NARROW,
     ) -> Difference:
         """By how much the better line leads, on samples that have not been used yet."""
         if self._transposes:
@@ -66,8 +77,9 @@ class Comparison:
         leads = []
         for sample in islice(self._samples, most):
             stop_if(cancel)
-            leads.append(_result(self.better, sample) - _result(self.worse, sample))
-            if not len(leads) % _BETWEEN_LOOKS and settled(Difference(*mean_and_error(leads))):
+            one, other = (_result(line, sample, trial.limits) for line in (self.better, self.worse))
+            leads.append(one - other)
+            if not len(leads) % trial.between_looks and settled(Difference(*mean_and_error(leads))):
                 break
         return Difference(*mean_and_error(leads))
 
@@ -84,9 +96,9 @@ def _caught_up(view: View, moves: Sequence[Move], line: Variation) -> Position |
         return None
 
 
-def _result(line: Variation, sample: Position) -> float:
+def _result(line: Variation, sample: Position, limits: Limits) -> float:
     from ...coach.rollouts import roll_out
 
     if not unseen_showing(line.end):
         return float(line.end.won)
-    return roll_out(dealt(line.end, sample), _ROLLOUT, _ROLLOUT_PLANS)
+    return roll_out(dealt(line.end, sample), limits, _ROLLOUT_PLANS)

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from ...engine import Move, Position
+from ...engine import HIDDEN, Move, Position
 from ..position_queries import as_position, on_any_foundation
-from .comparison import Comparison, Difference, carried_on
+from .comparison import USUAL, WIDE, Comparison, Difference, carried_on
 from .estimates import Estimate
 from .explanations import Theme, explain
 
@@ -16,6 +16,7 @@ LEAST_COST = 0.045
 _LEAST_DROP = 0.012
 _SCREENED, _SCREENING_SAMPLES = 10, 20
 _CONFIRMED, _CONFIRMING_SAMPLES = 6, 125
+_SECOND_OPINIONS = (WIDE, 24), (USUAL, 18)
 _ERRORS = 2.5
 """A confirmed cost is at least so many standard errors."""
 
@@ -69,6 +70,8 @@ def find_moments(
     for done, at in enumerate(likely):
         progress(0.4 + 0.6 * done / len(likely))
         costs[at], error = comparisons[at].measure(_CONFIRMING_SAMPLES, cancel, _is_settled)
+        if costs[at] >= max(LEAST_COST, _ERRORS * error) and HIDDEN not in positions[at].view.stock:
+            costs[at] = _second_opinion(comparisons[at], costs[at], cancel)
         if costs[at] >= max(LEAST_COST, _ERRORS * error):
             ours, theirs = comparisons[at].better.moves, comparisons[at].worse.moves
             theme, why = explain(as_position(positions[at].view), theirs, ours)
@@ -80,6 +83,19 @@ def _is_settled(so_far: Difference) -> bool:
     """Early stopping asks for more than the last look does, since it looks several times."""
     mean, error = so_far
     return mean + error < LEAST_COST or mean > max(LEAST_COST, 4.5 * error)
+
+
+def _second_opinion(comparison: Comparison, cost: float, cancel: threading.Event | None) -> float:
+    """The cost, unless a wider search plainly finds it smaller, and then the usual coach does too.
+
+    Once the stock is known, every sample has the same one. So where the narrow search misses a
+    way through it, it does so each time, and more samples only make it surer.
+    """
+    for trial, most in _SECOND_OPINIONS:
+        mean, error = comparison.measure(most, cancel, lambda so_far: so_far.mean > cost / 2, trial)
+        if mean > cost / 2 or mean + 2 * error >= cost:
+            return cost
+    return mean
 
 
 def _doubted(estimates: Mapping[int, Estimate]) -> list[int]:
