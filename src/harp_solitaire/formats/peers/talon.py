@@ -27,14 +27,13 @@ def read_talon(lines: Lines, asked: Rules | None) -> Position:
         with at_line(number):
             header = _HEADER.match(line)
             rest = line[header.end() :] if header else line.removeprefix(":")
-            if header and header[1] != "talon" and not foundations:
-                foundations += _foundations(rest)
-            elif (header and (stock is not None or header[1] != "talon")) or len(
-                columns
-            ) > rules.columns:
-                raise FormatError(f"A board has one Talon: line, and {rules.columns} columns.")
-            elif header:
+            name = header[1] if header else ""
+            if name == "talon" and stock is None:
                 stock = cards_of(read_pile(re.sub("==>|<==", " ", rest)))
+            elif name.startswith("foundation") and not foundations:
+                foundations = _foundations(rest)
+            elif name or len(columns) > rules.columns:
+                raise FormatError(f"A board has one Talon: line, and {rules.columns} columns.")
             elif stock is None or line.startswith("#"):
                 check_title(line, rules)
             else:
