@@ -22,9 +22,10 @@ from pathlib import Path
 import numpy as np
 
 from harp_solitaire import Game, Move, Position, View, advice
+from harp_solitaire.advice.analysis.estimates import can_be_taken_back
+from harp_solitaire.advice.odds import USUAL_ROLLOUT
 from harp_solitaire.advice.plans import cached_plan
 from harp_solitaire.advice.position_queries import on_any_foundation
-from harp_solitaire.coach import LEVELS
 from harp_solitaire.coach.levels import Limits
 from harp_solitaire.coach.rollouts import roll_out
 from harp_solitaire.engine.game import positions_of
@@ -33,7 +34,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.claims import judge_moment
 from support.players import PLAYERS, learners_games, played_by
 
-JUDGE = LEVELS["quick"]._replace(adjudicate=400)
+JUDGE = USUAL_ROLLOUT
 SIEVE = JUDGE._replace(width=4, leaders=2, window=4, margin=45, retry_width=4, adjudicate=250)
 TRIES = 40
 PLANTED_COST = 0.15
@@ -101,15 +102,11 @@ def moments(name: str, options: argparse.Namespace) -> None:
     )
 
 
-def can_be_taken_back(view: View, move: Move) -> bool:
-    back, after = Move(move.card, move.target, move.source), view.after(move)
-    return back in after.legal_moves() and after.after(back) == view
-
-
 def plant(name: str, number: int, samples: int) -> tuple[Game, int] | None:
     """The coach's game with one random move in it that the judge finds costly, and its place."""
     own, rng = advice.play_out(Game.deal(name, number)), random.Random(number)
     views, chances = [p.view for p in positions_of(own)], advice.analyse(own, moments=False).chances
+    tables = positions_of(own)
     # Costly moves are too rare to find in the first pass, or once the game is decided.
     others = [
         (at, move)
@@ -117,7 +114,7 @@ def plant(name: str, number: int, samples: int) -> tuple[Game, int] | None:
         if views[at].pass_number > 1 and 0.25 < chances[at] < 0.995
         for move in views[at].legal_moves()
         if on_any_foundation(move) != on_any_foundation(played)
-        and not can_be_taken_back(views[at], move)
+        and not can_be_taken_back(tables[at], move, tables[at].after(move))
     ]
     for at, move in rng.sample(others, min(TRIES, len(others))):
         # A narrow search on a few samples weeds out most. Only the judge's last word counts.

@@ -86,13 +86,19 @@ def test_a_half_finished_folder_of_the_first_release_resumes(player, tmp_path):
     assert (again.out, again.err) == (done.out, "Resuming: 20 of 40 deals are done.\n")
 
 
-def test_the_first_coachs_games_are_kept_whole_and_not_mixed_with_this_ones(tmp_path):
-    out = released("coach", tmp_path)
+def refusal_to_resume(player, tmp_path):
+    """What is said of a half-finished released folder, which must be left as it was."""
+    out = released(player, tmp_path)
     shards(out)[1].unlink()
     before = contents(out)
-    refused = survey("1..40", "coach", out, *KLONDIKE)
-    assert refused.status == 2 and "differently" in refused.err
+    refused = survey("1..40", player, out, *KLONDIKE)
+    assert refused.status == 2
     assert contents(out) == before
+    return refused.err
+
+
+def test_the_first_coachs_games_are_kept_whole_and_not_mixed_with_this_ones(tmp_path):
+    assert "differently" in refusal_to_resume("coach", tmp_path)
 
 
 def test_a_half_finished_folder_is_left_alone_if_one_game_differs(tmp_path, monkeypatch):
@@ -101,9 +107,4 @@ def test_a_half_finished_folder_is_left_alone_if_one_game_differs(tmp_path, monk
         return row._replace(moves=row.moves + (number == 17))
 
     monkeypatch.setattr("harp_solitaire.survey.playing.play_deal", changed)
-    out = released("greedy", tmp_path)
-    shards(out)[1].unlink()
-    before = contents(out)
-    refused = survey("1..40", "greedy", out, *KLONDIKE)
-    assert refused.status == 2 and "played deal 17 differently" in refused.err
-    assert contents(out) == before
+    assert "played deal 17 differently" in refusal_to_resume("greedy", tmp_path)

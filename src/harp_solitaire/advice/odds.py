@@ -17,7 +17,7 @@ from .plans import Plan, cached_plan
 from .position_queries import after_seen_moves, as_position, unseen_showing
 
 _STOCKS_SAMPLED = 24
-_ROLLOUT = LEVELS["quick"]._replace(adjudicate=400)
+USUAL_ROLLOUT = LEVELS["quick"]._replace(adjudicate=400)
 _DIGITS = 3
 
 
@@ -61,7 +61,7 @@ def rollout(game: Game, moves: Sequence[Move | str] = (), *, samples: int = 100)
     for position in islice(rollouts.samples(game.view), samples):
         for move in moves:
             position = position.after(move)
-        results.append(rollouts.roll_out(position, _ROLLOUT))
+        results.append(rollouts.roll_out(position, USUAL_ROLLOUT))
     return Rollout(*mean_and_error(results), tuple(results))
 
 

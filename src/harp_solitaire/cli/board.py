@@ -10,7 +10,7 @@ from rich.text import Text
 
 from ..engine import GAMES, HIDDEN, Game
 from ..engine.cards import Card, Pile, is_red, label
-from ..engine.house import house_rules_text
+from ..engine.house import house_rules_line
 
 # Colours from the fixed part of the 256, since a theme may make anything of the first 16.
 _FELT = "color(230) on color(22)"
@@ -60,7 +60,7 @@ def board(game: Game, *, reveal: bool = False) -> Panel:
 
 
 def title(game: Game) -> str:
-    house = " ".join(f"{key}={value}" for key, value in house_rules_text(game.rules).items())
+    house = house_rules_line(game.rules)
     name = GAMES[game.rules.game].name + (f" ({house})" if house else "")
     return f"{name}, deal {game.number}" if game.number else name
 

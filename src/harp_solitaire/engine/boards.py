@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from .cards import HIDDEN, SUIT_SIGNS, Card, is_red, label
-from .house import house_rules_text, rules_for
+from .house import house_rules_line, rules_for
 
 _WIDTH, _HEIGHT, _GAP = 44, 60, 8
 _DOWN_STEP, _UP_STEP = 6, 19
@@ -15,7 +15,7 @@ _COLUMNS_TOP = 2 * _HEIGHT + 3 * _GAP + 18
 def board_text(table: Mapping[str, Any]) -> str:
     """Each pile is a line. A card that is known but face down is written like <7H>."""
     rules = rules_for(table["game"], table.get("rules"))
-    house = " ".join(f"{key}={value}" for key, value in house_rules_text(rules).items())
+    house = house_rules_line(rules)
     tops = " ".join(pile[-1] if pile else "-" for pile in table["foundations"]).rstrip(" -")
     reserve = table["reserve"]
     lines = {

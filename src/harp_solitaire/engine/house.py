@@ -45,6 +45,11 @@ def house_rules_text(rules: Rules) -> dict[str, str]:
     return {key: _spell(value) for key, value in house_rules(rules).items()}
 
 
+def house_rules_line(rules: Rules) -> str:
+    """Like "draw=3 passes=4". Empty when there are none."""
+    return " ".join(f"{key}={value}" for key, value in house_rules_text(rules).items())
+
+
 def read_house_rules(settings: Iterable[str]) -> dict[str, str]:
     """Split settings such as "passes=4" into what `rules_for` takes."""
     house = {}

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..engine.errors import FormatError, HarpError, NoGameError, RulesError, quoted
 from ..engine.game import Game
-from ..engine.house import HOUSE_RULE_KEYS, house_rules, house_rules_text, rules_for
+from ..engine.house import HOUSE_RULE_KEYS, house_rules, house_rules_line, rules_for
 from ..engine.moves import Move
 from ..engine.normalize import whole_number
 from ..engine.rules import Rules
@@ -52,9 +52,9 @@ def read_record(
     asked = None if game is None else rules_for(game, rules)
     read = _read(record, asked)
     if (asked or rules) and (asked or rules_for(read.rules.game, rules)) != read.rules:
-        house = "".join(f" {key}={value}" for key, value in house_rules_text(read.rules).items())
+        named = f"{read.rules.game} {house_rules_line(read.rules)}".strip()
         raise RulesError(
-            f"The record names other rules than were asked for: it is of {read.rules.game}{house}. "
+            f"The record names other rules than were asked for: it is of {named}. "
             "Leave those out, or change the record."
         )
     if read.start.pass_number > _LAST_PASS:
@@ -107,8 +107,8 @@ def record_text(game: Game) -> str:
     if game.number is None:
         return json.dumps(record_json(game)) + "\n"
     lines = [f"Game: {game.rules.game}", f"Deal: {game.number}"]
-    if house := house_rules_text(game.rules):
-        lines.append("Rules: " + " ".join(f"{key}={value}" for key, value in house.items()))
+    if house := house_rules_line(game.rules):
+        lines.append(f"Rules: {house}")
     if moves := game.moves:
         lines.append(moves_text(moves))
     return "\n".join(lines) + "\n"

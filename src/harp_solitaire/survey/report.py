@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..engine import GAMES, rules_for
-from ..engine.house import house_rules_text
+from ..engine.house import house_rules_line
 
 
 def title(settings: dict[str, Any]) -> str:
     """Who played what: "Harp (passes=4), strategies without park"."""
-    house = house_rules_text(rules_for(settings["game"], settings["rules"]))
-    rules = f" ({' '.join(f'{key}={value}' for key, value in house.items())})" if house else ""
+    house = house_rules_line(rules_for(settings["game"], settings["rules"]))
+    rules = f" ({house})" if house else ""
     without = f" without {', '.join(settings['without'])}" if settings.get("without") else ""
     return f"{GAMES[settings['game']].name}{rules}, {settings['player']}{without}"
 

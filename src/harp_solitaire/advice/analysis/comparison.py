@@ -10,10 +10,10 @@ from functools import reduce
 from itertools import islice
 from typing import NamedTuple
 
-from ...coach.levels import LEVELS, Limits
+from ...coach.levels import Limits
 from ...engine import IllegalMoveError, Move, Position, View
 from ..cancelling import stop_if
-from ..odds import mean_and_error
+from ..odds import USUAL_ROLLOUT, mean_and_error
 from ..plans import plans_to_a_new_card
 from ..position_queries import after_seen_moves, as_position, dealt, unseen_showing
 
@@ -30,7 +30,7 @@ NARROW = Trial(Limits(width=5, leaders=2, window=4, margin=45, retry_width=8, ad
 WIDE = Trial(
     Limits(16, leaders=8, window=6, margin=90, retry_width=64, easy=250, adjudicate=300), 6
 )
-USUAL = Trial(LEVELS["quick"]._replace(adjudicate=400), 6)
+USUAL = Trial(USUAL_ROLLOUT, 6)
 
 
 class Variation(NamedTuple):

@@ -84,7 +84,7 @@ def drop(view: View, move: Move, plan: Plan, advised: Sequence[Move]) -> float:
         value = value_of(view, talon=False)
     elif shows_a_card(table, after):
         value = value_of(after.view)
-    elif _can_be_taken_back(table, move, after):
+    elif can_be_taken_back(table, move, after):
         return 0
     else:
         value = cached_plan(after.view, "quick").value
@@ -100,6 +100,6 @@ def _plays_the_waste(plan: Plan) -> bool:
     return any(move >> at.SOURCE_SHIFT & 31 == at.TALON for move in plan.line)
 
 
-def _can_be_taken_back(table: Position, move: Move, after: Position) -> bool:
+def can_be_taken_back(table: Position, move: Move, after: Position) -> bool:
     back = Move(move.card, move.target, move.source)
     return back in after.legal_moves() and after.after(back) == table
