@@ -29,16 +29,18 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def sit(chromium, host, request):
-    """Opens a browser of its own, or on the site a tab. Other keywords are settings."""
+    """Opens a browser, or on the site a tab unless `alone`. Other keywords are settings."""
     running, contexts, faults = request.getfixturevalue(host), [], []
     shared = not request.node.get_closest_marker("only_on")
     client = running.client() if host == "server" else None
     if client:
         client.delete("/api/player").raise_for_status()
 
-    def sit_down(size=SIDEWAYS, *, animated=False, service_workers="block", **settings):
+    def sit_down(
+        size=SIDEWAYS, *, animated=False, alone=False, service_workers="block", **settings
+    ):
         nonlocal client
-        if host == "server" or not contexts:
+        if host == "server" or alone or not contexts:
             contexts.append(
                 chromium.new_context(
                     base_url=running.url,

@@ -16,6 +16,7 @@ DIALOGS = {
     ("New", "House rules"): "Cards per draw",
     ("Menu", "All games"): "Canfield",
     ("Menu", "Daily deals"): "28",
+    ("Menu", "Puzzles"): "Make a place",
     ("Menu", "Coach my game"): "Column 1: its face-up card",
     ("Menu", "Cards you have seen"): "not seen yet",
     ("Menu", "Statistics"): "Fewest moves",

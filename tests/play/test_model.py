@@ -17,7 +17,16 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from harp_solitaire import Game, IllegalMoveError, Move, advice
-from harp_solitaire.play import actions, assistance, clock, games, imports, listings, merging, saved
+from harp_solitaire.play import (
+    actions,
+    assistance,
+    clock,
+    daily,
+    games,
+    imports,
+    merging,
+    saved,
+)
 from harp_solitaire.play.errors import StaleError
 from harp_solitaire.play.saved import SavedGame
 from harp_solitaire.play.statistics import statistics
@@ -144,7 +153,8 @@ class Device:
         dailies = ["won" if game.win else "tried" for game in played.values() if game.date]
         with self.player.transaction() as storage:
             assert storage.current == self.model.current
-            assert listings.calendar(storage, "2026-12").get(str(DAY)) == max(dailies, default=None)
+            days = daily.calendar(storage, "2026-12")["days"]
+            assert days.get(str(DAY)) == max(dailies, default=None)
             for name in ("klondike", "harp"):
                 expected, found = self.model.statistics(name), statistics(storage, name)
                 assert {key: found[key] for key in expected} == expected

@@ -3,7 +3,7 @@ import datetime
 import pytest
 
 from harp_solitaire import Game, advice, read_record
-from harp_solitaire.play import actions, assistance, games, listings
+from harp_solitaire.play import actions, assistance, daily, games, listings
 from harp_solitaire.play.saved import SavedGame
 from support.api import DEAL, WIN
 
@@ -158,7 +158,7 @@ def test_a_daily_deal_is_the_daily_however_it_is_reached_once_its_day_has_come(p
     assert (reached["pick"], reached["date"]) == ("daily", "2026-12-03")
     player.deal("draw", deal=future), player.deal("draw", deal=past + 1)
     assert player.read(player.deal("draw", deal=past, rules={"passes": 9}))["date"] is None
-    assert player.run(listings.calendar, "2026-12") == {"2026-12-03": "tried"}
+    assert player.run(daily.calendar, "2026-12")["days"] == {"2026-12-03": "tried"}
 
 
 def test_a_first_move_gives_up_the_last_game_whatever_was_done_before_it(player):

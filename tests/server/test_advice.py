@@ -77,6 +77,6 @@ def test_the_daily_deal_is_resumed_and_shows_in_the_calendar(player):
     assert seat.game["deal"] == str(advice.daily_deal(datetime.date(2031, 1, 31)).number)
     seat.play("draw")
     assert Seat(player, **order).id == seat.id
-    assert ok(player.get("/api/daily?month=2031-01")) == {"days": {"2031-01-31": "tried"}}
-    assert ok(player.get("/api/daily?month=2031-02")) == {"days": {}}
+    assert ok(player.get("/api/daily?month=2031-01"))["days"] == {"2031-01-31": "tried"}
+    assert ok(player.get("/api/daily?month=2031-02"))["days"] == {}
     assert refusal(player.post("/api/games", json={**order, "game": "steps"})) == (422, "bad_rules")

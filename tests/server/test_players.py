@@ -1,9 +1,11 @@
 import pytest
 
 from support.api import Seat, ok, refusal
+from support.puzzles import solved
 
 # A route that names no game must be listed here, and one that reads a player's data tested below.
 SAME_FOR_ALL = {"/api/catalog", "/api/solver", "/api/records/read", "/healthz"}
+SAME_FOR_ALL |= {"/api/puzzles/daily", "/api/puzzle/try"}
 READ_OWN = {
     "/api/session",
     "/api/statistics",
@@ -11,8 +13,12 @@ READ_OWN = {
     "/api/history",
     "/api/daily",
     "/api/export",
+    "/api/puzzles",
+    "/api/puzzles/next",
+    "/api/puzzle",
 }
 WRITE_OWN = {"/api/games", "/api/records", "/api/settings", "/api/import", "/api/player"}
+WRITE_OWN |= {"/api/progress"}
 
 
 def test_the_cookie_comes_with_the_first_game_and_not_before(player):
@@ -61,6 +67,7 @@ def test_what_one_player_does_never_shows_to_another(player, stranger):
     untouched = read(stranger)
     seat = Seat(player)
     seat.play("draw"), seat.act("resign"), ok(player.put("/api/settings", json={"table": "night"}))
+    ok(player.post("/api/progress", json={**solved("1"), "daily_puzzles": ["2031-01-05"]}))
     assert read(stranger) == untouched
     before, export = read(player), player.get("/api/export").content
     assert Seat(stranger, resume=True).id != seat.id
@@ -87,6 +94,7 @@ def test_a_browser_that_joins_brings_its_games_and_other_devices(hosted, player,
     shared.play("draw")
     ok(player.post("/api/import", content=stranger.get("/api/export").content))
     first, second = Seat(player), Seat(stranger)
+    ok(stranger.post("/api/progress", json=solved("1")))
     played, further = second.play("draw"), shared.play("draw")
     link = ok(player.post("/api/player/link"))["url"]
     assert "will be added" in stranger.get(link).text
@@ -95,3 +103,4 @@ def test_a_browser_that_joins_brings_its_games_and_other_devices(hosted, player,
         assert stranger.post(link).status_code == 303
         assert ok(stranger.get(first.path)) == ok(third.get(first.path)) == first.read()
     assert (ok(player.get(second.path)), ok(player.get(shared.path))) == (played, further)
+    assert ok(player.get("/api/puzzles"))["solved"] == 1

@@ -9,7 +9,7 @@ import psycopg
 import pytest
 
 from harp_solitaire import read_record
-from harp_solitaire.play import exports, games, imports, listings, merging
+from harp_solitaire.play import daily, exports, games, imports, merging
 from harp_solitaire.play.statistics import statistics
 from harp_solitaire.store import players
 from harp_solitaire.store.database import Database, database_url
@@ -34,7 +34,7 @@ def assert_whole(db, player, release):
             assert saved.position == read_record(old | {"moves": old["moves"][:60]}).position
     figures = statistics(storage, "harp")
     assert (figures["played"], figures["clean_wins"], figures["best_ms"]) == (2, 1, 421_000)
-    assert listings.calendar(storage, "2026-12") == {"2026-12-25": "tried"}
+    assert daily.calendar(storage, "2026-12")["days"] == {"2026-12-25": "tried"}
 
 
 def test_its_export_imports(release, database):

@@ -19,6 +19,7 @@ MENU = [
     "New deal",
     "All games",
     "Daily deals",
+    "Puzzles",
     "Coach my game",
     "Cards you have seen",
     "Statistics",

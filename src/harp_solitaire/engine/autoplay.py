@@ -102,6 +102,13 @@ def playing_out(position: Position) -> list[Move] | None:
     """As `finishing_moves`, but looking at the unseen stock, so never to be offered."""
     if position.won or any(position.face_down) or len(position.reserve) > 1:
         return None
+    moves = sending_up(position)
+    sent = sum(1 for move in moves if move.card)
+    return moves if position.cards_home + sent == position.rules.pack_size else None
+
+
+def sending_up(position: Position) -> list[Move]:
+    """Sending up any card that can go, and otherwise drawing, for as long as that can go on."""
     moves = []
     idle_redeals = 0
     while not position.won:
@@ -115,7 +122,7 @@ def playing_out(position: Position) -> list[Move] | None:
             move = REDEAL
             idle_redeals += 1
         else:
-            return None
+            break
         moves.append(move)
         position = position.after(move)
     return moves

@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 from .. import advice
 from ..advice.analysis.retrying import attempt
 from ..advice.analysis.tutoring import remark
+from ..advice.puzzles.mistakes import mistakes_in
 from ..engine import HarpError, Move
 from ..formats.records import MAX_MOVES
 from . import games, reviews
 from .errors import StaleError
+from .progress import add_mistakes
 from .saved import SavedGame
 from .serialization import moves_from_text, moves_to_text
 from .storage import Storage
@@ -26,6 +28,8 @@ class Help(NamedTuple):
     """It comes in many answers, so it is counted only if no hint has been."""
     review: str | None = None
     """What statistics keep of it."""
+    mistakes: tuple[str, ...] = ()
+    """The puzzles that it makes."""
 
 
 def coach_hint(saved: SavedGame, strong: bool, cancel: threading.Event | None = None) -> Help:
@@ -47,9 +51,13 @@ def analysis(
     cancel: threading.Event | None,
     progress: Callable[[float], None],
 ) -> Help:
-    found = advice.analyse(saved.replayed(), moments=moments, cancel=cancel, progress=progress)
+    game = saved.replayed()
+    found = advice.analyse(game, moments=moments, cancel=cancel, progress=progress)
     kept = reviews.text_of(found) if moments and found.costs else None
-    return Help(found.to_json(), False, once=True, review=kept)
+    # A record may be anybody's, and under house rules a cost is only rough.
+    own = found.moments if saved.origin != "record" and not found.rough else ()
+    mistakes = mistakes_in(game, own)
+    return Help(found.to_json(), False, once=True, review=kept, mistakes=mistakes)
 
 
 def retry(
@@ -102,5 +110,7 @@ def give(storage: Storage, game_id: str, revision: int, given: Help) -> dict[str
         if given.line and given.line.count(" ") < MAX_MOVES:
             saved.line = given.line
 
+    if given.mistakes:
+        add_mistakes(storage, given.mistakes)
     games.change(storage, game_id, count)
     return given.answer

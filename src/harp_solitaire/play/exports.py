@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ..engine import Rules
 from ..engine.house import HOUSE_RULE_KEYS
 from ..formats import record_json, record_text
-from . import clock
+from . import clock, progress
 from .export_format import FACTS, FORMAT, KIND
 from .saved import SavedGame
 from .storage import Storage
@@ -21,6 +21,8 @@ class File(NamedTuple):
 def export(storage: Storage, *, unreadable: int = 0) -> File:
     """`unreadable` is how many games a damaged store could not give."""
     head = {"kind": KIND, "format": FORMAT, "settings": storage.settings()}
+    if storage.progress():
+        head["progress"] = progress.load(storage).to_json()
     if unreadable:
         head["unreadable"] = unreadable
     opening = json.dumps({**head, "current": storage.current})[:-1]

@@ -10,7 +10,7 @@ from ..engine.history import Turn
 from ..formats import fields, read_record
 from ..formats.json_stream import JsonStream
 from ..formats.records import MAX_MOVES
-from . import settings
+from . import progress, settings
 from .export_format import DEFAULTS, FACTS, FORMAT, KIND, PLAY
 from .saved import SavedGame
 from .serialization import StoredHistory, moves_to_text
@@ -23,6 +23,7 @@ class Profile(NamedTuple):
     settings: dict[str, Any]
     current: str | None
     rows: list[Row]
+    progress: progress.Progress
 
 
 def read(file: BinaryIO, most_games: int, cancel: threading.Event | None = None) -> Profile:
@@ -36,7 +37,7 @@ def read(file: BinaryIO, most_games: int, cancel: threading.Event | None = None)
                 # A tool may have sorted the keys, and put these two after the games.
                 _check_kind({"kind": KIND, "format": FORMAT, **head})
                 rows = _rows(stream.items(), most_games, cancel)
-            elif key in ("kind", "format", "settings", "current"):
+            elif key in ("kind", "format", "settings", "current", "progress"):
                 head[key] = stream.value()
             else:
                 stream.value()
@@ -46,12 +47,13 @@ def read(file: BinaryIO, most_games: int, cancel: threading.Event | None = None)
         raise FormatError("The export is damaged. It has no list of games.")
     try:
         checked = settings.checked(head.get("settings"))
+        kept = progress.checked(head.get("progress", {}))
     except HarpError as error:
         raise FormatError(f"The export is damaged. {error}") from None
     current = next((game_id for game_id in rows if game_id == head.get("current")), None)
     for row in rows.values():
         _infer_loss(row, current)
-    return Profile(checked, current, [*rows.values()])
+    return Profile(checked, current, [*rows.values()], kept)
 
 
 def _check_kind(head: Mapping[str, Any]) -> None:

@@ -1,4 +1,4 @@
-"""How each of a player's games has gone: as a list, and on the calendar of daily deals."""
+"""How each of a player's games has gone, as a list."""
 
 from typing import Any
 
@@ -19,14 +19,6 @@ def history(storage: Storage, game: str | None, before: str | None, limit: int) 
         "games": [_entry(game) for game in found[:limit]],
         "next": f"{last.played_at}-{last.id}" if last else None,
     }
-
-
-def calendar(storage: Storage, month: str) -> dict[str, str]:
-    """The days of a month whose deal the player has tried or won."""
-    found = storage.summaries(date=[f"{month}-{day:02}" for day in range(1, 32)])
-    tried = {str(game.date): "tried" for game in found if game.played_at}
-    won = {str(game.date): "won" for game in found if game.won_at is not None}
-    return dict(sorted((tried | won).items()))
 
 
 def _entry(game: Summary) -> dict[str, Any]:

@@ -18,16 +18,19 @@ class MemoryStorage:
         self.most_games = most_games
         self.current: str | None = None
         self._settings: dict[str, Any] = {}
+        self._progress = ""
         self._games: dict[str, Row] = {}
         self._requests: dict[str, frozenset[str]] = {}
 
     @contextmanager
     def transaction(self) -> Iterator[Self]:
         before = self.current, self._settings, dict(self._games), dict(self._requests)
+        progress = self._progress
         try:
             yield self
         except BaseException:
             self.current, self._settings, self._games, self._requests = before
+            self._progress = progress
             raise
 
     def set_current(self, game_id: str) -> None:
@@ -41,6 +44,12 @@ class MemoryStorage:
 
     def set_settings(self, settings: Mapping[str, Any]) -> None:
         self._settings = dict(settings)
+
+    def progress(self) -> str:
+        return self._progress
+
+    def set_progress(self, text: str) -> None:
+        self._progress = text
 
     def get(self, game_id: str, *, lock: bool = False) -> Row | None:
         return self._games.get(game_id)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
 from ..engine import HIDDEN
-from . import games, reviews, settings
+from . import games, progress, reviews, settings
 from .errors import LimitError, NotFoundError
 from .imports import Profile
 from .named_rules import with_rules_of, without_rules
@@ -18,11 +18,12 @@ _COPIES_COMPARED = 20
 
 
 def import_profile(storage: Storage, profile: Profile) -> dict[str, int]:
-    """Add an export's games, and apply its settings.
+    """Add an export's games and progress, and apply its settings.
 
     The counts are of games as the history lists them, which leaves out deals with no move.
     """
     storage.lock()
+    progress.add(storage, profile.progress)
     here = storage.get(storage.current or "")
     taken = add_games(storage, profile.rows)
     named = with_rules_of(storage.settings(), profile.settings)
@@ -39,7 +40,8 @@ def import_profile(storage: Storage, profile: Profile) -> dict[str, int]:
 
 
 def absorb(source: Storage, target: Storage) -> None:
-    """Give a player's games and named rules to another, whose other settings stay as they are."""
+    """Give a player's games, progress and named rules to another, whose other settings stay."""
+    progress.add(target, progress.load(source))
     games.leave(source, source.current)
     if named := with_rules_of(target.settings(), source.settings()):
         settings.change(target, named)

@@ -56,6 +56,11 @@ class Storage(Protocol):
 
     def set_settings(self, settings: Mapping[str, Any]) -> None: ...
 
+    def progress(self) -> str:
+        """As `play.progress` wrote it, or empty."""
+
+    def set_progress(self, text: str) -> None: ...
+
     def get(self, game_id: str, *, lock: bool = False) -> Row | None: ...
 
     def insert(self, rows: Sequence[Row]) -> None:

@@ -18,10 +18,24 @@ from .middleware.headers import HeadersMiddleware
 from .middleware.limits import LimitsMiddleware
 from .middleware.refusing import RefusalMiddleware
 from .rate_limit import RateLimits
-from .routes import advice, data, devices, games, moves, reading, records, results, session, table
+from .routes import (
+    advice,
+    data,
+    devices,
+    games,
+    moves,
+    puzzles,
+    reading,
+    records,
+    results,
+    session,
+    table,
+)
 from .settings import Settings
 from .state import AppState
 from .upkeep import keep_up
+
+_TOPICS = moves, games, advice, puzzles, records, results, data, devices, session, table, reading
 
 
 def create_app(settings: Settings, *, hosted: bool, lan_key: str | None = None) -> ASGIApp:
@@ -52,7 +66,7 @@ def create_app(settings: Settings, *, hosted: bool, lan_key: str | None = None) 
         responses=DOCUMENTED,
     )
     app.state.shared, app.state.assets = state, Assets(watch=not hosted)
-    for topic in (moves, games, advice, records, results, data, devices, session, table, reading):
+    for topic in _TOPICS:
         app.include_router(topic.router)
     app.mount("/static", GZipMiddleware(app.state.assets, minimum_size=200, compresslevel=6))
     explain_errors(app)

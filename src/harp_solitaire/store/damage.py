@@ -36,6 +36,8 @@ def salvage(database: Database, player: Player) -> tuple[MemoryStorage, int]:
     rescued.current = player.current_game
     with suppress(DamagedError), database.reading() as db:
         rescued.set_settings(SqlStorage(db, player, most_games=0).settings())
+    with suppress(DamagedError), database.reading() as db:
+        rescued.set_progress(SqlStorage(db, player, most_games=0).progress())
     for key in _keys(database, player):
         try:
             with database.reading() as db:

@@ -53,6 +53,15 @@ class SqlStorage:
     def set_settings(self, settings: Mapping[str, Any]) -> None:
         self._change_player(settings=json.dumps(settings))
 
+    def progress(self) -> str:
+        text = self._db.scalar(select(players.c.progress).where(_THE_PLAYER), self._owner) or ""
+        if "\0" in text:
+            raise DamagedError("a player's progress has been overwritten with zeros")
+        return text
+
+    def set_progress(self, text: str) -> None:
+        self._change_player(progress=text)
+
     def get(self, game_id: str, *, lock: bool = False) -> Row | None:
         found = self._db.execute(_LOCK if lock else _GET, {**self._owner, "game_id": game_id})
         return self._row(row._asdict()) if (row := found.first()) else None

@@ -26,6 +26,7 @@ players = Table(
     Column("current_game", Text),
     Column("settings", Text, nullable=False),
     Column("seen_at", BigInteger, nullable=False, index=True),
+    Column("progress", Text),
 )
 
 tokens = Table(

@@ -1,11 +1,13 @@
 """After one visit the site needs no connection, and it changes version only between games."""
 
 import shutil
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
 
 from harp_solitaire import Game
+from harp_solitaire.advice.puzzles.collection import daily_puzzle, find
 from support.browser import launch_with_profile
 from support.command import harp
 from support.site import StaticHost
@@ -63,6 +65,12 @@ def test_with_the_host_stopped_a_game_is_won_and_one_reviewed_and_both_outlive_a
     expect(table.panel).to_contain_text("Accuracy")
     table.button("Hindsight").click()
     expect(table.panel).to_contain_text("can still be won")
+    table.menu("Puzzles")
+    table.button("Today’s puzzle").click()
+    expect(table.title).to_contain_text("Daily puzzle")
+    for _ in range(3 + len(find(daily_puzzle(date.today())).line)):
+        table.page.keyboard.press("h")
+    expect(table.panel).to_contain_text("That’s it")
     table.page.goto("rules/steps.html?passes=5")
     expect(table.page.locator("main")).to_contain_text("See the usual rules")
     context.close()
@@ -70,6 +78,9 @@ def test_with_the_host_stopped_a_game_is_won_and_one_reviewed_and_both_outlive_a
     context, table = browser()
     table.visit("./").menu("Statistics")
     expect(table.dialog).to_contain_text("50%")
+    table.page.keyboard.press("Escape")
+    table.menu("Daily deals")
+    expect(table.dialog).to_contain_text("1 of 15")
     context.close()
     assert [url for url in addresses if not url.removeprefix("blob:").startswith(site.origin)] == []
 

@@ -247,7 +247,7 @@ def line_turns_next_pass(said, column):
     return line_turns(said, column, 1)
 
 
-claim("gain", r"turns a card in {column} {count} passes on")(line_turns)
+claim("gain", r"turns a card in {column}, {count} passes on")(line_turns)
 
 
 @claim("gain", r"turns a card of the reserve")

@@ -26,26 +26,31 @@ class Why(NamedTuple):
 def explain(table: Position, worse: tuple[Move, ...], better: tuple[Move, ...]) -> Why:
     """`worse` is the move played, and then the coach's best after it."""
     played = worse[0]
-    harms = (harm(table, played, better) for harm in (_HARMS if played.card else [_missed_card]))
-    theme, harm = next(filter(None, harms), (None, ""))
+    theme, harm = harm_of(table, played, better) or (None, "")
     balance = "" if theme else _balance(table, better, worse)
     if not theme:
         turns = turns_a_card(positions_along(table, better)[-2], better[-1])
         theme = "uncover" if turns else "order" if played.card else "stock"
         if better[0].card not in ("", played.card):
             harm = f"The better line starts with the {label(better[0].card)}."
-    ours, theirs = _outcome(table, better), _outcome(table, worse)
+    ours, theirs = outcome_of(table, better), outcome_of(table, worse)
     waits = not ours and _from_the_waste([played]) and not _from_the_waste(better)
     gains = [*_gains(table, better, worse), *filter(None, [ours])]
     if waits:
         gains.append(f"leaves the {label(played.card)} in the waste")
-    sentences = [harm, f"The coach {_listed(gains or [_draws(better)])}."]
+    sentences = [harm, f"The coach {listed(gains or [_draws(better)])}."]
     if waits and _comes_round(table):
         sentences.append("It comes round again in the next pass.")
     elif theirs and theirs != ours:
         lead = "Your move" if len(worse) == 1 and played.card else "After your move, its best line"
         sentences.append(f"{lead} {theirs}.")
     return Why(theme, " ".join(filter(None, [*sentences, balance])))
+
+
+def harm_of(table: Position, played: Move, better: Sequence[Move]) -> Why | None:
+    """What a move spoils, if that is plain to see."""
+    harms = (harm(table, played, better) for harm in (_HARMS if played.card else [_missed_card]))
+    return next(filter(None, harms), None)
 
 
 def _balance(table: Position, better: Sequence[Move], worse: Sequence[Move]) -> str:
@@ -217,7 +222,7 @@ def _gains(table: Position, line: Sequence[Move], other: Sequence[Move]) -> Iter
     played, shared = _from_the_waste(line), _from_the_waste(other)
     named = [f"the {label(card)}" for card in dict.fromkeys(played) if card not in shared]
     if 0 < len(named) <= _MOST_NAMED:
-        yield f"plays {_listed(named)} from the waste"
+        yield f"plays {listed(named)} from the waste"
     elif len(played) > len(shared):
         yield f"plays {count(len(played), 'card')} from the waste"
     steps = zip(tables, line, strict=False)
@@ -225,7 +230,7 @@ def _gains(table: Position, line: Sequence[Move], other: Sequence[Move]) -> Iter
         yield f"empties column {emptied.source}"
 
 
-def _outcome(table: Position, line: Sequence[Move]) -> str | None:
+def outcome_of(table: Position, line: Sequence[Move]) -> str | None:
     """How a line ends, unless it is in the draw of a new card."""
     *_, before, end = positions_along(table, line)
     if end.won:
@@ -235,7 +240,7 @@ def _outcome(table: Position, line: Sequence[Move]) -> str | None:
     if not turns_a_card(before, line[-1]):
         return "turns a card of the reserve" if line[-1].card else None
     passes = before.pass_number - table.pass_number
-    later = "" if not passes else " in the next pass" if passes == 1 else f" {passes} passes on"
+    later = "" if not passes else " in the next pass" if passes == 1 else f", {passes} passes on"
     return f"turns a card in column {line[-1].source}{later}"
 
 
@@ -248,5 +253,5 @@ def _from_the_waste(line: Sequence[Move]) -> list[Card]:
     return [move.card for move in line if move.card and move.source == "w"]
 
 
-def _listed(items: Sequence[str]) -> str:
+def listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ...coach import draws_freely
-from ...engine import Game, Move
+from ...engine import Game, Move, View
 from ..coaching import plan_under_way
 from ..plans import ends_plan
-from ..position_queries import as_position, positions_along
+from ..position_queries import as_position, on_any_foundation, positions_along
 from .comparison import Comparison, carried_on
 from .moments import LEAST_COST
 
@@ -25,9 +25,21 @@ def attempt(
     game: Game, moves: Sequence[Move], cost: float, cancel: threading.Event | None = None
 ) -> Attempt:
     """`game` stands at the moment, whose own move had this `cost`."""
-    view = game.view
     plan, done = plan_under_way(game)
-    better, tried = carried_on(view, plan.moves[done:]), carried_on(view, moves)
+    return compared(game.view, plan.moves[done:], moves, cost, cancel)
+
+
+def compared(
+    view: View,
+    advised: Sequence[Move],
+    moves: Sequence[Move],
+    cost: float,
+    cancel: threading.Event | None,
+) -> Attempt:
+    """As `attempt`, where the coach's line is already known."""
+    # The coach may carry its own line's first moves on in some other way, but they lose nothing.
+    on_line = [*map(on_any_foundation, moves)] == [*map(on_any_foundation, advised[: len(moves)])]
+    better, tried = carried_on(view, advised), carried_on(view, advised if on_line else moves)
     mean, error = Comparison(view, better, tried, len(moves)).measure(_SAMPLES, cancel)
     lost = round(max(mean, 0), 3)
     if mean >= max(LEAST_COST, 2 * error):

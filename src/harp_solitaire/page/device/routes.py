@@ -11,18 +11,24 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias
 
 from ... import advice
+from ...advice.puzzles.collection import daily_puzzle
 from ...engine import RulesError, rules_for
 from ...engine.games import find_game
 from ...formats import read_record
 from ...play import (
     actions,
     assistance,
+    choosing_puzzles,
+    comparing,
+    daily,
     dealing,
     exports,
     games,
     imports,
     listings,
     merging,
+    progress,
+    puzzles,
     settings,
     wire,
 )
@@ -46,6 +52,9 @@ class Request(NamedTuple):
     @property
     def json(self) -> Any:
         return json.loads(self.body or "{}")
+
+    def date(self, name: str) -> datetime.date | None:
+        return datetime.date.fromisoformat(self.query[name]) if name in self.query else None
 
     def game(self) -> SavedGame:
         return games.load(self.storage, self.id, self.json.get("revision"))
@@ -221,8 +230,53 @@ def history(request: Request) -> object:
 
 
 @_quick("GET /daily")
-def daily(request: Request) -> object:
-    return {"days": listings.calendar(request.storage, request.query["month"])}
+def calendar(request: Request) -> object:
+    query = request.query
+    month, offset = query["month"], int(query.get("utc_offset", 0))
+    return daily.calendar(request.storage, month, request.date("today"), offset)
+
+
+@_route("GET /games/{id}/result")
+def result(request: Request) -> Finish:
+    review = request.query.get("review") == "true"
+    answer = comparing.result(request.game(), review=review, cancel=request.cancel)
+    return lambda: answer
+
+
+@_quick("GET /puzzles")
+def overview(request: Request) -> object:
+    return choosing_puzzles.overview(progress.load(request.storage))
+
+
+@_quick("GET /puzzles/next")
+def next_puzzle(request: Request) -> object:
+    asked: dict[str, Any] = {"series": "rated", "after": "", "theme": "", **request.query}
+    return {"id": choosing_puzzles.next_puzzle(progress.load(request.storage), **asked)}
+
+
+@_quick("GET /puzzles/daily")
+def todays_puzzle(request: Request) -> object:
+    return {"id": daily_puzzle(datetime.date.fromisoformat(request.query["date"]))}
+
+
+@_quick("GET /puzzle")
+def read_puzzle(request: Request) -> object:
+    return puzzles.whole(
+        progress.load(request.storage), request.query.get("id", ""), request.date("date")
+    )
+
+
+@_route("POST /puzzle/try")
+def judge_try(request: Request) -> Finish:
+    advice.warm_up()
+    answer = puzzles.judge(request.json["id"], request.json["moves"], request.cancel)
+    return lambda: answer
+
+
+@_quick("POST /progress")
+def add_progress(request: Request) -> object:
+    progress.add(request.storage, progress.checked(request.json))
+    return {"saved": True}
 
 
 @_route("GET /export")

@@ -19,7 +19,7 @@ class DeviceStorage(MemoryStorage):
         super().__init__(MOST_GAMES)
         self._recent: tuple[str, ...] = ()
         self._stored: dict[str, Row] = {}
-        self._stored_profile = self._profile()
+        self._stored_profile, self._stored_progress = self._profile(), ""
 
     @contextmanager
     def transaction(self) -> Iterator[Self]:
@@ -37,6 +37,7 @@ class DeviceStorage(MemoryStorage):
         self.current, self._settings = read["current"], read["settings"]
         self._recent = tuple(read["requests"])
         self._stored_profile = self._profile()
+        self._progress = self._stored_progress = read.get("progress", "")
         for text in rows:
             row = json.loads(text)
             self._games[row["id"]] = self._stored[row["id"]] = row
@@ -54,17 +55,22 @@ class DeviceStorage(MemoryStorage):
             for order, row in enumerate(self._games.values())
             if replace or row is not self._stored.get(row["id"])
         ]
-        if not (replace or changed) and self._profile() == self._stored_profile:
+        # It is long, and seldom changes, so it is not written with every move.
+        progress = {} if self._progress == self._stored_progress else {"progress": self._progress}
+        if not (replace or changed or progress) and self._profile() == self._stored_profile:
             return None
         # The page shows this game at its next visit, before Python has started.
         table = wire.whole(self, games.load(self, self.current)) if self.current else None
-        return {"replace": replace, "games": changed, "profile": self._profile(), "table": table}
+        profile = {"profile": self._profile(), "table": table, **progress}
+        return {"replace": replace, "games": changed, **profile}
 
     def mark_stored(self) -> None:
         self._stored, self._stored_profile = dict(self._games), self._profile()
+        self._stored_progress = self._progress
 
     def clear(self) -> None:
         self.current, self._settings, self._games, self._recent = None, {}, {}, ()
+        self._progress = ""
 
     def add_request(self, game_id: str, request_id: str) -> bool:
         if self.has_request(game_id, request_id):

@@ -24,7 +24,7 @@ _TAKEN = (
     "page/templates",
     "page/device",
 )
-_LEFT_OUT = ("coach/training", "solver/coach", "solver/tuning.py")
+_LEFT_OUT = ("advice/puzzles/mining", "coach/training", "solver/coach", "solver/tuning.py")
 _STAND_INS = {
     "kernel/buffers.py": "buffers.py",
     "kernel/compiling.py": "compiling.py",

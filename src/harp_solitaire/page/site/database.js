@@ -5,7 +5,7 @@ const NAME = "harp-solitaire";
 const FORMAT = 1;
 
 /**
- * The one entry of the store "profile".
+ * The entry "profile" of the store "profile".
  * @typedef {object} Profile
  * @property {string} epoch changes whenever a game is deleted
  * @property {number} stamp rises with every write

@@ -2,13 +2,14 @@
 
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL
 
 from ... import advice
 from ...engine import Position
 from ...formats import read_record
-from ...play import assistance, dealing, exports, imports
+from ...play import assistance, comparing, dealing, exports, imports, puzzles
 from ...play.saved import SavedGame
 from ...store.damage import salvage
 from ...store.database import Database
@@ -48,6 +49,14 @@ def retry(job: Job, saved: SavedGame, at: int, moves: list[str], cost: float) ->
 
 def tutor(job: Job, saved: SavedGame) -> assistance.Help:
     return assistance.tutor(saved, job.cancel)
+
+
+def judge_try(job: Job, puzzle_id: str, moves: list[str]) -> dict[str, Any]:
+    return puzzles.judge(puzzle_id, moves, job.cancel)
+
+
+def result(job: Job, saved: SavedGame, review: bool) -> dict[str, Any]:
+    return comparing.result(saved, review=review, cancel=job.cancel)
 
 
 def dead_end(_: Job, position: Position) -> bool:

@@ -1,13 +1,16 @@
-"""Statistics, the history, and the calendar."""
+"""Statistics, the history, the calendar, and a game's result."""
 
+import datetime
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
+from starlette.concurrency import run_in_threadpool
 
 from ...engine.games import find_game
-from ...play import listings
+from ...play import daily, listings
 from ...play.saved import GAME_ID, MAX_MS
 from ...play.statistics import balance, statistics
+from ..jobs import tasks
 from ..visitor import Visiting
 
 router = APIRouter(prefix="/api")
@@ -43,8 +46,19 @@ def history(
 
 
 @router.get("/daily")
-def daily(
-    visitor: Visiting, month: Annotated[str, Query(pattern="^[0-9]{4}-(0[1-9]|1[0-2])$")]
+def calendar(
+    visitor: Visiting,
+    month: Annotated[str, Query(pattern="^[0-9]{4}-(0[1-9]|1[0-2])$")],
+    today: datetime.date | None = None,
+    utc_offset: Annotated[int, Query(ge=-1440, le=1440)] = 0,
 ) -> dict[str, Any]:
     with visitor.reading() as storage:
-        return {"days": listings.calendar(storage, month)}
+        return daily.calendar(storage, month, today, utc_offset)
+
+
+@router.get("/games/{game_id}/result")
+async def result(game_id: str, visitor: Visiting, review: bool = False) -> dict[str, Any]:
+    """A game that is over, beside the coach's on the same deal."""
+    saved = await run_in_threadpool(visitor.load, game_id)
+    await visitor.app.pool.ready()
+    return await visitor.job("search" if review else "quick", tasks.result, saved, review)

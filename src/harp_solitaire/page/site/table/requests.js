@@ -18,7 +18,8 @@ export const storedProfile = () =>
 
 /** @param {string} path @param {unknown} body */
 function isSearch(path, body) {
-  if (/\/(outlook|review|analysis|tutor|options|retry)$/.test(path)) return true;
+  if (/\/(outlook|review|analysis|tutor|options|retry|try|result\?review=true)$/.test(path))
+    return true;
   const { kind, pick } = typeof body === "string" ? JSON.parse(body) : { kind: "", pick: "" };
   return (
     ["solver", "strong"].includes(kind) ||

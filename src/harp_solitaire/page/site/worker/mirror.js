@@ -59,7 +59,8 @@ export class Mirror {
     /** @type {StoredGame[]} */
     const games = await result(stores.games.index("stamp").getAll(later));
     const rows = games.sort((a, b) => a.order - b.order).map(({ row }) => row);
-    this.#host.load(JSON.stringify({ ...profile, table: null }), rows);
+    const progress = await result(stores.profile.get("progress"));
+    this.#host.load(JSON.stringify({ ...profile, table: null, progress }), rows);
     this.#seen = { epoch, stamp };
   }
 
@@ -74,6 +75,7 @@ export class Mirror {
     /** @type {Profile} */
     const profile = { ...changes.profile, table: changes.table, epoch, stamp };
     stores.profile.put(profile, "profile");
+    if ("progress" in changes) stores.profile.put(changes.progress, "progress");
     return { epoch, stamp };
   }
 

@@ -4,8 +4,8 @@
 /**
  * What an address asks for. "back" is wherever this tab last was. A deal with no number is a new one.
  * @typedef {{kind: "home" | "back"}
- *   | {kind: "deal", game: string, deal?: string, rules: HouseRules}
- *   | {kind: "game", id: string}
+ *   | {kind: "deal", game: string, deal?: string, rules: HouseRules, result: string | null}
+ *   | {kind: "game" | "puzzle", id: string}
  *   | {kind: "replay", packed: string}} Destination
  */
 
@@ -37,8 +37,10 @@ export function readAddress() {
   const [, kind, first = "", second = ""] = path.split("/").map(unescaped);
   if (kind === "replay") return { kind, packed: afterHash ? first : hash.slice(1) };
   if (kind === "games") return { kind: "game", id: first };
+  if (kind === "puzzle") return { kind, id: first };
   if (kind !== "play" || !first) return { kind: hash === "#back" ? "back" : "home" };
-  return { kind: "deal", game: first, deal: second || undefined, rules: houseRulesIn(query) };
+  const [rules, result] = [houseRulesIn(query), new URLSearchParams(query).get("result")];
+  return { kind: "deal", game: first, deal: second || undefined, rules, result };
 }
 
 /** A damaged part is left for the host to refuse in words. @param {string} part */
@@ -64,6 +66,12 @@ export const gameAddress = (game) =>
 
 /** @param {string} packed a record */
 export const replayAddress = (packed) => `${TABLE}replay${SITE ? "/" : "#"}${packed}`;
+
+/** @param {string} id */
+export const puzzleAddress = (id) => `${HOME}#/puzzle/${id}`;
+
+/** After the "#", so that no server sees the result. @param {string} deal of Harp @param {string} result */
+export const resultAddress = (deal, result) => `${HOME}#/play/harp/${deal}?result=${result}`;
 
 /** @param {string} path of a request */
 export const apiAddress = (path) => `/api${path}`;

@@ -3,17 +3,17 @@
 import "./focus.js";
 import { clearHint, coach, showHint } from "./advice/hints.js";
 import { byId } from "./dom.js";
-import { live } from "./game/state.js";
+import { live, sandbox } from "./game/state.js";
 import { isRepeat } from "./gesture.js";
 import { dialogIsOpen, leaveView, openScreen } from "./screens.js";
 import { isForTable } from "./table/keyboard.js";
 
-const undo = () => live()?.act({ type: "undo" });
-const redo = () => live()?.act({ type: "redo" });
+const undo = () => (live() ? live()?.act({ type: "undo" }) : sandbox()?.undo());
+const redo = () => (live() ? live()?.act({ type: "redo" }) : sandbox()?.redo());
 const newDeal = () => openScreen("new-game");
 const seen = () => openScreen("seen");
 
-const hint = () => showHint(coach());
+const hint = () => (live() ? showHint(coach()) : sandbox()?.hint?.());
 
 function dismiss() {
   clearHint();

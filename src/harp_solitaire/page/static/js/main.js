@@ -9,15 +9,18 @@ import "./advice/endings.js";
 import "./advice/outlook.js";
 import "./advice/stake.js";
 import "./advice/tutor.js";
+import "./daily/challenge.js";
 import "./controls.js";
 import { HOME, readAddress } from "./address.js";
 import { keepRefused, offerRescue } from "./advice/rescue.js";
 import { startTutorial } from "./advice/tutorial.js";
 import { ApiError, api, host, messageOf, noConnection } from "./api.js";
+import { keepFriend } from "./daily/friends.js";
 import { button, el, pause } from "./dom.js";
 import { deal, openGame } from "./game/dealing.js";
 import { lastTable } from "./game/last-table.js";
 import { delayed, Outbox } from "./game/outbox.js";
+import { sendProgress } from "./game/progress.js";
 import { allSaved, ownGame } from "./game/state.js";
 import { recallInTab } from "./memory.js";
 import { storeSite } from "./offline.js";
@@ -30,7 +33,7 @@ import {
   viewName,
 } from "./screens.js";
 import { loadSettings, settings } from "./settings.js";
-import { offer } from "./table/notices.js";
+import { note, offer } from "./table/notices.js";
 
 /** @import {Entry} from "./screens.js" */
 
@@ -44,7 +47,7 @@ function openOwnTable(current) {
 
 /** Show the very same game, even one that has ended. @param {Entry} entry */
 async function returnTo({ id, screens }) {
-  if (!id && screens[0]?.name !== "shared") return false;
+  if (!id && !["shared", "puzzle"].includes(screens[0]?.name)) return false;
   try {
     if (id) await openGame(id);
   } catch (error) {
@@ -60,13 +63,17 @@ async function openAddress(current) {
   const to = readAddress();
   const entry = to.kind === "back" ? recallInTab("place") : entryReturnedTo(current);
   if (entry && (await returnTo(entry))) return;
-  // A shared game stores nothing, so the player's own table waits until it is closed.
+  // A shared game or a puzzle stores no game, so the player's own table waits until it is closed.
   if (to.kind === "replay")
     return startScreens([{ name: "shared", detail: { packed: to.packed } }]);
+  if (to.kind === "puzzle") return startScreens([{ name: "puzzle", detail: { id: to.id } }]);
+  const damaged = to.kind === "deal" && to.result !== null && !keepFriend(to.deal ?? "", to.result);
   if (to.kind === "game") await openGame(to.id);
   else if (to.kind !== "deal") await openOwnTable(current);
   else await deal({ game: to.game, deal: to.deal, rules: to.rules, resume: true });
   startScreens([]);
+  if (damaged)
+    note("This is your friend’s deal, but their result was cut short. Ask for the link again.");
 }
 
 /** @typedef {(current: string | null) => Promise<void>} Opener */
@@ -85,7 +92,7 @@ async function openRemembered(open) {
 /** @param {Opener | null} open null once the table is set @param {number} [tries] that have failed */
 async function start(open, tries = 0) {
   try {
-    if (!host.device) await allSaved();
+    if (!host.device) await allSaved().then(sendProgress);
     const { version, contact, hosted, settings: stored, current } = await api("/session");
     Object.assign(host, { version, contact, hosted });
     const sending = loadSettings(stored);
@@ -108,7 +115,7 @@ async function start(open, tries = 0) {
   }
 }
 
-// Closing a shared game leads to the player's own table.
+// Closing a shared game or a puzzle leads to the player's own table.
 let sharing = false;
 screensChanged.on(() => {
   const wanted = () => !viewName() && !ownGame();
@@ -125,4 +132,5 @@ Outbox.sendLeftovers((id, record) => {
 });
 const opened = start(openAddress);
 void opened.then(offerRescue);
+void opened.then(sendProgress);
 if (!host.device) void opened.then(storeSite);

@@ -13,11 +13,14 @@ import { openMyGame } from "./dialogs/my-game.js";
 import { openCorrection, openNaming } from "./dialogs/naming.js";
 import { openNewGame } from "./dialogs/new-game.js";
 import { openPicker } from "./dialogs/picker.js";
+import { openPuzzles } from "./dialogs/puzzles.js";
+import { openResult } from "./dialogs/result.js";
 import { openSeen } from "./dialogs/seen.js";
 import { openSettings } from "./dialogs/settings.js";
 import { openShare } from "./dialogs/share.js";
 import { openStatistics } from "./dialogs/statistics.js";
 import { openWin } from "./dialogs/win.js";
+import { openPuzzle } from "./puzzles/puzzle.js";
 import { openHindsight } from "./review/hindsight.js";
 import { openLines } from "./review/lines.js";
 import { openRetry } from "./review/retry.js";
@@ -30,6 +33,7 @@ export const VIEWS = {
   lines: openLines,
   replay: openReplay,
   shared: openShared,
+  puzzle: openPuzzle,
   watch,
 };
 
@@ -46,6 +50,8 @@ export const DIALOGS = {
   naming: openNaming,
   "new-game": openNewGame,
   picker: openPicker,
+  puzzles: openPuzzles,
+  result: openResult,
   seen: openSeen,
   settings: openSettings,
   share: openShare,

@@ -1,8 +1,8 @@
 // Screens as entries in the browser's history. Over the table lies at most one view (a review, a
-// replay or watching), and over that at most one dialog. A view may keep the entry of the one that
+// replay, a puzzle or watching), and over that at most one dialog. A view may keep the entry of the one that
 // it came from. So Back closes the top one, and a visit never holds more than four entries.
 
-import { gameAddress, HOME, replayAddress, rulesAddress } from "./address.js";
+import { gameAddress, HOME, puzzleAddress, replayAddress, rulesAddress } from "./address.js";
 import { onScreen, ownGame, switched } from "./game/state.js";
 import { rememberInTab } from "./memory.js";
 import { Signal } from "./signal.js";
@@ -119,6 +119,7 @@ export function startScreens(screens) {
 function addressOf(screens) {
   const shown = view.find(screens);
   if (shown?.name === "shared") return replayAddress(shown.detail.packed);
+  if (shown?.name === "puzzle") return puzzleAddress(shown.detail.id);
   const game = shown ? onScreen()?.game : ownGame()?.game;
   return game ? gameAddress(game) : HOME;
 }

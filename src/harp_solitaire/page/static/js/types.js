@@ -57,6 +57,7 @@
  * @property {Position} start
  * @property {string[]} moves
  * @property {Rulebook} rulebook
+ * @property {{id: string, name: string}} [puzzle] the page adds it, to name a puzzle on screen
  */
 
 /** @typedef {{game: string, rules: HouseRules, deal?: string, moves: string[]}} GameRecord */
@@ -110,6 +111,24 @@
  * @property {string} story empty until the moments have been looked for
  * @property {(string | null)[]} advised
  * @property {boolean} rough
+ */
+/** @typedef {{first_at: number, last_at: number, help: "none" | "some" | "shown", solved: boolean}} PuzzleRecord */
+/**
+ * @typedef {object} Puzzle
+ * @property {string} id
+ * @property {"turn" | "win" | "choice" | "mistake"} kind
+ * @property {string} game
+ * @property {string} name
+ * @property {Position} start
+ * @property {Rulebook} rulebook
+ * @property {string[]} line
+ * @property {string | null} other the obvious move if it fails, the worse choice, or the mistake
+ * @property {{task: string, goal: string, pile: string, why: string, wrong: string}} words
+ * @property {number | null} rating
+ * @property {string[]} themes
+ * @property {{title: string, text: string, number: number, of: number} | null} lesson
+ * @property {string | null} date the day asked about, if this is its puzzle
+ * @property {PuzzleRecord | null} record
  */
 
 export {};

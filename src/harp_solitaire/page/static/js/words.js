@@ -72,8 +72,9 @@ const DAY = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
 export const dayInWords = (day) =>
   DAY.format(typeof day === "string" ? new Date(`${day}T12:00`) : day).replaceAll(" ", "\u00a0");
 
-/** @param {{deal: string | null, pick?: string | null, date?: string | null, origin?: string}} game */
-export function dealName({ deal, pick, date, origin }) {
+/** @param {{deal: string | null, pick?: string | null, date?: string | null, origin?: string, puzzle?: {name: string}}} game */
+export function dealName({ deal, pick, date, origin, puzzle }) {
+  if (puzzle) return puzzle.name;
   if (!deal) return origin === "table" ? "Your own cards" : "Custom position";
   if (date) return `Daily deal, ${dayInWords(date)}`;
   return `${pick && pick !== "random" ? `${capital(pick)} deal` : "Deal"} ${deal}`;

@@ -12,7 +12,7 @@ import { celebrate, stopCelebrating } from "../table/celebrate.js";
 import { liveBoard } from "../table/hand.js";
 import { announce, offer, setPanel } from "../table/notices.js";
 import { turnLength } from "../table/table.js";
-import { waysOut } from "./ways-out.js";
+import { resultButton, waysOut } from "./ways-out.js";
 
 /** @import {Session} from "../game/session.js" */
 
@@ -33,6 +33,7 @@ function showWon() {
   offer("ending", origin === "record" ? "This opened record ends in a win." : "This game is won.", [
     button("New deal", () => openScreen("new-game"), { class: "primary" }),
     button("Review", () => openScreen("review", { id })),
+    resultButton(now.game),
   ]);
 }
 

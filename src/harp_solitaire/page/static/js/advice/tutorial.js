@@ -6,10 +6,11 @@ import { legalMoves } from "../game/moves.js";
 import { changed } from "../game/session.js";
 import { live, ownGame } from "../game/state.js";
 import { recall, remember } from "../memory.js";
+import { openNext } from "../puzzles/choosing.js";
 import { screensChanged, viewName } from "../screens.js";
 import { changeSettings } from "../settings.js";
 import { markMove } from "../table/marks.js";
-import { offer, setPanel } from "../table/notices.js";
+import { attempt, offer, setPanel } from "../table/notices.js";
 
 const DEAL = "617";
 
@@ -60,6 +61,11 @@ function skip() {
   live()?.endPractice();
 }
 
+function toCourse() {
+  finish();
+  return attempt(() => openNext({ series: "course" }));
+}
+
 function teach() {
   const session = live();
   if (!pupil || !session) return;
@@ -74,7 +80,9 @@ function teach() {
   offer(
     "tutorial",
     asked ? `${rule} ${task}` : rule,
-    [move ? button("Skip", skip) : button("Got it", finish)],
+    move
+      ? [button("Skip", skip)]
+      : [button("Got it", finish), button("Learn by puzzles", toCourse)],
     count,
   );
   session.hinted = asked;

@@ -5,6 +5,7 @@ import { api, host, request } from "../api.js";
 import { button, el, fill } from "../dom.js";
 import { recountBalance } from "../game/balance.js";
 import { openGame } from "../game/dealing.js";
+import { sendProgress } from "../game/progress.js";
 import { allSaved } from "../game/state.js";
 import { remember, remembered } from "../memory.js";
 import { loadSettings, settings } from "../settings.js";
@@ -29,7 +30,7 @@ async function importFile(file) {
 }
 
 export async function exportFile() {
-  await allSaved();
+  await Promise.all([allSaved(), sendProgress()]);
   const answer = await request("/export");
   const href = URL.createObjectURL(await answer.blob());
   const lost = Number(answer.headers.get("Unreadable-Games"));
@@ -40,7 +41,7 @@ export async function exportFile() {
 }
 
 async function deleteAll() {
-  await allSaved();
+  await Promise.all([allSaved(), sendProgress()]);
   await request("/player", undefined, { method: "DELETE" });
   for (const key of remembered("")) remember(key, null);
   leaveFor(HOME);
@@ -82,7 +83,7 @@ export function openData() {
     section(
       "Export and import",
       quiet(
-        "One file holds all your games and settings. Importing adds the games that are missing, and takes the file's settings.",
+        "One file holds all your games, puzzles and settings. Importing adds what is missing, and takes the file's settings.",
       ),
       row(
         button("Export everything", () => run(exportFile)),
@@ -90,6 +91,10 @@ export function openData() {
       ),
     ),
     host.hosted && secondDevice(),
-    section("Delete", quiet("Removes all your games, statistics and settings."), deletion()),
+    section(
+      "Delete",
+      quiet("Removes all your games, puzzles, statistics and settings."),
+      deletion(),
+    ),
   );
 }

@@ -64,6 +64,7 @@ export function openMenu() {
       ["new", opens("New deal", "new-game")],
       ["games", opens("All games", "picker")],
       ["calendar", opens("Daily deals", "calendar")],
+      ["puzzle", opens("Puzzles", "puzzles")],
       ["cards", opens("Coach my game", "my-game")],
       [
         "pencil",

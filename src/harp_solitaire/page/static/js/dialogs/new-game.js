@@ -5,6 +5,7 @@ import { button, el, fill } from "../dom.js";
 import { openRecord } from "../game/dealing.js";
 import { namedRules, nameOfRules } from "../game/named-rules.js";
 import { onScreen } from "../game/state.js";
+import { openDaily } from "../puzzles/choosing.js";
 import { closeDialog, openScreen } from "../screens.js";
 import { changeSettings, settings } from "../settings.js";
 import { isoDate, ruleInWords } from "../words.js";
@@ -122,6 +123,7 @@ export function openNewGame(
         autofocus: true,
       }),
       button("Today's Harp deal", () => dealFromDialog(dailyOrder(isoDate()))),
+      button("Today's puzzle", () => run((signal) => openDaily(isoDate(), signal))),
     ),
     byNumber,
   );

@@ -4,6 +4,7 @@ import { STRATEGY } from "../address.js";
 import { button, el } from "../dom.js";
 import { onceWarm } from "../game/dealing.js";
 import { ownGame } from "../game/state.js";
+import { openNext } from "../puzzles/choosing.js";
 import { fetchInLines } from "../review/fetching.js";
 import { THEMES } from "../review/verdicts.js";
 import { counted, points } from "../words.js";
@@ -28,6 +29,9 @@ function themeList(themes) {
         {},
         pageLink(name, `${STRATEGY}#${part}`),
         el("small", {}, `${counted(mistakes, "mistake")}, ${size} a game`),
+        button("Practise", () => run((signal) => openNext({ theme }, signal)), {
+          "aria-label": `Practise: ${name}`,
+        }),
       );
       item.style.setProperty("--share", `${(100 * cost) / (themes[0].cost || 1)}%`);
       return item;
@@ -85,7 +89,7 @@ export function progressSections({ cards_home, accuracy, themes, unreviewed }, r
       section(
         "What costs you most",
         themeList(themes),
-        quiet("From your last 20 reviews. Each leads to its part of the strategy page."),
+        quiet("From your last 20 reviews. Each name leads to its part of the strategy page."),
       ),
   ];
 }

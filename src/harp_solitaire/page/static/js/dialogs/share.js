@@ -1,6 +1,6 @@
 // Links and records, going out and coming in.
 
-import { dealAddress, inFull, replayAddress } from "../address.js";
+import { dealAddress, inFull, puzzleAddress, replayAddress } from "../address.js";
 import { ApiError, catalog, host } from "../api.js";
 import { button, el, fill } from "../dom.js";
 import { openRecord } from "../game/dealing.js";
@@ -11,22 +11,28 @@ import { counted, dealName, gameName } from "../words.js";
 import { loading, openDialog, quiet, row, run, section, tell } from "./dialog.js";
 import { copy, copyable, download, field, filePicker, select } from "./fields.js";
 
-const isLocal = () => !host.hosted && !host.device;
+/** @param {string} [instead] what to do about it */
+export const localWarning = (instead = "") =>
+  !host.hosted &&
+  !host.device &&
+  quiet(
+    `These links work only on your own computer or network, while the game runs there. ${instead}`,
+  );
 
 /** @param {import("../game/state.js").Shown} shown */
 async function outgoing(shown) {
   const { game, moves } = shown;
+  if (game.puzzle) {
+    const link = copyable("Link to this puzzle", inFull(puzzleAddress(game.puzzle.id)));
+    return [el("p", {}, `${gameName(game)} · ${dealName(game)}`), localWarning(), link];
+  }
   const [record, json] = [recordOf(shown), recordOf(shown, "json")];
   const text = el("textarea", { readonly: true, rows: 4 }, record);
   const file = `${game.game}-${game.deal ?? "position"}`;
   const whose = game.id ? "your" : "this";
   return [
     el("p", {}, `${gameName(game)} · ${dealName(game)} · ${counted(moves.length, "move")}`),
-    isLocal() &&
-      quiet(
-        "These links work only on your own computer or network, while the game runs there. " +
-          "To share with anyone else, send the record below.",
-      ),
+    localWarning("To share with anyone else, send the record below."),
     game.deal && copyable("Link to this deal", inFull(dealAddress(game))),
     copyable(`Link that replays ${whose} game`, inFull(replayAddress(await pack(record)))),
     field(`Record of ${whose} game`, text),

@@ -1,6 +1,7 @@
 // The win screen.
 
 import { api } from "../api.js";
+import { isCompared } from "../daily/friends.js";
 import { button, el } from "../dom.js";
 import { balanceWith } from "../game/balance.js";
 import { sameAgain } from "../game/dealing.js";
@@ -9,9 +10,10 @@ import { allSaved, live } from "../game/state.js";
 import { closeDialog, openScreen } from "../screens.js";
 import { settings } from "../settings.js";
 import { scoreInWords } from "../table/status.js";
-import { counted, dealName, dollars, duration, gameName } from "../words.js";
+import { counted, dealName, dollars, duration, gameKind, gameName } from "../words.js";
 import { dealFromDialog, lossWarning } from "./deal.js";
 import { loading, openDialog, quiet, row } from "./dialog.js";
+import { comparison, streakLine } from "./result.js";
 import { figure, queryFor } from "./statistics.js";
 
 /** @import {Session} from "../game/session.js" */
@@ -49,9 +51,37 @@ async function standing({ game }) {
   return [quiet([...how, total].filter(Boolean).join(" "))];
 }
 
+/** @param {Session} now */
+function openDailyWin(now) {
+  const { game } = now;
+  const { id } = game;
+  const balance = balanceWith(now);
+  const notes = [
+    gameKind(game),
+    scoreInWords(now),
+    balance !== null && `total ${dollars(balance)}`,
+  ];
+  openDialog(
+    "win",
+    "You won!",
+    el("p", {}, [gameName(game), dealName(game), ...notes].filter(Boolean).join(" · ")),
+    comparison(game),
+    streakLine(game),
+    row(
+      button("Share", () => openScreen("result", { id }), {
+        class: "primary wide",
+        autofocus: true,
+      }),
+      button("Review", () => openScreen("review", { id })),
+      button("New deal", () => openScreen("new-game")),
+    ),
+  );
+}
+
 export function openWin() {
   const now = live();
   if (now?.state !== "won") return closeDialog();
+  if (isCompared(now.game)) return openDailyWin(now);
   openDialog(
     "win",
     "You won!",

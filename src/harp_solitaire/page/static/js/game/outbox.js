@@ -26,7 +26,15 @@ import { Signal } from "../signal.js";
 const BATCH_SIZE = 50;
 const TIMEOUT_MS = 3000;
 /** Only these mean that sending again is useless. Any other refusal may be a proxy's, or pass. */
-const FINAL = ["stale", "illegal_move", "limit", "not_found", "invalid", "bad_format", "too_large"];
+export const FINAL = [
+  "stale",
+  "illegal_move",
+  "limit",
+  "not_found",
+  "invalid",
+  "bad_format",
+  "too_large",
+];
 
 /** @type {Signal<ApiError | null>} Saving is held up, or (null) works again. */
 export const delayed = new Signal();

@@ -4,6 +4,7 @@
 import { Signal } from "../signal.js";
 
 /** @import {Replay, SavedGame} from "../types.js" */
+/** @import {Sandbox} from "../table/sandbox.js" */
 /** @import {Session} from "./session.js" */
 /**
  * @typedef {object} Shown
@@ -12,9 +13,7 @@ import { Signal } from "../signal.js";
  * @property {string} [record] its text, if these are not the saved game's own moves
  */
 
-/** @typedef {Pick<Session, "board" | "state" | "hinted" | "play">} Playable */
-
-/** @type {{session: Session | null, replay: Shown | null, sandbox: Playable | null}} */
+/** @type {{session: Session | null, replay: Shown | null, sandbox: Sandbox | null}} */
 const state = { session: null, replay: null, sandbox: null };
 
 /** @type {Signal<void>} Another game is on screen, or what is known of this one has changed. */
@@ -28,6 +27,9 @@ export function setState(changes) {
 
 /** The game that can be played: none during a replay. */
 export const live = () => (state.replay ? null : state.session);
+
+/** The try that lies over a replay, if there is one. */
+export const sandbox = () => (state.replay ? state.sandbox : null);
 
 /** What the player's hand moves cards in: the live game, or a try that is never saved. */
 export const inHand = () => (state.replay ? state.sandbox : state.session);

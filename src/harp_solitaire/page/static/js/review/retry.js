@@ -3,12 +3,11 @@
 import { cover, playOn, uncover } from "../advice/timeline.js";
 import { api, messageOf } from "../api.js";
 import { button } from "../dom.js";
-import { after, boardFrom, showsACard } from "../game/board.js";
+import { after, boardFrom } from "../game/board.js";
 import { setState } from "../game/state.js";
-import { emptyHand } from "../table/hand.js";
-import { markMove } from "../table/marks.js";
 import { attempt, offer } from "../table/notices.js";
-import { scene, show } from "../table/table.js";
+import { Sandbox } from "../table/sandbox.js";
+import { scene } from "../table/table.js";
 import { capital, chanceInWords, moveInWords, plainMove, points } from "../words.js";
 import { backToReview, gameOfMoment, openMoment } from "./lines.js";
 
@@ -18,74 +17,38 @@ import { backToReview, gameOfMoment, openMoment } from "./lines.js";
 /** @import {MomentDetail} from "./lines.js" */
 
 class Retry {
-  /** @readonly */
-  state = "playing";
-  hinted = null;
-  /** @type {string[]} */
-  #moves = [];
-  /** The last move shows a new card. That card stays face down, and the try goes no further. */
-  #held = false;
-  #asking = new AbortController();
   #game;
   #detail;
   #before;
-  #start;
+  #try;
 
   /** @param {SavedGame} game @param {MomentDetail} detail @param {Opening} opening */
   constructor(game, detail, { closed }) {
     this.#game = game;
     this.#detail = detail;
     this.#before = game.moves.slice(0, detail.moment.at);
-    this.#start = this.#before.reduce(after, boardFrom(game.start, game.rulebook));
-    this.board = this.#start;
-    cover({ game, moves: this.#before }, this.board);
-    setState({ sandbox: this });
-    closed.addEventListener("abort", () => {
-      this.#asking.abort();
-      uncover();
-    });
+    const start = this.#before.reduce(after, boardFrom(game.start, game.rulebook));
+    this.#try = new Sandbox(start, true, closed);
+    this.#try.changed = (_, signal) =>
+      this.#try.moves.length ? this.#judge(signal) : this.#begin();
+    cover({ game, moves: this.#before }, start);
+    setState({ sandbox: this.#try });
+    closed.addEventListener("abort", uncover);
     this.#begin();
-  }
-
-  /** @param {string} move @param {boolean} [instead] in place of the last */
-  play(move, instead = false) {
-    if (this.#held && !instead) return void show(this.board);
-    if (instead) this.#moves.pop();
-    const board = this.#moves.reduce(after, this.#start);
-    const next = after(board, move);
-    this.#held = showsACard(board, move);
-    this.#moves.push(move);
-    // Only a column can keep its new card face down. Other such moves are just pointed out.
-    const pointed = this.#held && (move === "draw" || next.piles.r !== board.piles.r);
-    this.#lay(pointed ? board : { ...next, faceDown: board.faceDown });
-    if (pointed) markMove(move);
-    void this.#judge(this.#asking.signal);
   }
 
   #begin() {
     const { at, played } = this.#detail.moment;
-    [this.#moves, this.#held] = [[], false];
-    this.#lay(this.#start);
     this.#say(`Your move ${at + 1} was: ${moveInWords(played[0])}. Find something better.`);
     scene?.piles.stock.focus();
   }
 
-  /** @param {import("../game/board.js").Board} board */
-  #lay(board) {
-    this.#asking.abort();
-    this.#asking = new AbortController();
-    this.board = board;
-    emptyHand();
-    markMove(null);
-    show(board);
-  }
-
   /** @param {AbortSignal} signal */
   async #judge(signal) {
-    const [{ id, revision, moment, chance }, moves] = [this.#detail, this.#moves];
+    const [{ id, revision, moment, chance }, moves] = [this.#detail, this.#try.moves];
     const { at, cost, played } = moment;
     const tried = capital(moveInWords(moves[moves.length - 1]));
-    const again = button("Start again", () => this.#begin(), { class: "primary" });
+    const again = button("Start again", () => this.#try.restart(), { class: "primary" });
     if (plainMove(moves[0]) === plainMove(played[0]))
       return this.#say("That is the move you played. Look for another.", again);
     this.#say(`${tried}. Trying it out…`);

@@ -28,9 +28,8 @@ function sound(board, delays) {
   if (!rising.length) pluck(delays.size ? -5 : -7, { volume: 0.3, ring: 0.25 });
 }
 
-/** @param {Change} change */
-function showTurn({ session: { board, history }, moves }) {
-  const before = history.boards[history.turns.length - 1];
+/** @param {Board} before @param {Board} board @param {string[]} moves that lead there */
+export function showTurn(before, board, moves) {
   const delays = departures(before, moves);
   show(board, { delays });
   sound(board, delays);
@@ -55,14 +54,15 @@ function showGame({ session: { board, game } }) {
 }
 
 changed.on((change) => {
-  const { cause, session } = change;
+  const { cause, session, moves } = change;
+  const { boards, turns } = session.history;
   // A replay stays while the game beneath it catches up with another window.
   if (!live()) return;
   if (cause === "open" || viewName() !== "watch") closeView();
   mark("landed");
   if (cause !== "catch-up") note("");
   if (cause === "open") showGame(change);
-  else if (change.moves.length) showTurn(change);
+  else if (moves.length) showTurn(boards[turns.length - 1], session.board, moves);
   else show(session.board);
   if (cause === "undo") announce("Move taken back.");
   if (cause === "rewind") announce(`Back at move ${session.history.moves.length}.`);

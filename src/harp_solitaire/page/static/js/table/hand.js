@@ -13,7 +13,7 @@ import {
   targetsFor,
 } from "../game/moves.js";
 import { changed } from "../game/session.js";
-import { inHand } from "../game/state.js";
+import { inHand, sandbox } from "../game/state.js";
 import { Signal } from "../signal.js";
 import { pluck } from "../sound.js";
 import { capital, label, pileName, spoken } from "../words.js";
@@ -43,7 +43,7 @@ export const liveBoard = () => inHand()?.board ?? null;
 /** A finished game's cards lie still until Undo or Play on. */
 function isOver() {
   const over = inHand()?.state !== "playing";
-  if (over) announce("This game is over.");
+  if (over) announce(sandbox() ? "This try is over. Undo goes back." : "This game is over.");
   return over;
 }
 

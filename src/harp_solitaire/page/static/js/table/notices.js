@@ -10,6 +10,7 @@ import { refit, scene } from "./table.js";
 /** Only the first of these that has something to say is shown. */
 const PANELS = /** @type {const} */ ([
   "timeline",
+  "puzzle",
   "rescue",
   "storage",
   "watch",
@@ -20,6 +21,7 @@ const PANELS = /** @type {const} */ ([
   "tutorial",
   "naming",
   "stake",
+  "friend",
 ]);
 /** @typedef {typeof PANELS[number]} Panel */
 

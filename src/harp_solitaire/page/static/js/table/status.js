@@ -5,7 +5,7 @@ import { balanceWith } from "../game/balance.js";
 import { cardsHome, isLastPass } from "../game/board.js";
 import { delayed } from "../game/outbox.js";
 import { saved } from "../game/session.js";
-import { live, onScreen, switched } from "../game/state.js";
+import { live, onScreen, sandbox, switched } from "../game/state.js";
 import { settings, settingsChanged } from "../settings.js";
 import { counted, dealName, dollars, duration, gameKind, gameName } from "../words.js";
 import { passInWords } from "./describe.js";
@@ -47,9 +47,10 @@ function showFigures() {
     "left",
     now ? `${counted(52 * now.board.book.decks - cardsHome(now.board), "card")} left` : "",
   );
-  set(byId("undo"), { disabled: !now?.history.turns.length });
-  set(byId("redo"), { disabled: !now?.history.undone.length });
-  set(byId("hint"), { disabled: now?.state !== "playing" });
+  const trying = sandbox();
+  set(byId("undo"), { disabled: !(now?.history.turns ?? trying?.moves)?.length });
+  set(byId("redo"), { disabled: !(now?.history ?? trying)?.undone.length });
+  set(byId("hint"), { disabled: now?.state !== "playing" && !trying?.hint });
 }
 
 drawn.on(({ board }) => {

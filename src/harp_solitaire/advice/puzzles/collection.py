@@ -1,0 +1,56 @@
+"""The shipped puzzles. A puzzle's number is its line in the file."""
+
+import datetime
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from ..daily import FIRST_DAY
+from .course import LESSONS
+from .puzzle import NoPuzzleError, Puzzle
+
+_DAILY_FROM = 1000
+"""Dailies are among the first so many, so that more puzzles would change no date's."""
+_DAILY_RATINGS = range(1000, 1600)
+_DAILY_STRIDE = 1009
+"""A prime, so that every one has its day, and neighbours from one game lie far apart."""
+
+
+class Entry(NamedTuple):
+    deal: int
+    rating: int
+    themes: tuple[str, ...]
+    text: str
+
+    @property
+    def kind(self) -> str:
+        return self.text.partition(".")[0]
+
+    def __str__(self) -> str:
+        return f"{self.deal} {self.rating} {','.join(self.themes)} {self.text}"
+
+
+@cache
+def entries() -> dict[str, Entry]:
+    # Add only at the end: links and players' progress go by the numbers.
+    lines = files(__package__).joinpath("puzzles.txt").read_text("ascii").splitlines()
+    return {
+        str(number): Entry(int(deal), int(rating), tuple(themes.split(",")), text)
+        for number, (deal, rating, themes, text) in enumerate(map(str.split, lines), 1)
+    }
+
+
+def find(puzzle_id: str) -> Puzzle:
+    """By its number. A mistake has none, and goes by its whole text."""
+    if puzzle_id in entries():
+        return Puzzle.parse(entries()[puzzle_id].text)
+    puzzle = Puzzle.parse(puzzle_id)
+    if puzzle.kind != "mistake" or not puzzle.other or len(puzzle.figures) != 1:
+        raise NoPuzzleError
+    return puzzle
+
+
+def daily_puzzle(date: datetime.date) -> str:
+    first = [*entries().items()][:_DAILY_FROM]
+    numbers = [n for n, entry in first if entry.rating in _DAILY_RATINGS and n not in LESSONS]
+    return numbers[(date - FIRST_DAY).days * _DAILY_STRIDE % len(numbers)]

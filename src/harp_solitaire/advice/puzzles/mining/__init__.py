@@ -1,0 +1,24 @@
+"""Finding puzzles in the coach's games. A deal gives the same ones on every machine."""
+
+from collections.abc import Iterator
+
+from ....engine import Game
+from ...coaching import play_out
+from ..collection import Entry
+from .choices import better_to_build, better_to_wait
+from .endings import win_from_here
+from .grading import rating_for
+from .themes import themes_of
+from .turns import turn_a_card
+
+DEALS = range(1, 701)
+"""Those of the shipped file. Odd ones are dealt as Harp, and even ones as Strict Harp."""
+_LAST_DEALS = {turn_a_card: 420, win_from_here: 600, better_to_wait: 700, better_to_build: 700}
+"""The rarer a kind, the more games are searched for it."""
+
+
+def mine(deal: int) -> Iterator[Entry]:
+    game = play_out(Game.deal("harp" if deal % 2 else "harp-strict", deal))
+    for finder, last in _LAST_DEALS.items():
+        for puzzle, effort in finder(game) if deal <= last else ():
+            yield Entry(deal, rating_for(effort), themes_of(puzzle), str(puzzle))

@@ -1,0 +1,98 @@
+"""Build or wait: the card on the waste fits one column, and rollouts say whether to play it.
+
+Many such choices matter for reasons that no one could see. Those kept have one on the table: the
+better line turns a card within a few draws, and the worse is slower. A bad build does a plain harm.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from ....coach.checkpoints import network_for
+from ....coach.driver import play
+from ....coach.levels import Limits
+from ....coach.search import VALUE
+from ....engine import DRAW, Game, Move, Position, View
+from ....engine.game import positions_of
+from ...analysis.comparison import Comparison, Variation, carried_on
+from ...analysis.explanations import harm_of
+from ...odds import chance, mean_and_error, rollout
+from ...position_queries import as_position, on_any_foundation, unseen_showing
+from ..puzzle import Puzzle
+from .grading import Found
+
+LEAST_LEAD = 0.15
+_SURE = 1.645
+"""Standard errors to spare, for 95% confidence."""
+_SCREENING_SAMPLES, _SAMPLES = 12, 48
+_PROMISING = 0.22
+"""A smaller lead by a narrow search seldom stands with that much to spare."""
+_MOST_MOVES, _MOST_DRAWS = 14, 7
+_SHALLOW = (Limits(1, 1, 1, 40, 1), Limits(2, 1, 2, 40, 2), Limits(4, 2, 3, 40, 4))
+
+
+def better_to_wait(game: Game) -> list[Found]:
+    choices = _choices(game)
+    return _first(_puzzle_at(start, DRAW, build) for start, build, made in choices if made == DRAW)
+
+
+def better_to_build(game: Game) -> list[Found]:
+    choices = _choices(game)
+    return _first(_puzzle_at(start, build, DRAW) for start, build, made in choices if made == build)
+
+
+def _first(found: Iterator[Found | None]) -> list[Found]:
+    return [*islice(filter(None, found), 1)]
+
+
+def _choices(game: Game) -> Iterator[tuple[Position, Move, Move]]:
+    """Each with its build, and the move that the coach made. The stock must have been seen."""
+    for position, made in zip(positions_of(game), game.moves, strict=False):
+        if position.pass_number > 1 and position.stock and any(position.face_down):
+            plays = [move for move in position.legal_moves() if move.card and move.source == "w"]
+            if len(plays) == 1 and plays[0].target[0] != "f":
+                yield position, plays[0], made
+
+
+def _puzzle_at(start: Position, right: Move, wrong: Move) -> Found | None:
+    view, table = start.view, as_position(start.view)
+    if chance(view.after(right)) - chance(view.after(wrong)) < LEAST_LEAD * 2 / 3:
+        return None
+    better, worse = carried_on(view, [right]), carried_on(view, [wrong])
+    if not _can_be_seen(table, better, worse):
+        return None
+    if Comparison(view, better, worse).measure(_SCREENING_SAMPLES, None).mean < _PROMISING:
+        return None
+    ahead, behind = (rollout(Game(start), [move], samples=_SAMPLES) for move in (right, wrong))
+    lead, error = mean_and_error(
+        [a - b for a, b in zip(ahead.results, behind.results, strict=True)]
+    )
+    if lead - _SURE * error < LEAST_LEAD:
+        return None
+    # Neither is certain, so neither is rounded to a certainty.
+    figures = tuple(min(max(round(100 * each.chance), 1), 99) for each in (ahead, behind))
+    line, other = (tuple(map(on_any_foundation, each.moves)) for each in (better, worse))
+    return Found(Puzzle("choice", start, line, other, figures), _effort(view, line, other))
+
+
+def _can_be_seen(table: Position, better: Variation, worse: Variation) -> bool:
+    draws = _draws(better.moves)
+    soon = len(better.moves) <= _MOST_MOVES and draws <= min(_MOST_DRAWS, len(table.stock))
+    if not soon or not unseen_showing(better.end):
+        return False
+    slower = worse.stops or _draws(worse.moves) > draws
+    harmful = better.moves[0] != DRAW or harm_of(table, worse.moves[0], better.moves) is not None
+    return slower and harmful
+
+
+def _draws(line: Sequence[Move]) -> int:
+    return sum(not move.card for move in line)
+
+
+def _effort(view: View, better: Sequence[Move], worse: Sequence[Move]) -> int:
+    """The moves of both lines, doubled for each shallow search that chooses wrongly."""
+
+    def value(move: Move, limits: Limits) -> int:
+        return int(play(view.after(move), network_for(view.rules), limits, plans=1).work[VALUE])
+
+    misled = sum(value(better[0], limits) <= value(worse[0], limits) for limits in _SHALLOW)
+    return (len(better) + min(len(worse), _MOST_MOVES)) << misled

@@ -1,0 +1,25 @@
+"""A review's key moments, as puzzles."""
+
+from collections.abc import Iterable
+
+from ...engine import Game
+from ...engine.game import positions_of
+from ..analysis.moments import Moment
+from ..position_queries import as_position
+from .puzzle import LONGEST, Puzzle
+
+
+def mistakes_in(game: Game, moments: Iterable[Moment]) -> tuple[str, ...]:
+    """Each one's text. It has no unseen card, since the game may not be over."""
+    puzzles = (
+        Puzzle(
+            "mistake",
+            as_position(positions_of(game)[moment.at].view),
+            moment.better,
+            (*moment.played, *moment.continuation),
+            (min(round(100 * moment.cost), 99),),
+        )
+        for moment in moments
+        if moment.better
+    )
+    return tuple(text for text in map(str, puzzles) if len(text) <= LONGEST)

@@ -1,0 +1,45 @@
+// A deal that a friend has sent with their result, which waits until the player's own is in.
+
+import { button, icon } from "../dom.js";
+import { changed } from "../game/session.js";
+import { live, switched } from "../game/state.js";
+import { openScreen } from "../screens.js";
+import { offer, setPanel } from "../table/notices.js";
+import { friendsAt } from "./friends.js";
+import { fetchMonth } from "./month.js";
+
+/** @type {string | null} */
+let dismissed = null;
+
+/** The game in play, while it is a friend's and has not begun. */
+function waiting() {
+  const now = live();
+  const fresh = now && !now.begun && now.game.id !== dismissed;
+  return fresh && friendsAt(now.game).length ? now.game : null;
+}
+
+async function tell() {
+  const game = waiting();
+  if (!game) return setPanel("friend", null);
+  const dismiss = () => {
+    dismissed = game.id;
+    setPanel("friend", null);
+  };
+  const close = button(icon("close"), dismiss, { class: "dismiss", "aria-label": "Dismiss" });
+  offer("friend", "A friend has played this deal. At its end you will see both results.", [close]);
+  if (!game.second_try || !game.date) return;
+  const id = (await fetchMonth(game.date).catch(() => null))?.results[game.date];
+  if (!id || waiting() !== game) return;
+  const compare = button("Compare results", () => openScreen("result", { id }), {
+    class: "primary",
+  });
+  offer("friend", "A friend has played this deal, and so have you.", [compare, close]);
+}
+
+switched.on(tell);
+changed.on(({ session, cause }) => {
+  if (cause === "open" || cause === "catch-up" || session !== live()) return;
+  setPanel("friend", null);
+  const lost = session.state === "stuck" || session.state === "resigned";
+  if (lost && friendsAt(session.game).length) openScreen("result", { id: session.game.id });
+});

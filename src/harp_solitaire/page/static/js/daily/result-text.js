@@ -1,0 +1,51 @@
+// A result as it is shared: in a link, and in a few lines of text.
+
+import { inFull, resultAddress } from "../address.js";
+import { settings } from "../settings.js";
+import { dealName, duration } from "../words.js";
+
+/**
+ * The coach's has only the first three.
+ * @typedef {object} Result
+ * @property {number} home
+ * @property {number} passes
+ * @property {number} moves
+ * @property {number} [seconds]
+ * @property {number | null} [accuracy]
+ * @property {boolean} [clean]
+ */
+
+export const PACK = 104;
+const SQUARES = 8;
+/** Links that have been sent must always read, so a new figure needs a new parameter. */
+const PACKED = /^(10[0-4]|\d\d?)-([1-3])-(\d{1,5})-(\d{1,10})-(100|\d\d?|x)-([01])$/;
+
+/** @param {Result} result */
+export const packResult = ({ home, passes, moves, seconds, accuracy, clean }) =>
+  [home, passes, moves, seconds, accuracy ?? "x", Number(clean)].join("-");
+
+/** @param {string} text @returns {Result | null} */
+export function unpackResult(text) {
+  if (!PACKED.test(text)) return null;
+  const [home, passes, moves, seconds, accuracy, clean] = text.split("-").map(Number);
+  const measured = Number.isNaN(accuracy) ? null : accuracy;
+  return { home, passes, moves, seconds, accuracy: measured, clean: clean > 0 };
+}
+
+/** It names no card and no move. @param {import("../types.js").SavedGame} game @param {Result} result */
+export function shareText(game, result) {
+  const { home, passes, seconds = 0, accuracy = null, clean } = result;
+  const full = Math.floor((SQUARES * home) / PACK);
+  const won = home === PACK;
+  const figures = [
+    won ? `${clean ? "Clean win" : "Won"} in pass ${passes}` : `${home} of ${PACK} cards home`,
+    settings.clock && duration(1000 * seconds),
+    accuracy !== null && `accuracy ${accuracy}`,
+  ];
+  return [
+    `Harp Solitaire · ${dealName(game).replaceAll("\u00a0", " ")}`,
+    "🟩".repeat(full) + "⬜".repeat(SQUARES - full),
+    settings.calm ? (won ? "Won" : "Not this time") : figures.filter(Boolean).join(" · "),
+    inFull(resultAddress(game.deal ?? "", packResult(result))),
+  ].join("\n");
+}

@@ -1,0 +1,140 @@
+// How a daily deal went, beside the coach and any friend who has sent theirs.
+
+import { api } from "../api.js";
+import { friendsAt, keepOwn } from "../daily/friends.js";
+import { fetchMonth } from "../daily/month.js";
+import { PACK, shareText } from "../daily/result-text.js";
+import { button, el, fill } from "../dom.js";
+import { fetchSaved } from "../game/records.js";
+import { allSaved } from "../game/state.js";
+import { openScreen } from "../screens.js";
+import { settings } from "../settings.js";
+import { counted, dealName, duration, gameName } from "../words.js";
+import { loading, openDialog, quiet, row, run } from "./dialog.js";
+import { copy, field } from "./fields.js";
+import { localWarning } from "./share.js";
+
+/** @import {Result} from "../daily/result-text.js" */
+/** @import {SavedGame} from "../types.js" */
+
+/** @param {Result} result */
+const outcome = ({ home, clean }) => (home < PACK ? "Not won" : clean ? "Clean win" : "Won");
+
+/** @type {Record<string, (result: Result) => string | number | null | undefined>} */
+const FIGURES = {
+  "Cards home": ({ home }) => home,
+  Passes: ({ passes }) => passes,
+  Moves: ({ moves }) => moves,
+  Time: ({ seconds }) => (seconds === undefined ? null : duration(1000 * seconds)),
+  Accuracy: ({ accuracy }) => accuracy,
+};
+
+/** @param {[name: string, result: Result][]} players @param {boolean} reviewing */
+function sideBySide(players, reviewing) {
+  const line = (/** @type {string} */ name, /** @type {typeof FIGURES[string]} */ read) => {
+    const cells = players.map(([, each], i) => read(each) ?? (!i && reviewing ? "…" : "–"));
+    return el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, name),
+      ...cells.map((cell) => el("td", {}, `${cell}`)),
+    );
+  };
+  const shown = Object.entries(settings.calm ? {} : FIGURES).filter(
+    ([name]) => name !== "Time" || settings.clock,
+  );
+  const names = players.map(([name]) => el("th", { scope: "col" }, name));
+  return el(
+    "table",
+    { class: "results" },
+    el("thead", {}, el("tr", {}, el("td"), ...names)),
+    el("tbody", {}, line("Result", outcome), ...shown.map(([name, read]) => line(name, read))),
+  );
+}
+
+/**
+ * The table, which gains the accuracy once a review has measured it.
+ * @param {SavedGame} game @param {(own: Result) => void} [known] told each time that it is drawn
+ */
+export function comparison(game, known = () => {}) {
+  const path = `/games/${game.id}/result`;
+  return loading(async () => {
+    await allSaved();
+    /** @type {{own: Result, coach: Result}} */
+    const { own, coach } = await api(path);
+    const friends = friendsAt(game);
+    /** @type {[string, Result][]} */
+    const others = friends.map((each, i) => [
+      `Friend${friends.length > 1 ? ` ${i + 1}` : ""}`,
+      each,
+    ]);
+    const holder = el("div");
+    const draw = (/** @type {boolean} */ reviewing) => {
+      fill(holder, sideBySide([["You", own], ...others, ["Coach", coach]], reviewing));
+      known(own);
+    };
+    /** @param {AbortSignal} signal */
+    const review = async (signal) => {
+      if (!holder.isConnected) return;
+      try {
+        own.accuracy = (await api(`${path}?review=true`, undefined, { signal })).own.accuracy;
+      } finally {
+        draw(false);
+      }
+    };
+    const unmeasured = own.accuracy === null && own.moves > 0 && !settings.calm;
+    draw(unmeasured);
+    // By then it is in its dialog, unless that has closed.
+    if (unmeasured) setTimeout(run, 0, review);
+    return [holder];
+  });
+}
+
+/** @param {SavedGame} game */
+export function streakLine({ date }) {
+  const line = async () => {
+    const { streak, done, goal } = await fetchMonth(date ?? "");
+    const running = streak > 1 ? `${counted(streak, "day")} in a row. ` : "";
+    const month =
+      done < goal ? `${done} of the month’s ${goal} days done.` : "The month’s goal is met.";
+    return [done > 0 && quiet(running + month)];
+  };
+  return date && !settings.calm && loading(line, el("div"));
+}
+
+/** @param {SavedGame} game */
+function contents(game) {
+  const text = el("textarea", { readonly: true, rows: 5 });
+  const send = () => navigator.share({ text: text.value }).catch(() => {});
+  const sharing = el(
+    "div",
+    { class: "sharing", hidden: true },
+    field("To share, with no spoilers", text),
+    row(
+      "share" in navigator && button("Share…", send, { class: "primary" }),
+      button("Copy", () => copy(text), { class: "share" in navigator ? null : "primary" }),
+      button("Review", () => openScreen("review", { id: game.id })),
+    ),
+    localWarning() || quiet("Whoever opens the link plays this deal, and then sees both results."),
+  );
+  const known = (/** @type {Result} */ own) => {
+    text.value = shareText(game, own);
+    sharing.hidden = false;
+    keepOwn(game, own);
+  };
+  return [
+    el("p", {}, `${gameName(game)} · ${dealName(game)}`),
+    comparison(game, known),
+    streakLine(game),
+    sharing,
+  ];
+}
+
+/** @param {{id: string}} detail */
+export function openResult({ id }) {
+  openDialog(
+    "result",
+    "Result",
+    loading(async () => contents(await fetchSaved(id))),
+  );
+}

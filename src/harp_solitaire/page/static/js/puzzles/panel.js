@@ -1,0 +1,105 @@
+// A puzzle's panel. It stays in place while its words and buttons change.
+
+import { pictureCard } from "../dialogs/picture-card.js";
+import { el, fill, set } from "../dom.js";
+import { THEMES } from "../review/verdicts.js";
+import { settings } from "../settings.js";
+import { announce, setPanel } from "../table/notices.js";
+import { refit } from "../table/table.js";
+import { counted, spoken } from "../words.js";
+
+/** @import {Child} from "../dom.js" */
+/** @import {Board, Card} from "../game/board.js" */
+/** @import {Sandbox} from "../table/sandbox.js" */
+/** @import {Puzzle} from "../types.js" */
+/** @import {Score} from "./score.js" */
+
+/** So many fit in a row on the smallest phone. */
+const IN_A_ROW = 12;
+const NEXT_IN_STOCK = 8;
+
+export class Panel {
+  #words = el("div", { class: "words" });
+  #actions = el("div", { class: "actions" });
+  #element = el("div", { "data-panel": "puzzle" }, this.#words, this.#actions);
+  #said = "";
+
+  /** @param {string} kind @param {AbortSignal} closed */
+  constructor(kind, closed) {
+    set(this.#element, { "data-kind": kind });
+    setPanel("puzzle", this.#element);
+    closed.addEventListener("abort", () => setPanel("puzzle", null));
+  }
+
+  /** @param {string} state @param {Child[]} words @param {Child[]} buttons */
+  show(state, words, buttons) {
+    const focused = this.#actions.contains(document.activeElement) ? document.activeElement : null;
+    set(this.#element, { "data-state": state });
+    fill(this.#words, ...words);
+    fill(this.#actions, ...buttons);
+    if (focused instanceof HTMLElement) focused.focus();
+    const sentences = this.#words.querySelectorAll("p:not(.source)");
+    const text = [...sentences].map((part) => part.textContent).join(" ");
+    if (text !== this.#said) announce(text);
+    this.#said = text;
+    refit();
+  }
+}
+
+/** @param {number} used @param {number} allowed */
+function pips(used, allowed) {
+  const each = Array.from({ length: allowed }, (_, i) => el("i", { "data-used": i < used }));
+  const name = `${used} of ${counted(allowed, "move")} used`;
+  return el("span", { class: "pips", role: "img", "aria-label": name }, ...each);
+}
+
+/** @param {string} name @param {Card[]} pile @param {number} most */
+function topCards(name, pile, most) {
+  const cards = pile.toReversed().slice(0, most);
+  const pictures = cards.map(({ name: card }) =>
+    el("span", { role: "img", "aria-label": spoken(card) }, pictureCard(card, "tiny")),
+  );
+  return cards.length > 0 && el("div", {}, el("small", {}, name), el("div", {}, ...pictures));
+}
+
+/** What the player of the game would remember, and the table does not show. @param {Board} board */
+function seenCards({ piles, pass }) {
+  const coming = pass > 1 ? Math.min(piles.stock.length, NEXT_IN_STOCK) : 0;
+  return el(
+    "div",
+    { class: "seen-row" },
+    topCards("Waste, top first", piles.w, coming === NEXT_IN_STOCK ? 3 : IN_A_ROW - coming),
+    topCards("Stock, next first", piles.stock, coming),
+  );
+}
+
+/** @param {Puzzle} puzzle @param {Sandbox} tried @param {string} remark help, or a verdict */
+export function taskWords({ kind, line, lesson, words }, { moves, board }, remark) {
+  const idea = lesson && [el("b", {}, `${lesson.title}.`), ` ${lesson.text}`];
+  return [
+    idea && !remark && el("p", { class: "aside" }, ...idea),
+    el("p", { class: "task" }, words.task, kind === "turn" && pips(moves.length, line.length)),
+    remark && el("p", { class: "remark" }, remark),
+    kind !== "turn" && seenCards(board),
+  ];
+}
+
+/** @param {string[]} moves @returns {string} which cards move, and which of them go up, in no order */
+const cardsMoved = (moves) => `${moves.map((move) => move.slice(0, 2) + /-f/.test(move)).sort()}`;
+
+/** @param {Puzzle} puzzle @param {Sandbox} tried @param {Score} score */
+export function solvedWords({ kind, line, words, themes, rating }, { moves }, score) {
+  const ours = kind === "choice" || kind === "mistake" || cardsMoved(moves) === cardsMoved(line);
+  const solved = ours ? "Solved." : "Solved your own way.";
+  const praise = el("b", { class: "praise" }, score.help === "shown" ? "That’s it." : solved);
+  const figures = [
+    rating && `rated\u00a0${rating}`,
+    score.rating && `your\u00a0rating\u00a0${score.rating}`,
+  ];
+  const tags = [...themes.map((theme) => THEMES[theme][0]), ...(settings.calm ? [] : figures)];
+  const foot = score.comesBack ? "This one will come back." : tags.filter(Boolean).join(" · ");
+  return [
+    el("p", {}, praise, ours ? " " : " Here is another. ", words.why),
+    foot && el("p", { class: "source" }, foot),
+  ];
+}

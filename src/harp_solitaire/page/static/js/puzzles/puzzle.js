@@ -1,0 +1,167 @@
+// A puzzle on the table, from the first try until it is solved. The player's game is not touched.
+
+import { cover, fetchToShow, uncover } from "../advice/timeline.js";
+import { ApiError, messageOf } from "../api.js";
+import { button, icon, pause } from "../dom.js";
+import { after, boardFrom } from "../game/board.js";
+import { setState } from "../game/state.js";
+import { closeView, openScreen } from "../screens.js";
+import { glissando } from "../sound.js";
+import { showTurn } from "../table/follow.js";
+import { emptyHand } from "../table/hand.js";
+import { attempt } from "../table/notices.js";
+import { Sandbox } from "../table/sandbox.js";
+import { dayInWords } from "../words.js";
+import { fetched, fetchPuzzle, openNext } from "./choosing.js";
+import { GOAL, LINE, pointOut } from "./help.js";
+import { askHost, buildOf, followsLine, refusalOf, UNDECIDED, verdictOn } from "./judging.js";
+import { Panel, solvedWords, taskWords } from "./panel.js";
+import { Score } from "./score.js";
+
+/** @import {Opening} from "../screens.js" */
+/** @import {Cause} from "../table/sandbox.js" */
+/** @import {Puzzle} from "../types.js" */
+/** @import {PuzzleDetail} from "./choosing.js" */
+/** @import {Verdict} from "./judging.js" */
+
+const RETRY_MS = 3000;
+
+/** @param {Puzzle} puzzle */
+function nameOf({ id, kind, lesson, date }) {
+  if (lesson) return `Lesson ${lesson.number} of ${lesson.of}`;
+  if (date) return `Daily puzzle, ${dayInWords(date)}`;
+  return kind === "mistake" ? "A mistake to mend" : `Puzzle ${id}`;
+}
+
+class Solving {
+  #puzzle;
+  #try;
+  #score;
+  #panel;
+  #buttons;
+  #closed;
+  #step = 0;
+  #verdict = UNDECIDED;
+
+  /** @param {Puzzle} puzzle @param {PuzzleDetail} detail @param {Opening} opening */
+  constructor(puzzle, detail, { closed }) {
+    const { id, kind, game, name, start, rulebook, lesson } = puzzle;
+    const tried = new Sandbox(boardFrom(start, rulebook), kind === "mistake", closed);
+    const score = new Score(puzzle);
+    this.#puzzle = puzzle;
+    this.#try = tried;
+    this.#score = score;
+    this.#closed = closed;
+    tried.refusal = (move) => refusalOf(puzzle, tried.moves, move);
+    tried.changed = (cause, signal) => void this.#judge(cause, signal);
+    tried.hint = () => this.#giveHelp();
+    const onward = () => {
+      if (!score.solved) score.save();
+      return attempt(() => openNext({ ...detail, ...(lesson && { series: "course" }) }, closed));
+    };
+    const primary = { class: "primary" };
+    this.#buttons = {
+      build: button("Build", () => tried.play(buildOf(puzzle))),
+      wait: button("Wait", () => tried.play("draw")),
+      step: button("Play it", () => this.#giveHelp(), primary),
+      again: button("Start again", () => tried.restart()),
+      skip: button("Skip", onward),
+      next: button("Next", onward, primary),
+      line: button("The line", () => this.#showLine()),
+      share: button("Share", () => openScreen("share")),
+      close: button(icon("close"), closeView, { class: "dismiss", "aria-label": "Close" }),
+    };
+    const shown = { game, name, start, rulebook, deal: null, rules: {}, moves: [] };
+    cover({ game: { ...shown, puzzle: { id, name: nameOf(puzzle) } }, moves: [] }, tried.board);
+    setState({ sandbox: tried });
+    this.#panel = new Panel(kind, closed);
+    const leave = () => tried.state === "stuck" && score.took("some");
+    addEventListener("pagehide", leave, { signal: closed });
+    closed.addEventListener("abort", leave);
+    closed.addEventListener("abort", uncover);
+    this.#draw();
+  }
+
+  /** @param {Cause} cause @param {AbortSignal} signal */
+  async #judge(cause, signal) {
+    const [puzzle, tried] = [this.#puzzle, this.#try];
+    // A wrong try counts once it is taken back. Until then it may be a tap that went astray.
+    if (cause !== "play") this.#score.took("some");
+    const onLine = followsLine(puzzle, tried.moves);
+    const ended = onLine && tried.moves.length === puzzle.line.length;
+    if (this.#step === LINE && onLine && !ended) return this.#settle(UNDECIDED);
+    const verdict = verdictOn(puzzle, tried);
+    if (verdict) return this.#settle(verdict);
+    const say = (/** @type {string} */ text) => this.#settle({ ...UNDECIDED, text });
+    say(puzzle.kind === "mistake" ? "Trying it out…" : "");
+    while (!signal.aborted) {
+      try {
+        const answer = await askHost(puzzle, tried.moves, say, signal);
+        return void (signal.aborted || this.#settle(answer));
+      } catch (error) {
+        if (signal.aborted) return;
+        if (ended) return this.#settle({ state: "won" });
+        say(messageOf(error));
+        if (!(error instanceof ApiError && error.passing)) return;
+        await pause(Math.max(error.wait, RETRY_MS));
+      }
+    }
+  }
+
+  /** @param {Verdict} verdict */
+  #settle(verdict) {
+    const [tried, score, { state, finish }] = [this.#try, this.#score, verdict];
+    [this.#verdict, tried.state] = [verdict, state];
+    // Of two choices, a wrong one gives the other away.
+    if (state === "stuck" && this.#puzzle.kind === "choice") score.took("shown");
+    if (finish?.length) {
+      const before = tried.board;
+      emptyHand();
+      tried.board = finish.reduce(after, before);
+      showTurn(before, tried.board, finish);
+    }
+    if (state === "won" && !score.solved) {
+      glissando();
+      void score.solve().then(() => this.#closed.aborted || this.#draw());
+    }
+    this.#draw();
+    if (state === "won") this.#buttons.next.focus();
+  }
+
+  #giveHelp() {
+    const tried = this.#try;
+    if (tried.state === "won") return this.#showLine();
+    if (this.#step === LINE && tried.hinted) return tried.play(tried.hinted);
+    this.#step = Math.min(this.#step + 1, LINE);
+    this.#score.took(this.#step === GOAL ? "some" : "shown");
+    const astray = this.#step > GOAL && !followsLine(this.#puzzle, tried.moves);
+    if (astray || tried.state === "stuck") tried.restart();
+    else this.#draw();
+  }
+
+  #showLine() {
+    this.#step = LINE;
+    this.#try.restart();
+  }
+
+  #draw() {
+    const [puzzle, tried, score] = [this.#puzzle, this.#try, this.#score];
+    const { build, wait, step, again, skip, next, line, share, close } = this.#buttons;
+    const { state, moves } = tried;
+    if (state === "won")
+      return this.#panel.show(state, solvedWords(puzzle, tried, score), [next, line, share, close]);
+    const remark = [this.#verdict.text, pointOut(puzzle, tried, this.#step)].filter(Boolean);
+    again.disabled = !moves.length;
+    again.classList.toggle("primary", state === "stuck");
+    const choosing = puzzle.kind === "choice" && !moves.length;
+    const first = tried.hinted ? [step] : choosing ? [build, wait] : [again];
+    const words = taskWords(puzzle, tried, remark.join(" "));
+    this.#panel.show(state, words, [...first, score.solved ? next : skip, close]);
+  }
+}
+
+/** @param {PuzzleDetail} detail @param {Opening} opening */
+export async function openPuzzle(detail, opening) {
+  const puzzle = fetched ?? (await fetchToShow(() => fetchPuzzle(detail), opening));
+  if (puzzle) new Solving(puzzle, detail, opening);
+}

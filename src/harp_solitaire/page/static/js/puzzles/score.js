@@ -1,0 +1,55 @@
+// What is kept of one sitting at a puzzle.
+
+import { addProgress, ifToday } from "../game/progress.js";
+import { fetchOverview } from "./choosing.js";
+
+/** @import {Puzzle, PuzzleRecord} from "../types.js" */
+
+export class Score {
+  /** @type {PuzzleRecord["help"]} */
+  help = "none";
+  solved = false;
+  /** The player's, once this puzzle has changed it. @type {number | null} */
+  rating = null;
+  #firstAt = Date.now();
+  #puzzle;
+
+  /** @param {Puzzle} puzzle */
+  constructor(puzzle) {
+    this.#puzzle = puzzle;
+  }
+
+  /** A puzzle's first solving stands, and someone else's mistake is not kept. */
+  get #counts() {
+    const { kind, record } = this.#puzzle;
+    return record ? !record.solved : kind !== "mistake";
+  }
+
+  /** A mistake is not mended by being shown the answer. */
+  get comesBack() {
+    return this.#counts && this.#puzzle.kind === "mistake" && this.help === "shown";
+  }
+
+  /** @param {PuzzleRecord["help"]} help */
+  took(help) {
+    if (this.solved || this.help === "shown" || this.help === help) return;
+    this.help = help;
+    this.save();
+  }
+
+  async solve() {
+    const { date, rating, lesson } = this.#puzzle;
+    this.solved = true;
+    if (date) void addProgress({ daily_puzzles: [date], streak_days: ifToday(date) });
+    this.save();
+    if (!rating || lesson || !this.#counts) return;
+    this.rating = (await fetchOverview().catch(() => null))?.rating ?? null;
+  }
+
+  save() {
+    if (!this.#counts) return;
+    const solved = this.solved && !this.comesBack;
+    const record = { first_at: this.#firstAt, last_at: Date.now(), help: this.help, solved };
+    void addProgress({ puzzles: { [this.#puzzle.id]: record } });
+  }
+}
