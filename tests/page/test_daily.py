@@ -37,6 +37,7 @@ def test_a_shared_result_is_carried_to_a_clean_profile(sit):
     figures["Moves"] = f"{len(coachs.moves)}"
     assert mine.items() >= {**figures, "Result": "Clean win", "Accuracy": "100"}.items()
     assert column(table, "Coach").items() >= figures.items()
+    assert table.stored()["assists"]["hints"] == 0
     table.button("Copy", table.dialog).click()
     *lines, link = table.page.evaluate("navigator.clipboard.readText()").split("\n")
     assert lines[0] == "Harp Solitaire · Daily deal, Jan 2, 2026"
@@ -58,8 +59,7 @@ def test_a_shared_result_is_carried_to_a_clean_profile(sit):
     friend.menu("End the game")
     assert column(friend, "Friend") == mine
     assert column(friend, "You").items() >= {"Result": "Not won", "Moves": "1"}.items()
-    assert column(friend, "You")["Accuracy"].isdigit()
-    assert friend.on_site or friend.stored()["assists"]["hints"] == 0
+    assert column(friend, "You")["Accuracy"] == "–"
     assert serious_violations(friend.page) == []
     friend.page.goto("about:blank")
     friend.page.goto(link)

@@ -48,6 +48,7 @@ def test_one_of_each_kind_is_solved_and_the_players_game_is_as_it_was(sit, size,
     own, titles = table.game, ("Fetch several", "Look ahead", "Unpack the waste")
     for title in titles:
         puzzle = from_the_list(table, title)
+        table.page.keyboard.press("Enter")
         assert covered_by(table, '[data-panel="puzzle"]') == []
         for move in puzzle.line[: 1 if puzzle.kind == "choice" else None]:
             getattr(table, way)(move)

@@ -72,13 +72,16 @@ def _next_lesson(progress: Progress, after: str) -> str | None:
 
 
 def _nearest(progress: Progress, after: str, theme: str) -> str | None:
-    """A new one near the rating, with the kinds in turn. Failing that, the one met longest ago."""
+    """A new one near the rating, unlike the last few. Failing that, the one met longest ago."""
     met, aim = progress.puzzles, rating(progress) - _EASIER_BY
     kind = _KINDS[len(met) % len(_KINDS)]
+    latest = sorted(met.keys() & entries().keys(), key=lambda key: (met[key].last_at, key))[-3:]
+    stale = {entries()[key].themes for key in latest}
 
     def distance(key: str) -> tuple[int, ...]:
         entry, record = entries()[key], met.get(key)
         bands = abs(entry.rating - aim) // _BAND + 3 * (entry.kind != kind)
+        bands += 2 * (entry.themes in stale)
         shuffled = zlib.crc32(f"{aim} {key}".encode())
         return (1, record.solved, record.last_at) if record else (0, bands, shuffled)
 

@@ -25,7 +25,9 @@ def result(
         game.play(move)
     kept = reviews.Kept.read(saved.review) if saved.review else None
     accuracy = kept.accuracy if kept and kept.moves == len(game.moves) else None
-    if review and accuracy is None:
+    if not win and game.position.pass_number == 1:
+        accuracy = None  # Too little has been played to tell: giving up at once would score 100.
+    elif review and accuracy is None:
         accuracy = round(advice.analyse(game, cancel=cancel).accuracy)
     ms = (saved.win_ms or 0) if win else saved.elapsed_ms
     own = {"seconds": ms // 1000, "accuracy": accuracy, "clean": bool(win and saved.win_clean)}

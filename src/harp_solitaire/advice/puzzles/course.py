@@ -9,14 +9,14 @@ class Lesson(NamedTuple):
 
 
 LESSONS = {
-    "65": Lesson("Make a place", "The card that you want to move needs one to build on."),
+    "65": Lesson("Make a place", "To turn a face-down card, find the card on it a place."),
     "151": Lesson("Dig by going up", "A card can also leave for a foundation, in its turn."),
     "224": Lesson("Unpin a run", "A run moves a card at a time, so each needs its own place."),
-    "446": Lesson("Park a card", "Send one card up, to open the card that lies under it."),
+    "446": Lesson("Park a card", "Put one on a foundation, to build on the card under it."),
     "120": Lesson("Not up yet", "A card that could go up may do more as something to build on."),
     "519": Lesson("Fetch one back", "The top card of a foundation can come down again."),
-    "306": Lesson("Fetch several", "If it has no place either, bring one down for it first."),
-    "7": Lesson("Use the twin", "With two decks, a card can hop across to its holder's twin."),
+    "306": Lesson("Fetch several", "A card coming down may need another fetched to hold it."),
+    "7": Lesson("Use the twin", "There are two of each card. Move from one to the other."),
     "23": Lesson("Room for a king", "A king needs a space, so clear a short column."),
     "264": Lesson("The king's run", "In Harp, a king takes its whole run along to a space."),
     "96": Lesson("Look ahead", "A card that you build on cannot move. Will you want it to?"),

@@ -38,7 +38,7 @@ def _turn(puzzle: Puzzle) -> Words:
     where = {"f": "go up"}.get(last.target, "take the space" if last.card[0] == "K" else "move")
     end = f"Then the {label(last.card)} can {where}, and a card turns."
     return Words(
-        f"Turn a card in {count(len(line), 'move')}, with no draw.",
+        f"Turn a card in {count(len(line), 'move')}, no draws.",
         f"The card to turn is under the {label(last.card)}, in column {last.source}.",
         last.source,
         " ".join([*_preparations(puzzle.table, line), end]),
@@ -66,19 +66,19 @@ def _choice(puzzle: Puzzle) -> Words:
     build = (better if builds else worse)[0]
     right, wrong = ("building", "waiting") if builds else ("waiting", "building")
     harm = harm_of(table, worse[0], better)
-    reason = harm.text if harm else ""
+    reason = f"If you build, t{harm.text[1:]}" if harm else ""
     if builds:
         gone = "buried for good" if table.last_pass else "gone until the next pass"
         reason = next(_preparations(table, better[:1], better), "")
         reason = reason or f"Once passed, the {label(build.card)} may be {gone}."
     ahead, behind = puzzle.figures
-    then = f" After {right}, the coach {_ending(table, better)}."
-    then += f" After {wrong}, it {_ending(table, worse)}."
+    then = f"After {right}, the coach {_ending(table, better)}, and wins about {ahead}%."
+    then += f" After {wrong}, it {_ending(table, worse)}, and wins about {behind}%."
     return Words(
         f"Build the {label(build.card)} {_place(table, build)}, or wait and draw?",
         f"Look ahead in the stock, and at what the {label(build.card)} would cover or hold.",
         build.target,
-        f"{reason}{then} It wins about {ahead}% against {behind}%.",
+        f"{reason} {then}",
         f"After {wrong}, the coach wins about {behind}% of the time. It can do better.",
     )
 
@@ -96,11 +96,11 @@ def _mistake(puzzle: Puzzle) -> Words:
     table, better, played = puzzle.table, puzzle.line, puzzle.other[0]
     outcome = outcome_of(table, better) or "goes on to draw a new card"
     return Words(
-        f"In a game, {_naming(played)} cost about {count(puzzle.figures[0], 'point')}. "
-        "Find something better.",
+        f"In a game, {_naming(played)} cut the chance of a win by about "
+        f"{count(puzzle.figures[0], 'point')}. Find something better.",
         f"The coach's line {outcome}.",
         better[-1].source if better[-1].source.isdigit() else "stock",
-        explain(table, puzzle.other, better).text,
+        f"The review said of the game's move: {explain(table, puzzle.other, better).text}",
         "That is the move from the game.",
     )
 

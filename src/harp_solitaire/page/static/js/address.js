@@ -5,7 +5,8 @@
  * What an address asks for. "back" is wherever this tab last was. A deal with no number is a new one.
  * @typedef {{kind: "home" | "back"}
  *   | {kind: "deal", game: string, deal?: string, rules: HouseRules, result: string | null}
- *   | {kind: "game" | "puzzle", id: string}
+ *   | {kind: "game", id: string}
+ *   | {kind: "puzzle", id: string, date: string | null}
  *   | {kind: "replay", packed: string}} Destination
  */
 
@@ -37,7 +38,7 @@ export function readAddress() {
   const [, kind, first = "", second = ""] = path.split("/").map(unescaped);
   if (kind === "replay") return { kind, packed: afterHash ? first : hash.slice(1) };
   if (kind === "games") return { kind: "game", id: first };
-  if (kind === "puzzle") return { kind, id: first };
+  if (kind === "puzzle") return { kind, id: first, date: new URLSearchParams(query).get("date") };
   if (kind !== "play" || !first) return { kind: hash === "#back" ? "back" : "home" };
   const [rules, result] = [houseRulesIn(query), new URLSearchParams(query).get("result")];
   return { kind: "deal", game: first, deal: second || undefined, rules, result };
@@ -67,8 +68,9 @@ export const gameAddress = (game) =>
 /** @param {string} packed a record */
 export const replayAddress = (packed) => `${TABLE}replay${SITE ? "/" : "#"}${packed}`;
 
-/** @param {string} id */
-export const puzzleAddress = (id) => `${HOME}#/puzzle/${id}`;
+/** @param {{id: string, date?: string | null}} puzzle with the day whose puzzle it is */
+export const puzzleAddress = ({ id, date }) =>
+  `${HOME}#/puzzle/${id}${date ? `?date=${date}` : ""}`;
 
 /** After the "#", so that no server sees the result. @param {string} deal of Harp @param {string} result */
 export const resultAddress = (deal, result) => `${HOME}#/play/harp/${deal}?result=${result}`;

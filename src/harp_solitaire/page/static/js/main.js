@@ -66,7 +66,8 @@ async function openAddress(current) {
   // A shared game or a puzzle stores no game, so the player's own table waits until it is closed.
   if (to.kind === "replay")
     return startScreens([{ name: "shared", detail: { packed: to.packed } }]);
-  if (to.kind === "puzzle") return startScreens([{ name: "puzzle", detail: { id: to.id } }]);
+  if (to.kind === "puzzle")
+    return startScreens([{ name: "puzzle", detail: { id: to.id, date: to.date } }]);
   const damaged = to.kind === "deal" && to.result !== null && !keepFriend(to.deal ?? "", to.result);
   if (to.kind === "game") await openGame(to.id);
   else if (to.kind !== "deal") await openOwnTable(current);

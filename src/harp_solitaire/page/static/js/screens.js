@@ -119,7 +119,7 @@ export function startScreens(screens) {
 function addressOf(screens) {
   const shown = view.find(screens);
   if (shown?.name === "shared") return replayAddress(shown.detail.packed);
-  if (shown?.name === "puzzle") return puzzleAddress(shown.detail.id);
+  if (shown?.name === "puzzle") return puzzleAddress(shown.detail);
   const game = shown ? onScreen()?.game : ownGame()?.game;
   return game ? gameAddress(game) : HOME;
 }

@@ -57,7 +57,7 @@
  * @property {Position} start
  * @property {string[]} moves
  * @property {Rulebook} rulebook
- * @property {{id: string, name: string}} [puzzle] the page adds it, to name a puzzle on screen
+ * @property {{id: string, date: string | null, name: string}} [puzzle] the page adds it, to name a puzzle on screen
  */
 
 /** @typedef {{game: string, rules: HouseRules, deal?: string, moves: string[]}} GameRecord */

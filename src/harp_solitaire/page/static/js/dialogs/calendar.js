@@ -16,12 +16,16 @@ import { figure } from "./statistics.js";
 const MONTH = new Intl.DateTimeFormat("en", { month: "long", year: "numeric" });
 const DAY = new Intl.DateTimeFormat("en", { dateStyle: "long" });
 
-/** @param {HTMLElement} place @param {string} date @param {string} id of its first win */
-function showWon(place, date, id) {
-  const words = el("p", { id: "day-won" }, `You won the deal of ${dayInWords(date)}.`);
+/** @param {HTMLElement} place @param {string} date @param {string} id of its result @param {boolean} won */
+function showOver(place, date, id, won) {
+  const words = el(
+    "p",
+    { id: "day-over" },
+    `You ${won ? "won" : "played"} the deal of ${dayInWords(date)}.`,
+  );
   const described = { "aria-describedby": words.id };
   const buttons = row(
-    button("Replay", () => openScreen("replay", { id }), { class: "primary", ...described }),
+    won && button("Replay", () => openScreen("replay", { id }), { class: "primary", ...described }),
     button("Result", () => openScreen("result", { id }), described),
     button("Play again", () => dealFromDialog(dailyOrder(date)), described),
   );
@@ -70,7 +74,8 @@ export function openCalendar() {
     const month = await fetchMonth(isoDate(shown));
     const choose = (/** @type {string} */ date) => {
       if (opens === "puzzle") return run((signal) => openDaily(date, signal));
-      if (month.days[date] === "won") return showWon(chosen, date, month.results[date]);
+      const id = month.results[date];
+      if (id) return showOver(chosen, date, id, month.days[date] === "won");
       return dealFromDialog(dailyOrder(date));
     };
     return [grid(shown, month, choose), chosen, !settings.calm && counts(month)];

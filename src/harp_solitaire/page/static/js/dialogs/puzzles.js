@@ -54,6 +54,7 @@ async function contents() {
         class: "wide",
       }),
     ),
+    !settings.calm && quiet("A puzzle adds most to your rating with no Undo and no Hint."),
     field("Theme of the next", themes),
     section(
       "Your mistakes",

@@ -104,7 +104,7 @@ export function streakLine({ date }) {
 
 /** @param {SavedGame} game */
 function contents(game) {
-  const text = el("textarea", { readonly: true, rows: 5 });
+  const text = el("textarea", { readonly: true, rows: innerWidth < 360 ? 7 : 5 });
   const send = () => navigator.share({ text: text.value }).catch(() => {});
   const sharing = el(
     "div",

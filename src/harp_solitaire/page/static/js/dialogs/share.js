@@ -23,7 +23,7 @@ export const localWarning = (instead = "") =>
 async function outgoing(shown) {
   const { game, moves } = shown;
   if (game.puzzle) {
-    const link = copyable("Link to this puzzle", inFull(puzzleAddress(game.puzzle.id)));
+    const link = copyable("Link to this puzzle", inFull(puzzleAddress(game.puzzle)));
     return [el("p", {}, `${gameName(game)} · ${dealName(game)}`), localWarning(), link];
   }
   const [record, json] = [recordOf(shown), recordOf(shown, "json")];
@@ -74,6 +74,12 @@ async function open(record, question, game) {
  */
 export function openShare({ id, board } = {}) {
   const shown = !board && onScreen();
+  if (!id && shown && shown.game.puzzle)
+    return openDialog(
+      "share",
+      "Share",
+      loading(() => outgoing(shown)),
+    );
   const question = el("div", { class: "which-game" });
   const pasted = el("textarea", {
     rows: board ? 12 : 3,

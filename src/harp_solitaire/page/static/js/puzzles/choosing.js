@@ -11,7 +11,7 @@ import { isoDate } from "../words.js";
  * @property {string} id
  * @property {"rated" | "course" | "mistakes"} [series] where Next leads
  * @property {string} [theme]
- * @property {string} [date] whose puzzle it is, if not today's
+ * @property {string | null} [date] whose puzzle it is, if not today's
  */
 /**
  * @typedef {object} Overview
@@ -29,7 +29,11 @@ export async function fetchOverview() {
 }
 
 /** @param {PuzzleDetail} detail @returns {Promise<Puzzle>} */
-export async function fetchPuzzle({ id, date = isoDate() }) {
+export async function fetchPuzzle({ id, date: asked }) {
+  // A link's date may be damaged, or still to come.
+  const past =
+    asked && isoDate(new Date(Date.parse(`${asked}T12:00`) || 0)) === asked && asked < isoDate();
+  const date = past ? asked : isoDate();
   await sendProgress();
   return api(`/puzzle?${new URLSearchParams({ id, date })}`);
 }

@@ -7,6 +7,7 @@ import { settings } from "../settings.js";
 import { announce, setPanel } from "../table/notices.js";
 import { refit } from "../table/table.js";
 import { counted, spoken } from "../words.js";
+import { followsLine } from "./judging.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Board, Card} from "../game/board.js" */
@@ -17,9 +18,10 @@ import { counted, spoken } from "../words.js";
 /** So many fit in a row on the smallest phone. */
 const IN_A_ROW = 12;
 const NEXT_IN_STOCK = 8;
+const STRICT = "Strict Harp: no run moves, not even a king’s.";
 
 export class Panel {
-  #words = el("div", { class: "words" });
+  #words = el("div", { class: "words", tabindex: -1 });
   #actions = el("div", { class: "actions" });
   #element = el("div", { "data-panel": "puzzle" }, this.#words, this.#actions);
   #said = "";
@@ -28,6 +30,8 @@ export class Panel {
   constructor(kind, closed) {
     set(this.#element, { "data-kind": kind });
     setPanel("puzzle", this.#element);
+    // On the stock, one stray Enter would answer a choice.
+    this.#words.focus();
     closed.addEventListener("abort", () => setPanel("puzzle", null));
   }
 
@@ -74,12 +78,13 @@ function seenCards({ piles, pass }) {
 }
 
 /** @param {Puzzle} puzzle @param {Sandbox} tried @param {string} remark help, or a verdict */
-export function taskWords({ kind, line, lesson, words }, { moves, board }, remark) {
+export function taskWords({ kind, game, line, lesson, words }, { moves, board }, remark) {
   const idea = lesson && [el("b", {}, `${lesson.title}.`), ` ${lesson.text}`];
   return [
     idea && !remark && el("p", { class: "aside" }, ...idea),
     el("p", { class: "task" }, words.task, kind === "turn" && pips(moves.length, line.length)),
     remark && el("p", { class: "remark" }, remark),
+    game === "harp-strict" && !remark && el("p", { class: "source" }, STRICT),
     kind !== "turn" && seenCards(board),
   ];
 }
@@ -88,18 +93,20 @@ export function taskWords({ kind, line, lesson, words }, { moves, board }, remar
 const cardsMoved = (moves) => `${moves.map((move) => move.slice(0, 2) + /-f/.test(move)).sort()}`;
 
 /** @param {Puzzle} puzzle @param {Sandbox} tried @param {Score} score */
-export function solvedWords({ kind, line, words, themes, rating }, { moves }, score) {
-  const ours = kind === "choice" || kind === "mistake" || cardsMoved(moves) === cardsMoved(line);
+export function solvedWords(puzzle, { moves }, score) {
+  const { kind, line, words, themes, rating } = puzzle;
+  const ours = followsLine(puzzle, moves) || cardsMoved(moves) === cardsMoved(line);
   const solved = ours ? "Solved." : "Solved your own way.";
   const praise = el("b", { class: "praise" }, score.help === "shown" ? "That’s it." : solved);
   const figures = [
     rating && `rated\u00a0${rating}`,
     score.rating && `your\u00a0rating\u00a0${score.rating}`,
+    score.streak && `day\u00a0streak\u00a0${score.streak}`,
   ];
   const tags = [...themes.map((theme) => THEMES[theme][0]), ...(settings.calm ? [] : figures)];
   const foot = score.comesBack ? "This one will come back." : tags.filter(Boolean).join(" · ");
   return [
-    el("p", {}, praise, ours ? " " : " Here is another. ", words.why),
+    el("p", {}, praise, ours || kind === "mistake" ? " " : " Here is another. ", words.why),
     foot && el("p", { class: "source" }, foot),
   ];
 }

@@ -29,7 +29,7 @@ const RETRY_MS = 3000;
 /** @param {Puzzle} puzzle */
 function nameOf({ id, kind, lesson, date }) {
   if (lesson) return `Lesson ${lesson.number} of ${lesson.of}`;
-  if (date) return `Daily puzzle, ${dayInWords(date)}`;
+  if (date) return `Daily puzzle, ${dayInWords(date).split(",")[0]}`;
   return kind === "mistake" ? "A mistake to mend" : `Puzzle ${id}`;
 }
 
@@ -72,7 +72,10 @@ class Solving {
       close: button(icon("close"), closeView, { class: "dismiss", "aria-label": "Close" }),
     };
     const shown = { game, name, start, rulebook, deal: null, rules: {}, moves: [] };
-    cover({ game: { ...shown, puzzle: { id, name: nameOf(puzzle) } }, moves: [] }, tried.board);
+    cover(
+      { game: { ...shown, puzzle: { id, date: puzzle.date, name: nameOf(puzzle) } }, moves: [] },
+      tried.board,
+    );
     setState({ sandbox: tried });
     this.#panel = new Panel(kind, closed);
     const leave = () => tried.state === "stuck" && score.took("some");

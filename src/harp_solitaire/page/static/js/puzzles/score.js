@@ -1,5 +1,6 @@
 // What is kept of one sitting at a puzzle.
 
+import { fetchMonth } from "../daily/month.js";
 import { addProgress, ifToday } from "../game/progress.js";
 import { fetchOverview } from "./choosing.js";
 
@@ -11,6 +12,8 @@ export class Score {
   solved = false;
   /** The player's, once this puzzle has changed it. @type {number | null} */
   rating = null;
+  /** The day streak, once this puzzle has added to it. */
+  streak = 0;
   #firstAt = Date.now();
   #puzzle;
 
@@ -42,6 +45,8 @@ export class Score {
     this.solved = true;
     if (date) void addProgress({ daily_puzzles: [date], streak_days: ifToday(date) });
     this.save();
+    for (const today of ifToday(date))
+      this.streak = (await fetchMonth(today).catch(() => null))?.streak ?? 0;
     if (!rating || lesson || !this.#counts) return;
     this.rating = (await fetchOverview().catch(() => null))?.rating ?? null;
   }
