@@ -17,13 +17,15 @@ from harp_solitaire.kernel.movegen import generate_moves
 from harp_solitaire.kernel.packing import pack, unpack
 from harp_solitaire.kernel.state import copy_state, is_won, make_move
 from harp_solitaire.solver.beam import Beam
-from harp_solitaire.solver.outcome import FAILED, GROWING, LOST, SEARCHING, WON
+from harp_solitaire.solver.hierarchy import Hierarchy
+from harp_solitaire.solver.outcome import FAILED, LOST, SEARCHING, WON
 from harp_solitaire.solver.proof import Proof
-from harp_solitaire.solver.relaxation import relax
+from harp_solitaire.solver.relaxation import COLOURINGS, can_relax, relaxed
 from harp_solitaire.solver.shortening import shorten
 from harp_solitaire.solver.tuning import play_carelessly
 from harp_solitaire.solver.weights import weights_for
 from support.positions import lay_out
+from support.proofs import run
 
 MOST_STATES = 1 << 14
 
@@ -68,10 +70,18 @@ def search_plainly(position):
 
 
 def prove(packed, nodes=20_000, memory=1 << 26):
-    proof = Proof(packed, memory)
-    while (outcome := proof.run(nodes - proof.nodes)) == GROWING:
-        pass
-    return outcome, proof
+    return run(Proof(packed, memory), nodes)
+
+
+def relaxations(position):
+    frees = (at.ALL_CARDS, *COLOURINGS) if can_relax(position.rules) else ()
+    return [relaxed(position, free) for free in frees]
+
+
+def exact_searches(position):
+    yield Proof(pack(position), 1 << 26)
+    if can_relax(position.rules):
+        yield Hierarchy(position, 1 << 26)
 
 
 def endgame(rng, **fixed):
@@ -128,17 +138,21 @@ def check_endgames(seed, count, **fixed):
     rng, confirmed = random.Random(seed), Counter()
     for _ in range(count):
         position = endgame(rng, **fixed)
-        outcome, proof = prove(pack(position))
-        relaxed = relax(position)
-        relaxed_lost = relaxed is not None and prove(relaxed)[0] == LOST
-        if outcome == LOST or relaxed_lost:
+        outcomes, proofs = zip(*map(run, exact_searches(position)), strict=True)
+        easier = [prove(packed)[0] for packed in relaxations(position)]
+        if LOST in (*outcomes, *easier):
             plainly = search_plainly(position)
-            assert WON not in (outcome, plainly), position
-            confirmed["lost"] += plainly == LOST
-            confirmed["lost when relaxed"] += plainly == LOST and relaxed_lost
-        elif outcome == WON and not position.won:
-            assert wins(position, proof)
+            assert WON not in (*outcomes, plainly), position
+            if plainly == LOST:
+                confirmed["lost"] += 1
+                confirmed["lost when relaxed"] += LOST in easier[:1]
+                confirmed["lost by one colouring"] += LOST in easier[1:] and easier[0] == WON
+                confirmed["lost by the hierarchy"] += LOST in outcomes[1:]
+        elif WON in outcomes and not position.won:
+            for outcome, proof in zip(outcomes, proofs, strict=True):
+                assert outcome != WON or wins(position, proof)
             confirmed["won"] += 1
+            confirmed["won by the hierarchy"] += WON in outcomes[1:]
     return confirmed
 
 
@@ -155,7 +169,9 @@ def test_no_winnable_endgame_is_called_lost(runs, canfield):
     confirmed = check_endgames(runs, count, runs=runs, **extras)
     assert min(confirmed["won"], confirmed["lost"]) > 100
     assert confirmed["won"] + confirmed["lost"] > 0.7 * count
-    assert canfield or runs == "any" or confirmed["lost when relaxed"] > 100
+    if not canfield and runs != "any":
+        assert confirmed["lost when relaxed"] > 100 and confirmed["lost by one colouring"]
+        assert min(confirmed["won by the hierarchy"], confirmed["lost by the hierarchy"]) > 100
 
 
 def with_rules(position, **changes):
@@ -205,9 +221,9 @@ NARROW_WINS = {
 
 @pytest.mark.parametrize("position", NARROW_WINS.values(), ids=NARROW_WINS)
 def test_a_narrow_win_is_found(position):
-    outcome, proof = prove(pack(position))
-    assert outcome == WON and wins(position, proof)
-    assert (relaxed := relax(position)) is None or prove(relaxed)[0] == WON
+    for outcome, proof in map(run, exact_searches(position)):
+        assert outcome == WON and wins(position, proof)
+    assert all(prove(packed)[0] == WON for packed in relaxations(position))
 
 
 def near_misses(game, number):
@@ -225,8 +241,8 @@ def near_misses(game, number):
 @pytest.mark.parametrize("game", ["harp", "harp-strict", "harp-rush", "steps", "klondike-3"])
 def test_no_winnable_middle_game_is_called_lost(game):
     positions = [position for number in range(1, 13) for position in near_misses(game, number)]
-    searches = [packed for p in positions for packed in (pack(p), relax(p)) if packed]
-    outcomes = Counter(prove(packed, 5000)[0] for packed in searches)
+    outcomes = Counter(prove(packed, 5000)[0] for p in positions for packed in relaxations(p))
+    outcomes += Counter(run(proof, 8000)[0] for p in positions for proof in exact_searches(p))
     assert not outcomes[LOST]
     # Only the searches that ended count: one that ran out of nodes has shown nothing.
     assert outcomes[WON] > 25

@@ -22,7 +22,8 @@ def generate_moves(deal: Words, state: Words, moves: Words) -> int:
     runs move alike, and if one sends a card home, the other has a card of that kind at the end of
     a column, onto which it can first move whatever covers that card. That macro move is a **dig**.
     Moving part of a run onto a card, or choosing another column that takes a card, leads to a
-    state that is alike in this sense. So neither is listed.
+    state that is alike in this sense. So neither is listed. The runs of one colouring alone may be
+    free (see `solver.relaxation`), and then all this is said of those.
     """
     first, last = deal[at.FIRST_COLUMN], deal[at.FIRST_TALON]
     home = wanted_home(deal, state)
@@ -73,7 +74,7 @@ def _add_home(deal: Words, state: Words, move: int, moves: Words, count: int) ->
     if depth == 0:
         moves[count] = move | _GO_HOME
         return count + 1
-    if deal[at.FREE_RUNS]:
+    if deal[at.FREE_RUNS] >> (move & 63) & 1:
         for aside in range(deal[at.COLUMNS]):
             column = state[first + aside]
             if column and column & 62 == move & 62 and _has_room(deal, column, depth):
@@ -96,10 +97,11 @@ def _add_builds(deal: Words, state: Words, move: int, moves: Words, count: int) 
     """Add `move` once for each column that it may usefully go to."""
     card, source, first = move & 63, move >> at.SOURCE_SHIFT & 31, deal[at.FIRST_COLUMN]
     cards, to_card, to_space = 1, True, deal[at.SPACE_FILLERS] >> card & 1 == 1
+    fixed = not deal[at.FREE_RUNS] >> card & 1
     if source < at.TALON:
         cards += move >> at.DEPTH_SHIFT & 255
         if cards < state[first + source] >> at.LENGTH_SHIFT & 63:
-            to_card = not deal[at.FREE_RUNS]
+            to_card = fixed
         elif deal[at.PRUNE] and not state[first + source] >> at.SPOT_SHIFT & 255:
             to_space = False  # Moving a whole column to a space only swaps two columns.
     for target in range(deal[at.COLUMNS]):
@@ -111,7 +113,7 @@ def _add_builds(deal: Words, state: Words, move: int, moves: Words, count: int) 
         elif to_card and builders(deal, column & 63) >> card & 1 and target != source:
             if not _has_room(deal, column, cards):
                 continue
-            to_card = not deal[at.FREE_RUNS]
+            to_card = fixed
         else:
             continue
         moves[count] = move | target << at.TARGET_SHIFT
@@ -219,7 +221,7 @@ def _eager_move(deal: Words, state: Words) -> int:
         if wanted >> card & 1 and state[word] >> at.LENGTH_SHIFT & 63 > 1:
             return int(card | word - first << at.SOURCE_SHIFT | _GO_HOME)
     for aside in range(first, last if deal[at.FREE_RUNS] else first):
-        if state[aside] and wanted >> (state[aside] & 62) & 3:
+        if state[aside] and (wanted & deal[at.FREE_RUNS]) >> (state[aside] & 62) & 3:
             for word in range(first, last):
                 column = state[word]
                 depth = (state[aside] >> 2 & 15) - (column >> 2 & 15)

@@ -107,7 +107,7 @@ def _write_rules(deal: Array, table: Table, prune: bool) -> None:
     deal[at.LAST_PASS] = at.NO_LIMIT if rules.passes is None else rules.passes - table.pass_number
     deal[at.STEADY_PASS] = len(draws) - 1
     deal[at.PRUNE] = prune
-    deal[at.FREE_RUNS] = prune and rules.runs == "any"
+    deal[at.FREE_RUNS] = -1 if prune and rules.runs == "any" else 0  # The coach's blanks too.
     deal[at.DRAWS : at.DRAWS + len(draws)] = words(draws)
 
 

@@ -188,10 +188,10 @@ def state_key(deal: Words, state: Words, salt: int) -> int:
     one. Each `salt` gives another hash, for a caller that needs more than 64 bits.
     """
     first, last = deal[at.FIRST_COLUMN], deal[at.FIRST_TALON]
-    kept = at.SPOT_AND_HEAD if deal[at.FREE_RUNS] else -1
     key = add_hash(0, state[at.COUNTS] & ~at.CLOCK, salt + 1)
     for word in range(first, last):
         if state[word]:
+            kept = at.SPOT_AND_HEAD if deal[at.FREE_RUNS] >> (state[word] & 63) & 1 else -1
             key = add_hash(key, state[word] & kept, salt)
     for word in range(at.HOME, first):
         key = add_hash(0, key, state[word])

@@ -5,3 +5,4 @@ GROWING = 1  # It has spent the slice making room, and has nodes left.
 WON = 2
 LOST = 3  # Every state has been searched.
 FAILED = 4  # It can go no further, and has shown nothing.
+NEW_PHASE = 5  # It waits to be told whether a phase is worth searching: see `proof.ReusedProof`.

@@ -3,15 +3,17 @@
 import random
 from collections.abc import Generator, Iterator
 from itertools import count
+from typing import TypeAlias
 
 from ..engine import Game, Position
 from ..kernel import layout as at
 from ..kernel.buffers import MEMORY_CAP, Array, words
 from ..kernel.packing import Packed, pack
 from .beam import Beam
+from .hierarchy import Hierarchy
 from .outcome import FAILED, GROWING, LOST, SEARCHING, WON
-from .proof import Proof, compile_growth
-from .relaxation import relax
+from .proof import Proof, compile_the_rest
+from .relaxation import can_relax, relaxed
 from .shortening import shorten
 from .weights import PERTURBATIONS, TANGLED, tuned, weights_for
 
@@ -19,7 +21,10 @@ _SLICE = 10_000  # Nodes between looks at the clock: a few milliseconds.
 _FIRST_WIDTH = 4
 _DOUBLINGS = 5  # After these, each beam is a fifth wider than the last.
 _WIDEST = 4096
+_HIERARCHY_SHARE = 2  # Its nodes to each one for a beam.
 _LONG_SEARCH = 150_000  # Nodes.
+
+_Proofs: TypeAlias = list[Proof | Hierarchy]
 
 
 class Search:
@@ -34,11 +39,13 @@ class Search:
         self._position = position
         self._packed = pack(position)
         self._memory = int(min(memory, MEMORY_CAP))
+        self._proof_memory = self._memory * 5 // 8  # A beam takes up to a quarter.
         self._max_nodes = max_nodes
 
     def slices(self) -> Iterator[None]:
         """Search until there is a verdict or no nodes are left, pausing after each slice."""
-        proofs: list[Proof] | None = None
+        proofs: _Proofs | None = None
+        hierarchical = False
         for packed, weights, width in self._beams():
             beam = Beam(packed, weights, width)
             outcome = yield from self._run(beam, self._max_nodes)
@@ -49,18 +56,26 @@ class Search:
             spent = max(beam.nodes, 500 * width)
             del beam
             yield
-            proofs = self._proofs() if proofs is None else proofs
+            if not hierarchical and self._needs_hierarchy():
+                proofs, hierarchical = [Hierarchy(self._position, self._proof_memory)], True
+            elif proofs is None:
+                proofs = self._proofs()
             if (yield from self._prove(proofs, spent)):
                 return
 
-    def _proofs(self) -> list[Proof]:
-        # The proofs share five eighths of the memory. A beam takes up to a quarter.
-        relaxed = relax(self._position)
-        if relaxed is None:
-            return [Proof(self._packed, self._memory * 5 // 8)]
-        return [Proof(relaxed, self._memory // 4), Proof(self._packed, self._memory * 3 // 8)]
+    def _needs_hierarchy(self) -> bool:
+        """A position in the last pass that is not settled soon is most often lost."""
+        rules = self._position.rules
+        late = self._position.last_pass and self.nodes >= _LONG_SEARCH
+        return late and rules.decks > 1 and can_relax(rules)
 
-    def _prove(self, proofs: list[Proof], beam_nodes: int) -> Generator[None, None, bool]:
+    def _proofs(self) -> _Proofs:
+        if not can_relax(self._position.rules):
+            return [Proof(self._packed, self._proof_memory)]
+        easier = Proof(relaxed(self._position), self._memory // 4)
+        return [easier, Proof(self._packed, self._memory * 3 // 8)]
+
+    def _prove(self, proofs: _Proofs, beam_nodes: int) -> Generator[None, None, bool]:
         """Give each proof a turn, and drop those that end. True if the whole search is over."""
         for proof in proofs.copy():
             outcome = yield from self._run(proof, beam_nodes * self._share(proof))
@@ -74,7 +89,7 @@ class Search:
                 proofs.remove(proof)
         return False
 
-    def _run(self, part: Beam | Proof, nodes: float) -> Generator[None, None, int]:
+    def _run(self, part: Beam | Proof | Hierarchy, nodes: float) -> Generator[None, None, int]:
         """Give a beam or the proof so many more nodes, or as many as are left."""
         stop, size = min(self.nodes + nodes, self._max_nodes), _SLICE
         while True:
@@ -110,18 +125,13 @@ class Search:
             if wider <= _WIDEST and Beam.memory(plain, wider) <= self._memory // 4:
                 width = wider
 
-    def _share(self, proof: Proof) -> float:
+    def _share(self, proof: Proof | Hierarchy) -> float:
         """Nodes for a proof to each one for a beam: more where it is likely to finish."""
-        deal = self._packed.deal
-        if deal[at.DECKS] == 1:
+        if isinstance(proof, Hierarchy):
+            return _HIERARCHY_SHARE
+        if self._position.rules.decks == 1:
             return 4
-        if deal[at.LAST_PASS]:
-            return 0.15
-        if self.nodes < _LONG_SEARCH:
-            return 0.6
-        # In the last pass, a relaxed game that is still not won is most often lost, while an exact
-        # proof that has not ended yet seldom does.
-        return 4.8 if proof.packed.deal[at.RELAXED_LEADS] else 0.15
+        return 0.6 if self._position.last_pass and self.nodes < _LONG_SEARCH else 0.15
 
 
 def call_every_entry() -> None:
@@ -130,5 +140,5 @@ def call_every_entry() -> None:
     packed = pack(position)
     Beam(packed, weights_for(position.rules), 1).run(1)
     Proof(packed, 0).run(1)
-    compile_growth()
+    compile_the_rest()
     shorten(packed, [])

@@ -15,25 +15,26 @@ from collections.abc import Iterator
 from ..kernel import layout as at
 from ..kernel.buffers import Array, empty, zeros
 from ..kernel.compiling import ZERO, Words, compiled, entry
-from ..kernel.intrinsics import add_hash, count_bits, pointer
-from ..kernel.movegen import make_with_safe_moves, read_clock
+from ..kernel.intrinsics import count_bits, pointer
+from ..kernel.movegen import make_with_safe_moves
 from ..kernel.packing import Packed
-from ..kernel.state import builders, cards_to_free, copy_state, is_won, state_key
+from ..kernel.state import builders, cards_to_free, copy_state, is_won
 from .deadlock import SCRATCH_SIZE, is_deadlocked
-from .outcome import FAILED, GROWING, LOST, SEARCHING, WON
+from .outcome import FAILED, GROWING, LOST, NEW_PHASE, SEARCHING, WON
+from .proof_table import AS_EARLY, NOT_LOST, NOTHING, mark_not_lost, rehash, store
 from .pruning import is_fetching, pruned_moves
 
 _NEEDS_ROOM, _NEEDS_TABLE = -1, -2
 
 # The words that carry a search from one slice to the next.
-_NODES, _STORED, _USED, _PHASES = range(4)
-_OPEN = 4  # For each open phase, its next record to expand and its first record, in turn.
+_NODES, _STORED, _USED, _PHASES, _REUSED, _PAUSES, _STACK = range(7)
+# A phase on the stack: its next record to expand, its first, and whether that is in the table.
+_NEXT, _FIRST, _STORED_FIRST, _PHASE_SIZE = range(4)
 
 # A record is a state, after the place of the record it came from and the move that led here.
 _FROM, _MOVE, _STATE = range(3)
 
 _MAX_PHASES = 1 << 13
-_SALTS = (0x243F6A8885A308D3, 0x13198A2E03707344)  # Any two would do. These are digits of pi.
 _COPY_SLICE = 1 << 18  # Words copied between looks at the clock.
 
 
@@ -43,7 +44,7 @@ class Proof:
     def __init__(self, packed: Packed, memory: int) -> None:
         self.packed = packed.eager()
         self._memory = memory
-        self._control = zeros(_OPEN + 2 * _MAX_PHASES)
+        self._control = zeros(_STACK + _PHASE_SIZE * _MAX_PHASES)
         self._records = empty(1 << 14)
         self._table = zeros(1 << 13)
         self._moves = empty(packed.max_moves)
@@ -67,7 +68,7 @@ class Proof:
         if spare < 2 * full.nbytes:
             return FAILED
         larger = zeros(len(full) * (4 if spare >= 4 * full.nbytes else 2))
-        self._growing = _move(full, larger, rehash=outcome == _NEEDS_TABLE)
+        self._growing = _move(full, larger, is_table=outcome == _NEEDS_TABLE)
         if outcome == _NEEDS_ROOM:
             self._records = larger
         else:
@@ -83,58 +84,47 @@ class Proof:
         return moves[::-1]
 
 
-def _move(old: Array, new: Array, *, rehash: bool) -> Iterator[None]:
+class ReusedProof(Proof):
+    """A proof that is asked about one state after another, and keeps what it has proven.
+
+    It stores a phase's first state when that phase's turn comes, and no sooner. No move leads back
+    to an earlier phase, so a finished phase then rests on finished ones alone, and its states are
+    lost whatever becomes of the search. WON means only that it will not prove the loss.
+    """
+
+    def __init__(self, packed: Packed, memory: int, *, pauses: bool) -> None:
+        """If it `pauses`, `run` gives NEW_PHASE before each phase is searched."""
+        super().__init__(packed, memory)
+        self._control[_REUSED], self._control[_PAUSES] = 1, int(pauses)
+
+    def restart(self, state: Array) -> None:
+        """Give up any search under way, between two of its slices, and start on this state."""
+        _restart(self.packed.deal, self._control, self._records, self._table)
+        self.packed = Packed(self.packed.deal, state)
+
+    def new_phase(self) -> Array:
+        """After NEW_PHASE, the state that starts it. It holds until the next `run`."""
+        end = self._control[_USED]
+        return self._records[end - len(self.packed.state) : end]
+
+    def skip_phase(self) -> None:
+        """After NEW_PHASE, take that state as lost."""
+        self._control[_USED] -= _STATE + len(self.packed.state)
+        self._control[_PHASES] -= 1
+
+
+def _move(old: Array, new: Array, *, is_table: bool) -> Iterator[None]:
     """Fill a larger buffer in slices, since all at once would hold up a cancellation.
 
     As a method it would make a cycle, which keeps a cancelled proof's memory until a collection.
     """
     for start in range(0, len(old), _COPY_SLICE):
         part = old[start : start + _COPY_SLICE]
-        if rehash:
-            _rehash(part, new)
+        if is_table:
+            rehash(part, new)
         else:
             new[start : start + len(part)] = part
         yield
-
-
-@compiled
-def _probe(table: Words, size: int, key: int, check: int) -> Words:
-    """The entry for a key, or the empty one where it belongs. An entry is two words."""
-    # The key's high bits choose the place, so a growing table is copied in order.
-    place = (key >> 32 & 0x7FFFFFFF) * size >> 31 & ~1
-    while table[place] and (table[place] != key or table[place + 1] >> 16 != check):
-        place = place + 2 & size - 1
-    return pointer(table, place)
-
-
-@entry
-def _rehash(old: Words, new: Words) -> None:
-    for place in range(0, len(old), 2):
-        if old[place]:
-            found = _probe(pointer(new, 0), len(new), old[place], old[place + 1] >> 16)
-            found[0], found[1] = old[place], old[place + 1]
-
-
-@compiled
-def _store_if_new(deal: Words, state: Words, table: Words, size: int, control: Words) -> bool:
-    """Store a state, unless the table holds it as early on the clock. True if it was stored.
-
-    A collision would drop a state and could give a false proof, so an entry keeps 111 bits of hash:
-    63 of one key, whose lowest bit marks the entry as used, and 48 of another. If the hashes behave
-    as random, n states collide with odds under n^2 / 2^112. For the 2^24 that the default memory
-    allows at most, that is below one in 10^18, far less than the odds of a fault in the machine's
-    memory.
-    """
-    track, time = read_clock(deal, state)
-    key = add_hash(0, state_key(deal, state, _SALTS[0]), track) | 1
-    check = add_hash(0, state_key(deal, state, _SALTS[1]), track) >> 16
-    found = _probe(table, size, key, check)
-    if not found[0]:
-        control[_STORED] += 1
-    elif found[1] & at.CLOCK <= time:
-        return False
-    found[0], found[1] = key, check << 16 | time
-    return True
 
 
 @compiled
@@ -179,6 +169,31 @@ def _record(deal: Words, records: Words, place: int, parent: int, move: int) -> 
 
 
 @entry
+def _restart(deal_array: Words, control_array: Words, records: Words, table: Words) -> None:
+    """Leave the table with only what is proven, and the stack empty."""
+    deal, control = pointer(deal_array, 0), pointer(control_array, 0)
+    while control[_PHASES]:
+        control[_PHASES] -= 1
+        phase = pointer(control, _STACK + _PHASE_SIZE * control[_PHASES])
+        place = phase[_FIRST]
+        while phase[_STORED_FIRST] and place < control[_USED]:
+            if not is_fetching(deal, records[place + _MOVE]):
+                mark_not_lost(deal, pointer(records, place + _STATE), pointer(table, 0), len(table))
+            place += _STATE + deal[at.SIZE]
+        control[_USED] = phase[_FIRST]
+
+
+@compiled
+def _push_phase(deal: Words, control: Words) -> None:
+    """Start a phase with the record just written."""
+    phase = pointer(control, _STACK + _PHASE_SIZE * control[_PHASES])
+    phase[_NEXT] = phase[_FIRST] = control[_USED]
+    phase[_STORED_FIRST] = not control[_REUSED]
+    control[_USED] += _STATE + deal[at.SIZE]
+    control[_PHASES] += 1
+
+
+@entry
 def _run(
     deal_array: Words,
     root: Words,
@@ -195,7 +210,7 @@ def _run(
         pointer(moves_array, 0),
     )
     records_at, table_at = pointer(records, 0), pointer(table, 0)
-    phases, scratch = pointer(control, _OPEN), pointer(scratch_array, 0)
+    scratch = pointer(scratch_array, 0)
     size = _STATE + deal[at.SIZE]
     stop = control[_NODES] + budget
     if not control[_USED]:
@@ -207,17 +222,30 @@ def _run(
         if is_deadlocked(deal, state, scratch):
             return LOST
         records[_MOVE] = 0
-        control[_USED], control[_PHASES] = size, 1
+        _push_phase(deal, control)
 
     while control[_PHASES]:
         # Only the newest phase grows, so its records run to the end of those in use.
-        phase = pointer(phases, 2 * (control[_PHASES] - 1))
-        if phase[0] == control[_USED]:
-            control[_USED] = phase[1]
+        phase = pointer(control, _STACK + _PHASE_SIZE * (control[_PHASES] - 1))
+        if phase[_NEXT] == control[_USED]:
+            control[_USED] = phase[_FIRST]
             control[_PHASES] -= 1
             continue
-        state = pointer(records, phase[0] + _STATE)
-        count = pruned_moves(deal, state, records[phase[0] + _MOVE], moves, ZERO == 0)
+        state = pointer(records, phase[_NEXT] + _STATE)
+        if not phase[_STORED_FIRST]:
+            if 8 * control[_STORED] > 3 * len(table):
+                return _NEEDS_TABLE
+            held = store(deal, state, table_at, len(table))
+            if held == NOT_LOST:
+                return WON
+            control[_STORED] += held == NOTHING
+            phase[_STORED_FIRST] = True
+            if held == AS_EARLY or is_deadlocked(deal, state, scratch):
+                phase[_NEXT] = control[_USED]
+                continue
+            if control[_PAUSES]:
+                return NEW_PHASE
+        count = pruned_moves(deal, state, records[phase[_NEXT] + _MOVE], moves, ZERO == 0)
         if control[_NODES] + count > stop:
             return SEARCHING
         if control[_USED] + (count + 1) * size > len(records):
@@ -228,9 +256,9 @@ def _run(
             return FAILED
         control[_NODES] += count
 
-        # First the moves that stay in this phase, and then the rest, which each open one.
-        here, parent, onward = _phase(deal, state), phase[0], 0
-        phase[0] += size
+        # First the moves that stay in this phase, and then the rest, which each start one.
+        here, parent, onward = _phase(deal, state), phase[_NEXT], 0
+        phase[_NEXT] += size
         for index in range(count):
             move = moves[index]
             child = _record(deal, records_at, control[_USED], parent, move)
@@ -240,25 +268,29 @@ def _run(
                 # Few of its moves are tried, so it must not stand for this state in the table.
                 control[_USED] += size
             elif _phase(deal, child) == here:
-                control[_USED] += size * _store_if_new(deal, child, table_at, len(table), control)
+                held = store(deal, child, table_at, len(table))
+                if held == NOT_LOST:
+                    return WON
+                control[_STORED] += held == NOTHING
+                control[_USED] += size * (held != AS_EARLY)
             elif _dominates_phase(deal, state, move):
-                phase[0], moves[0], onward = control[_USED], move, 1
+                phase[_NEXT], moves[0], onward = control[_USED], move, 1
                 break
             else:
                 moves[onward] = move
                 onward += 1
         for index in range(onward - 1, -1, -1):
             child = _record(deal, records_at, control[_USED], parent, moves[index])
-            if _store_if_new(deal, child, table_at, len(table), control) and not is_deadlocked(
-                deal, child, scratch
-            ):
-                phase = pointer(phases, 2 * control[_PHASES])
-                phase[0] = phase[1] = control[_USED]
-                control[_USED] += size
-                control[_PHASES] += 1
+            if not control[_REUSED]:
+                held = store(deal, child, table_at, len(table))
+                control[_STORED] += held == NOTHING
+                if held == AS_EARLY or is_deadlocked(deal, child, scratch):
+                    continue
+            _push_phase(deal, control)
     return LOST
 
 
-def compile_growth() -> None:
+def compile_the_rest() -> None:
     """Compile now what only a long search would otherwise reach."""
-    _rehash(zeros(2), zeros(4))
+    rehash(zeros(2), zeros(4))
+    _restart(zeros(at.DEAL_SIZE), zeros(_STACK), zeros(1), zeros(2))

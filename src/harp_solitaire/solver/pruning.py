@@ -139,25 +139,23 @@ def _useful_take_backs(deal: Words, state: Words, highest: int, one_target: bool
     ends, wanted = _ends(deal, state), wanted_home(deal, state)
     hosted = fits = set_builders(deal, ends)
     heads = covers = 0
+    free = deal[at.FREE_RUNS]
     for word in range(deal[at.FIRST_COLUMN], deal[at.FIRST_TALON]):
         column = state[word]
         if not column:
             fits |= deal[at.SPACE_FILLERS]
-        elif deal[at.FREE_RUNS]:
+        elif free >> (column & 63) & 1:
             heads |= 1 << (column >> at.HEAD_SHIFT & 63)
             for depth in range(1, column >> at.LENGTH_SHIFT & 63):
                 covers |= set_builders(deal, wanted & 1 << card_at(column, depth))
     movers = _talon_in_reach(deal, state)
     if state[at.COUNTS] >> at.RESERVE_SHIFT & 255:
         movers |= 1 << deal[at.SPOT_CARD + (state[at.COUNTS] >> at.RESERVE_SHIFT & 255)]
-    twins = 0
-    if deal[at.FREE_RUNS]:
-        # Any host is as good as another, so a card that has one needs no fetch. A relaxed lead with
-        # no place for its run does, and what is fetched for that may take the lead's own host.
-        twins = set_hosts(set_builders(deal, heads & deal[at.RELAXED_LEADS]) & ~hosted)
-        movers = (movers | heads | covers) & ~hosted
-    else:
-        movers = ends | (movers & ~hosted if one_target else movers)
+    # With free runs all hosts are alike, so a card that has one needs no fetch. A relaxed lead with
+    # no place for its run does, and what is fetched for that may take the lead's own host.
+    twins = set_hosts(set_builders(deal, heads & deal[at.RELAXED_LEADS]) & ~hosted)
+    others = ends | (movers & ~hosted if one_target else movers)
+    movers = (movers | heads | covers) & ~hosted & free | others & ~free
 
     # Downwards, the cards that could come back at all; upwards, those of them that would help.
     tops = 0

@@ -14,25 +14,39 @@ keep it nearly as hard as the real game, and every real win obeys both:
   ends a column. In the real win it moves alone, so it ends a column then. Our state stands for that
   arrangement among others, and the same kinds end the columns in all of them.
 
+A run has one of two **colourings**: its odd ranks are black, or they are red. No card is ever built
+on one of the other colouring, so all this holds as well if the runs of only one are free. That game
+lies between the two.
+
 A loss of the relaxed game proves a loss of the real one. A win of it shows nothing.
 """
 
 from dataclasses import replace
 
-from ..engine import Position
+from ..engine import Position, Rules
 from ..kernel import layout as at
 from ..kernel.packing import Packed, pack
 
+_ODD_BLACK = at.card_set(range(0, 13, 2), (0, 1)) | at.card_set(range(1, 13, 2), (2, 3))
+COLOURINGS = (_ODD_BLACK, at.ALL_CARDS & ~_ODD_BLACK)
 
-def relax(position: Position) -> Packed | None:
-    """The relaxed game from this position, or None if the rules have no use for one."""
+
+def can_relax(rules: Rules) -> bool:
+    return rules.runs != "any" and not rules.wrap and rules.take_back
+
+
+def relaxed(position: Position, free: int = at.ALL_CARDS) -> Packed:
+    """The game in which the runs of the cards in `free` move: all, one colouring's, or none.
+
+    With none it is the real game. A state of one of these is a state of the others too.
+    """
     rules = position.rules
-    if rules.runs == "any" or rules.wrap or not rules.take_back:
-        return None
     face_down = tuple(
         down if not column or (down and rules.leads_run(column[down])) else len(column) - 1
         for column, down in zip(position.columns, position.face_down, strict=True)
     )
-    relaxed = pack(replace(position, rules=replace(rules, runs="any"), face_down=face_down))
-    relaxed.deal[at.RELAXED_LEADS] = at.ALL_CARDS & ~pack(position).deal[at.RUN_LEADS]
-    return relaxed
+    packed = pack(replace(position, face_down=face_down))
+    packed.deal[at.RELAXED_LEADS] = free & ~packed.deal[at.RUN_LEADS]
+    packed.deal[at.RUN_LEADS] |= free
+    packed.deal[at.FREE_RUNS] = free
+    return packed
