@@ -1,5 +1,6 @@
 """Puzzles at the table: each kind, help, the course, mistakes, and what is kept."""
 
+import json
 import random
 import re
 
@@ -11,7 +12,7 @@ from harp_solitaire.advice.puzzles.collection import find
 from support.blunders import BEFORE, BETTER, NUMBER, PIN
 from support.browser import serious_violations
 from support.layout import covered_by
-from support.puzzles import lesson, mistake
+from support.puzzles import lesson, mistake, solved
 from support.table import DESKTOP, SMALL_PHONE, face_up
 
 pytestmark = pytest.mark.usefixtures("warm")
@@ -40,6 +41,17 @@ def from_the_list(table, title):
     table.menu("Puzzles")
     table.dialog.get_by_role("button", name=title).click()
     return sit_at(table, lesson(title))
+
+
+def test_an_import_says_how_many_solved_puzzles_it_brought(table, tmp_path):
+    table.resume("harp", 5, ["draw"])
+    file = tmp_path / "export.json"
+    export = table.client.get("/api/export").json()
+    file.write_text(json.dumps(export | {"progress": solved("1", "2")}))
+    table.menu("Your data")
+    for said in ("Added 0 games and 2 solved puzzles.", "Added 0 games."):
+        table.dialog.locator("[type=file]").set_input_files(file)
+        expect(table.dialog.get_by_role("status")).to_contain_text(said)
 
 
 @pytest.mark.parametrize(("size", "way"), [(SMALL_PHONE, "tap"), (DESKTOP, "keys")])

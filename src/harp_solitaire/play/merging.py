@@ -21,9 +21,12 @@ def import_profile(storage: Storage, profile: Profile) -> dict[str, int]:
     """Add an export's games and progress, and apply its settings.
 
     The counts are of games as the history lists them, which leaves out deals with no move.
+    `puzzles` is there if any are newly solved.
     """
     storage.lock()
+    solved_before = progress.load(storage).solved
     progress.add(storage, profile.progress)
+    puzzles = progress.load(storage).solved - solved_before
     here = storage.get(storage.current or "")
     taken = add_games(storage, profile.rows)
     named = with_rules_of(storage.settings(), profile.settings)
@@ -36,7 +39,7 @@ def import_profile(storage: Storage, profile: Profile) -> dict[str, int]:
         elif profile.current != storage.current:
             games.leave(storage, profile.current)
     added, listed = (sum(row["played_at"] is not None for row in r) for r in (taken, profile.rows))
-    return {"added": added, "skipped": listed - added}
+    return {"added": added, "skipped": listed - added} | ({"puzzles": puzzles} if puzzles else {})
 
 
 def absorb(source: Storage, target: Storage) -> None:

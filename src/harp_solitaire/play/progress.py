@@ -65,6 +65,11 @@ class Progress:
     def mistakes(self) -> dict[str, Record]:
         return {key: record for key, record in self.puzzles.items() if not key.isdigit()}
 
+    @property
+    def solved(self) -> int:
+        """How many of the shipped puzzles."""
+        return sum(record.solved for key, record in self.puzzles.items() if key.isdigit())
+
     def record_of(self, puzzle_id: str) -> Record | None:
         name = _without_cost(puzzle_id)
         return next((r for key, r in self.puzzles.items() if _without_cost(key) == name), None)

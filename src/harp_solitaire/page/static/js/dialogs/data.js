@@ -18,7 +18,7 @@ import { changedSince } from "./setting-names.js";
 async function importFile(file) {
   tell("Importing…");
   await allSaved();
-  const { added, skipped } = await api("/import", file);
+  const { added, skipped, puzzles } = await api("/import", file);
   const before = { ...settings };
   const { settings: stored, current } = await api("/session");
   await loadSettings(stored);
@@ -26,7 +26,9 @@ async function importFile(file) {
   recountBalance();
   const named = changedSince(before);
   const changes = named.length ? ` Settings changed: ${named.join(", ")}.` : "";
-  tell(`Added ${counted(added, "game")}.${skipped ? ` ${skipped} already here.` : ""}${changes}`);
+  const solved = puzzles ? ` and ${counted(puzzles, "solved puzzle")}` : "";
+  const known = skipped ? ` ${counted(skipped, "game")} already here.` : "";
+  tell(`Added ${counted(added, "game")}${solved}.${known}${changes}`);
 }
 
 export async function exportFile() {
