@@ -23,6 +23,8 @@ _SAMPLES_SOLVED = 10
 _SOLVER_WIDTH = 16
 _MORE_SAMPLES, _WIDER = 20, 64
 """With several decks a narrow beam fails on most samples of a hard position, so it tries more."""
+_SLIM = -2.25
+"""Below this logit, where a draw turns several cards, trying more is slow and seldom pays."""
 _ROUNDS = (6, 10, 20)
 """How many samples each round of successive halving takes."""
 _ROLLOUT = Limits(width=4, leaders=2, window=4, margin=45, retry_width=4, adjudicate=250)
@@ -87,13 +89,13 @@ def cached_choice(view: View, given: _Uncompared) -> Plan:
     return best
 
 
-def _wins(view: View, samples: Iterable[Position]) -> Iterator[list[int]]:
+def _wins(view: View, samples: Iterable[Position], value: float) -> Iterator[list[int]]:
     from ..coach.endgame import quick_win
 
-    several = view.rules.decks > 1
-    for turn, sample in enumerate(islice(samples, _MORE_SAMPLES if several else _SAMPLES_SOLVED)):
+    more = view.rules.decks > 1 and (value > _SLIM or max(view.rules.draw) == 1)
+    for turn, sample in enumerate(islice(samples, _MORE_SAMPLES if more else _SAMPLES_SOLVED)):
         line = quick_win(sample, _SOLVER_WIDTH, turn)
-        if line := line or (quick_win(sample, _WIDER, turn) if several else []):
+        if line := line or (quick_win(sample, _WIDER, turn) if more else []):
             yield line
 
 
@@ -101,7 +103,7 @@ def _solver_lines(view: View, samples: Iterable[Position], value: float) -> Iter
     from ..kernel.packing import unpack
 
     start = as_position(view)
-    for line in islice(_wins(view, samples), _SAMPLES_SOLVED):
+    for line in islice(_wins(view, samples, value), _SAMPLES_SOLVED):
         for moves, tables, _ in without_cycles(start, unpack(start, line)):
             if unseen_showing(tables[-1]):
                 yield Plan(tuple(moves), tuple(tables[:-1]), (), value)
