@@ -6,12 +6,13 @@ from dataclasses import replace
 import pytest
 
 from harp_solitaire import Game
+from harp_solitaire.advice.puzzles.puzzle import NoPuzzleError
 from harp_solitaire.play.errors import StaleError
 from harp_solitaire.play.saved import SavedGame
 from harp_solitaire.server.errors import RefusedError
 from harp_solitaire.server.jobs import pool as pools
 from harp_solitaire.server.settings import Settings
-from support.jobs import crash, process_id, until_cancelled
+from support.jobs import crash, process_id, refuse, unreadable, until_cancelled
 
 
 def test_the_pool_is_bounded_cancels_work_and_outlives_its_process(monkeypatch):
@@ -59,3 +60,18 @@ def test_the_pool_is_bounded_cancels_work_and_outlives_its_process(monkeypatch):
             await asyncio.wait_for(scenario(pool), 120)
 
     asyncio.run(run())
+
+
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
+def test_errors_cross_whole_and_an_unreadable_answer_holds_up_no_later_job():
+    async def scenario():
+        with closing(pools.Pool(Settings(), hosted=True)) as pool:
+            worker = await pool.run("quick", process_id)
+            with pytest.raises(NoPuzzleError, match="no such puzzle"):
+                await pool.run("quick", refuse, NoPuzzleError)
+            assert await pool.run("quick", process_id) == worker
+            with pytest.raises(RefusedError, match="busy"):
+                await pool.run("quick", unreadable)
+            assert await pool.run("quick", process_id) != worker
+
+    asyncio.run(asyncio.wait_for(scenario(), 120))

@@ -14,3 +14,15 @@ def process_id(_):
 
 def crash(_):
     os._exit(1)
+
+
+def refuse(job, kind):
+    raise kind
+
+
+def unreadable(job):
+    class Answer:
+        def __reduce__(self):
+            return int, ("no number",)
+
+    return Answer()

@@ -4,6 +4,10 @@
 class HarpError(ValueError):
     """The base of the engine's errors."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Errors cross between processes, and some have an `__init__` that takes no message."""
+        return type(self).__new__, (type(self), *self.args), vars(self)
+
 
 class IllegalMoveError(HarpError):
     """A well-formed move that the rules forbid here."""

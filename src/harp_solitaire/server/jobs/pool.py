@@ -128,10 +128,12 @@ class Pool:
 
     def _listen(self, pipe: Any, loop: asyncio.AbstractEventLoop) -> None:
         with suppress(RuntimeError):  # The loop closes at shutdown.
-            with suppress(EOFError, OSError):
-                while True:
-                    loop.call_soon_threadsafe(self._deliver, *pipe.recv())
-            loop.call_soon_threadsafe(self._lost, pipe)
+            try:
+                with suppress(EOFError, OSError):
+                    while True:
+                        loop.call_soon_threadsafe(self._deliver, *pipe.recv())
+            finally:  # After an answer that cannot be read too, or every later job would hang.
+                loop.call_soon_threadsafe(self._lost, pipe)
 
     def _deliver(self, number: int, kind: str, value: Any) -> None:
         job = self._waiting.get(number)
@@ -149,6 +151,7 @@ class Pool:
         if pipe is self._pipe:
             log.error("The solver's process ended. The next job starts another.")
             self._pipe = self._warming = None
+            self._process.kill()
             for job in self._waiting.values():
                 _fail(job.answer, _busy())
             self._waiting.clear()
