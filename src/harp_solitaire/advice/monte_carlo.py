@@ -24,7 +24,7 @@ _SOLVER_WIDTH = 16
 _MORE_SAMPLES, _WIDER = 20, 64
 """With several decks a narrow beam fails on most samples of a hard position, so it tries more."""
 _SLIM = -2.25
-"""Below this logit, where a draw turns several cards, trying more is slow and seldom pays."""
+"""Below this logit, in games with draws of several cards, trying more is slow and seldom pays."""
 _ROUNDS = (6, 10, 20)
 """How many samples each round of successive halving takes."""
 _ROLLOUT = Limits(width=4, leaders=2, window=4, margin=45, retry_width=4, adjudicate=250)

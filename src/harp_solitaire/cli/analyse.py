@@ -34,7 +34,7 @@ def _findings(found: "Analysis") -> Iterator[str]:
     start, end = percent(found.chances[0]), percent(found.chances[-1])
     yield f"Accuracy {found.accuracy:.0f} of 100. The chance went from {start} to {end}."
     if found.rough:
-        yield "Under house rules these figures are rough."
+        yield "Under house rules these figures are rough, and can be far too high."
     for moment in found.moments:
         before = found.chances[moment.at]
         fall = f"from {percent(before)} to {percent(before - moment.cost)}"

@@ -56,9 +56,10 @@ def _words(given: "Hint", options: "list[Option]") -> Iterator[str]:
         return
     from ..advice.position_queries import on_any_foundation
 
-    rough = " Under house rules these figures are rough." if given.rough else ""
-    yield f"\nThe coach wins {percent(given.chance)} of games from here.{rough} After each move:"
+    yield f"\nThe coach wins {percent(given.chance)} of games from here. After each move:"
     for move, chance in {on_any_foundation(each.move): each.chance for each in options}.items():
         hinted = "  the hint" * (move == on_any_foundation(given.move))
         yield f"  {move!s:<10}{percent(chance):>9}{hinted}"
-    yield "A gap of 2 points means little."
+    yield "These are quick estimates for the usual coach, and even a wide gap can be false."
+    if given.rough:
+        yield "Under house rules they are rough, and can be far too high."

@@ -64,7 +64,10 @@ class Search:
                 return
 
     def _needs_hierarchy(self) -> bool:
-        """A position in the last pass that is not settled soon is most often lost."""
+        """A position in the last pass that is not settled soon is most often lost.
+
+        The hierarchy takes the other proofs' memory, since one that has not ended yet seldom does.
+        """
         rules = self._position.rules
         late = self._position.last_pass and self.nodes >= _LONG_SEARCH
         return late and rules.decks > 1 and can_relax(rules)

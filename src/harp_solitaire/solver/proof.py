@@ -7,7 +7,7 @@ searched breadth first, so that a win, if one turns up, has few of them.
 A state is left out only if it is deadlocked, or if the transposition table holds an equivalent one
 that is no later on the clock. That one is expanded or waits to be, so a search that runs out of
 states has missed no win. Phases decide the order of the search, and never what it leaves out,
-except in `_dominates_phase`.
+except in `_dominates_phase` and `ReusedProof.skip_phase`.
 """
 
 from collections.abc import Iterator
@@ -85,7 +85,7 @@ class Proof:
 
 
 class ReusedProof(Proof):
-    """A proof that is asked about one state after another, and keeps what it has proven.
+    """A proof that is asked about one state after another, and keeps its table between them.
 
     It stores a phase's first state when that phase's turn comes, and no sooner. No move leads back
     to an earlier phase, so a finished phase then rests on finished ones alone, and its states are
@@ -99,6 +99,8 @@ class ReusedProof(Proof):
 
     def restart(self, state: Array) -> None:
         """Give up any search under way, between two of its slices, and start on this state."""
+        for _ in self._growing:  # An entry not yet copied would go unmarked, and so read as lost.
+            pass
         _restart(self.packed.deal, self._control, self._records, self._table)
         self.packed = Packed(self.packed.deal, state)
 
@@ -108,7 +110,7 @@ class ReusedProof(Proof):
         return self._records[end - len(self.packed.state) : end]
 
     def skip_phase(self) -> None:
-        """After NEW_PHASE, take that state as lost."""
+        """After NEW_PHASE, take that state as lost. If it is the root, the table then says LOST."""
         self._control[_USED] -= _STATE + len(self.packed.state)
         self._control[_PHASES] -= 1
 
@@ -129,7 +131,10 @@ def _move(old: Array, new: Array, *, is_table: bool) -> Iterator[None]:
 
 @compiled
 def _phase(deal: Words, state: Words) -> int:
-    """A number that falls with each move that cannot be undone, if cards go home eagerly."""
+    """A number that falls with each move that cannot be undone, if cards go home eagerly.
+
+    It must never rise then: `ReusedProof` rests on that.
+    """
     phase = 2 * cards_to_free(deal, state)
     for word in range(deal[at.FIRST_COLUMN], deal[at.FIRST_TALON]):
         column = state[word]
