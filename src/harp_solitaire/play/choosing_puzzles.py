@@ -36,7 +36,7 @@ def _is_rated(key: str, record: Record) -> bool:
 
 
 def overview(progress: Progress) -> dict[str, Any]:
-    solved = {key for key, record in progress.puzzles.items() if record.solved}
+    solved = progress.solved
     course = LESSONS.items()
     return {
         "rating": rating(progress),
@@ -67,7 +67,7 @@ def _next_lesson(progress: Progress, after: str) -> str | None:
     keys = [*LESSONS]
     if after in LESSONS:
         return next(iter(keys[keys.index(after) + 1 :]), None)
-    solved = {key for key, record in progress.puzzles.items() if record.solved}
+    solved = progress.solved
     return next((key for key in keys if key not in solved), keys[0])
 
 

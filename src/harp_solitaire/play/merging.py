@@ -26,7 +26,7 @@ def import_profile(storage: Storage, profile: Profile) -> dict[str, int]:
     storage.lock()
     solved_before = progress.load(storage).solved
     progress.add(storage, profile.progress)
-    puzzles = progress.load(storage).solved - solved_before
+    puzzles = sum(map(str.isdigit, progress.load(storage).solved - solved_before))
     here = storage.get(storage.current or "")
     taken = add_games(storage, profile.rows)
     named = with_rules_of(storage.settings(), profile.settings)

@@ -66,9 +66,8 @@ class Progress:
         return {key: record for key, record in self.puzzles.items() if not key.isdigit()}
 
     @property
-    def solved(self) -> int:
-        """How many of the shipped puzzles."""
-        return sum(record.solved for key, record in self.puzzles.items() if key.isdigit())
+    def solved(self) -> set[str]:
+        return {key for key, record in self.puzzles.items() if record.solved}
 
     def record_of(self, puzzle_id: str) -> Record | None:
         name = _without_cost(puzzle_id)
