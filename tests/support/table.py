@@ -195,8 +195,10 @@ class Table:
         if move in (DRAW, REDEAL):
             return self.touch(self.point("stock"), alone=move == REDEAL)
         self.touch(self.point(move.source, index))
-        if self.shown() != face_up(self.game.position):
-            self.page.get_by_role("button", name=f"to column {move.target} instead").tap()
+        # The cards cannot tell where it went: the host may already have sent them all up.
+        offer = self.page.locator(f'#others [aria-label$="to column {move.target} instead"]')
+        if offer.count():
+            self.touch(self.middle(offer))
         return None
 
     def touch(self, point, alone=True):
