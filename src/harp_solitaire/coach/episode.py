@@ -7,7 +7,7 @@ from ..kernel.compiling import Words, compiled, entry
 from ..kernel.intrinsics import at_most, pointer
 from ..kernel.movegen import draw_size, safe_move
 from ..kernel.state import cards_to_free, copy_state, is_won, make_move
-from .features import PASSES, STOCK_UNSEEN, cards_home, count_unseen
+from .features import FEATURES, PASSES, STOCK_UNSEEN, cards_home, count_unseen, extract_features
 from .levels import AMPLE_PASSES
 from .search import (
     ADJUDICATE,
@@ -50,8 +50,9 @@ def run_episode(
             _look_through_stock(truth, now)
         _observe(truth, now, known, workspace)
         _search_widening(known, now, pointer(network, 0), workspace)
-        for index in range(workspace[LEAF] + 1):
-            leaves[plans, index] = workspace[LEAF + index]
+        leaves[plans, 0] = active = extract_features(known, pointer(work, LEAF), workspace)
+        for index in range(active):
+            leaves[plans, 1 + index] = workspace[FEATURES + index]
         plans += 1
         _expand_pv(known, now, workspace)
         if not _play_to_irreversible(truth, now, workspace):

@@ -59,9 +59,8 @@ MAX_FEATURES = 448
 # The words of the scratch buffer: what holds for a whole search, and room to work in.
 STOCK_UNSEEN = 0  # The stock has not been seen.
 PASSES = 1  # The last pass, which `deal` may understate to keep a search out of unseen cards.
-HIDDEN = 2  # Set by `extract_features`: cards face down or in the reserve.
-HOME = 3  # Set by `extract_features`: cards on the foundations.
-_UNSEEN = 4  # For each kind, and then two words that stand for the hosts of kings.
+UNSEEN_CARDS = 2  # How many. It falls whenever something is learnt.
+_UNSEEN = 3  # For each kind, and then two words that stand for the hosts of kings.
 _TALLY = _UNSEEN + 32
 _COVERS = _TALLY + 32  # For each column, the set of cards on its head, and their worst gap.
 _KINDS = _COVERS + 32  # A cache: for each kind, its last tallies and their features.
@@ -105,6 +104,9 @@ def count_unseen(deal: Words, state: Words, scratch: Words) -> None:
     spot = state[at.COUNTS] >> at.RESERVE_SHIFT & 255
     if spot:
         unseen[deal[at.SPOT_CARD + spot] >> 1] -= 1
+    scratch[UNSEEN_CARDS] = 0
+    for kind in range(26):
+        scratch[UNSEEN_CARDS] += unseen[kind]
 
 
 @compiled
@@ -283,7 +285,6 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
     out[count + 3] = _VARIETY + index * 8 + at_most(count_bits(fits_freely) >> 1, 7)
     out[count + 4] = _STOCK + passes * 24 + at_most((size - waste) * 2 // (3 * decks), 23)
     count += 4 + stock_unseen  # Once the stock is known, its cards' showings tell the time.
-    scratch[HIDDEN], scratch[HOME] = hidden + reserve, cards_home(deal, state)
     tally[26] = tally[27] = spaces << _FREE
     return _extract_kind_features(deal, state, scratch, count)
 

@@ -10,22 +10,14 @@ there and draw. All pruning here is heuristic, and proves nothing.
 """
 
 from ..kernel import layout as at
-from ..kernel.buffers import Array, empty, words
+from ..kernel.buffers import Array, empty, words, zeros
 from ..kernel.compiling import Words, compiled
 from ..kernel.intrinsics import add_hash, at_most, look_up, pointer
 from ..kernel.movegen import generate_moves, make_with_safe_moves, read_clock
 from ..kernel.packing import Packed
 from ..kernel.state import cards_to_free, copy_state, is_won, state_key
-from .features import (
-    FEATURES,
-    HIDDEN,
-    HOME,
-    MAX_FEATURES,
-    SCRATCH_SIZE,
-    cards_home,
-    extract_features,
-)
-from .intrinsics import forward
+from .evaluation import CACHE_SIZE, evaluate
+from .features import SCRATCH_SIZE, cards_home
 from .levels import Limits
 from .network import LOGIT
 
@@ -53,13 +45,14 @@ PROGRESS = MUST_ACT + 3  # It has met an irreversible move, or a way to send mor
 LENGTH = MUST_ACT + 4  # Of the line.
 VALUE = MUST_ACT + 5  # The network's own value of the PV's leaf, or `WON`.
 LOOKS_FIRST = MUST_ACT + 6  # The episode may: see `levels.looks_first`.
-LEAF = MUST_ACT + 7  # The number of features at the PV's leaf, and then those.
-PV = LEAF + 1 + MAX_FEATURES  # The best line found, from its start to a 0.
+PV = MUST_ACT + 7  # The best line found, from its start to a 0.
 LINE = PV + _MAX_DEPTH  # The same, with the safe moves written out.
 _STATE = 32  # Words enough for any state, and for these three after it.
 _LEFT, _VALUE, _PENALTY = 29, 30, 31
 CHILD = LINE + 2 * _MAX_DEPTH + 256
-_BEAMS = CHILD + _STATE
+LEAF = CHILD + _STATE  # The state in which the PV ends.
+_CACHE = LEAF + _STATE
+_BEAMS = _CACHE + CACHE_SIZE
 
 _SLOT_BITS = 12  # A state's slot in its layer lies below its score, or below a move from it.
 _SLOT = (1 << _SLOT_BITS) - 1
@@ -71,12 +64,13 @@ def workspace(packed: Packed, limits: Limits) -> Array:
     size = _BEAMS + widest * (2 * _STATE + 2 + _MAX_DEPTH + 512) + packed.max_moves
     work = empty(size)
     work[WIDTH:MUST_ACT] = words(limits)
+    work[_CACHE:_BEAMS] = zeros(CACHE_SIZE)
     return work
 
 
 @compiled
 def search(deal: Words, root: Words, network: Words, work: Words, width: int, margin: int) -> None:
-    """Leave the best line in `PV`, and the features of its leaf in `LEAF`."""
+    """Leave the best line in `PV`, and its last state in `LEAF`."""
     child = pointer(work, CHILD)
     states, next_states = pointer(work, _BEAMS), pointer(work, _BEAMS + width * _STATE)
     order = pointer(next_states, width * _STATE)  # Score and slot of each state, best first.
@@ -132,23 +126,23 @@ def search(deal: Words, root: Words, network: Words, work: Words, width: int, ma
                 now_left = cards_to_free(deal, child)
                 irreversible, value = now_left < state[_LEFT], state[_VALUE] - _MOVE_COST
                 if irreversible or not now_left or (leading and _source(move) != at.FOUNDATION):
-                    active = extract_features(deal, child, work)
-                    value = static = forward(network, pointer(work, FEATURES), active)
-                    value += (left - now_left) * _FREED_BONUS + (work[HOME] - home) * _HOME_BONUS
-                    value -= depth * _MOVE_COST + work[HIDDEN] * _HIDDEN_COST
-                    work[PROGRESS] |= now_left < left or work[HOME] > home
+                    value = static = evaluate(deal, child, network, work, pointer(work, _CACHE))
+                    now_home = cards_home(deal, child)
+                    hidden = now_left - (child[at.COUNTS] >> at.TALON_SHIFT)
+                    value += (left - now_left) * _FREED_BONUS + (now_home - home) * _HOME_BONUS
+                    value -= depth * _MOVE_COST + hidden * _HIDDEN_COST
+                    work[PROGRESS] |= now_left < left or now_home > home
                     score = value
                     if is_won(deal, child):
                         score = static = WON
                     elif work[MUST_ACT] and now_left == left:
                         # Cards sent home are the last resort. Each such plan ends with more of
                         # them there than it began with, so they cannot go on for ever.
-                        score -= 2 * WON if work[HOME] > home else (4 + depth) * WON
+                        score -= 2 * WON if now_home > home else (4 + depth) * WON
                     if score > best:
                         best, best_depth, best_edge = score, depth, move << _SLOT_BITS | slot
-                        work[LEAF], work[VALUE] = active, static
-                        for word in range(active):
-                            work[LEAF + 1 + word] = work[FEATURES + word]
+                        work[VALUE] = static
+                        copy_state(deal, child, pointer(work, LEAF))
 
                 penalty = 0
                 if not irreversible:  # The lowest bit marks a quiet move, even at no cost.

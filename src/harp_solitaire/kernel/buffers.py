@@ -16,6 +16,7 @@ Rows = NDArray[np.int16]
 
 MEMORY_CAP: float = math.inf
 """The bytes that one search may take, whatever it is asked to."""
+_CACHE_LINE = 64
 
 
 def zeros(size: int) -> Array:
@@ -36,7 +37,10 @@ def empty_rows(count: int, width: int) -> Rows:
 
 
 def read_weights(file: Path) -> Array:
-    """A saved table of int16, four to a word."""
+    """A saved table of int16, four to a word. It starts on a cache line, so its rows do."""
     with np.load(file) as stored:
-        weights: Array = stored["weights"].astype(np.int16).reshape(-1).view(np.int64)
-    return weights
+        weights = stored["weights"].astype(np.int16).reshape(-1).view(np.int64)
+    room = empty(len(weights) + _CACHE_LINE // 8)
+    aligned = room[-room.ctypes.data % _CACHE_LINE // 8 :][: len(weights)]
+    aligned[:] = weights
+    return aligned
