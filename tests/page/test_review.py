@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from harp_solitaire import advice
+from harp_solitaire import Game, advice
 from support.blunders import BEFORE, BETTER, NUMBER, PIN, pinned
 from support.table import DESKTOP, SMALL_PHONE, face_up
 
@@ -115,6 +115,16 @@ def test_a_hint_shows_its_plan_then_the_choices_then_why_not(table):
     table.agrees()
     expect(table.page.locator("#arrows text")).to_have_count(0)
     assert table.stored()["assists"]["hints"] == 1
+
+
+def test_under_house_rules_no_chance_shows_without_a_warning(sit):
+    table = sit(tutor=True).load(Game.deal("harp", NUMBER, {"passes": 1}))
+    expect(table.page.locator("#chance")).to_have_text(re.compile(r"Roughly \d+%"))
+    table.button("Hint").click()
+    expect(table.button("Play it")).to_be_visible()
+    expect(table.panel).not_to_contain_text("%")
+    table.page.keyboard.press("h")
+    expect(table.panel).to_contain_text(re.compile(r"\d+%.*can be far too high"))
 
 
 def test_the_tutor_gives_a_live_chance_and_stops_after_a_costly_move(sit):

@@ -8,6 +8,7 @@ from .. import advice
 from ..advice.analysis.retrying import attempt
 from ..advice.analysis.tutoring import remark
 from ..advice.puzzles.mistakes import mistakes_in
+from ..coach.calibration import is_measured
 from ..engine import HarpError, Move
 from ..formats.records import MAX_MOVES
 from . import games, reviews
@@ -74,8 +75,10 @@ def retry(
 
 def tutor(saved: SavedGame, cancel: threading.Event | None) -> Help:
     turns = saved.history.turns
-    chance, moment = remark(saved.replayed(), len(turns[-1]) if turns else 0, cancel)
-    return Help({"chance": chance, "moment": moment and moment.to_json()}, False, once=True)
+    game = saved.replayed()
+    chance, moment = remark(game, len(turns[-1]) if turns else 0, cancel)
+    answer = {"chance": chance, "rough": not is_measured(game.rules)}
+    return Help({**answer, "moment": moment and moment.to_json()}, False, once=True)
 
 
 def solver_hint(saved: SavedGame, seconds: float, cancel: threading.Event | None) -> Help:

@@ -37,6 +37,8 @@ export const percent = (share) => `${share < 1 ? Math.min(99, Math.round(share *
 /** @param {number} share an estimate, never rounded to a certainty either way */
 export const chanceInWords = (share) => (share > 0 && share < 0.005 ? "under 1%" : percent(share));
 
+export const ROUGH = "Under house rules, chances are rough and can be far too high.";
+
 /** @param {number} share a change in a chance */
 export const points = (share) => counted(Math.round(100 * Math.abs(share)), "point");
 

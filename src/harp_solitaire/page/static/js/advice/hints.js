@@ -12,7 +12,7 @@ import { showPlan } from "../table/arrows.js";
 import { letGo } from "../table/hand.js";
 import { markMove } from "../table/marks.js";
 import { note, offer, setPanel } from "../table/notices.js";
-import { capital, chanceInWords, moveInWords } from "../words.js";
+import { capital, chanceInWords, moveInWords, ROUGH } from "../words.js";
 import { choices } from "./choices.js";
 import { waysOut } from "./ways-out.js";
 
@@ -110,11 +110,8 @@ async function showChoices(now, { rough }, move) {
     const list = await choices(now, move, signal);
     showPlan([]);
     const how = rough ? "Roughly how often" : "How often";
-    const why = el(
-      "p",
-      { class: "source" },
-      "A gap of 2 points means little. Tap any card to ask about it.",
-    );
+    const doubt = rough ? ROUGH : "Quick estimates: even a wide gap can be false.";
+    const why = el("p", { class: "source" }, `${doubt} Tap any card to ask about it.`);
     const follow = button("Play the hint", () => now.play(move), { class: "primary" });
     offer("hint", `${how} the coach wins after:`, [follow, close()], el("div", {}, list, why));
   } catch (error) {
@@ -125,12 +122,14 @@ async function showChoices(now, { rough }, move) {
 }
 
 /** @param {Session} now @param {Adviser} kind @param {Hint} hint */
-export function present(now, kind, { move, reason, aside, dead_end, verdict, plan = [], chance }) {
+export function present(now, kind, hint) {
+  const { move, reason, aside, dead_end, verdict, plan = [], chance, rough } = hint;
   now.hinted = move;
   markMove(move);
   showPlan(plan);
   const then = plan.slice(1, SPOKEN_STEPS).map(moveInWords).join(", then ");
-  const odds = move && chance !== undefined ? ` · wins ${chanceInWords(chance)}` : "";
+  // The line has no room for the warning that a rough figure needs. The choices have.
+  const odds = move && chance !== undefined && !rough ? ` · wins ${chanceInWords(chance)}` : "";
   const lost = dead_end || verdict === "unwinnable";
   const peek =
     kind !== "solver" &&

@@ -8,7 +8,7 @@ import { allSaved, live, switched } from "../game/state.js";
 import { viewName } from "../screens.js";
 import { settings, settingsChanged } from "../settings.js";
 import { offer, setPanel } from "../table/notices.js";
-import { chanceInWords, points } from "../words.js";
+import { chanceInWords, points, ROUGH } from "../words.js";
 import { coach, showHint } from "./hints.js";
 
 /** @import {Session} from "../game/session.js" */
@@ -61,7 +61,8 @@ async function check() {
   const answer = await onceWarm(ask, () => {}, signal).catch(() => null);
   if (signal.aborted) return;
   const chance = answer ? chanceInWords(answer.chance) : "unknown";
-  set(figure, { "aria-busy": false }).textContent = `Chance ${chance}`;
+  const [name, title] = answer?.rough ? ["Roughly", ROUGH] : ["Chance", false];
+  set(figure, { "aria-busy": false, title }).textContent = `${name} ${chance}`;
   if (answer?.moment && moved === now.board && !viewName()) stop(now, answer.moment);
 }
 

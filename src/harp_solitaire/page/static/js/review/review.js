@@ -8,7 +8,7 @@ import { ownGame } from "../game/state.js";
 import { hasUnseen } from "../game/unseen.js";
 import { closeView, openScreen } from "../screens.js";
 import { announce } from "../table/notices.js";
-import { fromElsewhere } from "../words.js";
+import { fromElsewhere, ROUGH } from "../words.js";
 import { fetchInLines, gameToReview } from "./fetching.js";
 import { graph, legend } from "./graph.js";
 import { openMoment } from "./lines.js";
@@ -159,7 +159,7 @@ function momentWords({ chances, moments }, moment, moves) {
 /** @param {Analysis} analysis */
 function summary({ accuracy, story, rough }) {
   const figure = story && el("b", { class: "accuracy" }, `Accuracy ${Math.round(accuracy)}`);
-  const source = `Coach · judges by what you had seen${rough ? " · rough under house rules" : ""}`;
+  const source = `Coach · judges by what you had seen${rough ? `. ${ROUGH}` : ""}`;
   return [
     figure && el("p", {}, figure, " ", story),
     legend(),
