@@ -122,3 +122,7 @@ def test_a_rollout_takes_moves_as_far_as_a_new_card():
         rollout(game, ["redeal"])
     with pytest.raises(ValueError, match="2 or more"):
         rollout(game, samples=1)
+    with pytest.raises(TypeError, match="integer"):
+        rollout(game, samples=2.5)
+    with pytest.raises(TypeError, match=r"such as \['draw'\]"):
+        rollout(game, "draw")

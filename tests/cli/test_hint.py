@@ -17,6 +17,7 @@ def test_json_has_the_librarys_hint_and_every_moves_chance():
         hint.chance,
         False,
     )
+    assert found["dead_end"] is False
     options = [{"move": str(each.move), "chance": each.chance} for each in advice.options(game)]
     assert found["options"] == options
 

@@ -1,6 +1,7 @@
 """Chances: how often the usual coach wins, over all the ways that the unseen cards could lie."""
 
 import math
+import operator
 import threading
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -54,8 +55,10 @@ def rollout(game: Game, moves: Sequence[Move | str] = (), *, samples: int = 100)
     """
     from ..coach import rollouts
 
-    if samples < 2:
+    if operator.index(samples) < 2:
         raise ValueError(f"samples must be 2 or more, not {samples}.")
+    if moves and isinstance(moves, str | Move):
+        raise TypeError(f"moves must be a list of moves, such as [{str(moves)!r}].")
     after_seen_moves(game.view, moves)
     results = []
     for position in islice(rollouts.samples(game.view), samples):

@@ -38,6 +38,7 @@ def hint(
             "move": given.move and str(given.move),
             "reason": given.reason,
             "aside": given.aside,
+            "dead_end": given.dead_end,
             "plan": [*map(str, given.plan)],
             "chance": given.chance,
             "rough": given.rough,

@@ -23,16 +23,10 @@ DealsArgument = Annotated[
     str | None,
     typer.Argument(metavar="DEALS", help="617, 1..1000, or a comma-separated list of those."),
 ]
-FileArgument = Annotated[
-    str, typer.Argument(metavar="FILE", help="A record, a board or a deal; - is standard input.")
-]
+_IN_A_FILE = "file with a record, a board or a deal; - is standard input."
+FileArgument = Annotated[str, typer.Argument(metavar="FILE", help=f"A {_IN_A_FILE}")]
 FileOption = Annotated[
-    str | None,
-    typer.Option(
-        "--file",
-        metavar="FILE",
-        help="Go on from a record, a board or a deal; - is standard input.",
-    ),
+    str | None, typer.Option("--file", metavar="FILE", help=f"Go on from a {_IN_A_FILE}")
 ]
 GameOption = Annotated[
     str | None,
