@@ -43,6 +43,7 @@ def test_deals_are_numbers_and_ranges_of_any_size():
         ("replay no-such-file", "", 2, "no-such-file: No such file"),
         ("replay .", "", 2, ".: Is a directory"),
         ("deal 0", "", 2, "'0' is not a deal number"),
+        ("coach game.txt", "", 2, "For a file, use --file."),
         ("deal 1-5", "", 2, "Write 617, 1..1000"),
         ("deal 5..1", "", 2, "runs backwards"),
         ("deal 1 --game spider", "", 2, "no game called 'spider'"),

@@ -118,7 +118,11 @@ def chosen_games(
         fail("Say which deals, like 617 or 1..100, or give a record with --file.")
     if MICROSOFT.fullmatch(deals):
         return iter([numbered_game(chosen_rules(game, rule), deals)]), 1
-    rules, numbers = chosen_rules(game, rule), read_deals(deals)
+    rules = chosen_rules(game, rule)
+    try:
+        numbers = read_deals(deals)
+    except FormatError as error:
+        fail(f"{error} For a file, use --file.")
     house = house_rules(rules)
     return (Game.deal(rules.game, number, house) for number in numbers), numbers.count
 

@@ -103,4 +103,5 @@ def _outcome(game: Game, solution: Solution) -> str:
         "unwinnable": "unwinnable",
         "unknown": "unknown; a larger budget may decide it",
     }[solution.verdict]
-    return f"{start}: {verdict} ({solution.seconds:.3f} s, {solution.nodes:,} nodes)."
+    nodes = f"{solution.nodes:,} node{'s' * (solution.nodes != 1)}"
+    return f"{start}: {verdict} ({solution.seconds:.3f} s, {nodes})."
