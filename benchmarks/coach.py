@@ -25,6 +25,7 @@ import numpy as np
 
 from harp_solitaire import GAMES, Game, advice, read_record, record_json, rules_for, solve
 from harp_solitaire.advice.daily import FIRST_DAY
+from harp_solitaire.advice.first_pass import chosen_plan
 from harp_solitaire.advice.monte_carlo import cached_choice
 from harp_solitaire.advice.plans import cached_plan
 from harp_solitaire.coach.endgame import NODES, step
@@ -87,6 +88,7 @@ def times(name: str, options: argparse.Namespace) -> None:
         while True:
             cached_plan.cache_clear()
             cached_choice.cache_clear()
+            chosen_plan.cache_clear()
             start = time.perf_counter()
             move = advice.hint(game, options.level).move
             seconds.append(time.perf_counter() - start)

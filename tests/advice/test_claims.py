@@ -94,9 +94,9 @@ def test_a_planted_fault_is_caught(heard, fault):
 def test_a_hint_searches_few_passes_however_long_the_draw_keeps_changing(monkeypatch):
     shown, search = [], driver.best_line
 
-    def spy(view, level):
+    def spy(view, limits):
         shown.append(len(view.rules.draw) - view.pass_number)
-        return search(view, level)
+        return search(view, limits)
 
     monkeypatch.setattr(driver, "best_line", spy)
     game = Game.deal("klondike", 1, {"draw": [1, 10] * 49, "passes": 99})

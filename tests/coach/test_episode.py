@@ -65,4 +65,13 @@ def test_a_waste_full_of_dead_cards_does_not_look_like_a_win():
         game = Game.deal("harp-rush", number)
         while not (game.position.last_pass and len(game.position.stock) == 5):
             game.play("draw" if game.position.stock else "redeal")
-        assert best_line(game.view, "quick").value < -2
+        assert best_line(game.view, LEVELS["quick"]).value < -2
+
+
+@pytest.mark.parametrize("cards", [0, 1, 12])
+def test_a_rollout_ends_at_its_horizon(cards):
+    start = Game.deal("harp", 1).start
+    network, limits = network_for(start.rules), SHALLOW._replace(horizon=len(start.stock) - cards)
+    truncated, whole = (play(start, network, one).leaves for one in (limits, SHALLOW))
+    assert cards < len(truncated) <= 2 * cards + sum(start.face_down) * bool(cards) + 1 < len(whole)
+    assert list(truncated[:, 0]) == list(whole[: len(truncated), 0])

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from harp_solitaire import HIDDEN, Game
+from harp_solitaire.advice.first_pass import chosen_plan
 from harp_solitaire.advice.monte_carlo import cached_choice
 from harp_solitaire.advice.plans import cached_plan
 
@@ -11,6 +12,7 @@ def forget_plans():
     """So that an answer is worked out again, and not read from a cache."""
     cached_plan.cache_clear()
     cached_choice.cache_clear()
+    chosen_plan.cache_clear()
 
 
 def with_another_past(game, rng):

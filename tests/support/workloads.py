@@ -67,3 +67,10 @@ def fill_a_proof(number):
             Beam(packed, weights_for(position.rules), 4096).run(1)
         result = proof.run(500_000)
     return [result == outcome.FAILED, proof.nodes]
+
+
+def hinted(name, number, count, level):
+    game = _game(name, {}, number)
+    for _ in range(count):
+        game.play(advice.hint(game, level).move)
+    return " ".join(map(str, game.moves))

@@ -17,7 +17,7 @@ from ..engine.game import positions_of
 from ..engine.table import Table
 from ..kernel import warmup
 from ..solver.solution import DRIVER as SOLVER_DRIVER
-from . import monte_carlo
+from . import first_pass, monte_carlo
 from .plans import Plan, cached_plan, ends_plan, first_plan
 from .position_queries import as_position, shows_a_card, unseen_showing
 
@@ -97,8 +97,10 @@ def current_plan(
     views = _since(views, ends_plan)
     # Rollouts are too slow to repeat wherever the player has left the line. So they choose one
     # plan at a time until a card turns up, and within a plan the search alone answers.
-    first = first_plan(monte_carlo.chosen_line(views[0], cancel)) if rolls_out else None
-    plan, done = first or cached_plan(views[0], level), 0
+    if rolls_out:
+        plan, done = first_plan(monte_carlo.chosen_line(views[0], cancel)), 0
+    else:
+        plan, done = _plan_from(views[0], level), 0
     for before, seen in pairwise(views):
         if not plan.moves and seen is not view and len(seen.stock) != len(before.stock):
             continue  # A stuck player is going round the stock, and each search would be long.
@@ -123,12 +125,18 @@ def forecast(plan: Plan, done: int, level: Level) -> Forecast:
         table = plan.tables[-1].after(plan.moves[-1])
         if unseen_showing(table) or (level == "strong" and monte_carlo.applies_to(table)):
             break
-        plan = cached_plan(table.view, level)
+        plan = _plan_from(table.view, level)
         played += plan.moves
         rest = _beyond(plan)
         if not rest or any(move.card for move in played):
             break
     return Forecast(played + rest, len(played))
+
+
+def _plan_from(view: View, level: Level) -> Plan:
+    if level == "strong" and first_pass.applies_to(view):
+        return first_pass.chosen_plan(view)
+    return cached_plan(view, level)
 
 
 def _beyond(plan: Plan) -> list[Move]:

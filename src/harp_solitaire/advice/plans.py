@@ -12,7 +12,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..coach import Level, draws_freely, looks_first
+from ..coach import LEVELS, Level, draws_freely, looks_first
 from ..coach.levels import AMPLE_PASSES
 from ..engine import DRAW, REDEAL, Move, Position, View
 from ..engine.table import Table
@@ -44,12 +44,12 @@ def make_plan(view: View, level: Level) -> Plan:
 
     if view.won:
         return Plan((), (), (), math.inf)
-    line = driver.best_line(_within_horizon(view), level)
+    line = driver.best_line(_within_horizon(view), LEVELS[level])
     if looks_first(view):
         return Plan((DRAW,), (as_position(view),), (), line.value)
     if not line.progress and dead_end(view):
         return _STOP
-    plan = _along(view, line.moves, line.value)
+    plan = plan_along(view, line.moves, line.value)
     if line.value == math.inf:
         return plan
     if not view.unseen and (settled := _settled(view, plan, line.stuck)):
@@ -57,7 +57,7 @@ def make_plan(view: View, level: Level) -> Plan:
     if not line.stuck:
         return plan
     if step := endgame.step(_within_horizon(view), endgame.NODES):
-        return _along(view, step, line.value)._replace(line=())  # Nothing is planned beyond it.
+        return plan_along(view, step, line.value)._replace(line=())  # Nothing is planned beyond it.
     return plan._replace(value=-math.inf)
 
 
@@ -82,7 +82,8 @@ def value_of(view: View, *, talon: bool = True) -> float:
     """The search's logit. A card that has just turned may be "??", and the talon may be barred."""
     from ..coach.driver import best_line
 
-    return best_line(_within_horizon(view), "quick", talon=talon).value
+    limits = LEVELS["quick"] if talon else LEVELS["quick"].without_talon()
+    return best_line(_within_horizon(view), limits).value
 
 
 def ends_plan(before: Table, after: Table) -> bool:
@@ -136,11 +137,11 @@ def _settled(view: View, plan: Plan, stuck: bool) -> Plan | None:
         return plan._replace(value=math.inf)
     win, lost = solved(as_position(view), NODES)
     if win is not None:
-        return _along(view, win, math.inf)
+        return plan_along(view, win, math.inf)
     return plan._replace(value=-math.inf) if lost and not stuck else None
 
 
-def _along(view: View, packed: Sequence[int], value: float) -> Plan:
+def plan_along(view: View, packed: Sequence[int], value: float) -> Plan:
     """The plan that a line begins with."""
     from ..kernel.packing import unpack
 

@@ -3,14 +3,14 @@
 import math
 from typing import NamedTuple
 
-from ..engine import Game, Position, View
+from ..engine import Game, Position
 from ..engine.table import Table
 from ..kernel.buffers import Array, Rows, empty_rows, words
 from ..kernel.packing import Packed, pack
 from .checkpoints import network_for
 from .episode import run_episode
 from .features import MAX_FEATURES, STOCK_UNSEEN
-from .levels import LEVELS, Level, Limits
+from .levels import LEVELS, Limits
 from .network import LOGIT
 from .search import LENGTH, LINE, LOOKS_FIRST, PROGRESS, STUCK, VALUE, WON, workspace
 
@@ -61,10 +61,9 @@ def play_on(
     return Episode(leaves[:made], home, left, work)
 
 
-def best_line(view: View, level: Level, *, talon: bool = True) -> Line:
-    """The coach's whole plan for a game that is not won, with or without plays from the talon."""
-    limits = LEVELS[level] if talon else LEVELS[level]._replace(window=-1)
-    work = play(view, network_for(view.rules), limits, plans=1).work
+def best_line(table: Table, limits: Limits) -> Line:
+    """The coach's whole plan for a game that is not won."""
+    work = play(table, network_for(table.rules), limits, plans=1).work
     moves = tuple(work[LINE : LINE + work[LENGTH]].tolist())
     value = math.inf if work[VALUE] == WON else int(work[VALUE]) / LOGIT
     return Line(moves, value, bool(work[PROGRESS]), bool(work[STUCK]))
@@ -80,4 +79,4 @@ def easiness(start: Position) -> int:
 
 def call_every_entry() -> None:
     """See `kernel.warmup`."""
-    best_line(Game.deal("harp", 1).view, "quick")
+    best_line(Game.deal("harp", 1).view, LEVELS["quick"])

@@ -15,6 +15,7 @@ from .search import (
     CHILD,
     DRAWS_FREELY,
     EASY,
+    HORIZON,
     LEAF,
     LENGTH,
     LINE,
@@ -54,6 +55,8 @@ def run_episode(
         for index in range(active):
             leaves[plans, 1 + index] = workspace[FEATURES + index]
         plans += 1
+        if (now[at.COUNTS] >> at.TALON_SHIFT) - (now[at.COUNTS] & 255) <= workspace[HORIZON]:
+            break
         _expand_pv(known, now, workspace)
         if not _play_to_irreversible(truth, now, workspace):
             break

@@ -7,11 +7,14 @@ from ..engine import Position, View
 from ..kernel.packing import pack
 from .calibration import chance_of
 from .checkpoints import network_for
-from .driver import MAX_PLANS, play_on
+from .driver import MAX_PLANS, play, play_on
 from .features import STOCK_UNSEEN
 from .levels import Limits
 from .network import LOGIT
 from .search import STUCK, VALUE
+
+_MOST = 6.0
+"""Logits are clipped to this, so that no one sample outweighs the rest."""
 
 
 def samples(view: View) -> Iterator[Position]:
@@ -31,3 +34,12 @@ def roll_out(position: Position, limits: Limits, plans: int = MAX_PLANS) -> floa
     if game.work[STUCK]:
         return 0.0
     return chance_of(int(game.work[VALUE]) / LOGIT, rules, bool(game.work[STOCK_UNSEEN]))
+
+
+def value_after_draws(position: Position, limits: Limits, cards: int) -> float:
+    """A truncated rollout in the first pass: the logit once so many more cards have been drawn."""
+    limits = limits._replace(horizon=max(len(position.stock) - cards, 0))
+    # Each plan draws a card, plays one from the waste or turns one.
+    plans = 2 * cards + len(position.waste) + sum(position.face_down) + 1
+    work = play(position, network_for(position.rules), limits, plans).work
+    return min(max(int(work[VALUE]) / LOGIT, -_MOST), _MOST)

@@ -42,6 +42,8 @@ def test_the_solver_and_the_coach_play_as_they_do_natively(worker, game, house):
 def test_rollouts_and_chances_are_the_same(worker):
     strong = "canfield", {}, [2], "strong"
     assert worker.call("coached", *strong) == workloads.coached(*strong)
+    opening = "harp", 4, 40, "strong"
+    assert worker.call("hinted", *opening) == workloads.hinted(*opening)
     assert worker.call("chances", "harp", 617) == workloads.chances("harp", 617)
 
 
