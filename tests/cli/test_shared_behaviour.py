@@ -43,7 +43,6 @@ def test_deals_are_numbers_and_ranges_of_any_size():
         ("replay no-such-file", "", 2, "no-such-file: No such file"),
         ("replay .", "", 2, ".: Is a directory"),
         ("deal 0", "", 2, "'0' is not a deal number"),
-        ("coach game.txt", "", 2, "For a file, use --file."),
         ("deal 1-5", "", 2, "Write 617, 1..1000"),
         ("deal 5..1", "", 2, "runs backwards"),
         ("deal 1 --game spider", "", 2, "no game called 'spider'"),
@@ -60,6 +59,12 @@ def test_a_fault_gets_its_status_and_a_sentence(arguments, stdin, status, messag
     outcome = harp(*arguments.split(), "--json", stdin=stdin)
     assert (outcome.status, outcome.out) == (status, "")
     assert message in outcome.err
+
+
+def test_a_file_given_as_a_deal_is_pointed_to_the_flag_where_there_is_one(tmp_path):
+    (file := tmp_path / "game.txt").touch()
+    assert f"write --file {file}" in harp("coach", str(file)).err
+    assert "--file" not in harp("deal", str(file)).err + harp("solve", "5..1").err
 
 
 def test_our_own_fault_is_named_without_a_traceback(monkeypatch):

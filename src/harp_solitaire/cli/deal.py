@@ -10,7 +10,7 @@ import typer
 from ..engine import Position
 from ..formats.peers import deck_string, solvitaire, talon
 from .exits import fail
-from .options import GameOption, JsonOption, RuleOption, chosen_games
+from .options import GameOption, JsonOption, RuleOption, dealt_games
 from .output import print_json, show
 
 
@@ -45,7 +45,7 @@ def deal(
     """Show a deal."""
     if json and form not in (None, Format.SOLVITAIRE, Format.LONELYBOT):
         fail(f"--format {form} is text. Give either that or --json.")
-    dealt, count = chosen_games(number, None, game, rule)
+    dealt, count = dealt_games(number, game, rule)
     for one in dealt:
         if form:
             text = _WRITERS[form](one.start)

@@ -116,13 +116,18 @@ def chosen_games(
         return iter([read_game(file, game, rule)]), 1
     if deals is None:
         fail("Say which deals, like 617 or 1..100, or give a record with --file.")
+    try:
+        return dealt_games(deals, game, rule)
+    except FormatError:
+        if os.path.isfile(deals):  # noqa: PTH113 (a Path raises on a name that is too long)
+            fail(f"To read a file, write --file {deals}.")
+        raise
+
+
+def dealt_games(deals: str, game: str | None, rule: list[str] | None) -> tuple[Iterator[Game], int]:
     if MICROSOFT.fullmatch(deals):
         return iter([numbered_game(chosen_rules(game, rule), deals)]), 1
-    rules = chosen_rules(game, rule)
-    try:
-        numbers = read_deals(deals)
-    except FormatError as error:
-        fail(f"{error} For a file, use --file.")
+    rules, numbers = chosen_rules(game, rule), read_deals(deals)
     house = house_rules(rules)
     return (Game.deal(rules.game, number, house) for number in numbers), numbers.count
 
