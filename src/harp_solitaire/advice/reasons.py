@@ -50,7 +50,8 @@ def _why_draw(table: Position, line: Sequence[Move]) -> str:
     if not moves:
         return f"{action}: no card on the table can move."
     if turning := next((move for move in moves if turns_a_card(table, move)), None):
-        return f"{action} first: the {label(turning.card)} can still move and turn a card after."
+        gain = "you see a new card before you commit, and " * (HIDDEN in table.stock)
+        return f"{action} first: {gain}the {label(turning.card)} can still turn a card after."
     if any(table.face_down):
         return f"{action}: no move in the columns turns a card right now."
     if table.reserve and any(move.source == "r" for move in moves):

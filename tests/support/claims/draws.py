@@ -72,10 +72,18 @@ def no_card_can_move(said):
     return not said.legal
 
 
-@claim("why draw", "the {card} can still move and turn a card after")
+@claim("why draw", "the {card} can still turn a card after")
 def can_still_turn_a_card(said, card):
     moves = (move for move in said.after.legal_moves() if move.card == card)
     return any(turned(said.after, said.after.after(move)) for move in moves)
+
+
+@claim(
+    "why draw", "you see a new card before you commit, and the {card} can still turn a card after"
+)
+def shows_a_card_first(said, card):
+    seen = len(said.after.view.unseen) < len(said.position.view.unseen)
+    return seen and can_still_turn_a_card(said, card)
 
 
 @claim("why draw", "no move in the columns turns a card right now")
