@@ -26,7 +26,7 @@ import numpy as np
 from harp_solitaire import GAMES, Game, advice, read_record, record_json, rules_for, solve
 from harp_solitaire.advice.daily import FIRST_DAY
 from harp_solitaire.advice.first_pass import chosen_plan
-from harp_solitaire.advice.monte_carlo import cached_choice
+from harp_solitaire.advice.known_stock import cached_choice
 from harp_solitaire.advice.plans import cached_plan
 from harp_solitaire.coach.endgame import NODES, step
 from harp_solitaire.engine.game import positions_of

@@ -68,9 +68,9 @@ def test_move_signature():
     """Any change to the coach's play changes this. Update it only on purpose."""
     games = [play_out(Game.deal(name, 1)) for name in GAMES]
     games += [play_out(Game.deal(name, 3)) for name in ("harp", "harp-strict")]
-    games.append(play_out(Game.deal("klondike-3", 2), "strong"))
+    games += [play_out(Game.deal(name, 2), "strong") for name in ("klondike-3", "steps")]
     moves = " ".join(str(move) for game in games for move in game.moves)
-    assert hashlib.sha256(moves.encode()).hexdigest()[:16] == "22d48668100d097d"
+    assert hashlib.sha256(moves.encode()).hexdigest()[:16] == "aebf6bb86d329b7b"
 
 
 @pytest.mark.parametrize("name", ["harp", "klondike-3", "canfield"])

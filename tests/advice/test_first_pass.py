@@ -5,8 +5,10 @@ import random
 import pytest
 
 from harp_solitaire import GAMES, Game
-from harp_solitaire.advice import coach_move, first_pass, hint
+from harp_solitaire.advice import first_pass, hint, play_out
 from harp_solitaire.advice.plans import cached_plan, ends_plan
+from harp_solitaire.coach import LEVELS
+from harp_solitaire.coach.rollouts import value_after_draws
 from harp_solitaire.engine.game import positions_of
 from support.peeking import forget_plans, with_another_past
 
@@ -33,15 +35,24 @@ def test_it_serves_the_games_with_single_draws_and_few_passes():
     assert served == {"harp", "harp-strict", "tripleharp", "quadruple-harp", "steps", "gargantua"}
 
 
-def test_hints_and_views_give_the_chosen_moves_and_none_repeats(played):
+def test_hints_give_the_chosen_moves(played):
     whole, overruled = played
     assert len(overruled) >= 3
-    game, views = Game(whole.start), []
+    game = Game(whole.start)
     for move in whole.moves:
-        assert hint(game, "strong").move == coach_move(game.view, views, "strong") == move
-        views.append(game.view)
+        assert hint(game, "strong").move == move
         game.play(move)
-    assert len(set(views)) == len(views)
+
+
+def test_a_rollout_values_turned_cards_above_a_wasted_stock():
+    game = Game.deal("harp", 4)
+    for _ in range(20):
+        game.play("draw")
+    idle, played = game.position, positions_of(play_out(Game.deal("harp", 4)))
+    busy = next(position for position in played if len(position.stock) == len(idle.stock))
+    assert sum(busy.face_down) < sum(idle.face_down)
+    limits = LEVELS["quick"]
+    assert value_after_draws(busy, limits, 12) > value_after_draws(idle, limits, 12) + 0.5
 
 
 def test_it_does_not_peek(played):

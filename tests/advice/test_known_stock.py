@@ -1,4 +1,4 @@
-"""The strong level, which chooses its lines by rollouts."""
+"""The strong level once the stock is known, where rollouts choose whole lines."""
 
 import random
 import threading
@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from harp_solitaire import Game
-from harp_solitaire.advice import coach_move, hint, monte_carlo, play_out
+from harp_solitaire.advice import coach_move, hint, known_stock, play_out
 from harp_solitaire.advice.plans import plans_to_a_new_card
 from harp_solitaire.engine.game import positions_of
 from support.peeking import forget_plans, with_another_past
@@ -32,9 +32,9 @@ def chosen_by_rollouts(whole):
     for count, position in enumerate(positions[1:], 1):
         view = position.view
         shown = position.face_down != positions[count - 1].face_down
-        if not (shown and monte_carlo.applies_to(view)):
+        if not (shown and known_stock.applies_to(view)):
             continue
-        if monte_carlo.chosen_line(view).moves != plans_to_a_new_card(view, "strong").moves:
+        if known_stock.chosen_line(view).moves != plans_to_a_new_card(view, "strong").moves:
             yield count
 
 
@@ -77,7 +77,7 @@ def test_a_hint_after_many_moves_of_ones_own_takes_at_most_two_choices(whole):
         game.play("draw")
     forget_plans()
     hint(game, "strong")
-    assert 1 <= monte_carlo.cached_choice.cache_info().misses <= 2
+    assert 1 <= known_stock.cached_choice.cache_info().misses <= 2
 
 
 def test_hints_and_views_agree_after_hundreds_of_idle_moves():

@@ -7,10 +7,11 @@ from harp_solitaire import GAMES, Game
 from harp_solitaire.advice import play_out
 from harp_solitaire.coach import LEVELS
 from harp_solitaire.coach.checkpoints import network_for
-from harp_solitaire.coach.driver import best_line, play
-from harp_solitaire.coach.features import MAX_FEATURES, ROWS
+from harp_solitaire.coach.driver import best_line, play, play_on
+from harp_solitaire.coach.features import MAX_FEATURES, ROWS, STOCK_UNSEEN
 from harp_solitaire.coach.levels import Limits
 from harp_solitaire.coach.network import HIDDEN_UNITS
+from harp_solitaire.kernel.packing import pack
 
 SHALLOW = Limits(3, 1, 2, 40, 8)
 EXTREMES = [
@@ -69,9 +70,23 @@ def test_a_waste_full_of_dead_cards_does_not_look_like_a_win():
 
 
 @pytest.mark.parametrize("cards", [0, 1, 12])
-def test_a_rollout_ends_at_its_horizon(cards):
+def test_a_rollout_ends_when_so_many_cards_are_drawn(cards):
     start = Game.deal("harp", 1).start
-    network, limits = network_for(start.rules), SHALLOW._replace(horizon=len(start.stock) - cards)
+    network = network_for(start.rules)
+    limits = SHALLOW._replace(stop_at_stock=len(start.stock) - cards)
     truncated, whole = (play(start, network, one).leaves for one in (limits, SHALLOW))
     assert cards < len(truncated) <= 2 * cards + sum(start.face_down) * bool(cards) + 1 < len(whole)
     assert list(truncated[:, 0]) == list(whole[: len(truncated), 0])
+
+
+@pytest.mark.parametrize("name", ["harp", "canfield"])
+def test_the_evaluation_cache_changes_no_plan(name):
+    """An episode of one plan starts with an empty cache."""
+    start = Game.deal(name, 2).start
+    network, packed, stock_unseen = network_for(start.rules), pack(start), True
+    leaves = play(start, network, LEVELS["quick"]).leaves
+    assert len(leaves) > 20
+    for leaf in leaves:
+        step = play_on(packed, stock_unseen, network, LEVELS["quick"], plans=1)
+        assert list(step.leaves[0, : leaf[0] + 1]) == list(leaf[: leaf[0] + 1])
+        stock_unseen = bool(step.work[STOCK_UNSEEN])

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from harp_solitaire import HIDDEN, Game
 from harp_solitaire.advice.first_pass import chosen_plan
-from harp_solitaire.advice.monte_carlo import cached_choice
+from harp_solitaire.advice.known_stock import cached_choice
 from harp_solitaire.advice.plans import cached_plan
 
 

@@ -17,7 +17,7 @@ from ..engine.game import positions_of
 from ..engine.table import Table
 from ..kernel import warmup
 from ..solver.solution import DRIVER as SOLVER_DRIVER
-from . import first_pass, monte_carlo
+from . import first_pass, known_stock
 from .plans import Plan, cached_plan, ends_plan, first_plan
 from .position_queries import as_position, shows_a_card, unseen_showing
 
@@ -88,17 +88,17 @@ def current_plan(
     if level not in LEVELS:
         raise ValueError(f"The coach's level is {' or '.join(LEVELS)}, not {level!r}.")
     views = [*earlier, view]
-    rolls_out = level == "strong" and monte_carlo.applies_to(view)
-    if rolls_out:
+    whole_lines = level == "strong" and known_stock.applies_to(view)
+    if whole_lines:
         since = _since(views, shows_a_card)
-        plan = monte_carlo.chosen_line(since[0], cancel)
+        plan = known_stock.chosen_line(since[0], cancel)
         if plan.tables[: len(since)] == tuple(map(as_position, since)):
             return plan, len(since) - 1
     views = _since(views, ends_plan)
-    # Rollouts are too slow to repeat wherever the player has left the line. So they choose one
-    # plan at a time until a card turns up, and within a plan the search alone answers.
-    if rolls_out:
-        plan, done = first_plan(monte_carlo.chosen_line(views[0], cancel)), 0
+    # Rollouts are too slow to repeat wherever the player has left the line. So in any pass they
+    # choose only where a plan starts, and after a move that leaves it the search alone answers.
+    if whole_lines:
+        plan, done = first_plan(known_stock.chosen_line(views[0], cancel)), 0
     else:
         plan, done = _plan_from(views[0], level), 0
     for before, seen in pairwise(views):
@@ -123,7 +123,7 @@ def forecast(plan: Plan, done: int, level: Level) -> Forecast:
     played, rest = list(plan.moves[done:]), _beyond(plan)
     for _ in range(_PLANS_FORESEEN):
         table = plan.tables[-1].after(plan.moves[-1])
-        if unseen_showing(table) or (level == "strong" and monte_carlo.applies_to(table)):
+        if unseen_showing(table) or (level == "strong" and known_stock.applies_to(table)):
             break
         plan = _plan_from(table.view, level)
         played += plan.moves

@@ -51,7 +51,8 @@ class WinningHint:
 def hint(game: Game, level: Level = "quick", *, cancel: threading.Event | None = None) -> Hint:
     """The coach's move and its reason, from what the player has seen.
 
-    Setting `cancel` from another thread cuts the strong level's rollouts short.
+    Setting `cancel` from another thread cuts short the strong level's slow rollouts, which are
+    those made once the stock is known.
     """
     return replace(_hint(game, level, cancel), rough=not is_measured(game.rules))
 

@@ -1,13 +1,11 @@
-"""The strong coach's choice of a line, by rollouts.
+"""The strong coach's choice of a line once the stock is known, by rollouts.
 
-Once the stock is known, nothing is learnt until a card turns up, so a whole line as far as that is
-legal however the unseen cards lie. The candidates are the coach's own line, and the solver's wins
-of some samples. Successive halving picks one, with every candidate rolled out on the same samples.
+Nothing is then learnt until a card turns up, so a whole line as far as that is legal however the
+unseen cards lie. The candidates are the coach's own line, and the solver's wins of some samples.
 """
 
-import math
 import threading
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
 
@@ -15,23 +13,20 @@ from ..coach.levels import AMPLE_PASSES, Limits
 from ..engine import Position, View
 from .cancelling import CancelledError, stop_if
 from .plans import Plan, plans_to_a_new_card, without_cycles
-from .position_queries import as_position, dealt, layout_of, unseen_showing
+from .position_queries import as_position, dealt, unseen_showing
+from .racing import SURE, Candidate, Race, candidates, winner
 
-_SURE = 2.6
-"""Above this logit, a chance of some 93%, the coach's own line is played."""
 _SAMPLES_SOLVED = 10
 _SOLVER_WIDTH = 16
 _MORE_SAMPLES, _WIDER = 20, 64
 """With several decks a narrow beam fails on most samples of a hard position, so it tries more."""
 _SLIM = -2.25
 """Below this logit, in games with draws of several cards, trying more is slow and seldom pays."""
-_ROUNDS = (6, 10, 20)
-"""How many samples each round of successive halving takes."""
+_RACE = Race(rounds=(6, 10, 20), edge=0.02, noise=0.6, halving=True)
+"""Its scores are chances."""
 _ROLLOUT = Limits(width=4, leaders=2, window=4, margin=45, retry_width=4, adjudicate=250)
 _ROLLOUT_PLANS = 30
 """A rollout is truncated after so many plans."""
-_EDGE = 0.02
-"""By how much another line must beat the coach's own."""
 _KLONDIKE = Limits(width=10, leaders=5, window=4, margin=70, retry_width=16, adjudicate=300), 0.08
 """There a narrow search misses cards that the stock offers, and so favours taking them early."""
 
@@ -77,16 +72,11 @@ def cached_choice(view: View, given: _Uncompared) -> Plan:
             yield sample
 
     own = plans_to_a_new_card(view, "strong")
-    if own.value > _SURE:
+    if own.value > SURE:
         return own
     pool = samples()
-    candidates: dict[Hashable, tuple[Plan, Position]] = {}
-    for plan in (own, *_solver_lines(view, pool, own.value)):
-        end = plan.tables[-1].after(plan.moves[-1]) if plan.moves else as_position(view)
-        candidates.setdefault((layout_of(end), end.waste, end.stock, end.pass_number), (plan, end))
-    plans, ends = zip(*candidates.values(), strict=True)
-    best: Plan = plans[_successive_halving(ends, pool)]
-    return best
+    plans = own, *_solver_lines(view, pool, own.value)
+    return _successive_halving(candidates(view, plans), pool)
 
 
 def _wins(view: View, samples: Iterable[Position], value: float) -> Iterator[list[int]]:
@@ -110,25 +100,15 @@ def _solver_lines(view: View, samples: Iterable[Position], value: float) -> Iter
                 break
 
 
-def _successive_halving(ends: tuple[Position, ...], samples: Iterator[Position]) -> int:
-    """The index of the best table. The first is the coach's own."""
+def _successive_halving(field: list[Candidate], samples: Iterator[Position]) -> Plan:
+    """The best of them. The first is the coach's own."""
     from ..coach.rollouts import roll_out
 
-    rules = ends[0].rules
-    limits, edge = _KLONDIKE if rules.decks == 1 and not rules.reserve else (_ROLLOUT, _EDGE)
-    totals, left, taken = [0.0] * len(ends), list(range(len(ends))), 0
-    for count in _ROUNDS:
-        if len(left) == 1:
-            break
-        for sample in islice(samples, count):
-            for index in left:
-                if unseen_showing(ends[index]):  # Or else the coach has stopped there.
-                    totals[index] += roll_out(dealt(ends[index], sample), limits, _ROLLOUT_PLANS)
-        taken += count
-        means = [total / taken for total in totals]
-        means[0] += edge if unseen_showing(ends[0]) else 0
-        left.sort(key=means.__getitem__, reverse=True)
-        # Those that trail by more than the noise go as well.
-        least = means[left[0]] - 0.6 / math.sqrt(taken)
-        left = [index for index in left[: max(2, (len(left) + 1) // 2)] if means[index] > least]
-    return left[0]
+    def score(end: Position, sample: Position) -> float:
+        stopped = not unseen_showing(end)
+        return 0.0 if stopped else roll_out(dealt(end, sample), limits, _ROLLOUT_PLANS)
+
+    own = field[0].end
+    klondike = own.rules.decks == 1 and not own.rules.reserve
+    limits, edge = _KLONDIKE if klondike else (_ROLLOUT, _RACE.edge)
+    return winner(_RACE._replace(edge=edge if unseen_showing(own) else 0), field, samples, score)

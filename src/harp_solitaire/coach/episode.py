@@ -15,7 +15,6 @@ from .search import (
     CHILD,
     DRAWS_FREELY,
     EASY,
-    HORIZON,
     LEAF,
     LENGTH,
     LINE,
@@ -24,6 +23,7 @@ from .search import (
     MUST_ACT,
     PV,
     RETRY_WIDTH,
+    STOP_AT_STOCK,
     STUCK,
     VALUE,
     WIDTH,
@@ -55,7 +55,8 @@ def run_episode(
         for index in range(active):
             leaves[plans, 1 + index] = workspace[FEATURES + index]
         plans += 1
-        if (now[at.COUNTS] >> at.TALON_SHIFT) - (now[at.COUNTS] & 255) <= workspace[HORIZON]:
+        stock = (now[at.COUNTS] >> at.TALON_SHIFT) - (now[at.COUNTS] & 255)
+        if stock <= workspace[STOP_AT_STOCK]:
             break
         _expand_pv(known, now, workspace)
         if not _play_to_irreversible(truth, now, workspace):

@@ -22,7 +22,7 @@ class Limits(NamedTuple):
     """If a narrow search finds this value, in hundredths of a logit, no wide one is made."""
     adjudicate: int = 0
     """A rollout ends at a value this far from even. For both of these, 0 means never."""
-    horizon: int = -1
+    stop_at_stock: int = -1
     """A rollout ends once the stock is down to so many cards."""
 
     def without_talon(self) -> "Limits":

@@ -13,7 +13,7 @@ from .levels import Limits
 from .network import LOGIT
 from .search import STUCK, VALUE
 
-_MOST = 6.0
+_MAX_LOGIT = 6.0
 """Logits are clipped to this, so that no one sample outweighs the rest."""
 
 
@@ -38,8 +38,8 @@ def roll_out(position: Position, limits: Limits, plans: int = MAX_PLANS) -> floa
 
 def value_after_draws(position: Position, limits: Limits, cards: int) -> float:
     """A truncated rollout in the first pass: the logit once so many more cards have been drawn."""
-    limits = limits._replace(horizon=max(len(position.stock) - cards, 0))
+    limits = limits._replace(stop_at_stock=max(len(position.stock) - cards, 0))
     # Each plan draws a card, plays one from the waste or turns one.
     plans = 2 * cards + len(position.waste) + sum(position.face_down) + 1
     work = play(position, network_for(position.rules), limits, plans).work
-    return min(max(int(work[VALUE]) / LOGIT, -_MOST), _MOST)
+    return min(max(int(work[VALUE]) / LOGIT, -_MAX_LOGIT), _MAX_LOGIT)

@@ -38,8 +38,8 @@ _PIN_WEIGHT = at.nibble_table(0, 0, 4, 7, 9, 10, 11, 12, 13, 14, 15, 15)
 
 # The words of a workspace, after the features' scratch buffer. The first are the `Limits`.
 MUST_ACT = SCRATCH_SIZE + len(Limits._fields)  # Drawing is not possible, or gains nothing.
-WIDTH, _LEADERS, _WINDOW, MARGIN, RETRY_WIDTH = range(SCRATCH_SIZE, MUST_ACT - 3)
-EASY, ADJUDICATE, HORIZON = range(MUST_ACT - 3, MUST_ACT)
+_LIMITS = range(SCRATCH_SIZE, MUST_ACT)
+WIDTH, _LEADERS, _WINDOW, MARGIN, RETRY_WIDTH, EASY, ADJUDICATE, STOP_AT_STOCK = _LIMITS
 DRAWS_FREELY = MUST_ACT + 1
 STUCK = MUST_ACT + 2  # It must act, and has found no irreversible move.
 PROGRESS = MUST_ACT + 3  # It has met an irreversible move, or a way to send more cards home.
