@@ -116,3 +116,13 @@ def test_what_hints_say_of_a_move_comes_true(name):
                 ahead = (ahead if ahead.stock else ahead.after("redeal")).after("draw")
             assert ahead.waste[-1] == found[1].replace("10", "T") + "CSHD"["♣♠♥♦".index(found[2])]
     assert len(game.moves) > 30
+
+
+def test_a_draw_names_the_pin_that_it_puts_off_and_no_aside_repeats_it():
+    position, line = lay_out("2C 3C | 7S", "4D | 6H", stock="QH"), moves("draw")
+    why = reason(position, line)
+    assert why == (
+        "Draw first: the 6♥ can turn a card in column 2 later, "
+        "but would pin the 7♠ over 2 face-down cards."
+    )
+    assert aside(position, line) and aside(position, line, reason=why) is None

@@ -5,19 +5,20 @@ from itertools import chain, pairwise
 
 from ..engine import Move, Position
 from ..engine.cards import RANK_NAMES, is_red, label, shifted
-from .move_queries import buries, footing, is_spent, turns_a_card
-from .reasons import count
+from .move_queries import buries, is_spent, turns_a_card
+from .reasons import harm_of_building
 
 
 def aside(
     table: Position,
     line: Sequence[Move],
     in_doubt: Callable[[Move], bool] = lambda move: False,
+    reason: str = "",
 ) -> str | None:
     """A word on the most tempting move that is not in `line`, if there is something to say.
 
     Nothing is held against a move that is `in_doubt`, which the next hint might make, nor is a
-    fault named that the advised move shares.
+    fault named that the advised move shares, or that its `reason` has named.
     """
     planned, legal = {move.card for move in line}, table.legal_moves()
     tempting = [
@@ -33,22 +34,14 @@ def aside(
         else:
             choices = [other for other in legal if other[:2] == move[:2] and other.target.isdigit()]
             harmful = all(buries(table, other) for other in choices)
-            said = (
-                _against_building(table, move) if harmful and not buries(table, line[0]) else None
-            )
+            if not harmful or buries(table, line[0]):
+                continue
+            harm = harm_of_building(table, move)
+            fits = f"The {label(move.card)} fits column {move.target}, but would {harm}."
+            said = None if harm in reason else fits
         if said and not in_doubt(move):
             return said
     return None
-
-
-def _against_building(table: Position, move: Move) -> str:
-    head, down = footing(table, move.target)
-    alone = len(table.pile(move.target)) == down + 1
-    harm = f"pin the {label(head)}" if alone else "add to a run that cannot move,"
-    return (
-        f"The {label(move.card)} fits column {move.target}, "
-        f"but would {harm} over {count(down, 'face-down card')}."
-    )
 
 
 def _against_sending_up(table: Position, move: Move, line: Sequence[Move]) -> str | None:

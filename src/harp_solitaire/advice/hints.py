@@ -73,7 +73,8 @@ def _hint(game: Game, level: Level, cancel: threading.Event | None) -> Hint:
         return Hint(DRAW, _LOOK_FIRST, plan=(DRAW,), chance=odds)
     # Where a new card decides the next hint, that hint must not be the move warned against.
     in_doubt = _may_come_next(table, line[0], level) if certain == 1 else lambda move: False
-    words = reason(table, line, certain), aside(table, line, in_doubt)
+    why = reason(table, line, certain)
+    words = why, aside(table, line, in_doubt, why)
     return Hint(line[0], *words, plan=tuple(line[:certain]), chance=odds)
 
 

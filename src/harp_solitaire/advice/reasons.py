@@ -49,9 +49,8 @@ def _why_draw(table: Position, line: Sequence[Move]) -> str:
     moves = [move for move in table.legal_moves() if move.card]
     if not moves:
         return f"{action}: no card on the table can move."
-    if turning := next((move for move in moves if turns_a_card(table, move)), None):
-        gain = "you see a new card before you commit, and " * (HIDDEN in table.stock)
-        return f"{action} first: {gain}the {label(turning.card)} can still turn a card after."
+    if turning := [move for move in moves if turns_a_card(table, move)]:
+        return f"{action} first: {_why_wait(table, turning)}."
     if any(table.face_down):
         return f"{action}: no move in the columns turns a card right now."
     if table.reserve and any(move.source == "r" for move in moves):
@@ -59,6 +58,21 @@ def _why_draw(table: Position, line: Sequence[Move]) -> str:
     if table.reserve:
         return f"{action}: the {label(table.reserve[-1])} in the reserve has nowhere to go."
     return f"{action}: nothing on the table is left to uncover."
+
+
+def _why_wait(table: Position, turning: Sequence[Move]) -> str:
+    move = min(turning, key=lambda move: buries(table, move))
+    later = f"the {label(move.card)} can turn a card in column {move.source} later"
+    if buries(table, move):
+        return f"{later}, but would {harm_of_building(table, move)}"
+    return "you see a new card before you commit, and " * (HIDDEN in table.stock) + later
+
+
+def harm_of_building(table: Position, move: Move) -> str:
+    head, down = footing(table, move.target)
+    alone = len(table.pile(move.target)) == down + 1
+    harm = f"pin the {label(head)}" if alone else "add to a run that cannot move,"
+    return f"{harm} over {count(down, 'face-down card')}"
 
 
 def _is_fetched_back(line: Sequence[Move]) -> bool:

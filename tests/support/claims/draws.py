@@ -4,7 +4,7 @@ import re
 
 from harp_solitaire import DRAW, REDEAL, Move
 
-from .questions import attempt, places, turned
+from .questions import attempt, buries, down, face_up, lifts, places, turned
 from .said import claim
 
 
@@ -72,18 +72,43 @@ def no_card_can_move(said):
     return not said.legal
 
 
-@claim("why draw", "the {card} can still turn a card after")
-def can_still_turn_a_card(said, card):
-    moves = (move for move in said.after.legal_moves() if move.card == card)
-    return any(turned(said.after, said.after.after(move)) for move in moves)
+_LATER = "the {card} can turn a card in {column} later"
+
+
+def _turning(said, card, column):
+    moves = (move for move in said.after.legal_moves() if move[:2] == (card, column))
+    return [move for move in moves if turned(said.after, said.after.after(move))]
+
+
+@claim("why draw", _LATER)
+def can_turn_a_card_later(said, card, column):
+    return bool(_turning(said, card, column))
+
+
+@claim("why draw", "you see a new card before you commit, and " + _LATER)
+def shows_a_card_first(said, card, column):
+    seen = len(said.after.view.unseen) < len(said.position.view.unseen)
+    return seen and can_turn_a_card_later(said, card, column)
+
+
+def _buried(said, card, column, count):
+    """The columns with so many cards down that it could go to, if every way to turn one buries."""
+    moves = _turning(said, card, column)
+    if not all(buries(said.after, move) for move in moves):
+        return []
+    return [move.target for move in moves if down(said.after, move.target) == count]
+
+
+@claim("why draw", _LATER + ", but would pin the {card} over {count} face-down cards?")
+def turning_would_pin(said, card, column, pinned, count):
+    return any(face_up(said.after, on) == (pinned,) for on in _buried(said, card, column, count))
 
 
 @claim(
-    "why draw", "you see a new card before you commit, and the {card} can still turn a card after"
+    "why draw", _LATER + ", but would add to a run that cannot move, over {count} face-down cards?"
 )
-def shows_a_card_first(said, card):
-    seen = len(said.after.view.unseen) < len(said.position.view.unseen)
-    return seen and can_still_turn_a_card(said, card)
+def turning_would_add_to_a_fixed_run(said, card, column, count):
+    return any(not lifts(said.after, on) for on in _buried(said, card, column, count))
 
 
 @claim("why draw", "no move in the columns turns a card right now")
