@@ -103,7 +103,7 @@ def read_game(file: str, game: str | None, rule: list[str] | None) -> Game:
     try:
         return read_record(data, game=game, rules=read_house_rules(rule or ()))
     except NoGameError as error:
-        fail(f"{error} Name the game with --game: klondike draws one card, and klondike-3 three.")
+        fail(f"{error} Name the game with --game, such as harp, klondike or klondike-3 (Turn 3).")
 
 
 def chosen_games(

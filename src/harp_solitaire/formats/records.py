@@ -52,10 +52,10 @@ def read_record(
     asked = None if game is None else rules_for(game, rules)
     read = _read(record, asked)
     if (asked or rules) and (asked or rules_for(read.rules.game, rules)) != read.rules:
-        named = f"{read.rules.game} {house_rules_line(read.rules)}".strip()
+        house = house_rules_line(read.rules) or "no house rules"
         raise RulesError(
-            f"The record names other rules than were asked for: it is of {named}. "
-            "Leave those out, or change the record."
+            f"The record names other rules than were asked for: it is of {read.rules.game}, "
+            f'with {house}. Ask for none, or change the record\'s "Game:" or "Rules:" line.'
         )
     if read.start.pass_number > _LAST_PASS:
         raise FormatError(f'A record\'s "pass" is at most {_LAST_PASS:,}.')
