@@ -26,7 +26,16 @@ def test_people_see_each_move_once_and_are_told_when_figures_are_rough():
     said = harp("hint", "-", "--strong", stdin=RECORD).out
     assert "The coach wins" in said and "rough" not in said
     assert said.count("  AD:6-f ") == 1
+    assert "more thought" in said and "more thought" not in harp("hint", "-", stdin=RECORD).out
     assert "rough" in harp("hint", "-", stdin=RECORD + "Rules: passes=2").out
+
+
+def test_json_names_house_rules_where_there_are_any():
+    plain, house = (
+        json.loads(harp("hint", "-", "--json", stdin=RECORD + line).out)
+        for line in ("", "Rules: passes=2")
+    )
+    assert "rules" not in plain and house["rules"] == {"passes": 2}
 
 
 def test_a_won_game_has_no_move():

@@ -117,6 +117,14 @@ def test_a_hint_shows_its_plan_then_the_choices_then_why_not(table):
     assert table.stored()["assists"]["hints"] == 1
 
 
+def test_a_strong_hint_says_that_its_choices_had_less_thought_and_that_a_peek_is_one(sit):
+    table = sit(strong_coach=True).resume("harp", NUMBER, BEFORE)
+    table.button("Hint").click()
+    expect(table.button("Peek at a win")).to_be_visible()
+    table.page.keyboard.press("h")
+    expect(table.panel).to_contain_text("the hint had more thought")
+
+
 def test_under_house_rules_no_chance_shows_without_a_warning(sit):
     table = sit(tutor=True).load(Game.deal("harp", NUMBER, {"passes": 1}))
     expect(table.page.locator("#chance")).to_have_text(re.compile(r"Roughly \d+%"))

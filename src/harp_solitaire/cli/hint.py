@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from ..engine.house import house_rules
 from ..formats.records import moves_text
 from .options import FileArgument, FileGameOption, JsonOption, RuleOption, StrongOption, read_game
 from .output import percent, print_json, progress, show
@@ -30,11 +31,12 @@ def hint(
     if not json:
         from .board import board
 
-        show(board(played), *_words(given, options))
+        show(board(played), *_words(given, options, strong))
         return
     print_json(
         {
             "game": played.rules.game,
+            **({"rules": house} if (house := house_rules(played.rules)) else {}),
             "move": given.move and str(given.move),
             "reason": given.reason,
             "aside": given.aside,
@@ -47,7 +49,7 @@ def hint(
     )
 
 
-def _words(given: "Hint", options: "list[Option]") -> Iterator[str]:
+def _words(given: "Hint", options: "list[Option]", strong: bool) -> Iterator[str]:
     yield f"{given.move}  {given.reason}" if given.move else given.reason
     if given.aside:
         yield given.aside
@@ -62,5 +64,7 @@ def _words(given: "Hint", options: "list[Option]") -> Iterator[str]:
         hinted = "  the hint" * (move == on_any_foundation(given.move))
         yield f"  {move!s:<10}{percent(chance):>9}{hinted}"
     yield "These are quick estimates for the usual coach, and even a wide gap can be false."
+    if strong:
+        yield "The hint had more thought, so it need not have the highest."
     if given.rough:
         yield "Under house rules they are rough, and can be far too high."

@@ -110,7 +110,9 @@ async function showChoices(now, { rough }, move) {
     const list = await choices(now, move, signal);
     showPlan([]);
     const how = rough ? "Roughly how often" : "How often";
-    const doubt = rough ? ROUGH : "Quick estimates: even a wide gap can be false.";
+    const caution =
+      coach() === "strong" ? "the hint had more thought" : "even a wide gap can be false";
+    const doubt = rough ? ROUGH : `Quick estimates: ${caution}.`;
     const why = el("p", { class: "source" }, `${doubt} Tap any card to ask about it.`);
     const follow = button("Play the hint", () => now.play(move), { class: "primary" });
     offer("hint", `${how} the coach wins after:`, [follow, close()], el("div", {}, list, why));
@@ -135,7 +137,7 @@ export function present(now, kind, hint) {
     kind !== "solver" &&
     !lost &&
     !hasUnseen(now.game) &&
-    button("Show a winning move", () => showHint("solver"));
+    button("Peek at a win", () => showHint("solver"));
   const more = el(
     "div",
     {},
