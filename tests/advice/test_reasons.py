@@ -126,3 +126,9 @@ def test_a_draw_names_the_pin_that_it_puts_off_and_no_aside_repeats_it():
         "but would pin the 7♠ over 2 face-down cards."
     )
     assert aside(position, line) and aside(position, line, reason=why) is None
+
+
+def test_no_aside_warns_of_a_column_that_the_plan_builds_on():
+    position = lay_out("2C | 7S", "4D | 6D", "AH", waste="6H")
+    assert "would pin the 7♠" in aside(position, moves("AH:3-f1"))
+    assert aside(position, moves("AH:3-f1 6D:2-1")) is None

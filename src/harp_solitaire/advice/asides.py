@@ -18,7 +18,7 @@ def aside(
     """A word on the most tempting move that is not in `line`, if there is something to say.
 
     Nothing is held against a move that is `in_doubt`, which the next hint might make, nor is a
-    fault named that the advised move shares, or that its `reason` has named.
+    fault named that the line shares, or that its `reason` has named.
     """
     planned, legal = {move.card for move in line}, table.legal_moves()
     tempting = [
@@ -34,7 +34,8 @@ def aside(
         else:
             choices = [other for other in legal if other[:2] == move[:2] and other.target.isdigit()]
             harmful = all(buries(table, other) for other in choices)
-            if not harmful or buries(table, line[0]):
+            shared = buries(table, line[0]) or any(later.target == move.target for later in line)
+            if shared or not harmful:
                 continue
             harm = harm_of_building(table, move)
             fits = f"The {label(move.card)} fits column {move.target}, but would {harm}."
