@@ -122,7 +122,7 @@ def forecast(plan: Plan, done: int, level: Level) -> Forecast:
     """
     played, rest = list(plan.moves[done:]), _beyond(plan)
     for _ in range(_PLANS_FORESEEN):
-        table = plan.tables[-1].after(plan.moves[-1])
+        table = plan.end
         if unseen_showing(table) or (level == "strong" and known_stock.applies_to(table)):
             break
         plan = _plan_from(table.view, level)

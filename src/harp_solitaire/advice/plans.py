@@ -35,6 +35,11 @@ class Plan(NamedTuple):
     skipped: int = 0
     """How many of the line's moves were left out, since they came back to the same table."""
 
+    @property
+    def end(self) -> Position:
+        """The table after the moves, of which there must be at least one."""
+        return self.tables[-1].after(self.moves[-1])
+
 
 _STOP = Plan((), (), (), -math.inf)
 
@@ -71,7 +76,7 @@ def plans_to_a_new_card(view: View, level: Level) -> Plan:
     while (plan := cached_plan(view, level)).moves:
         moves += plan.moves
         tables += plan.tables
-        end = tables[-1].after(moves[-1])
+        end = plan.end
         if unseen_showing(end):
             break
         view = end.view
@@ -133,7 +138,7 @@ def _settled(view: View, plan: Plan, stuck: bool) -> Plan | None:
     """With every card seen, a plan that keeps a win. The coach's own reads best, if it does."""
     from ..coach.endgame import NODES, solved
 
-    if not stuck and solved(plan.tables[-1].after(plan.moves[-1]), NODES // 8).win is not None:
+    if not stuck and solved(plan.end, NODES // 8).win is not None:
         return plan._replace(value=math.inf)
     win, lost = solved(as_position(view), NODES)
     if win is not None:

@@ -38,7 +38,7 @@ def candidates(view: View, plans: Iterable[Plan]) -> list[Candidate]:
     """Of plans that end in the same table, whatever order its piles lie in, the first."""
     found: dict[Hashable, Candidate] = {}
     for plan in plans:
-        end = plan.tables[-1].after(plan.moves[-1]) if plan.moves else as_position(view)
+        end = plan.end if plan.moves else as_position(view)
         key = layout_of(end), end.waste, end.stock, end.pass_number
         found.setdefault(key, Candidate(plan, end))
     return list(found.values())
