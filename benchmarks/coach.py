@@ -17,6 +17,7 @@ import datetime
 import json
 import math
 import random
+import sys
 import time
 from collections import Counter
 from pathlib import Path
@@ -25,13 +26,13 @@ import numpy as np
 
 from harp_solitaire import GAMES, Game, advice, read_record, record_json, rules_for, solve
 from harp_solitaire.advice.daily import FIRST_DAY
-from harp_solitaire.advice.first_pass import chosen_plan
-from harp_solitaire.advice.known_stock import cached_choice
-from harp_solitaire.advice.plans import cached_plan
 from harp_solitaire.coach.endgame import NODES, step
 from harp_solitaire.engine.game import positions_of
 from harp_solitaire.survey.players.roster import survey_of
 from harp_solitaire.survey.playing import play_deal
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from support.peeking import forget_plans
 
 RATES = Path(advice.__file__).with_name("win_rates.json")
 
@@ -86,9 +87,7 @@ def times(name: str, options: argparse.Namespace) -> None:
     for number in range(1, options.deals + 1):
         game = Game.deal(name, number)
         while True:
-            cached_plan.cache_clear()
-            cached_choice.cache_clear()
-            chosen_plan.cache_clear()
+            forget_plans()
             start = time.perf_counter()
             move = advice.hint(game, options.level).move
             seconds.append(time.perf_counter() - start)
