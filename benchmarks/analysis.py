@@ -23,12 +23,12 @@ import numpy as np
 
 from harp_solitaire import Game, Move, Position, View, advice
 from harp_solitaire.advice.analysis.estimates import can_be_taken_back
-from harp_solitaire.advice.odds import USUAL_ROLLOUT
-from harp_solitaire.advice.plans import cached_plan
-from harp_solitaire.advice.position_queries import on_any_foundation
 from harp_solitaire.coach.levels import Limits
+from harp_solitaire.coach.planning.chances import USUAL_ROLLOUT
+from harp_solitaire.coach.planning.plans import cached_plan
 from harp_solitaire.coach.rollouts import roll_out
 from harp_solitaire.engine.game import positions_of
+from harp_solitaire.engine.position_queries import on_any_foundation
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.claims import judge_moment

@@ -25,8 +25,9 @@ from pathlib import Path
 import numpy as np
 
 from harp_solitaire import GAMES, Game, advice, read_record, record_json, rules_for, solve
-from harp_solitaire.advice.daily import FIRST_DAY
 from harp_solitaire.coach.endgame import NODES, step
+from harp_solitaire.deals import win_rates
+from harp_solitaire.deals.daily import FIRST_DAY
 from harp_solitaire.engine.game import positions_of
 from harp_solitaire.survey.players.roster import survey_of
 from harp_solitaire.survey.playing import play_deal
@@ -34,7 +35,7 @@ from harp_solitaire.survey.playing import play_deal
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.peeking import forget_plans
 
-RATES = Path(advice.__file__).with_name("win_rates.json")
+RATES = Path(win_rates.__file__).with_suffix(".json")
 
 
 def share(won: int, deals: int) -> str:

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from harp_solitaire import Game, Move, Position, advice
-from harp_solitaire.advice.move_queries import buries, turns_a_card
 from harp_solitaire.engine.game import positions_of
+from harp_solitaire.engine.move_queries import buries, turns_a_card
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.players import played_by

@@ -21,8 +21,8 @@ import numpy as np
 
 from coach import kept
 from harp_solitaire import GAMES, HIDDEN, Game, advice, read_record
-from harp_solitaire.advice.coaching import current_plan, earlier_views
 from harp_solitaire.coach import calibration, looks_first
+from harp_solitaire.coach.planning.coaching import current_plan, earlier_views
 from harp_solitaire.survey.players.simple import GreedyPlayer
 from harp_solitaire.survey.players.strategies import StrategyPlayer
 

@@ -18,7 +18,7 @@ import psutil
 from playwright.sync_api import BrowserContext, BrowserType, Page, sync_playwright
 
 from harp_solitaire import record_text
-from harp_solitaire.page.build import build
+from harp_solitaire.site.build import build
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.api import WIN

@@ -12,15 +12,16 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from harp_solitaire import GAMES, advice
+from harp_solitaire import GAMES
 from harp_solitaire.advice import measured
+from harp_solitaire.deals import win_rates
 from harp_solitaire.survey.estimates import wilson
 from harp_solitaire.survey.players.habits import HABITS
 from harp_solitaire.survey.players.strategies import SWITCHES
 from harp_solitaire.survey.plots import GOLD, GREEN, new_axes, png
 from harp_solitaire.survey.report import percent, points
 
-RATES = Path(advice.__file__).with_name("win_rates.json")  # The game picker reads it.
+RATES = Path(win_rates.__file__).with_suffix(".json")  # The game picker reads it.
 HARPS = ("harp", "harp-strict")
 DEALS = {"random": 500, "greedy": 4000, "strategies": 4000, "habits": 2000, "solver": 20_000}
 FAMILY_DEALS = 1000

@@ -20,7 +20,7 @@ from playwright.sync_api import sync_playwright
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from harp_solitaire import GAMES, advice
-from harp_solitaire.page.runtime import build_runtime
+from harp_solitaire.site.runtime import build_runtime
 from support import workloads
 from support.browser import launch_chromium
 from support.runtime import Worker, static_host

@@ -21,6 +21,6 @@ uv pip install --quiet --requirement "$scratch/lowest.txt" --editable . \
 uv pip freeze
 
 [ $# -gt 0 ] || set -- tests/engine tests/formats tests/play tests/store tests/server tests/cli \
-    tests/kernel/test_movegen.py tests/solver/test_solution.py tests/advice/test_coaching.py \
+    tests/kernel/test_movegen.py tests/solver/test_solution.py tests/coach/test_coaching.py \
     tests/survey tests/test_env.py --ignore tests/server/test_fuzzing.py
 python -m pytest "$@"

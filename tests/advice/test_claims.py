@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from harp_solitaire import DRAW, Game, Move
-from harp_solitaire.advice import hint, plans, play_out
+from harp_solitaire.advice import hint, play_out
 from harp_solitaire.coach import driver
+from harp_solitaire.coach.planning import plans
 from support.advised import coach_hints, review_reason, tally, winning_hints
 from support.claims import Said, judge
 from support.positions import lay_out

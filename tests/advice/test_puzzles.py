@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 
 from harp_solitaire import Game, solve
 from harp_solitaire.advice.analysis.explanations import Theme
-from harp_solitaire.advice.position_queries import positions_along
 from harp_solitaire.advice.puzzles import mining
 from harp_solitaire.advice.puzzles.collection import daily_puzzle, entries, find
 from harp_solitaire.advice.puzzles.course import LESSONS
@@ -20,6 +19,7 @@ from harp_solitaire.advice.puzzles.puzzle import NoPuzzleError
 from harp_solitaire.advice.puzzles.words import words_for
 from harp_solitaire.engine.autoplay import finishing_moves
 from harp_solitaire.engine.cards import label
+from harp_solitaire.engine.position_queries import positions_along
 from support.puzzles import mistake, of_kind, turns_within
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from harp_solitaire import Game, Move
 from harp_solitaire.advice import hint
-from harp_solitaire.advice.asides import aside
-from harp_solitaire.advice.reasons import reason
+from harp_solitaire.advice.hints.asides import aside
+from harp_solitaire.advice.hints.reasons import reason
 from support.positions import lay_out
 
 

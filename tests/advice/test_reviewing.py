@@ -2,7 +2,7 @@ import threading
 
 from harp_solitaire import DRAW, Game, solve
 from harp_solitaire.advice import review
-from harp_solitaire.advice.position_queries import positions_along
+from harp_solitaire.engine.position_queries import positions_along
 from support.positions import lay_out
 
 

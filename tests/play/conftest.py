@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from harp_solitaire.play import clock
-from harp_solitaire.play.memory import MemoryStorage
+from harp_solitaire.play.storage.memory import MemoryStorage
 from harp_solitaire.store.database import Database, database_url
 from support.player import Player, sql_transactions
 from support.postgres import postgres  # noqa: F401

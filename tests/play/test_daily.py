@@ -5,7 +5,9 @@ import datetime
 import pytest
 
 from harp_solitaire import Game, HarpError, advice, solve
-from harp_solitaire.play import comparing, daily, games, progress
+from harp_solitaire.play.games import own_games
+from harp_solitaire.play.puzzles import progress
+from harp_solitaire.play.results import comparing, daily
 from support.wins import WINS
 
 CHRISTMAS = datetime.date(2026, 12, 25)
@@ -46,7 +48,7 @@ def test_a_result_comes_only_at_the_end_and_a_win_stays_as_it_was_won(player):
     game = player.deal(*line[:100], deal=number, elapsed_ms=61_500)
 
     def result():
-        return comparing.result(player.run(games.load, game))
+        return comparing.result(player.run(own_games.load, game))
 
     with pytest.raises(HarpError, match="not over"):
         result()

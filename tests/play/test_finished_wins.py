@@ -1,5 +1,5 @@
 from harp_solitaire import Game
-from harp_solitaire.play.saved import SavedGame
+from harp_solitaire.play.games.saved import SavedGame
 from support.positions import lay_out
 
 

@@ -1,8 +1,9 @@
 import pytest
 
 from harp_solitaire import IllegalMoveError
-from harp_solitaire.play import games, settings
+from harp_solitaire.play import settings
 from harp_solitaire.play.errors import LimitError, NotFoundError, StaleError
+from harp_solitaire.play.games import own_games
 
 
 def test_a_refused_write_changes_nothing_and_may_be_sent_again(player):
@@ -45,4 +46,4 @@ def test_one_players_games_and_settings_are_not_anothers(player, elsewhere):
     assert player.run(settings.change, {"sound": None}) == {"table": "night"}
     assert (elsewhere.run(settings.change, {}), elsewhere.history()) == ({}, [])
     with pytest.raises(NotFoundError):
-        elsewhere.run(games.open_game, game)
+        elsewhere.run(own_games.open_game, game)

@@ -5,8 +5,8 @@ import pytest
 
 from harp_solitaire import FormatError
 from harp_solitaire.formats import json_stream
-from harp_solitaire.play import imports
-from harp_solitaire.play.memory import MemoryStorage
+from harp_solitaire.play.storage.memory import MemoryStorage
+from harp_solitaire.play.transfer import imports
 from support.api import WIN
 from support.player import Player
 

@@ -3,7 +3,8 @@ import json
 
 import pytest
 
-from harp_solitaire.play import assistance, imports, merging
+from harp_solitaire.play import assistance
+from harp_solitaire.play.transfer import imports, merging
 from support.api import WIN
 
 STREAKS = "played", "won", "streak", "best_streak"

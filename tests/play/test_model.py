@@ -17,19 +17,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from harp_solitaire import Game, IllegalMoveError, Move, advice
-from harp_solitaire.play import (
-    actions,
-    assistance,
-    clock,
-    daily,
-    games,
-    imports,
-    merging,
-    saved,
-)
+from harp_solitaire.play import assistance, clock
 from harp_solitaire.play.errors import StaleError
-from harp_solitaire.play.saved import SavedGame
-from harp_solitaire.play.statistics import statistics
+from harp_solitaire.play.games import actions, own_games, saved
+from harp_solitaire.play.games.saved import SavedGame
+from harp_solitaire.play.results import daily
+from harp_solitaire.play.results.statistics import statistics
+from harp_solitaire.play.transfer import imports, merging
 from support.model import ModelGame, ModelPlayer, Win, after, now
 
 EXAMPLES = int(os.environ.get("HARP_TEST_EXAMPLES", "0"))
@@ -241,7 +235,7 @@ class TwoDevices(RuleBasedStateMachine):
         game = ModelGame(record.start, "80", origin="record", counted=False)
         for move in greedy(record.start)[:moves]:
             record.play(move), game.apply("play", (move,))
-        game_id = device.player.run(games.add, SavedGame.recorded(record)).id
+        game_id = device.player.run(own_games.add, SavedGame.recorded(record)).id
         device.model.open(game_id)
         device.model.games[game_id] = game
         device.check()
@@ -249,7 +243,7 @@ class TwoDevices(RuleBasedStateMachine):
     @rule(at=DEVICE, which=NUMBER)
     def open_an_old_game(self, at, which):
         device = self.devices[at]
-        device.player.run(games.open_game, device.game(which))
+        device.player.run(own_games.open_game, device.game(which))
         device.model.open(device.game(which))
         device.check()
 

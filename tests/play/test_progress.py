@@ -3,8 +3,9 @@
 import pytest
 
 from harp_solitaire import HarpError
-from harp_solitaire.play import assistance, games, settings
-from harp_solitaire.play.statistics import balance, statistics
+from harp_solitaire.play import assistance, settings
+from harp_solitaire.play.games import own_games
+from harp_solitaire.play.results.statistics import balance, statistics
 from support.api import WIN
 from support.blunders import BEFORE, NUMBER, PIN
 
@@ -12,7 +13,7 @@ FOUR_PASSES = {"rules": {"passes": 4}}
 
 
 def keep(player, game, review):
-    revision = player.run(games.load, game).revision
+    revision = player.run(own_games.load, game).revision
     player.run(assistance.give, game, revision, assistance.Help({}, False, review=review))
 
 
@@ -42,7 +43,7 @@ def test_a_real_review_is_kept_and_travels_with_no_move_after_it(player, elsewhe
     game = player.deal(*BEFORE, PIN, deal=NUMBER)
     player.act(game, "resign")
     elsewhere.take(unreviewed := player.export())
-    saved = player.run(games.load, game)
+    saved = player.run(own_games.load, game)
     for moments in (False, True):
         assert player.figures("themes") == ([],)
         given = assistance.analysis(saved, moments, None, lambda share: None)

@@ -9,9 +9,12 @@ import pytest
 from harp_solitaire import FormatError, HarpError, advice
 from harp_solitaire.advice.puzzles.collection import entries, find
 from harp_solitaire.advice.puzzles.course import LESSONS
-from harp_solitaire.play import assistance, clock, games, merging, progress, puzzles
-from harp_solitaire.play.choosing_puzzles import FIRST_RATING, next_puzzle, overview
-from harp_solitaire.play.memory import MemoryStorage
+from harp_solitaire.play import assistance, clock
+from harp_solitaire.play.games import own_games
+from harp_solitaire.play.puzzles import progress, solving
+from harp_solitaire.play.puzzles.choosing import FIRST_RATING, next_puzzle, overview
+from harp_solitaire.play.storage.memory import MemoryStorage
+from harp_solitaire.play.transfer import merging
 from support.blunders import BEFORE, BETTER, NUMBER, PIN
 from support.puzzles import lesson, mistake, of_kind, solved
 
@@ -56,7 +59,7 @@ def test_lessons_and_skips_leave_the_rating_alone(player):
 
 
 def review(player, game):
-    saved = player.run(games.load, game)
+    saved = player.run(own_games.load, game)
     given = assistance.analysis(saved, True, None, lambda _: None)
     player.run(assistance.give, game, saved.revision, given)
 
@@ -76,15 +79,15 @@ def test_a_mistake_comes_back_until_it_is_solved_and_then_stays_solved(player):
 
 
 def test_a_try_is_judged_by_where_it_leads():
-    verdicts = [puzzles.judge(mistake(), line)["verdict"] for line in ([PIN], BETTER[:1], BETTER)]
+    verdicts = [solving.judge(mistake(), line)["verdict"] for line in ([PIN], BETTER[:1], BETTER)]
     assert verdicts == ["costly", "unfinished", "good"]
     number = next(number for number in of_kind("win") if find(number).other)
     line, other = ([*map(str, moves)] for moves in (find(number).line, find(number).other))
     advice.warm_up()
-    verdicts = [puzzles.judge(number, moves)["verdict"] for moves in (other, line[:1], line)]
+    verdicts = [solving.judge(number, moves)["verdict"] for moves in (other, line[:1], line)]
     assert verdicts == ["lost", "unfinished", "won"]
     with pytest.raises(HarpError, match="Only a mistake"):
-        puzzles.judge(lesson("Make a place"), ["draw"])
+        solving.judge(lesson("Make a place"), ["draw"])
 
 
 def test_exports_merge_to_the_same_in_any_order_and_twice(new_player):

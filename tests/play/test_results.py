@@ -3,8 +3,10 @@ import datetime
 import pytest
 
 from harp_solitaire import Game, advice, read_record
-from harp_solitaire.play import actions, assistance, daily, games, listings
-from harp_solitaire.play.saved import SavedGame
+from harp_solitaire.play import assistance
+from harp_solitaire.play.games import actions, own_games
+from harp_solitaire.play.games.saved import SavedGame
+from harp_solitaire.play.results import daily, listings
 from support.api import DEAL, WIN
 
 STREAKS = "played", "won", "streak", "best_streak"
@@ -29,7 +31,7 @@ def test_going_back_to_an_old_game_never_rewrites_a_streak(player):
     abandoned = player.deal("draw")
     player.deal(*WIN), player.deal(*WIN)
     assert player.figures(*STREAKS) == (4, 3, 2, 2)
-    player.run(games.open_game, abandoned)
+    player.run(own_games.open_game, abandoned)
     assert player.figures(*STREAKS) == (4, 3, 2, 2)
     player.play(abandoned, "draw"), player.deal()
     assert player.figures(*STREAKS) == (4, 3, 2, 2)
@@ -46,7 +48,7 @@ def test_a_loss_stays_when_the_game_is_taken_up_again(player):
 def test_only_beginning_another_game_gives_one_up(player):
     under_way = player.deal("draw")
     player.deal("draw", practice=True)
-    player.run(games.add, SavedGame.recorded(Game.deal("harp", 3)))
+    player.run(own_games.add, SavedGame.recorded(Game.deal("harp", 3)))
     linked = player.deal(deal=2, resume=True)
     assert player.read(linked)["at_stake"] == {"id": under_way, "name": "Harp", "deal": str(DEAL)}
     player.run(actions.play_moves, linked, [], actions.Write(0))
@@ -80,7 +82,7 @@ def test_restarting_does_not_wipe_out_a_loss(player):
 
 def test_records_house_rules_other_games_and_unplayed_deals_are_not_counted(player):
     record = SavedGame.recorded(read_record({"game": "harp", "deal": DEAL, "moves": WIN}))
-    player.run(games.add, record)
+    player.run(own_games.add, record)
     assert [(game["origin"], game["clean"]) for game in player.history()] == [("record", False)]
     assert player.read(record.id)["clean"] is False
     player.deal(*WIN, rules={"passes": 4})

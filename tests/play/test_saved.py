@@ -9,8 +9,8 @@ from harp_solitaire.engine import history
 from harp_solitaire.engine.scoring import points_after
 from harp_solitaire.formats.records import MAX_MOVES
 from harp_solitaire.play.errors import LimitError
-from harp_solitaire.play.saved import SavedGame
-from harp_solitaire.play.serialization import CHECKPOINT_INTERVAL
+from harp_solitaire.play.games.saved import SavedGame
+from harp_solitaire.play.games.serialization import CHECKPOINT_INTERVAL
 
 
 def score(start, moves):

@@ -3,8 +3,8 @@
 import pytest
 
 from harp_solitaire import Game, HarpError, IllegalMoveError, read_record
-from harp_solitaire.play import games
-from harp_solitaire.play.saved import SavedGame
+from harp_solitaire.play.games import own_games
+from harp_solitaire.play.games.saved import SavedGame
 
 DEAL = Game.deal("harp", 617)
 
@@ -15,7 +15,7 @@ def name(pile, index, card):
 
 @pytest.fixture
 def game(player):
-    game = player.run(games.add, SavedGame.recorded(read_record(str(DEAL)))).id
+    game = player.run(own_games.add, SavedGame.recorded(read_record(str(DEAL)))).id
     player.act(game, name("2", 0, "KS"))
     player.play(game, "AC:2-f")
     return game

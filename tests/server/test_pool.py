@@ -8,7 +8,7 @@ import pytest
 from harp_solitaire import Game
 from harp_solitaire.advice.puzzles.puzzle import NoPuzzleError
 from harp_solitaire.play.errors import StaleError
-from harp_solitaire.play.saved import SavedGame
+from harp_solitaire.play.games.saved import SavedGame
 from harp_solitaire.server.errors import RefusedError
 from harp_solitaire.server.jobs import pool as pools
 from harp_solitaire.server.settings import Settings

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from harp_solitaire.play import imports
+from harp_solitaire.play.transfer import imports
 from harp_solitaire.server.jobs import tasks
 from harp_solitaire.store import players
 from harp_solitaire.store.backup import back_up

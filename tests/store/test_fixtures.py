@@ -9,8 +9,10 @@ import psycopg
 import pytest
 
 from harp_solitaire import read_record
-from harp_solitaire.play import daily, exports, games, imports, merging
-from harp_solitaire.play.statistics import statistics
+from harp_solitaire.play.games import own_games
+from harp_solitaire.play.results import daily
+from harp_solitaire.play.results.statistics import statistics
+from harp_solitaire.play.transfer import exports, imports, merging
 from harp_solitaire.store import players
 from harp_solitaire.store.database import Database, database_url
 from harp_solitaire.store.storage import SqlStorage
@@ -27,7 +29,7 @@ def assert_whole(db, player, release):
     assert (now["settings"], now["current"]) == (then["settings"], then["current"])
     for old, new in zip(then["games"], now["games"], strict=True):
         assert old.items() <= new.items()
-        saved = games.load(storage, old["id"])
+        saved = own_games.load(storage, old["id"])
         assert saved.position == read_record(old).position
         if old["undone"]:
             saved.redo(), saved.rewind(60)

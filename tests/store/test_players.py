@@ -1,7 +1,7 @@
 from sqlalchemy import func, insert, select, update
 
-from harp_solitaire.play import actions, dealing
 from harp_solitaire.play.clock import now_ms
+from harp_solitaire.play.games import actions, dealing
 from harp_solitaire.store import players, tables
 from harp_solitaire.store.storage import SqlStorage, forget_requests, with_old_requests
 

@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import pairwise
 
 from harp_solitaire import Game, advice, solve
-from harp_solitaire.advice.coaching import current_plan, earlier_views, forecast
-from harp_solitaire.advice.position_queries import positions_along
+from harp_solitaire.coach.planning.coaching import current_plan, earlier_views, forecast
+from harp_solitaire.engine.position_queries import positions_along
 from support.claims import Said, judge
 
 

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import httpx
 
-from harp_solitaire.page.device.host import Host
+from harp_solitaire.site.device.host import Host
 
 _ASK = """async ([folder, method, path, body]) => {
   const { deviceFetch, storedProfile } = await import(`${folder}/site/table/requests.js`);

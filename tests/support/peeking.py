@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from harp_solitaire import HIDDEN, Game
-from harp_solitaire.advice.first_pass import chosen_plan
-from harp_solitaire.advice.known_stock import cached_choice
-from harp_solitaire.advice.plans import cached_plan
+from harp_solitaire.coach.planning.plans import cached_plan
+from harp_solitaire.coach.planning.strong.first_pass import chosen_plan
+from harp_solitaire.coach.planning.strong.known_stock import cached_choice
 
 
 def forget_plans():

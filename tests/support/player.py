@@ -3,8 +3,10 @@
 import io
 from contextlib import contextmanager
 
-from harp_solitaire.play import actions, dealing, exports, games, imports, listings, merging, wire
-from harp_solitaire.play.statistics import statistics
+from harp_solitaire.play.games import actions, dealing, own_games, wire
+from harp_solitaire.play.results import listings
+from harp_solitaire.play.results.statistics import statistics
+from harp_solitaire.play.transfer import exports, imports, merging
 from harp_solitaire.store import players
 from harp_solitaire.store.storage import SqlStorage
 
@@ -45,12 +47,12 @@ class Player:
 
     def act(self, game, *asked, **write):
         asked = [{"type": action} if isinstance(action, str) else action for action in asked]
-        write = actions.Write(**{"revision": self.run(games.load, game).revision, **write})
+        write = actions.Write(**{"revision": self.run(own_games.load, game).revision, **write})
         return wire.brief(self.run(actions.act, game, asked, write))
 
     def read(self, game):
         with self.transaction() as storage:
-            return wire.whole(storage, games.load(storage, game))
+            return wire.whole(storage, own_games.load(storage, game))
 
     def figures(self, *names, game="harp"):
         figures = self.run(statistics, game)

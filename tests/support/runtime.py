@@ -6,7 +6,7 @@ import threading
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from harp_solitaire.page.runtime.sources import PACKAGE
+from harp_solitaire.site.runtime.sources import PACKAGE
 
 _WORKER = """
 import { loadPython } from "./python.js";

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from harp_solitaire import DRAW, GAMES, HIDDEN, REDEAL, Game, View, rules_for
-from harp_solitaire.advice.position_queries import cards_to_free, on_any_foundation
 from harp_solitaire.engine.cards import RANKS
+from harp_solitaire.engine.position_queries import cards_to_free, on_any_foundation
 from harp_solitaire.survey.players.candidates import stock_move
 from harp_solitaire.survey.players.combinations import Combinations
 from harp_solitaire.survey.players.habits import HABITS, HabitsPlayer

@@ -1,16 +1,17 @@
 """Advice for a player: hints, reviews and chosen deals. Importing this does not import Numba."""
 
+from ..coach.planning.cancelling import CancelledError
+from ..coach.planning.chances import Option, Rollout, options, rollout
+from ..coach.planning.coaching import coach_move, is_ready, play_out, warm_up
+from ..coach.planning.dead_ends import dead_end
+from ..deals.daily import daily_deal
+from ..deals.picking import NoDealError, Pick, pick_deal
+from ..deals.win_rates import Measured, measured
 from .analysis.judging import Analysis, analyse
 from .analysis.moments import Moment
-from .cancelling import CancelledError
-from .coaching import coach_move, is_ready, play_out, warm_up
-from .daily import daily_deal
-from .dead_ends import dead_end
-from .hints import Hint, WinningHint, hint, winning_hint
-from .odds import Option, Rollout, options, rollout
-from .picking import NoDealError, Pick, pick_deal
-from .reviewing import Review, review
-from .win_rates import Measured, measured
+from .hindsight.reviewing import Review, review
+from .hindsight.winning_hint import WinningHint, winning_hint
+from .hints.hinting import Hint, hint
 
 __all__ = [
     "Analysis",

@@ -19,7 +19,7 @@ def build(
     ] = None,
 ) -> None:
     """Write the game as plain files, which need no server and work offline."""
-    from ..page.build import build as build_site
+    from ..site.build import build as build_site
 
     if url and not url.startswith(("https://", "http://")):
         fail("--url is a whole address, like https://example.org/harp/.")

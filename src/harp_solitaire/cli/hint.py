@@ -57,7 +57,7 @@ def _words(given: "Hint", options: "list[Option]", strong: bool) -> Iterator[str
         yield f"The plan: {moves_text(given.plan)}"
     if not given.move:
         return
-    from ..advice.position_queries import on_any_foundation
+    from ..engine.position_queries import on_any_foundation
 
     yield f"\nThe coach wins {percent(given.chance)} of games from here. After each move:"
     for move, chance in {on_any_foundation(each.move): each.chance for each in options}.items():

@@ -6,9 +6,8 @@ from .game import Game
 from .games import GAMES
 from .house import rules_for
 from .moves import DRAW, REDEAL, Move
-from .position import Position
+from .position import Position, View
 from .rules import Rules
-from .view import View
 
 __all__ = [
     "DRAW",

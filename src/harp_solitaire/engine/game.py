@@ -7,9 +7,8 @@ from .deals import deal, deal_number
 from .history import History
 from .house import rules_for
 from .moves import Move
-from .position import Position
+from .position import Position, View
 from .rules import Rules
-from .view import View
 
 
 class Game:

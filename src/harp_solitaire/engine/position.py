@@ -1,14 +1,22 @@
-"""A position: every card in its place. Playing a move gives a new one."""
+"""A position, which has every card in its place, and the player's view of one.
 
-from dataclasses import dataclass
+They share a file because each can be made from the other.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, fields
+from itertools import chain
+from operator import attrgetter
+from random import Random
 from typing import TypeVar
 
-from .cards import HIDDEN
+from .cards import DECK, HIDDEN, Pile
 from .moves import DRAW, REDEAL, Move
 from .table import Table
-from .view import View
 
 T = TypeVar("T")
+
+_fields_of = attrgetter(*(field.name for field in fields(Table)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +67,7 @@ class Position(Table):
         )
 
     @property
-    def view(self) -> View:
+    def view(self) -> "View":
         """This position as the player knows it."""
         columns = zip(self.columns, self.face_down, strict=True)
         return View(
@@ -78,6 +86,51 @@ class Position(Table):
     def is_known(self) -> bool:
         """Whether it has no "??"."""
         return not any(HIDDEN in pile for pile in (self.stock, self.reserve, *self.columns))
+
+
+@dataclass(frozen=True, slots=True)
+class View(Table):
+    """A table on which every card that the player has not seen reads "??".
+
+    The whole waste has been seen, and so has the stock from the second pass on.
+    """
+
+    @property
+    def unseen(self) -> Pile:
+        """The cards behind all the "??", in a fixed order that says nothing of where they lie."""
+        seen = Counter(
+            chain(*self.columns, *self.foundations, self.stock, self.waste, self.reserve)
+        )
+        return tuple(card for card in DECK for _ in range(self.rules.decks - seen[card]))
+
+    def after(self, move: Move | str) -> "View":
+        """Look ahead without peeking: a card that the move shows stays "??", and cannot move."""
+        return View(*_fields_of(as_position(self).after(move)))
+
+    def sample(self, rng: Random) -> Position:
+        """A position that agrees with this view, with the unseen cards shuffled into its "??"."""
+        # Python promises the same numbers from `random()` in every version, but not from `shuffle`.
+        cards = sorted(self.unseen, key=lambda _: rng.random())
+
+        def filled(pile: Pile) -> Pile:
+            return tuple(cards.pop() if card == HIDDEN else card for card in pile)
+
+        return Position(
+            self.rules,
+            tuple(map(filled, self.columns)),
+            self.face_down,
+            filled(self.stock),
+            filled(self.waste),
+            filled(self.reserve),
+            self.foundations,
+            self.pass_number,
+            self.base_rank,
+        )
+
+
+def as_position(table: Table) -> Position:
+    """A view as something that moves can be played on. Cards that turn up stay "??"."""
+    return Position(*_fields_of(table))
 
 
 def _with(piles: tuple[T, ...], number: str, value: T) -> tuple[T, ...]:

@@ -30,7 +30,7 @@ _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _cached_entries: list[Any] = []
 
 _PACKAGE = Path(__file__).parents[1]
-_COMPILED_FOLDERS = ("kernel", "solver", "coach")
+_COMPILED_FOLDERS = ("kernel", "solver", "coach", "coach/training")
 
 
 def compiled(function: F) -> F:
@@ -76,7 +76,7 @@ def cache_has_gaps() -> bool:
 
 def keyed_sources() -> list[Path]:
     """Every file that holds compiled code, or a constant that is compiled into it."""
-    return sorted(file for name in _COMPILED_FOLDERS for file in (_PACKAGE / name).rglob("*.py"))
+    return sorted(file for name in _COMPILED_FOLDERS for file in (_PACKAGE / name).glob("*.py"))
 
 
 @cache

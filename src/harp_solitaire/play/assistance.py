@@ -11,12 +11,13 @@ from ..advice.puzzles.mistakes import mistakes_in
 from ..coach.calibration import is_measured
 from ..engine import HarpError, Move
 from ..formats.records import MAX_MOVES
-from . import games, reviews
 from .errors import StaleError
-from .progress import add_mistakes
-from .saved import SavedGame
-from .serialization import moves_from_text, moves_to_text
-from .storage import Storage
+from .games import own_games
+from .games.saved import SavedGame
+from .games.serialization import moves_from_text, moves_to_text
+from .puzzles.progress import add_mistakes
+from .results import reviews
+from .storage.protocol import Storage
 
 
 class Help(NamedTuple):
@@ -115,5 +116,5 @@ def give(storage: Storage, game_id: str, revision: int, given: Help) -> dict[str
 
     if given.mistakes:
         add_mistakes(storage, given.mistakes)
-    games.change(storage, game_id, count)
+    own_games.change(storage, game_id, count)
     return given.answer

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..engine import HarpError
 from .errors import LimitError
-from .storage import Storage
+from .storage.protocol import Storage
 
 MAX_SETTINGS = 100
 

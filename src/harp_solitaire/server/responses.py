@@ -3,7 +3,7 @@
 from pydantic_core import to_json
 from starlette.responses import Response
 
-from ..play.exports import File
+from ..play.transfer.exports import File
 
 TAKES_A_FILE = {
     "requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}

@@ -9,9 +9,9 @@ from fastapi import Depends, Request
 from sqlalchemy import Connection
 from starlette.concurrency import run_in_threadpool
 
-from ..play import games
-from ..play.saved import SavedGame
-from ..play.storage import Storage
+from ..play.games import own_games
+from ..play.games.saved import SavedGame
+from ..play.storage.protocol import Storage
 from ..store import players
 from ..store.players import NOBODY, Player
 from ..store.storage import SqlStorage
@@ -84,7 +84,7 @@ class Visitor:
 
     def load(self, game_id: str, revision: int | None = None) -> SavedGame:
         with self.reading() as storage:
-            return games.load(storage, game_id, revision)
+            return own_games.load(storage, game_id, revision)
 
     async def job(
         self,

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from sqlalchemy import func, select
 
-from ..play.memory import MemoryStorage
+from ..play.storage.memory import MemoryStorage
 from .database import Database
 from .errors import DamagedError
 from .players import Player

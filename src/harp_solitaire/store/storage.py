@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, tuple_, update
 
 from ..play.clock import DAY_MS, now_ms
-from ..play.storage import Row, Summary
+from ..play.storage.protocol import Row, Summary
 from .database import insert_new
 from .errors import DamagedError
 from .players import Player

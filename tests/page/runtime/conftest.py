@@ -1,6 +1,6 @@
 import pytest
 
-from harp_solitaire.page.runtime import build_runtime
+from harp_solitaire.site.runtime import build_runtime
 
 
 @pytest.fixture(scope="session")

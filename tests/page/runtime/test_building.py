@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from harp_solitaire.page.runtime import BuildError, build_runtime, download, tools
+from harp_solitaire.site.runtime import BuildError, build_runtime, download, tools
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ import pytest
 from harp_solitaire import GAMES, advice, rules_for
 from harp_solitaire.page.links import Links
 from harp_solitaire.page.reading import rules_page
-from harp_solitaire.page.runtime.sources import sources
+from harp_solitaire.site.runtime.sources import sources
 from support import workloads
 from support.blunders import BEFORE, NUMBER, PIN
 from support.runtime import Worker, WorkerError, static_host

@@ -11,11 +11,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...coach.levels import Limits
+from ...coach.planning.cancelling import stop_if
+from ...coach.planning.chances import USUAL_ROLLOUT, mean_and_error
+from ...coach.planning.plans import plans_to_a_new_card
 from ...engine import IllegalMoveError, Move, Position, View
-from ..cancelling import stop_if
-from ..odds import USUAL_ROLLOUT, mean_and_error
-from ..plans import plans_to_a_new_card
-from ..position_queries import after_seen_moves, as_position, dealt, unseen_showing
+from ...engine.position import as_position
+from ...engine.position_queries import after_seen_moves, dealt, unseen_showing
 
 _ROLLOUT_PLANS = 40
 

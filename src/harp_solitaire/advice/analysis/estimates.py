@@ -4,11 +4,12 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...coach.calibration import chance_of
+from ...coach.planning.chances import chance
+from ...coach.planning.plans import Plan, cached_plan, ends_plan, value_of
 from ...engine import DRAW, HIDDEN, Move, Position, View
+from ...engine.position import as_position
+from ...engine.position_queries import on_any_foundation, shows_a_card
 from ...engine.table import Table
-from ..odds import chance
-from ..plans import Plan, cached_plan, ends_plan, value_of
-from ..position_queries import as_position, on_any_foundation, shows_a_card
 
 _NOISE = 0.005
 """Two searches of equally good tables differ by about this much."""

@@ -9,9 +9,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from ...engine import DRAW, REDEAL, IllegalMoveError, Move, Position
 from ...engine.cards import Card, label
-from ..move_queries import buries, empties_a_column, footing, turns_a_card
-from ..position_queries import on_any_foundation, positions_along, unseen_showing
-from ..reasons import count
+from ...engine.move_queries import buries, empties_a_column, footing, turns_a_card
+from ...engine.position_queries import on_any_foundation, positions_along, unseen_showing
+from ..hints.reasons import count
 
 Theme: TypeAlias = Literal["pin", "uncover", "stock", "space", "foundation", "wait", "order"]
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ...coach.calibration import is_measured
+from ...coach.planning.cancelling import stop_if
 from ...engine import Game, Move, Position
 from ...engine.game import positions_of
-from ..cancelling import stop_if
-from ..position_queries import cards_to_free, on_any_foundation, shows_a_card
+from ...engine.position_queries import cards_to_free, on_any_foundation, shows_a_card
 from .estimates import Estimate, estimates
 from .graph import graph_svg
 from .moments import LEAST_COST, MOST, Moment, find_moments

@@ -6,7 +6,8 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from ...engine import HIDDEN, Move, Position
-from ..position_queries import as_position, on_any_foundation
+from ...engine.position import as_position
+from ...engine.position_queries import on_any_foundation
 from .comparison import USUAL, WIDE, Comparison, Difference, carried_on
 from .estimates import Estimate
 from .explanations import Theme, explain

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ...coach import draws_freely
+from ...coach.planning.coaching import plan_under_way
+from ...coach.planning.plans import ends_plan
 from ...engine import Game, Move, View
-from ..coaching import plan_under_way
-from ..plans import ends_plan
-from ..position_queries import as_position, on_any_foundation, positions_along
+from ...engine.position import as_position
+from ...engine.position_queries import on_any_foundation, positions_along
 from .comparison import Comparison, carried_on
 from .moments import LEAST_COST
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..reasons import count
+from ..hints.reasons import count
 from .moments import Moment
 
 _NOTABLE = 0.15

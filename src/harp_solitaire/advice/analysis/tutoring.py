@@ -4,9 +4,9 @@ import threading
 from dataclasses import replace
 from typing import NamedTuple
 
+from ...coach.planning.chances import chance
+from ...coach.planning.coaching import plan_under_way
 from ...engine import Game
-from ..coaching import plan_under_way
-from ..odds import chance
 from .estimates import Estimate, drop
 from .moments import Moment, find_moments
 

@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from ..daily import FIRST_DAY
+from ...deals.daily import FIRST_DAY
 from .course import LESSONS
 from .puzzle import NoPuzzleError, Puzzle
 

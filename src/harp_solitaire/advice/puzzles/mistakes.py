@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from ...engine import Game
 from ...engine.game import positions_of
+from ...engine.position import as_position
 from ..analysis.moments import Moment
-from ..position_queries import as_position
 from .puzzle import LONGEST, Puzzle
 
 

@@ -12,9 +12,10 @@ from typing import Literal, TypeAlias, get_args
 
 from ...engine import DRAW, HIDDEN, REDEAL, HarpError, Move, Position
 from ...engine.cards import DECK
+from ...engine.position import as_position
+from ...engine.position_queries import after_seen_moves, on_any_foundation
 from ...engine.table import COLUMN_NAMES
 from ...formats import read_position
-from ..position_queries import after_seen_moves, as_position, on_any_foundation
 
 Kind: TypeAlias = Literal["turn", "win", "choice", "mistake"]
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ...engine import Move, Position
 from ...engine.cards import label
+from ...engine.position_queries import positions_along, unseen_showing
 from ..analysis.explanations import explain, harm_of, listed, outcome_of
-from ..position_queries import positions_along, unseen_showing
-from ..reasons import count
+from ..hints.reasons import count
 from .puzzle import Puzzle
 
 

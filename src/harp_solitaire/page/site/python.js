@@ -1,4 +1,4 @@
-// Starts Python in a worker, from the folder that `page/runtime` builds.
+// Starts Python in a worker, from the folder that `site/runtime` builds.
 
 /**
  * The part of Pyodide's interface that is of use here.

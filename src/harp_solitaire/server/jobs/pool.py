@@ -12,7 +12,7 @@ from threading import Thread
 from typing import Any, Literal, TypeVar
 
 from ...play.errors import StaleError
-from ...play.saved import SavedGame
+from ...play.games.saved import SavedGame
 from ..errors import RefusedError
 from ..settings import Settings
 from . import tasks

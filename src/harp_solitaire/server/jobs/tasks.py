@@ -9,8 +9,12 @@ from sqlalchemy import URL
 from ... import advice
 from ...engine import Position
 from ...formats import read_record
-from ...play import assistance, comparing, dealing, exports, imports, puzzles
-from ...play.saved import SavedGame
+from ...play import assistance
+from ...play.games import dealing
+from ...play.games.saved import SavedGame
+from ...play.puzzles import solving
+from ...play.results import comparing
+from ...play.transfer import exports, imports
 from ...store.damage import salvage
 from ...store.database import Database
 from ...store.errors import DamagedError
@@ -52,7 +56,7 @@ def tutor(job: Job, saved: SavedGame) -> assistance.Help:
 
 
 def judge_try(job: Job, puzzle_id: str, moves: list[str]) -> dict[str, Any]:
-    return puzzles.judge(puzzle_id, moves, job.cancel)
+    return solving.judge(puzzle_id, moves, job.cancel)
 
 
 def result(job: Job, saved: SavedGame, review: bool) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
 from ...play import assistance
-from ...play.saved import SavedGame
+from ...play.games.saved import SavedGame
 from ..errors import refusal
 from ..jobs import tasks
 from ..visitor import Visiting, Visitor

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 from starlette.concurrency import run_in_threadpool
 
-from ...play import merging
+from ...play.transfer import merging
 from ...store import players
 from ..jobs import tasks
 from ..responses import TAKES_A_FILE, download

@@ -4,8 +4,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 from sqlalchemy import Connection
 
-from ...play import merging
 from ...play.errors import LimitError
+from ...play.transfer import merging
 from ...store import players
 from ...store.players import NOBODY, Player
 from ..cookies import LAN_COOKIE, set_cookie

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field, model_validator
 from starlette.concurrency import run_in_threadpool
 
-from ...play import dealing, games, wire
-from ...play.saved import Pick
+from ...play.games import dealing, own_games, wire
+from ...play.games.saved import Pick
 from ..jobs import tasks
 from ..responses import json_response
 from ..visitor import Visiting
@@ -53,11 +53,11 @@ async def new_game(body: NewGame, visitor: Visiting) -> Response:
 @router.get("/{game_id}", response_model=wire.WholeGame)
 def read_game(game_id: str, visitor: Visiting) -> Response:
     with visitor.reading() as storage:
-        return json_response(wire.whole(storage, games.load(storage, game_id)))
+        return json_response(wire.whole(storage, own_games.load(storage, game_id)))
 
 
 @router.post("/{game_id}/open", response_model=wire.WholeGame)
 def open_game(game_id: str, visitor: Visiting) -> Response:
     """Make this the game that the player comes back to."""
     with visitor.writing() as storage:
-        return json_response(wire.whole(storage, games.open_game(storage, game_id)))
+        return json_response(wire.whole(storage, own_games.open_game(storage, game_id)))

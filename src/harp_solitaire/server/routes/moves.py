@@ -10,8 +10,8 @@ from pydantic import BaseModel, Field
 
 from ...formats.positions import MOST_CARDS
 from ...formats.records import MAX_MOVES
-from ...play import actions, wire
-from ...play.saved import MAX_COUNT, MAX_MS
+from ...play.games import actions, wire
+from ...play.games.saved import MAX_COUNT, MAX_MS
 from ..responses import json_response
 from ..visitor import Visitor
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Body, Query
 from pydantic import BaseModel, Field
 
 from ...advice.puzzles.collection import daily_puzzle
-from ...play import choosing_puzzles, progress, puzzles
+from ...play.puzzles import choosing, progress, solving
 from ..jobs import tasks
 from ..visitor import Visiting, Visitor
 
@@ -27,14 +27,14 @@ def _progress(visitor: Visitor) -> progress.Progress:
 
 @router.get("/puzzles")
 def overview(visitor: Visiting) -> dict[str, Any]:
-    return choosing_puzzles.overview(_progress(visitor))
+    return choosing.overview(_progress(visitor))
 
 
 @router.get("/puzzles/next")
 def next_puzzle(
-    visitor: Visiting, series: choosing_puzzles.Series = "rated", after: str = "", theme: str = ""
+    visitor: Visiting, series: choosing.Series = "rated", after: str = "", theme: str = ""
 ) -> dict[str, str | None]:
-    return {"id": choosing_puzzles.next_puzzle(_progress(visitor), series, after, theme)}
+    return {"id": choosing.next_puzzle(_progress(visitor), series, after, theme)}
 
 
 @router.get("/puzzles/daily")
@@ -48,7 +48,7 @@ def read_puzzle(
     puzzle_id: Annotated[str, Query(alias="id")] = "1",
     date: datetime.date | None = None,
 ) -> dict[str, Any]:
-    return puzzles.whole(_progress(visitor), puzzle_id, date)
+    return solving.whole(_progress(visitor), puzzle_id, date)
 
 
 @router.post("/puzzle/try")

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Response
 from starlette.concurrency import run_in_threadpool
 
-from ...play import games, wire
-from ...play.saved import SavedGame
+from ...play.games import own_games, wire
+from ...play.games.saved import SavedGame
 from ..jobs import tasks
 from ..responses import TAKES_A_FILE, download, json_response
 from ..visitor import Visiting, Visitor
@@ -28,7 +28,7 @@ async def open_record(visitor: Visiting, game: str | None = None) -> Response:
 
     def keep() -> Response:
         with visitor.writing(enrol=True) as storage:
-            return json_response(wire.whole(storage, games.add(storage, saved)))
+            return json_response(wire.whole(storage, own_games.add(storage, saved)))
 
     return await run_in_threadpool(keep)
 

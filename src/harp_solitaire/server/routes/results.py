@@ -7,9 +7,9 @@ from fastapi import APIRouter, Query
 from starlette.concurrency import run_in_threadpool
 
 from ...engine.games import find_game
-from ...play import daily, listings
-from ...play.saved import GAME_ID, MAX_MS
-from ...play.statistics import balance, statistics
+from ...play.games.saved import GAME_ID, MAX_MS
+from ...play.results import daily, listings
+from ...play.results.statistics import balance, statistics
 from ..jobs import tasks
 from ..visitor import Visiting
 

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body
 from sqlalchemy import select
 
+from ...deals.catalog import catalog
 from ...play import settings
-from ...play.catalog import catalog
 from ...store import players
 from ...store.errors import DamagedError, UnavailableError
 from ...store.tables import players as players_table

@@ -8,9 +8,9 @@ from collections.abc import Collection, Iterator
 from functools import cached_property, reduce
 from typing import NamedTuple
 
-from ...advice.position_queries import as_position
 from ...engine import Move, Position, View
 from ...engine.cards import Card
+from ...engine.position import as_position
 from ...engine.table import COLUMN_NAMES
 from .candidates import idle_passes, stock_move
 from .combinations import Combinations

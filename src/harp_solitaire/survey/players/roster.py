@@ -19,7 +19,7 @@ DEFAULT_NODES = 1_000_000
 
 _PACKAGE = Path(__file__).parents[2]
 _SWITCHES = {"strategies": SWITCHES, "habits": HABITS}
-_PLAIN_SOURCES = ["survey/players/*.py", "advice/position_queries.py"]
+_PLAIN_SOURCES = ["survey/players/*.py"]
 _SOURCES = {
     "solver": ["kernel/*.py", "solver/*.py", "solver/weights.json"],
     "coach": [
@@ -28,10 +28,7 @@ _SOURCES = {
         "solver/weights.json",
         "coach/*.py",
         "coach/trained/*.*",
-        "advice/coaching.py",
-        "advice/dead_ends.py",
-        "advice/plans.py",
-        "advice/position_queries.py",
+        "coach/planning/*.py",
     ],
 }
 

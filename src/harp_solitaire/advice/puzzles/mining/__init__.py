@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from ....coach.planning.coaching import play_out
 from ....engine import Game
-from ...coaching import play_out
 from ..collection import Entry
 from .choices import better_to_build, better_to_wait
 from .endings import win_from_here

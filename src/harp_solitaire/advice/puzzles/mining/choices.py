@@ -10,13 +10,14 @@ from itertools import islice
 from ....coach.checkpoints import network_for
 from ....coach.driver import play
 from ....coach.levels import Limits
+from ....coach.planning.chances import chance, mean_and_error, rollout
 from ....coach.search import VALUE
 from ....engine import DRAW, Game, Move, Position, View
 from ....engine.game import positions_of
+from ....engine.position import as_position
+from ....engine.position_queries import on_any_foundation, unseen_showing
 from ...analysis.comparison import Comparison, Variation, carried_on
 from ...analysis.explanations import harm_of
-from ...odds import chance, mean_and_error, rollout
-from ...position_queries import as_position, on_any_foundation, unseen_showing
 from ..puzzle import Puzzle
 from .grading import Found
 

@@ -11,8 +11,8 @@ from ....coach.endgame import solved
 from ....engine import Game, IllegalMoveError, Move, Position
 from ....engine.autoplay import playing_out, sending_up
 from ....engine.game import positions_of
+from ....engine.position_queries import positions_along
 from ....kernel.packing import unpack
-from ...position_queries import positions_along
 from ..puzzle import Puzzle
 from .grading import Found, obvious_move, trial_and_error
 

@@ -10,7 +10,7 @@ from itertools import count
 from typing import NamedTuple
 
 from ....engine import Move, Position
-from ...position_queries import layout_of, on_any_foundation, unseen_showing
+from ....engine.position_queries import layout_of, on_any_foundation, unseen_showing
 from ..puzzle import Puzzle
 
 MOST_EFFORT = 1500

@@ -1,8 +1,8 @@
 """Which of the review's themes a puzzle has."""
 
+from ....engine.move_queries import empties_a_column
+from ....engine.position_queries import positions_along
 from ...analysis.explanations import Theme, harm_of
-from ...move_queries import empties_a_column
-from ...position_queries import positions_along
 from ..puzzle import Puzzle
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from ....engine import Game, Position
 from ....engine.game import positions_of
-from ...position_queries import as_position, shows_a_card, unseen_showing
+from ....engine.position import as_position
+from ....engine.position_queries import shows_a_card, unseen_showing
 from ..puzzle import Puzzle
 from .grading import Found, key_of, obvious_move, steps, trial_and_error
 

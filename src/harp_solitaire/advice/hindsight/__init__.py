@@ -1,0 +1,1 @@
+"""Advice that sees every card: a winning move, and where a game was lost."""

@@ -1,0 +1,149 @@
+"""Where a game was thrown away.
+
+A position before a winnable one is winnable, and one after a lost one is lost. So the solver can
+close in on the turning point from both sides, with more time for each position in each round.
+"""
+
+import threading
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from ...coach.planning.coaching import coach_move
+from ...engine import Game, Move, Position
+from ...engine.position_queries import on_any_foundation, positions_along
+from ...solver import solve, warm_up
+from ..hints.reasons import reason
+from .winning_line import WinningLine
+
+_FIRST_NODES = 50_000
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    last_winnable: int | None
+    """How many moves had been played at the last position known to be winnable, if any is."""
+    proven: bool
+    """The position after that one is proven lost; with no winnable position, the start is."""
+    lost_from: int | None = None
+    """How many moves had been played at the first position proven lost, if any is."""
+    played: Move | None = None
+    """The move played at `last_winnable`. None if the game stands there now."""
+    better: tuple[Move, ...] = ()
+    """A win from `last_winnable`."""
+    reason: str | None = None
+    """The point of the first move of that win."""
+    coach_move: Move | None = None
+    """What the coach would have played there, without peeking."""
+    coach_agrees: bool | None = None
+    """Whether that is the move that was played."""
+
+    def to_json(self) -> dict[str, Any]:
+        """The fields as plain values, with moves in their notation."""
+        return asdict(self) | {
+            "played": self.played and str(self.played),
+            "better": [str(move) for move in self.better],
+            "coach_move": self.coach_move and str(self.coach_move),
+        }
+
+
+def review(
+    game: Game,
+    known: Sequence[Move] = (),
+    *,
+    seconds: float = 5,
+    cancel: threading.Event | None = None,
+    progress: Callable[[float], None] = lambda share: None,
+) -> Review:
+    """Find the last position of a game that could still be won.
+
+    `known` is any win from the game's start. `progress` is told the share done, from 0 to 1.
+    """
+    moves = game.moves
+    if game.won:
+        progress(1)
+        return Review(len(moves), proven=False)
+    warm_up()
+    positions = positions_along(game.start, moves)
+    search = _Search(positions, seconds, cancel or threading.Event(), progress)
+    search.follow(WinningLine(game.start, known))
+    search.close_in()
+    progress(1)
+
+    last, lost_from = search.won, search.lost if search.lost < len(positions) else None
+    if last < 0:
+        return Review(None, lost_from == 0, lost_from)
+    better, played = search.win, moves[last] if last < len(moves) else None
+    *earlier, view = (position.view for position in positions[: last + 1])
+    advised, agrees = coach_move(view, earlier), None
+    if played:
+        agrees = advised is not None and on_any_foundation(advised) == on_any_foundation(played)
+    why = reason(positions[last], better) if better else None
+    return Review(last, lost_from == last + 1, lost_from, played, better, why, advised, agrees)
+
+
+class _Search:
+    """`won` is the last position known to be winnable, and `lost` the first known to be lost."""
+
+    def __init__(
+        self,
+        positions: Sequence[Position],
+        seconds: float,
+        cancel: threading.Event,
+        progress: Callable[[float], None],
+    ) -> None:
+        self.won, self.lost = -1, len(positions)
+        self.win: tuple[Move, ...] = ()
+        self._positions, self._cancel, self._progress = positions, cancel, progress
+        self._seconds, self._start = seconds, time.monotonic()
+
+    def follow(self, line: WinningLine) -> None:
+        """Move `won` on to the last position that lies on a winning line."""
+        for index in range(self.lost - 1, self.won, -1):
+            if (rest := line.rest_from(self._positions[index])) is not None:
+                self.won, self.win = index, rest
+                return
+
+    def close_in(self) -> None:
+        nodes = _FIRST_NODES
+        self._try(self.lost - 1, nodes)
+        self._raise_won(nodes, stride=self.lost)
+        self._lower_lost(nodes)
+        while self._goes_on():
+            nodes *= 4
+            # A search that fails costs its whole budget, so start from the likeliest win.
+            self._raise_won(nodes, stride=1)
+
+    def _raise_won(self, nodes: int, stride: int) -> None:
+        failed = self.lost
+        while failed - self.won > 1 and self._goes_on():
+            index = min(self.won + stride, (self.won + failed) // 2)
+            self._try(index, nodes)
+            stride *= 2
+            if self.won < index:
+                failed = index
+            elif self.won >= failed:
+                failed = self.lost
+
+    def _lower_lost(self, nodes: int) -> None:
+        failed = self.won
+        while self.lost - failed > 1 and self._goes_on():
+            index = (failed + self.lost) // 2
+            self._try(index, nodes)
+            failed = max(self.won, index if index < self.lost else failed)
+
+    def _goes_on(self) -> bool:
+        return self.lost - self.won > 1 and self._time_left() > 0 and not self._cancel.is_set()
+
+    def _time_left(self) -> float:
+        return max(0, self._start + self._seconds - time.monotonic())
+
+    def _try(self, index: int, nodes: int) -> None:
+        position = self._positions[index]
+        found = solve(position, seconds=self._time_left(), nodes=nodes, cancel=self._cancel)
+        if found.verdict == "winnable":
+            self.follow(WinningLine(position, found.moves))
+        elif found.verdict == "unwinnable":
+            self.lost = index
+        self._progress(1 - self._time_left() / self._seconds if self._seconds else 1)

@@ -1,0 +1,50 @@
+"""The solver's hint, which sees every card."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...engine import Game, Move
+from ...solver import Verdict, solve
+from ..hints.reasons import reason
+from .winning_line import WinningLine
+
+_WON = "The game is won."
+_NO_WIN = {
+    "unwinnable": "No moves win from here, even with every card known.",
+    "unknown": "The solver found no win in time, and no proof that there is none.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class WinningHint:
+    verdict: Verdict
+    move: Move | None
+    reason: str
+    line: tuple[Move, ...]
+    """A win from the game's start, to pass as `known` next time. Empty if none is known."""
+
+
+def winning_hint(
+    game: Game,
+    known: Sequence[Move] = (),
+    *,
+    seconds: float = 5,
+    cancel: threading.Event | None = None,
+) -> WinningHint:
+    """The next move of a win, with all cards known.
+
+    `known` is a win from the game's start that was found earlier. It is followed for as long as
+    the position lies on it, so that following these hints wins and repeats no position.
+    """
+    position = game.position
+    if position.won:
+        return WinningHint("winnable", None, _WON, tuple(game.moves))
+    rest = WinningLine(game.start, known).rest_from(position)
+    if rest is None:
+        found = solve(position, seconds=seconds, cancel=cancel)
+        if found.verdict != "winnable":
+            return WinningHint(found.verdict, None, _NO_WIN[found.verdict], tuple(known))
+        known = (*game.moves, *found.moves)
+        rest = WinningLine(position, found.moves).rest_from(position) or found.moves
+    return WinningHint("winnable", rest[0], reason(position, rest), tuple(known))

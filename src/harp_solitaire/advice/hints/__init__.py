@@ -1,0 +1,1 @@
+"""The coach's hint: a move, and the reason for it."""

@@ -1,0 +1,163 @@
+"""The coach's move: it makes a plan from the view, and keeps to it until an irreversible move.
+
+Its plan is worked out again from the moves since the last irreversible one, so it keeps no state
+and gives the same move to whoever asks.
+"""
+
+import threading
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from ...engine import Game, Move, View
+from ...engine.errors import UnseenCardError
+from ...engine.game import positions_of
+from ...engine.position import as_position
+from ...engine.position_queries import shows_a_card, unseen_showing
+from ...engine.table import Table
+from ...kernel import warmup
+from ...solver.solution import DRIVER as SOLVER_DRIVER
+from .. import DRIVER as COACH_DRIVER
+from .. import LEVELS, Level
+from .plans import Plan, cached_plan, ends_plan, first_plan
+from .strong import first_pass, known_stock
+
+_MAX_HISTORY = 256
+"""However long a player shuffles cards, plans are worked out for no more than this many moves."""
+_PLANS_FORESEEN = 4
+"""The most plans that a hint works out beyond the one under way, so that its words hold."""
+
+
+class Forecast(NamedTuple):
+    line: list[Move]
+    """What the coach would play from here, if it learnt nothing new."""
+    certain: int
+    """So many of those moves are sure to be the coming hints."""
+
+
+def is_ready() -> bool:
+    """Whether all advice would start at once."""
+    return warmup.is_ready(SOLVER_DRIVER, COACH_DRIVER)
+
+
+def warm_up(*, in_child: bool = False) -> None:
+    """Get all advice ready. With `in_child`, another process does any compiling."""
+    warmup.warm_up(SOLVER_DRIVER, COACH_DRIVER, in_child=in_child)
+
+
+def coach_move(view: View, earlier: Sequence[View] = (), level: Level = "quick") -> Move | None:
+    """The coach's move, or None if the game is won or it sees no way on.
+
+    `earlier` holds the view before each move so far, oldest first. Without it the coach starts
+    a new plan at every move, and could go round in circles.
+    """
+    plan, done = current_plan(view, earlier, level)
+    return plan.moves[done] if plan.moves else None
+
+
+def play_out(game: Game, level: Level = "quick") -> Game:
+    """Let the coach play `game` to its end, as it would by hints. Returns the same game.
+
+    It stops short of a move that would show a card which the game has as "??".
+    """
+    earlier = earlier_views(game)
+    while True:
+        plan, done = current_plan(game.view, earlier, level)
+        if not plan.moves:
+            return game
+        for move in plan.moves[done:]:
+            earlier.append(game.view)
+            try:
+                game.play(move)
+            except UnseenCardError:
+                return game
+
+
+def earlier_views(game: Game) -> list[View]:
+    """As many of the views before this one as the coach looks back on."""
+    positions = positions_of(game)
+    start = min(_last(positions, ends_plan), _last(positions, shows_a_card))
+    return [position.view for position in positions[start:-1]]
+
+
+def current_plan(
+    view: View, earlier: Sequence[View], level: Level, cancel: threading.Event | None = None
+) -> tuple[Plan, int]:
+    """The plan that is under way, and how many of its moves have been played."""
+    if not isinstance(view, View):
+        raise TypeError(f"The coach takes a View, not {type(view).__name__}.")
+    if level not in LEVELS:
+        raise ValueError(f"The coach's level is {' or '.join(LEVELS)}, not {level!r}.")
+    views = [*earlier, view]
+    whole_lines = level == "strong" and known_stock.applies_to(view)
+    if whole_lines:
+        since = _since(views, shows_a_card)
+        plan = known_stock.chosen_line(since[0], cancel)
+        if plan.tables[: len(since)] == tuple(map(as_position, since)):
+            return plan, len(since) - 1
+    views = _since(views, ends_plan)
+    # Rollouts are too slow to repeat wherever the player has left the line. So in any pass they
+    # choose only where a plan starts, and after a move that leaves it the search alone answers.
+    if whole_lines:
+        plan, done = first_plan(known_stock.chosen_line(views[0], cancel)), 0
+    else:
+        plan, done = _plan_from(views[0], level), 0
+    for before, seen in pairwise(views):
+        if not plan.moves and seen is not view and len(seen.stock) != len(before.stock):
+            continue  # A stuck player is going round the stock, and each search would be long.
+        done += 1
+        if plan.tables[done : done + 1] != (as_position(seen),):
+            plan, done = cached_plan(seen, level), 0
+    return plan, done
+
+
+def plan_under_way(game: Game) -> tuple[Plan, int]:
+    """As `current_plan`, for the usual coach in a game."""
+    return current_plan(game.view, earlier_views(game), "quick")
+
+
+def forecast(plan: Plan, done: int, level: Level) -> Forecast:
+    """The rest of a plan, and the next plan too unless a new card shows first.
+
+    Draws that lead to a card are followed further, to see whether the coach really plays it.
+    """
+    played, rest = list(plan.moves[done:]), _beyond(plan)
+    for _ in range(_PLANS_FORESEEN):
+        table = plan.end
+        if unseen_showing(table) or (level == "strong" and known_stock.applies_to(table)):
+            break
+        plan = _plan_from(table.view, level)
+        played += plan.moves
+        rest = _beyond(plan)
+        if not rest or any(move.card for move in played):
+            break
+    return Forecast(played + rest, len(played))
+
+
+def _plan_from(view: View, level: Level) -> Plan:
+    if level == "strong" and first_pass.applies_to(view):
+        return first_pass.chosen_plan(view)
+    return cached_plan(view, level)
+
+
+def _beyond(plan: Plan) -> list[Move]:
+    """What the coach has in mind after the plan's own moves."""
+    from ...kernel.packing import unpack
+
+    if not plan.moves:
+        return []
+    return [move for move, _ in unpack(plan.tables[0], plan.line)][len(plan.moves) + plan.skipped :]
+
+
+def _last(tables: Sequence[Table], ends: Callable[[Table, Table], bool]) -> int:
+    """The place just after the last move that `ends` holds for."""
+    start = len(tables) - 1
+    while start and not ends(tables[start - 1], tables[start]):
+        start -= 1
+    return start
+
+
+def _since(views: list[View], ends: Callable[[Table, Table], bool]) -> list[View]:
+    """The views from that place, or from a whole number of `_MAX_HISTORY` moves after it."""
+    moves = len(views) - 1 - _last(views, ends)
+    return views[-1 - moves % _MAX_HISTORY :]

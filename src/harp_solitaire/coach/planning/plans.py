@@ -1,0 +1,165 @@
+"""Making a plan: the coach's moves from a view, up to the first irreversible one.
+
+A move is **irreversible** if it shows a new card, or plays one from the waste or the reserve. A
+plan never visits a position twice, and ends in such a move, a draw that is not to be had again, or
+more cards home. So the coach never loops.
+"""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from ...engine import DRAW, REDEAL, Move, Position, View
+from ...engine.position import as_position
+from ...engine.position_queries import cards_to_free, unseen_showing
+from ...engine.table import Table
+from .. import LEVELS, Level, draws_freely, looks_first
+from ..levels import AMPLE_PASSES
+from .dead_ends import dead_end
+
+_STRETCH = 16
+"""Where passes are few, every so many known cards drawn end a plan, to keep hints quick."""
+
+
+class Plan(NamedTuple):
+    moves: tuple[Move, ...]
+    """Up to and including the first irreversible move. Empty when the coach sees no way on."""
+    tables: tuple[Position, ...]
+    """The table before each of those moves."""
+    line: tuple[int, ...]
+    """All that the coach has in mind, as packed moves."""
+    value: float
+    """The logit of winning by it. It is infinite where a win is found, or no way on."""
+    skipped: int = 0
+    """How many of the line's moves were left out, since they came back to the same table."""
+
+    @property
+    def end(self) -> Position:
+        """The table after the moves, of which there must be at least one."""
+        return self.tables[-1].after(self.moves[-1])
+
+
+_STOP = Plan((), (), (), -math.inf)
+
+
+def make_plan(view: View, level: Level) -> Plan:
+    from .. import driver, endgame
+
+    if view.won:
+        return Plan((), (), (), math.inf)
+    line = driver.best_line(_within_horizon(view), LEVELS[level])
+    if looks_first(view):
+        return Plan((DRAW,), (as_position(view),), (), line.value)
+    if not line.progress and dead_end(view):
+        return _STOP
+    plan = plan_along(view, line.moves, line.value)
+    if line.value == math.inf:
+        return plan
+    if not view.unseen and (settled := _settled(view, plan, line.stuck)):
+        return settled
+    if not line.stuck:
+        return plan
+    if step := endgame.step(_within_horizon(view), endgame.NODES):
+        return plan_along(view, step, line.value)._replace(line=())  # Nothing is planned beyond it.
+    return plan._replace(value=-math.inf)
+
+
+cached_plan = lru_cache(maxsize=1024)(make_plan)
+
+
+def plans_to_a_new_card(view: View, level: Level) -> Plan:
+    """The coach's plans end to end, until a new card shows or it stops. The value is the last's."""
+    moves: list[Move] = []
+    tables: list[Position] = []
+    while (plan := cached_plan(view, level)).moves:
+        moves += plan.moves
+        tables += plan.tables
+        end = plan.end
+        if unseen_showing(end):
+            break
+        view = end.view
+    return Plan(tuple(moves), tuple(tables), (), plan.value)
+
+
+def value_of(view: View, *, talon: bool = True) -> float:
+    """The search's logit. A card that has just turned may be "??", and the talon may be barred."""
+    from ..driver import best_line
+
+    limits = LEVELS["quick"] if talon else LEVELS["quick"].without_talon()
+    return best_line(_within_horizon(view), limits).value
+
+
+def ends_plan(before: Table, after: Table) -> bool:
+    if len(after.stock) != len(before.stock):
+        if before.pass_number == 1 and before.stock:
+            return True
+        new_stretch = len(after.stock) // _STRETCH != len(before.stock) // _STRETCH
+        return new_stretch and not draws_freely(before)
+    return cards_to_free(after) < cards_to_free(before)
+
+
+def first_plan(plans: Plan) -> Plan:
+    """Of several plans laid end to end, the first."""
+    steps = enumerate(pairwise(plans.tables), 1)
+    end = next((count for count, step in steps if ends_plan(*step)), len(plans.moves))
+    return plans._replace(moves=plans.moves[:end], tables=plans.tables[:end])
+
+
+def _within_horizon(view: View) -> View:
+    """The search lists the plays of every pass until the draw stops changing, so show it few."""
+    rules, last = view.rules, view.pass_number + AMPLE_PASSES
+    if len(rules.draw) <= last:
+        return view
+    return replace(view, rules=replace(rules, draw=rules.draw[:last], passes=last))
+
+
+def without_cycles(
+    start: Position, steps: Iterable[tuple[Move, Position]]
+) -> Iterator[tuple[list[Move], list[Position], int]]:
+    """After each step: the moves so far, their tables from first to last, and how many were cut.
+
+    The searches' transposition tables are lossy, so now and then a line goes there and back.
+    """
+    moves: list[Move] = []
+    tables = [start]
+    for taken, (move, table) in enumerate(steps, 1):
+        if table in tables:
+            first = tables.index(table)
+            del moves[first:], tables[first + 1 :]
+        else:
+            moves.append(move)
+            tables.append(table)
+        yield moves, tables, taken - len(moves)
+
+
+def _settled(view: View, plan: Plan, stuck: bool) -> Plan | None:
+    """With every card seen, a plan that keeps a win. The coach's own reads best, if it does."""
+    from ..endgame import NODES, solved
+
+    if not stuck and solved(plan.end, NODES // 8).win is not None:
+        return plan._replace(value=math.inf)
+    win, lost = solved(as_position(view), NODES)
+    if win is not None:
+        return plan_along(view, win, math.inf)
+    return plan._replace(value=-math.inf) if lost and not stuck else None
+
+
+def plan_along(view: View, packed: Sequence[int], value: float) -> Plan:
+    """The plan that a line begins with."""
+    from ...kernel.packing import unpack
+
+    start, line = as_position(view), tuple(packed)
+    moves: list[Move] = []
+    tables, skipped = [start], 0
+    for moves, tables, skipped in without_cycles(start, unpack(start, line)):
+        if moves and ends_plan(tables[-2], tables[-1]):
+            return Plan(tuple(moves), tuple(tables[:-1]), line, value, skipped)
+
+    end = tables[-1]
+    can_draw = end.stock or (end.waste and not end.last_pass)
+    if can_draw and not draws_freely(end):
+        moves.append(DRAW if end.stock else REDEAL)
+    return Plan(tuple(moves), tuple(tables[: len(moves)]), line, value, skipped)

@@ -1,0 +1,71 @@
+"""Racing: candidates are rolled out on the same samples, and those that trail drop out."""
+
+import math
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from ....engine import Position, View
+from ....engine.position import as_position
+from ....engine.position_queries import layout_of
+from ..plans import Plan
+
+SURE = 2.6
+"""Above this logit, a chance of some 93%, the coach's own plan is played without a race."""
+
+
+class Candidate(NamedTuple):
+    plan: Plan
+    end: Position
+    """The table after the plan's moves."""
+    prior: float = 0.0
+    """Its score before any rollout."""
+
+
+class Race(NamedTuple):
+    rounds: tuple[int, ...]
+    """How many samples each round takes."""
+    edge: float
+    """By how much another candidate's mean score must beat that of the first."""
+    noise: float
+    """A candidate drops out if it trails by this, over the root of the number of samples."""
+    halving: bool = False
+    """The worse half drops out as well, after each round."""
+    prior_samples: int = 0
+    """How many samples a prior counts for."""
+
+
+def candidates(view: View, plans: Iterable[Plan]) -> list[Candidate]:
+    """Of plans that end in the same table, whatever order its piles lie in, the first."""
+    found: dict[Hashable, Candidate] = {}
+    for plan in plans:
+        end = plan.end if plan.moves else as_position(view)
+        key = layout_of(end), end.waste, end.stock, end.pass_number
+        found.setdefault(key, Candidate(plan, end))
+    return list(found.values())
+
+
+def winner(
+    race: Race,
+    field: Sequence[Candidate],
+    samples: Iterator[Position],
+    score: Callable[[Position, Position], float],
+) -> Plan:
+    """The best candidate's plan. `score` rolls out from a candidate's end, on a sample."""
+    totals = [race.prior_samples * candidate.prior for candidate in field]
+    left, taken = list(range(len(field))), 0
+    for count in race.rounds:
+        if len(left) == 1:
+            break
+        for sample in islice(samples, count):
+            for index in left:
+                totals[index] += score(field[index].end, sample)
+        taken += count
+        means = [total / (race.prior_samples + taken) for total in totals]
+        means[0] += race.edge
+        left.sort(key=means.__getitem__, reverse=True)
+        if race.halving:
+            left = left[: max(2, (len(left) + 1) // 2)]
+        least = means[left[0]] - race.noise / math.sqrt(taken)
+        left = [index for index in left if means[index] > least]
+    return field[left[0]].plan

@@ -1,0 +1,1 @@
+"""Which deal to play: graded deals, the daily deal, and how hard each game is."""

@@ -1,0 +1,46 @@
+"""The named games, as the picker shows them."""
+
+from dataclasses import asdict
+from functools import cache
+from typing import Any
+
+from ..engine import GAMES
+from ..engine.describe import differences
+from .win_rates import measured
+
+_NOTICEABLE = 0.05
+"""A smaller difference in the coach's win rate would not be felt, and may be chance."""
+
+
+@cache
+def catalog() -> list[dict[str, Any]]:
+    return [
+        {
+            "game": game.id,
+            "name": game.name,
+            "rules": {key: value for key, value in asdict(game.rules).items() if key != "game"},
+            "differences": differences(game.rules),
+            "measured": asdict(figures) if (figures := measured(game.id)) else None,
+            "easier": _neighbour(game.id, +1),
+            "harder": _neighbour(game.id, -1),
+        }
+        for game in GAMES.values()
+    ]
+
+
+def coach_rate(game: str) -> float | None:
+    figures = measured(game)
+    return figures.coach_rate if figures else None
+
+
+def _neighbour(game: str, direction: int) -> str | None:
+    """The nearest game that the coach wins noticeably more often, or less."""
+    own = coach_rate(game)
+    gaps = [
+        (gap, other)
+        for other in GAMES
+        if own is not None
+        and (rate := coach_rate(other)) is not None
+        and (gap := (rate - own) * direction) >= _NOTICEABLE
+    ]
+    return min(gaps)[1] if gaps else None

@@ -1,0 +1,47 @@
+"""Small questions about what a move does to the table."""
+
+from collections import Counter
+from itertools import chain
+
+from .autoplay import waits_for
+from .cards import Card
+from .moves import Move
+from .table import Table
+
+
+def left_behind(table: Table, move: Move) -> int:
+    """How many cards stay in the pile that the move takes from."""
+    pile = table.pile(move.source)
+    return len(pile) - 1 - pile[::-1].index(move.card)
+
+
+def turns_a_card(table: Table, move: Move) -> bool:
+    if not move.source.isdigit():
+        return False
+    down = table.face_down[int(move.source) - 1]
+    return down > 0 and left_behind(table, move) == down
+
+
+def empties_a_column(table: Table, move: Move) -> bool:
+    return move.source.isdigit() and not left_behind(table, move) and not table.reserve
+
+
+def buries(table: Table, move: Move) -> bool:
+    """Whether it builds on cards that then cannot move together, over face-down ones."""
+    if not move.target.isdigit() or not table.pile(move.target):
+        return False
+    head, down = footing(table, move.target)
+    return down > 0 and not table.rules.leads_run(head)
+
+
+def is_spent(table: Table, card: Card) -> bool:
+    """Whether every card that could need this one is on the foundations."""
+    home = Counter(chain(*table.foundations))
+    needed = waits_for(card, table.base_rank, table.rules.wrap)
+    return all(home[other] == table.rules.decks for other in needed)
+
+
+def footing(table: Table, column: str) -> tuple[Card, int]:
+    """The first face-up card of a column that has one, and how many cards lie under it."""
+    down = table.face_down[int(column) - 1]
+    return table.pile(column)[down], down

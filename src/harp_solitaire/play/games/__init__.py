@@ -1,0 +1,1 @@
+"""The life of a saved game: dealing it, playing it and leaving it."""

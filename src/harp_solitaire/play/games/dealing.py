@@ -1,0 +1,98 @@
+"""Starting a game: choosing its deal, and resuming it if the player has it under way."""
+
+import datetime
+import threading
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ... import advice
+from ...deals.daily import daily_date
+from ...engine import Game, Rules, RulesError, rules_for
+from .. import clock
+from ..named_rules import named_rules
+from ..storage.protocol import Storage
+from . import own_games
+from .saved import Pick, SavedGame, new_id
+from .serialization import moves_to_text, rules_from_text
+
+
+class Order(NamedTuple):
+    """The game that a player asks for."""
+
+    game: str = "harp"
+    rules: Mapping[str, object] | None = None
+    deal: int | str | None = None
+    pick: Pick | None = None
+    date: datetime.date | None = None
+    resume: bool = False
+    practice: bool = False
+
+    @property
+    def needs_solver(self) -> bool:
+        return self.pick not in (None, "random", "daily")
+
+
+class Choice(NamedTuple):
+    """A deal, and how it was come by."""
+
+    deal: int | str
+    pick: Pick | None = None
+    date: datetime.date | None = None
+    line: str = ""
+
+
+def choose(order: Order, seconds: float = 0, cancel: threading.Event | None = None) -> Choice:
+    """This searches, for up to `seconds`, only if the order needs the solver."""
+    rules, pick = rules_for(order.game, order.rules), order.pick or "random"
+    if order.deal is not None:
+        return Choice(order.deal, order.pick)
+    if pick == "daily":
+        if not _is_daily_game(rules):
+            raise RulesError("The daily deal is a game of Harp, under its own rules.")
+        date = order.date or clock.moment(clock.now_ms()).date()
+        return Choice(advice.daily_deal(date).number, pick, date)
+    number, line = advice.pick_deal(rules, pick, seconds=seconds, cancel=cancel)
+    return Choice(number, pick, line=moves_to_text(line))
+
+
+def start(storage: Storage, order: Order, choice: Choice, game_id: str | None = None) -> SavedGame:
+    """A link, which resumes, and practice give up no other game. Asking for a new deal does."""
+    game = Game.deal(order.game, choice.deal, order.rules)
+    storage.lock()
+    if order.resume:
+        earlier = storage.summaries(game=game.rules.game, deal=str(game.number))
+        under_way = [
+            other
+            for other in earlier
+            if other.origin != "record"
+            and other.status == "playing"
+            and rules_from_text(other.rules) == game.rules
+            and (choice.date is None or other.date == choice.date.isoformat())
+        ]
+        if under_way:
+            latest = max(reversed(under_way), key=lambda game: game.played_at or game.created_at)
+            return own_games.open_game(storage, latest.id)
+    date = choice.date or _day_of(game)
+    saved = SavedGame.dealt(
+        game,
+        id=game_id or new_id(),
+        pick="daily" if date else choice.pick,
+        date=date and date.isoformat(),
+        line=choice.line,
+        origin="practice" if order.practice else "deal",
+    )
+    saved.counted = saved.counted or game.rules in named_rules(storage.settings()).values()
+    saved.second_try = own_games.seen_before(storage, saved)
+    if not order.resume and not order.practice:
+        own_games.give_up_others(storage, saved.id)
+    return own_games.add(storage, saved)
+
+
+def _is_daily_game(rules: Rules) -> bool:
+    return rules == rules_for("harp")
+
+
+def _day_of(game: Game) -> datetime.date | None:
+    """A daily deal is the daily however it is reached, once its day has come anywhere on Earth."""
+    latest = clock.moment(clock.now_ms() + 14 * 3_600_000).date()
+    return daily_date(game.number, latest) if game.number and _is_daily_game(game.rules) else None

@@ -1,0 +1,102 @@
+"""A player's games: adding one, opening one, changing one, and leaving one for another."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+
+from ..errors import LimitError, NotFoundError, StaleError
+from ..storage.protocol import Row, Storage, Summary
+from .saved import GAME_ID, SavedGame
+
+
+def load(storage: Storage, game_id: str, revision: int | None = None) -> SavedGame:
+    saved = SavedGame.from_row(_row(storage, game_id, lock=False))
+    if revision not in (None, saved.revision):
+        raise StaleError
+    return saved
+
+
+def open_game(storage: Storage, game_id: str) -> SavedGame:
+    saved = load(storage, game_id)
+    make_current(storage, game_id)
+    return saved
+
+
+def add(storage: Storage, saved: SavedGame) -> SavedGame:
+    """Store a new game, as the player's current one."""
+    make_current(storage, saved.id)
+    insert(storage, saved)
+    return saved
+
+
+def insert(storage: Storage, saved: SavedGame) -> None:
+    excess = storage.count() + 1 - storage.most_games
+    # Deals that were never played give way. Nothing else is ever dropped.
+    if excess > 0 and storage.delete_unplayed() < excess:
+        raise LimitError(
+            f"A player can keep {storage.most_games:,} games here. "
+            "To make room, export your data and then delete it. Your statistics go with it."
+        )
+    storage.insert([saved.to_row()])
+
+
+def change(storage: Storage, game_id: str, edit: Callable[[SavedGame], None]) -> SavedGame:
+    """Edit a game while no one else can, and write the fields that changed."""
+    row = _row(storage, game_id, lock=True)
+    saved = SavedGame.from_row(row)
+    edit(saved)
+    if saved.won_at is not None and row["won_at"] is None:
+        settle_win(storage, saved)
+    if changes := {name: value for name, value in saved.to_row().items() if value != row[name]}:
+        storage.update(game_id, changes)
+    return saved
+
+
+def settle_win(storage: Storage, won: SavedGame) -> None:
+    """What the player's other games mean for a new win: whether it is clean, and counts."""
+    if won.win_clean and seen_before(storage, won):
+        won.second_try, won.win_clean = True, False
+    # Of a game's copies one counts. The first to be won takes over that place, and its loss.
+    if won.counted or not won.copy_of:
+        return
+    copies = [*storage.summaries(id=won.copy_of), *storage.summaries(copy_of=won.copy_of)]
+    for copy in (copy for copy in copies if copy.counted):
+        if (old := _row(storage, copy.id, lock=True))["won_at"] is None:
+            storage.update(copy.id, {"counted": False})
+            won.counted, won.lost_at = True, old["lost_at"]
+
+
+def make_current(storage: Storage, game_id: str) -> None:
+    """Only looking at another game loses none."""
+    if (left := storage.current) != game_id:
+        storage.set_current(game_id)
+        leave(storage, left)
+
+
+def leave(storage: Storage, game_id: str | None) -> None:
+    with suppress(NotFoundError):
+        change(storage, game_id or "", SavedGame.leave)
+
+
+def undecided(storage: Storage, besides: str) -> list[Summary]:
+    """The other games that are under way, count, and have no result yet."""
+    found = storage.summaries(counted=True, origin="deal", won_at=None, lost_at=None)
+    return [game for game in found if game.played_at and game.id != besides]
+
+
+def give_up_others(storage: Storage, game_id: str) -> None:
+    """This game is being begun, so any other under way is lost. The player must be locked."""
+    for other in undecided(storage, game_id):
+        change(storage, other.id, SavedGame.give_up)
+
+
+def seen_before(storage: Storage, saved: SavedGame) -> bool:
+    """Whether the player has played or peeked at another game of this deal."""
+    others = storage.summaries(game=saved.rules.game, deal=saved.deal) if saved.deal else []
+    return any((game.played_at or game.peeks) and game.id != saved.id for game in others)
+
+
+def _row(storage: Storage, game_id: str, *, lock: bool) -> Row:
+    if re.fullmatch(GAME_ID, game_id) and (row := storage.get(game_id, lock=lock)):
+        return row
+    raise NotFoundError

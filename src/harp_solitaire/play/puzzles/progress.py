@@ -1,0 +1,144 @@
+"""A player's progress: the puzzles that they have met, and their days on the calendar.
+
+It is only added to. Below its limits, copies merge to the same in any order, any number of times.
+"""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
+
+from ...advice.puzzles import collection
+from ...engine import FormatError, HarpError
+from ...engine.errors import quoted
+from ...formats import fields
+from .. import clock
+from ..errors import LimitError
+from ..games.saved import MAX_MS
+from ..storage.protocol import Storage
+
+MOST_MISTAKES = 300
+"""Past this, the oldest that are solved give way, and then the oldest that are not."""
+_MOST_PUZZLES = 10_000
+_MOST_DAYS = 20_000
+
+Help: TypeAlias = Literal["none", "some", "shown"]
+"""Some is a try taken back, or being told the goal. Shown is being told a move."""
+
+
+class Record(NamedTuple):
+    """How a player has done at one puzzle."""
+
+    first_at: int
+    last_at: int
+    """0 for a mistake that has not been tried yet."""
+    help: Help = "none"
+    solved: bool = False
+
+    def merged(self, other: "Record") -> "Record":
+        return Record(
+            min(self.first_at, other.first_at),
+            max(self.last_at, other.last_at),
+            max(self.help, other.help, key=get_args(Help).index),
+            self.solved or other.solved,
+        )
+
+
+_RECORD = {
+    "first_at": fields.number(MAX_MS),
+    "last_at": fields.number(MAX_MS),
+    "help": fields.one_of(Help),
+    "solved": fields.boolean,
+}
+_DAYS = ("daily_puzzles", "streak_days")
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    puzzles: Mapping[str, Record] = field(default_factory=dict)
+    daily_puzzles: frozenset[str] = frozenset()
+    """The dates whose puzzle has been solved."""
+    streak_days: frozenset[str] = frozenset()
+    """The dates whose deal or puzzle was done on that day, by the player's own clock."""
+
+    @property
+    def mistakes(self) -> dict[str, Record]:
+        return {key: record for key, record in self.puzzles.items() if not key.isdigit()}
+
+    @property
+    def solved(self) -> set[str]:
+        return {key for key, record in self.puzzles.items() if record.solved}
+
+    def record_of(self, puzzle_id: str) -> Record | None:
+        name = _without_cost(puzzle_id)
+        return next((r for key, r in self.puzzles.items() if _without_cost(key) == name), None)
+
+    def to_json(self) -> dict[str, Any]:
+        puzzles = {key: self.puzzles[key]._asdict() for key in sorted(self.puzzles)}
+        return {"puzzles": puzzles, **{name: sorted(getattr(self, name)) for name in _DAYS}}
+
+
+def checked(given: object) -> Progress:
+    """Progress from a request or a file. A later version's puzzles are kept, and ignored."""
+    if not isinstance(given, Mapping):
+        raise FormatError(f"Progress is an object, not {quoted(given)}.")
+    days = dict.fromkeys(_DAYS, fields.list_of(fields.date, _MOST_DAYS))
+    read = fields.read({**Progress().to_json(), **given}, {"puzzles": _records, **days})
+    return Progress(read["puzzles"], *(frozenset(read[name]) for name in _DAYS))
+
+
+def _records(given: object) -> dict[str, Record]:
+    if not isinstance(given, Mapping) or len(given) > _MOST_PUZZLES:
+        raise FormatError(f"These are an object with up to {_MOST_PUZZLES:,} keys.")
+    if sum(not key.isdigit() for key in given) > MOST_MISTAKES:
+        raise FormatError(f"A player can keep {MOST_MISTAKES} mistakes.")
+    return {key: _record(key, record) for key, record in given.items()}
+
+
+def _record(key: str, record: object) -> Record:
+    try:
+        if key.isdigit():
+            fields.matching("[1-9][0-9]{0,5}", "a puzzle's number")(key)
+        else:
+            collection.find(key)
+        if not isinstance(record, Mapping):
+            raise FormatError(f"Its record is an object, not {quoted(record)}.")
+        return Record(**fields.read(record, _RECORD))
+    except HarpError as error:
+        raise FormatError(f"{quoted(key)}: {error}") from None
+
+
+def load(storage: Storage) -> Progress:
+    stored = json.loads(storage.progress() or "{}")
+    puzzles = {key: Record(**record) for key, record in stored.get("puzzles", {}).items()}
+    return Progress(puzzles, *(frozenset(stored.get(name, ())) for name in _DAYS))
+
+
+def add(storage: Storage, more: Progress) -> None:
+    """This locks the player, so it comes before any change to a game."""
+    storage.lock()
+    old = load(storage)
+    puzzles = dict(old.puzzles)
+    names = {_without_cost(key): key for key in puzzles}
+    for key, record in more.puzzles.items():
+        known = names.get(_without_cost(key), key)
+        names[_without_cost(key)] = name = min(key, known)
+        puzzles[name] = record.merged(puzzles.pop(known, record))
+    new = Progress(puzzles, *(getattr(old, name) | getattr(more, name) for name in _DAYS))
+    mistakes = new.mistakes
+    by_worth = sorted(mistakes, key=lambda k: (not mistakes[k].solved, mistakes[k].first_at, k))
+    for key in by_worth[:-MOST_MISTAKES]:
+        del puzzles[key]
+    if len(puzzles) > _MOST_PUZZLES or any(len(getattr(new, name)) > _MOST_DAYS for name in _DAYS):
+        raise LimitError(f"A player can keep {_MOST_PUZZLES:,} puzzles and {_MOST_DAYS:,} days.")
+    if new != old:
+        storage.set_progress(json.dumps(new.to_json(), separators=(",", ":")))
+
+
+def add_mistakes(storage: Storage, mistakes: Iterable[str]) -> None:
+    add(storage, Progress({key: Record(clock.now_ms(), 0) for key in mistakes}))
+
+
+def _without_cost(key: str) -> str:
+    """Another review of a game may put another cost on the same move. That is no new mistake."""
+    return key.rpartition(".")[0] or key

@@ -1,0 +1,69 @@
+"""A puzzle as the page receives it, and what only the host can say of a try at one."""
+
+import datetime
+import threading
+from collections.abc import Sequence
+from typing import Any
+
+from ... import advice
+from ...advice.analysis.retrying import compared
+from ...advice.puzzles import collection
+from ...advice.puzzles.course import LESSONS
+from ...advice.puzzles.words import words_for
+from ...engine import GAMES, HarpError, Move, Position
+from ...engine.autoplay import playing_out
+from ...engine.position_queries import after_seen_moves
+from ...engine.rulebook import rulebook
+from .progress import Progress
+
+_NODES = 20_000
+
+
+def whole(progress: Progress, puzzle_id: str, date: datetime.date | None) -> dict[str, Any]:
+    """The answer has the `date` if this is that day's puzzle, however it was reached."""
+    puzzle, entry = collection.find(puzzle_id), collection.entries().get(puzzle_id)
+    start, record = puzzle.position, progress.record_of(puzzle_id)
+    lesson = LESSONS.get(puzzle_id)
+    place = lesson and {"number": [*LESSONS].index(puzzle_id) + 1, "of": len(LESSONS)}
+    return {
+        "id": puzzle_id,
+        "kind": puzzle.kind,
+        "game": start.rules.game,
+        "name": GAMES[start.rules.game].name,
+        "start": start.to_json(),
+        "rulebook": rulebook(start.rules, start.base_rank),
+        "line": [*map(str, puzzle.line)],
+        "other": str(puzzle.other[0]) if puzzle.other else None,
+        "words": words_for(puzzle)._asdict(),
+        "rating": entry and entry.rating,
+        "themes": entry.themes if entry else (),
+        "lesson": lesson and place and lesson._asdict() | place,
+        "date": str(date) if date and collection.daily_puzzle(date) == puzzle_id else None,
+        "record": record and record._asdict(),
+    }
+
+
+def judge(
+    puzzle_id: str, moves: Sequence[str], cancel: threading.Event | None = None
+) -> dict[str, Any]:
+    """The page judges the other kinds, which need no search."""
+    puzzle, line = collection.find(puzzle_id), tuple(map(Move.parse, moves))
+    end = after_seen_moves(puzzle.table, line)
+    if puzzle.kind == "mistake":
+        found = compared(puzzle.position.view, puzzle.line, line, puzzle.figures[0] / 100, cancel)
+        return found._asdict()
+    if puzzle.kind != "win":
+        raise HarpError("Only a mistake, or a puzzle to be won, is judged here.")
+    finish = playing_out(end) or []
+    if finish or end.won:
+        return {"verdict": "won", "finish": [*map(str, finish)]}
+    return {"verdict": "lost" if _is_lost(end) else "unfinished"}
+
+
+def _is_lost(position: Position) -> bool:
+    """A try does not wait for the solver to compile: until then, only a dead end is proven."""
+    if not advice.is_ready():
+        return advice.dead_end(position)
+    from ...coach.endgame import solved
+
+    return solved(position, _NODES).lost

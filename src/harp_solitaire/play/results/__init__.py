@@ -1,0 +1,1 @@
+"""How a player's games have gone: statistics, the history and the calendar."""

@@ -1,0 +1,44 @@
+"""A game that is over, beside the coach's on the same deal."""
+
+import threading
+from functools import lru_cache
+from itertools import chain
+from typing import Any
+
+from ... import advice
+from ...engine import Game, HarpError, Position
+from ..games.saved import SavedGame
+from . import reviews
+
+
+def result(
+    saved: SavedGame, *, review: bool = False, cancel: threading.Event | None = None
+) -> dict[str, Any]:
+    """With `review`, an unknown accuracy is measured. That tells no move, so it is no hint."""
+    win = saved.winning_turns() if saved.won_at is not None else None
+    if not win and saved.status != "lost":
+        raise HarpError("This game is not over, so it has no result yet.")
+    if not saved.history.start.is_known:
+        raise HarpError("The coach cannot play this game, since some of its cards are unknown.")
+    game = Game(saved.history.start)
+    for move in chain(*win or saved.history.turns):
+        game.play(move)
+    kept = reviews.Kept.read(saved.review) if saved.review else None
+    accuracy = kept.accuracy if kept and kept.moves == len(game.moves) else None
+    if not win and game.position.pass_number == 1:
+        accuracy = None  # Too little has been played to tell: giving up at once would score 100.
+    elif review and accuracy is None:
+        accuracy = round(advice.analyse(game, cancel=cancel).accuracy)
+    ms = (saved.win_ms or 0) if win else saved.elapsed_ms
+    own = {"seconds": ms // 1000, "accuracy": accuracy, "clean": bool(win and saved.win_clean)}
+    return {"own": _figures(game) | own, "coach": _coach_on(saved.history.start)}
+
+
+@lru_cache(maxsize=64)
+def _coach_on(start: Position) -> dict[str, int]:
+    return _figures(advice.play_out(Game(start)))
+
+
+def _figures(game: Game) -> dict[str, int]:
+    end = game.position
+    return {"home": end.cards_home, "passes": end.pass_number, "moves": len(game.moves)}

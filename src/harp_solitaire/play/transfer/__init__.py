@@ -1,0 +1,1 @@
+"""Moving a player's data: export, import, and merging two players into one."""

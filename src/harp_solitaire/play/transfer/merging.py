@@ -1,0 +1,213 @@
+"""Bringing in games from elsewhere. No move and no result is lost, and twice changes nothing."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+
+from ...engine import HIDDEN
+from .. import settings
+from ..errors import LimitError, NotFoundError
+from ..games import own_games
+from ..named_rules import with_rules_of, without_rules
+from ..puzzles import progress
+from ..results import reviews
+from ..storage.protocol import Row, Storage, Summary
+from .imports import Profile
+
+_WIN = ("won_at", "win_ms", "win_moves", "win_clean")
+_COPIES_COMPARED = 20
+"""A file may hold any number of copies of one game, and merging must stay linear."""
+
+
+def import_profile(storage: Storage, profile: Profile) -> dict[str, int]:
+    """Add an export's games and progress, and apply its settings.
+
+    The counts are of games as the history lists them, which leaves out deals with no move.
+    `puzzles` is there if any are newly solved.
+    """
+    storage.lock()
+    solved_before = progress.load(storage).solved
+    progress.add(storage, profile.progress)
+    puzzles = sum(map(str.isdigit, progress.load(storage).solved - solved_before))
+    here = storage.get(storage.current or "")
+    taken = add_games(storage, profile.rows)
+    named = with_rules_of(storage.settings(), profile.settings)
+    settings.change(storage, without_rules(profile.settings) | named)
+    if profile.current and taken:
+        # A deal that was only looked at gives way to the game that was under way elsewhere.
+        if here is None or here["played_at"] is None:
+            with suppress(NotFoundError):
+                own_games.open_game(storage, profile.current)
+        elif profile.current != storage.current:
+            own_games.leave(storage, profile.current)
+    added, listed = (sum(row["played_at"] is not None for row in r) for r in (taken, profile.rows))
+    return {"added": added, "skipped": listed - added} | ({"puzzles": puzzles} if puzzles else {})
+
+
+def absorb(source: Storage, target: Storage) -> None:
+    """Give a player's games, progress and named rules to another, whose other settings stay."""
+    progress.add(target, progress.load(source))
+    own_games.leave(source, source.current)
+    if named := with_rules_of(target.settings(), source.settings()):
+        settings.change(target, named)
+    add_games(target, [row for row in source.rows() if row["played_at"] is not None])
+
+
+def add_games(storage: Storage, rows: Sequence[Row]) -> list[Row]:
+    """Returns the games that were new, or had anything new."""
+    known = {game.id: game for game in storage.summaries()}
+    copies = _copies(known.values())
+    new, met = [], []
+    for row in rows:
+        if row["id"] not in known and _original(row) not in copies:
+            new.append(row)
+        elif _differs(row, known):
+            met.append(row)
+    storage.insert(new)
+    # A game's own copy goes first, before another can take its place.
+    met.sort(key=lambda row: row["id"] not in known)
+    added = new + [row for row in met if _merge(storage, row, copies[_original(row)])]
+    # Last, since a branch made just now may have the id of another of the rows.
+    now = {game.id: game for game in storage.summaries()} if met else known
+    for row in rows:
+        if old := now.get(row["id"]):
+            _take_help(storage, old, row)
+    if added and storage.count() > storage.most_games:
+        raise LimitError(
+            f"That would make more than the {storage.most_games:,} games a player can keep."
+        )
+    if added:
+        _count_each_game_once(storage, known.values())
+    return added
+
+
+def _original(row: Row) -> str:
+    return str(row["copy_of"] or row["id"])
+
+
+def _copies(summaries: Iterable[Summary]) -> dict[str, list[Summary]]:
+    copies = defaultdict(list)
+    for game in summaries:
+        copies[game.copy_of or game.id].append(game)
+    return copies
+
+
+def _differs(row: Row, known: Mapping[str, Summary]) -> bool:
+    old = known.get(row["id"])
+    theirs = row["played_at"], row["lost_at"], row["won_at"]
+    return old is None or theirs != (old.played_at, old.lost_at, old.won_at)
+
+
+def _merge(storage: Storage, row: Row, copies: Sequence[Summary]) -> bool:
+    """Take in another copy of a game that is here, and say whether it had anything new."""
+    places = [row["id"], *_ids_of_branch(row)]
+    ids = dict.fromkeys([*places, *(game.id for game in copies[-_COPIES_COMPARED:])])
+    here = {key: old for key in ids if (old := storage.get(key, lock=True))}
+    # A win is known by the time of the move that made it, whichever copy holds it.
+    time = row["won_at"] or row["played_at"]
+    if same := next((old for old in here.values() if time and old["won_at"] == time), None):
+        return row["won_at"] is not None and _update(storage, same, row)
+    for old in here.values():
+        if row["won_at"] and old["played_at"] == time and old["finish"] and not old["won_at"]:
+            if not _update(storage, old, row):
+                storage.update(old["id"], {name: row[name] for name in _WIN})
+            return True
+    if row["id"] in here and _update(storage, here[row["id"]], row):
+        return True
+    for old in here.values():
+        if _goes_on_from(old, row) and (row["won_at"] is None or old["won_at"] is not None):
+            return old["id"] == row["id"] and _take_loss(storage, old, row)
+    # It has parted ways with every copy here, so it is kept beside them.
+    for place in places:
+        if place not in here:
+            branch = {"id": place, "copy_of": _original(row), "counted": False}
+            storage.insert([row if place == row["id"] else row | branch])
+            return True
+        if _update(storage, here[place], row):
+            return True
+    return False
+
+
+def _update(storage: Storage, old: Row, row: Row) -> bool:
+    """Replace a game with a copy that has gone further, if this is one."""
+    gains_win = row["won_at"] is not None and old["won_at"] is None
+    loses_win = row["won_at"] is None and old["won_at"] is not None
+    further = gains_win or _progress(row) > _progress(old)
+    if loses_win or not further or not _goes_on_from(row, old):
+        return False
+    decided = old["lost_at"] is not None or old["won_at"] is not None
+    kept = {
+        **{name: old[name] for name in ("id", "copy_of", "counted")},
+        **{name: max(old[name], row[name]) for name in ("hints", "undos", "peeks", "second_try")},
+        "review": reviews.fuller(old["review"], row["review"]),
+        **{name: old[name] for name in _WIN if old["won_at"] is not None},
+        "lost_at": (old if decided else row)["lost_at"],
+        # A higher revision makes any tab that has the game open fetch it again.
+        "revision": max(row["revision"], old["revision"] + 1),
+    }
+    storage.update(old["id"], row | kept)
+    return True
+
+
+def _take_help(storage: Storage, old: Summary, row: Row) -> None:
+    """Help counts wherever it was taken, even with no move after it."""
+    more = {name: row[name] for name in ("hints", "peeks") if row[name] > getattr(old, name)}
+    if (review := reviews.fuller(old.review, row["review"])) != old.review:
+        more["review"] = review
+    if more:
+        storage.update(old.id, more)
+
+
+def _take_loss(storage: Storage, old: Row, row: Row) -> bool:
+    undecided = old["lost_at"] is None and old["won_at"] is None
+    lost_since = row["lost_at"] is not None and row["lost_at"] >= (old["played_at"] or 0)
+    if undecided and lost_since:
+        storage.update(old["id"], {"lost_at": row["lost_at"]})
+    return bool(undecided and lost_since)
+
+
+def _count_each_game_once(storage: Storage, before: Iterable[Summary]) -> None:
+    """Of a game's copies one counts: a win if there is one, and by choice the one that did before.
+
+    A first result that was recorded here stays, and so keeps its place in the streaks.
+    """
+    counted_before = {game.copy_of or game.id: game for game in before if game.counted}
+    for original, copies in _copies(storage.summaries()).items():
+        if len(copies) == 1 or not any(game.counted for game in copies):
+            continue
+        old = counted_before.get(original)
+        rank = {
+            game: (game.won_at is None, old is None or game.id != old.id, not game.counted)
+            for game in copies
+        }
+        kept = min(copies, key=rank.__getitem__)
+        for game in copies:
+            if game.counted != (game is kept):
+                storage.update(game.id, {"counted": game is kept})
+        if old and old.lost_at is not None and old.lost_at != kept.lost_at:
+            storage.update(kept.id, {"lost_at": old.lost_at})
+
+
+def _progress(row: Row) -> tuple[int, int]:
+    return row["move_count"], row["played_at"] or 0
+
+
+def _goes_on_from(row: Row, old: Row) -> bool:
+    """A table that has gone on has names for some of the cards that were unseen."""
+    longer, shorter = _start_and_moves(row), _start_and_moves(old)
+    if HIDDEN not in shorter:
+        return longer.startswith(shorter)
+    pairs = zip(longer, shorter, strict=False)
+    return len(longer) >= len(shorter) and all(was in (now, HIDDEN[0]) for now, was in pairs)
+
+
+def _start_and_moves(row: Row) -> str:
+    start, moves = row["checkpoints"].partition("\n")[0], row["turns"].replace(",", " ")
+    return f"{row['rules']} {start} {moves}".strip() + " "
+
+
+def _ids_of_branch(row: Row) -> list[str]:
+    """The first lets later imports carry a branch on. The second serves if that has parted too."""
+    names = row["id"], f"{row['id']} {_start_and_moves(row)}{row['won_at'] or ''}"
+    return [hashlib.sha256(name.encode()).hexdigest()[:16] for name in names]

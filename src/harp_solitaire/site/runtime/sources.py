@@ -1,0 +1,69 @@
+"""The files of this package that a browser gets, and those of the libraries that they import."""
+
+from collections.abc import Iterator
+from importlib.resources import files
+from pathlib import Path
+
+PACKAGE = Path(__file__).parents[2]
+LIBRARIES = ("jinja2", "markupsafe")
+
+_TAKEN = (
+    "__init__.py",
+    "engine",
+    "formats",
+    "kernel",
+    "solver",
+    "coach",
+    "deals",
+    "advice",
+    "play",
+    "page/__init__.py",
+    "page/reading.py",
+    "page/links.py",
+    "page/illustrations.py",
+    "page/manifest.py",
+    "page/templates",
+    "site/__init__.py",
+    "site/device",
+)
+_LEFT_OUT = ("advice/puzzles/mining", "coach/training", "solver/tuning.py")
+_STAND_INS = {
+    "kernel/buffers.py": "buffers.py",
+    "kernel/compiling.py": "compiling.py",
+    "kernel/intrinsics.py": "intrinsics.py",
+    "coach/intrinsics.py": "intrinsics.py",
+}
+
+
+def sources() -> dict[str, bytes]:
+    """Each file's content, by its path from a folder that Python imports from."""
+    found = {}
+    for file in (file for taken in _TAKEN for file in _files_at(PACKAGE / taken)):
+        name = file.relative_to(PACKAGE).as_posix()
+        if name.startswith(_LEFT_OUT):
+            continue
+        if name in _STAND_INS:
+            data = (Path(__file__).with_name("stand_ins") / _STAND_INS[name]).read_bytes()
+        elif file.suffix == ".npz":
+            name, data = name.removesuffix(".npz") + ".planes", split_bytes(file)
+        else:
+            data = file.read_bytes()
+        found[f"{PACKAGE.name}/{name}"] = data
+    for library in LIBRARIES:
+        for file in Path(str(files(library))).glob("*.py"):
+            found[f"{library}/{file.name}"] = file.read_bytes()
+    return dict(sorted(found.items()))
+
+
+def split_bytes(network: Path) -> bytes:
+    """The low byte of every weight and then the high one, which compresses better."""
+    from ...kernel.buffers import read_weights
+
+    weights = read_weights(network).view("=i2").astype("<i2").tobytes()
+    return weights[0::2] + weights[1::2]
+
+
+def _files_at(path: Path) -> Iterator[Path]:
+    for file in [path, *path.rglob("*")]:
+        if file.is_file() and "__pycache__" not in file.parts and not file.name.startswith("."):
+            yield file
