@@ -9,6 +9,7 @@ LIBRARIES = ("jinja2", "markupsafe")
 
 _TAKEN = (
     "__init__.py",
+    "messages",
     "engine",
     "formats",
     "kernel",
