@@ -34,18 +34,16 @@ def test_only_the_pages_files_are_served(owner, path):
 
 
 def test_an_edit_to_any_module_changes_every_address(tmp_path):
-    (tmp_path / "index.html").write_text('<link href="/static/a.css"></head>')
-    (tmp_path / "a.css").write_text("")
     (tmp_path / "a.js").write_text("")
     assets = Assets(tmp_path, watch=True)
     before = named_by(assets.page(REQUEST).body.decode())
-    assert [path.split("/", 3)[3] for path in before] == ["a.css", "a.js"]
+    assert {"css/base.css", "a.js"} <= {path.split("/", 3)[3] for path in before}
     (tmp_path / "a.js").write_text("edited")
     after = named_by(assets.page(REQUEST).body.decode())
     assert not {*before} & {*after}
     scope = {**REQUEST.scope, "method": "GET"}
     old, new = (
-        asyncio.run(assets.get_response(paths[1].removeprefix("/static/"), scope))
+        asyncio.run(assets.get_response(paths[-1].removeprefix("/static/"), scope))
         for paths in (before, after)
     )
     assert (old.headers["cache-control"], new.path.endswith("a.js")) == ("no-cache", True)

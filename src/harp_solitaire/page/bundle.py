@@ -5,14 +5,26 @@ an upgrade or an edit changes every address at once.
 """
 
 import hashlib
-from html import escape
 from pathlib import Path
 
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from .catalogues import catalogues, word
 from .links import Links
 
 STATIC = Path(__file__).with_name("static")
 SITE = Path(__file__).with_name("site")
 SHARE_PICTURE = "share.jpg"
+TEMPLATE = Path(__file__).with_name("templates") / "table.html"
+
+_templates = Environment(
+    loader=FileSystemLoader(TEMPLATE.parent),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals.update(catalogues=catalogues, t=word)
 
 
 def files(folder: Path = STATIC) -> dict[str, Path]:
@@ -20,31 +32,28 @@ def files(folder: Path = STATIC) -> dict[str, Path]:
     return dict(sorted((path.relative_to(folder).as_posix(), path) for path in paths))
 
 
+def downloads(folder: Path = STATIC) -> dict[str, Path]:
+    """The files that a browser asks for. The catalogues reach it inside the page."""
+    return {name: path for name, path in files(folder).items() if not name.startswith("messages/")}
+
+
 def digest(folder: Path = STATIC) -> str:
-    total = hashlib.sha256()
+    """It covers the template too, since a changed page must be a new version."""
+    total = hashlib.sha256(TEMPLATE.read_bytes())
     for name, path in files(folder).items():
         total.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
     return total.hexdigest()[:10]
 
 
-def table_page(links: Links, folder: Path = STATIC) -> str:
-    """It names all its modules at once: following their imports takes a round trip a level."""
-    modules = [links.static + name for name in files(folder) if name.endswith(".js")]
-    page = (folder / "index.html").read_text("utf-8")
+def table_page(links: Links, url: str = "", folder: Path = STATIC) -> str:
+    """`url` is the site's whole address, which link previews need to find their picture."""
+    main = f"{links.static}js/main.js"
+    modules = [links.static + name for name in downloads(folder) if name.endswith(".js")]
     if links.site:
+        main = f"{links.site}table/main.js"
         modules += [links.site + name for name in files(SITE) if name.startswith("table/")]
-        page = page.replace("<html ", f'<html data-root="{links.root}" ')
-        page = page.replace('"/static/js/main.js"', f'"{links.site}table/main.js"')
-    page = page.replace('="/static/', f'="{links.static}')
-    page = page.replace('="/manifest', f'="{links.root}manifest')
-    page = page.replace('="/rules"', f'="{links.rules("harp")}"')
-    preloads = "".join(f'<link rel="modulepreload" href="{module}">' for module in modules)
-    return page.replace("</head>", preloads + "</head>")
-
-
-def at_address(page: str, links: Links, url: str) -> str:
-    """Link previews take only a whole address for their picture."""
-    picture = 'property="og:image" content="'
-    return (
-        page.replace(picture + links.root, f"{picture}{escape(url.rstrip('/'))}/") if url else page
-    )
+    picture = links.static + SHARE_PICTURE
+    if url:
+        picture = f"{url.rstrip('/')}/{picture.removeprefix(links.root)}"
+    template = _templates.get_template(TEMPLATE.name)
+    return template.render(links=links, main=main, modules=modules, picture=picture)

@@ -10,6 +10,7 @@ from ..engine.cards import label
 from ..engine.deals import deal
 from ..engine.describe import describe, differences, features, goal, standard_points
 from ..engine.house import house_rules_text
+from .catalogues import catalogues
 from .illustrations import examples, lesson
 from .links import Links
 from .manifest import FELT
@@ -35,6 +36,7 @@ def rules_page(rules: Rules, links: Links) -> str:
     return _render(
         "rules.html",
         links,
+        catalogues=catalogues,
         game=named,
         rules=rules,
         house=differences(rules, named.rules),

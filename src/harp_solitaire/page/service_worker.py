@@ -22,8 +22,8 @@ def site_worker(folder: Path, version: str) -> str:
 
 def server_worker(version: str) -> str:
     """For a server, of whose pages only the table is stored."""
-    unneeded = "index.html", bundle.SHARE_PICTURE
-    files = {name: path for name, path in bundle.files().items() if name not in unneeded}
+    files = bundle.downloads()
+    del files[bundle.SHARE_PICTURE]
     hashes = {f"static/@{version}/{name}": _integrity(path) for name, path in files.items()}
     return _script(version=version, files=hashes, pages=["index.html"], server=True)
 

@@ -18,6 +18,7 @@ mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("image/svg+xml", ".svg")
 
+_page = lru_cache(maxsize=4)(bundle.table_page)
 _worker = lru_cache(maxsize=1)(server_worker)
 
 
@@ -33,7 +34,7 @@ class Assets(StaticFiles):
             self._load()
         headers = {"Cache-Control": "no-cache", "ETag": f'"{self._version}"'}
         response = HTMLResponse(
-            bundle.at_address(self._page, Links(), str(request.base_url)), status, headers
+            _page(self._links, str(request.base_url), self._folder), status, headers
         )
         if status == 200 and self.is_not_modified(response.headers, request.headers):
             return Response(status_code=304, headers=headers)
@@ -54,4 +55,4 @@ class Assets(StaticFiles):
 
     def _load(self) -> None:
         self._version = bundle.digest(self._folder)
-        self._page = bundle.table_page(Links(static=f"/static/@{self._version}/"), self._folder)
+        self._links = Links(static=f"/static/@{self._version}/")

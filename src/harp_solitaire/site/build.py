@@ -54,7 +54,9 @@ def build(
 
 def _write_assets(folder: Path, url: str, contact: str | None, say: Callable[[str], None]) -> None:
     """All that goes under the version's name, and so never changes at one address."""
-    shutil.copytree(bundle.STATIC, folder / "static", ignore=shutil.ignore_patterns(".*", "*.html"))
+    shutil.copytree(
+        bundle.STATIC, folder / "static", ignore=shutil.ignore_patterns(".*", "messages")
+    )
     shutil.copytree(bundle.SITE, folder / "site", ignore=shutil.ignore_patterns(".*"))
     (folder / "python").mkdir()
     build_runtime(folder / "python", say)
@@ -69,7 +71,7 @@ def _write_assets(folder: Path, url: str, contact: str | None, say: Callable[[st
 
 def _write_pages(folder: Path, name: str, url: str) -> None:
     links, below = Links.in_site(name), Links.in_site(name, depth=1)
-    _write(folder / "index.html", bundle.at_address(bundle.table_page(links), links, url))
+    _write(folder / "index.html", bundle.table_page(links, url))
     _write(folder / "strategy.html", reading.strategy_page(links))
     for game in GAMES.values():
         _write(folder / f"rules/{game.id}.html", reading.rules_page(game.rules, below))

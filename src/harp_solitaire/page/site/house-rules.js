@@ -3,6 +3,7 @@
 import { houseRulesIn } from "../static/js/address.js";
 import { drawCards } from "../static/js/art/pages.js";
 import { el, fill } from "../static/js/dom.js";
+import { t } from "../static/js/messages.js";
 import { reported, start, submit } from "./table/runner.js";
 
 const rules = houseRulesIn(location.search);
@@ -11,17 +12,17 @@ const main = document.querySelector("main");
 if (main && Object.keys(rules).length) {
   const game = location.pathname.split("/").at(-1)?.replace(".html", "") ?? "";
   const version = import.meta.url.split("/").at(-3) ?? "";
-  const waiting = el("p", { class: "lead", role: "status" }, "Writing out your house rules…");
+  const waiting = el("p", { class: "lead", role: "status" }, t("reading.writing_rules"));
   fill(main, el("header", { class: "hero" }, waiting));
   reported.on(({ loaded }) => {
-    if (loaded) waiting.textContent = `Writing out your house rules… ${Math.round(99 * loaded)}%`;
+    if (loaded) waiting.textContent = t("reading.writing_rules_progress", { share: 0.99 * loaded });
   });
   const path = `/rules?${new URLSearchParams({ ...rules, game, version })}`;
   submit({
     job: { method: "GET", path, body: "" },
     search: false,
     report({ text }) {
-      waiting.textContent = "This browser could not write out the house rules. Try reloading.";
+      waiting.textContent = t("reading.rules_failed");
       if (!text) return;
       const page = new DOMParser().parseFromString(text, "text/html");
       document.title = page.title;

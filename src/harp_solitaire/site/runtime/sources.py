@@ -19,6 +19,7 @@ _TAKEN = (
     "advice",
     "play",
     "page/__init__.py",
+    "page/catalogues.py",
     "page/reading.py",
     "page/links.py",
     "page/illustrations.py",

@@ -52,7 +52,7 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(set(element, attributes), ...children);
 }
 
-/** @param {string} name one of the icons in index.html */
+/** @param {string} name one of the icons in templates/table.html */
 export function icon(name) {
   return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#i-${name}` }));
 }
