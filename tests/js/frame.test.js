@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { TALL } from "../../src/harp_solitaire/page/static/js/table/frame.js";
+import { DESKTOP, GAMES, PHONE, SIDEWAYS, sceneOf, TABLET, WINDOWS } from "./boards.js";
+
+const frameOf = (game, room) => sceneOf({ game }, room).frame;
+
+const ROOMS = WINDOWS.flatMap((size) =>
+  [false, true].flatMap((large) => [false, true].map((leftHand) => ({ ...size, large, leftHand }))),
+);
+
+/** Positions are rounded to pixels, so neighbours may share one. */
+const overlap = (a, b) =>
+  Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > 1 &&
+  Math.min(a.y + a.width * TALL, b.y + b.width * TALL) - Math.max(a.y, b.y) > 1;
+
+for (const game of Object.keys(GAMES)) {
+  test(`in ${game} every pile has a place of its own, inside every window`, () => {
+    for (const room of ROOMS) {
+      const { board, frame } = sceneOf({ game }, room);
+      const slots = Object.entries(frame.slots);
+      assert.deepEqual(Object.keys(frame.slots).sort(), Object.keys(board.piles).sort());
+      for (const [pile, slot] of slots) {
+        const where = `${pile} in ${JSON.stringify(room)}`;
+        assert.ok(slot.x >= 0 && slot.x + slot.width <= room.width, where);
+        assert.ok(slot.y >= 0 && slot.y + slot.width * TALL <= room.height, where);
+        const met = slots.filter(([, other]) => overlap(slot, other)).map(([name]) => name);
+        assert.deepEqual(met, [pile], where);
+      }
+    }
+  });
+}
+
+test("the window's shape picks the layout", () => {
+  const modes = [PHONE, TABLET, SIDEWAYS, DESKTOP].map((room) => frameOf("harp", room).mode);
+  assert.deepEqual(modes, ["upright", "upright", "side", "desk"]);
+});
+
+test("an upright phone has the foundations on top, and the stock under the thumb", () => {
+  const { slots, floor } = frameOf("harp", PHONE);
+  assert.ok(slots.f1.y < slots[1].y);
+  assert.ok(slots.stock.y > floor);
+});
+
+test("the stock changes sides for a left hand, and the columns keep their order", () => {
+  for (const room of WINDOWS) {
+    const [right, left] = [false, true].map((leftHand) => frameOf("harp", { ...room, leftHand }));
+    assert.ok(right.slots.stock.x > room.width / 2 && left.slots.stock.x < room.width / 2);
+    for (const { slots } of [right, left]) assert.ok(slots[1].x < slots[2].x);
+  }
+});
+
+test("smaller cards get plainer faces, and so does a player who asks for large ones", () => {
+  const rooms = [PHONE, SIDEWAYS, DESKTOP, { ...DESKTOP, large: true }];
+  const faces = rooms.map((room) => frameOf("harp", room).slots[1].face);
+  assert.deepEqual(faces, ["tiny", "bold", "full", "bold"]);
+});
+
+test("the reserve is smaller than a column", () => {
+  const { slots } = frameOf("canfield", DESKTOP);
+  assert.ok(slots.r.width < slots[1].width);
+});
