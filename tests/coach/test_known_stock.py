@@ -50,7 +50,7 @@ def test_hints_and_views_give_the_moves_that_it_plays_and_none_repeats(whole):
 
 def test_it_does_not_peek_in_the_middle_of_a_line(whole):
     places = list(chosen_by_rollouts(whole))[:3]
-    assert len(places) >= 2
+    assert len(places) == 3
     for count in places:
         game = up_to(whole, count + 1)
         other = with_another_past(game, random.Random(count))

@@ -5,7 +5,7 @@ from itertools import groupby
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
-from harp_solitaire import Game, solve
+from harp_solitaire import Game
 from support.table import face_up, until
 from support.webdriver import DrivenTable
 from support.wins import WINS
@@ -64,8 +64,6 @@ def test_a_whole_game(driver, server):
         ActionChains(driver).send_keys(Keys.ESCAPE).perform()
         until(lambda: not table.text("dialog[open]"))
 
-    table.visit(f"{server.url}/play/klondike/1")  # It takes under half of Harp's moves.
-    table.game = Game.deal("klondike", 1)
-    play(table, [*map(str, solve(table.game, nodes=2_000_000).moves)])
+    play(table, moves[20:])
     table.reads("dialog[open]", "You have won 1 of 1")
     assert table.faults() == []

@@ -11,7 +11,9 @@ from support.table import DESKTOP, PHONE, Table, face_up
 from support.wins import WINS
 
 EXAMPLES = int(os.environ.get("HARP_TEST_EXAMPLES", "0"))
-ROUNDS = 4 if EXAMPLES else 1
+LONG_WALKS = [
+    pytest.param(seed, 4, marks=pytest.mark.slow) for seed in range(1, 1 + (EXAMPLES or 1))
+]
 DIALOGS = ["New deal", "Daily deals", "Statistics", "Your games", "Share and open", "Report a"]
 
 
@@ -156,11 +158,11 @@ class Walk:
         self.table.game = Game.deal("harp", number)
 
 
-@pytest.mark.parametrize("seed", range(EXAMPLES or 1))
-def test_a_random_walk(sit, seed):
+@pytest.mark.parametrize(("seed", "rounds"), [(0, 1), *LONG_WALKS])
+def test_a_random_walk(sit, seed, rounds):
     walk = Walk(sit(DESKTOP if seed % 2 else PHONE), seed)
     walk.check()
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         for step in walk.steps():
             print(step.__name__, end=" ")  # Shown if the walk fails.
             step()

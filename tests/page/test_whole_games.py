@@ -1,6 +1,5 @@
 """Whole games, played through the page."""
 
-import os
 from itertools import accumulate, count, cycle
 
 import pytest
@@ -11,11 +10,8 @@ from harp_solitaire.engine.autoplay import finishing_moves
 from support.table import PHONE
 from support.wins import WINS
 
-BY_HAND = 30
-"""The moves before Finish that are played on the page. HARP_TEST_EXAMPLES plays them all."""
 
-
-@pytest.mark.parametrize("game", ["harp", pytest.param("harp-strict", marks=pytest.mark.long)])
+@pytest.mark.parametrize("game", ["harp", pytest.param("harp-strict", marks=pytest.mark.slow)])
 def test_each_harp_is_won_by_drag_tap_and_keyboard(sit, game):
     number, moves = WINS[game]
     table = sit(PHONE).deal(game, number)
@@ -27,19 +23,15 @@ def test_each_harp_is_won_by_drag_tap_and_keyboard(sit, game):
     assert table.client.get(f"/api/statistics?game={game}").json()["clean_wins"] == 1
 
 
-@pytest.mark.long
+@pytest.mark.slow
 @pytest.mark.parametrize("game", sorted(set(GAMES) - set(WINS)))
 def test_each_other_game_is_won(table, game):
     solutions = ((n, solve(Game.deal(game, n), nodes=2_000_000)) for n in count(1))
     number, solution = next(found for found in solutions if found[1].verdict == "winnable")
     tables = accumulate(solution.moves, Position.after, initial=Game.deal(game, number).position)
     end = next(at for at, position in enumerate(tables) if finishing_moves(position))
-    start = 0 if os.environ.get("HARP_TEST_EXAMPLES") else max(end - BY_HAND, 1)
-    if start:
-        table.resume(game, number, [*map(str, solution.moves[:start])])
-    else:
-        table.deal(game, number)
-    for move in solution.moves[start:end]:
+    table.deal(game, number)
+    for move in solution.moves[:end]:
         position = table.game.position
         # Keys are the quickest to send, so dragging is kept for runs and for far columns.
         run = move.card and move.source.isdigit() and position.pile(move.source)[-1] != move.card

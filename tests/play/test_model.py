@@ -362,19 +362,26 @@ class TwoDevices(RuleBasedStateMachine):
         compared["refusals" if error else "repeats"] += 1
 
 
-def test_play_agrees_with_the_model(new_player, request):
-    in_memory = request.node.callspec.params["new_player"] == "memory"
-    examples = (EXAMPLES or 60) // (1 if in_memory else 20)
+def live(new_player, examples):
     compared.clear()
     # Shrinking a failure would take many minutes.
     run_state_machine_as_test(
         lambda: TwoDevices(new_player),
         settings=settings(
-            max_examples=max(examples, 1),
+            max_examples=examples,
             stateful_step_count=60 if EXAMPLES else 30,
             phases=[Phase.generate],
         ),
     )
     print(dict(compared))
-    if in_memory:
-        assert len(+compared) == 8, "some kind of event never happened"
+
+
+def test_a_few_lives_agree_with_the_model(new_player):
+    live(new_player, 5)
+    assert compared["wins"] and compared["imports"]
+
+
+@pytest.mark.slow
+def test_many_lives_agree_with_the_model(new_player):
+    live(new_player, EXAMPLES or 60)
+    assert len(+compared) == 8, "some kind of event never happened"

@@ -6,6 +6,7 @@ import os
 from pathlib import Path
 from urllib.parse import quote
 
+import pytest
 import schemathesis
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -66,6 +67,7 @@ def exports():
     return one_game | spoiled_json(short) | spoiled_bytes(json.dumps(short))
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_fault(hosted, player):
     hosted.warm_up(player)
     schema = schemathesis.openapi.from_dict(player.get("/openapi.json").json())
@@ -76,7 +78,7 @@ def test_schemathesis_finds_no_fault(hosted, player):
             operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode
         ]
 
-        @settings(max_examples=EXAMPLES or 8)
+        @settings(max_examples=EXAMPLES or 50)
         @given(st.one_of(modes), st.integers(0, 5), st.just(seat))
         def call(case, roll, seat):
             # Most cases are pointed at a real game, or they would get no further than a 404.
