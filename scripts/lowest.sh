@@ -1,6 +1,6 @@
 #!/bin/sh
 # Tests the lowest version of each dependency that pyproject.toml allows, in an environment of its
-# own. Run ./check first, for the servers that the tests need. Arguments go to pytest.
+# own. Run ./check --all first, for the servers that the tests need. Arguments go to pytest.
 set -eu
 cd "$(dirname -- "$0")/.."
 root=$PWD
@@ -17,7 +17,7 @@ pip install --quiet --disable-pip-version-check uv
 uv pip compile --quiet pyproject.toml --extra gym --extra postgres --extra survey \
     --resolution lowest-direct --upgrade --only-binary :all: --output-file "$scratch/lowest.txt"
 uv pip install --quiet --requirement "$scratch/lowest.txt" --editable . \
-    httpx hypothesis ipykernel nbclient playwright psutil pytest scipy
+    httpx hypothesis ipykernel nbclient playwright psutil pytest pytest-timeout scipy
 uv pip freeze
 
 [ $# -gt 0 ] || set -- tests/engine tests/formats tests/play tests/store tests/server tests/cli \

@@ -17,7 +17,7 @@ extend_path() {
     done
 }
 
-# Anyone may download a package, and what it lacks, and unpack them inside the checkout.
+# Unpacks a package and its missing dependencies inside the checkout, which needs no root.
 apt_unpack() (
     have apt-get || exit 1
     packages=$(apt-get install --simulate --no-install-recommends "$1" | awk '/^Inst/ { print $2 }')
@@ -39,9 +39,8 @@ provide_server() {
 
 provide_git() { have git || apt_install git; }
 
-recent_node() {
-    have npm && node -e 'process.exit(parseInt(process.versions.node) < 18 ? 1 : 0)' 2>/dev/null
-}
+# Node has had --test-timeout since 20.11, and refuses an option that it lacks.
+recent_node() { have npm && node --test-timeout=1 --eval '' 2>/dev/null; }
 
 provide_checkers() {
     recent_node || { apt_install nodejs npm && recent_node; } || {

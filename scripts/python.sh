@@ -41,11 +41,13 @@ pip_install() {
 }
 
 # Installs the project into .venv: `play` is the game alone, `site` adds what building the static
-# site needs, and `dev` all that the checks use.
+# site needs, and `dev` adds the tools of the checks.
 # A stamp records what was installed, and from where, so that the next call has nothing to do.
 install_project() {
     stamp="$root $(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)"
-    for installed in "$1" dev; do
+    enough=$1
+    [ "$1" != play ] || enough="play site dev"
+    for installed in $enough; do
         if [ -x "$bin/python" ] && [ "$(cat "$venv/$installed.stamp" 2>/dev/null)" = "$stamp" ]; then
             return
         fi

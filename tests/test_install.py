@@ -15,6 +15,8 @@ import pytest
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "src" / "harp_solitaire"
 
+pytestmark = pytest.mark.slow  # It needs git, and downloads the dependencies.
+
 
 def files_in(folder):
     files = (path for path in folder.rglob("*") if path.is_file())

@@ -18,7 +18,7 @@ def program(name):
     """A server's program, which Debian keeps off the PATH."""
     folders = [os.environ["PATH"], *Path("/usr/lib/postgresql").glob("*/bin"), "/usr/sbin"]
     found = shutil.which(name, path=os.pathsep.join(map(str, folders)))
-    assert found, f"{name} is not installed. ./check sets it up, or says how."
+    assert found, f"{name} is not installed. ./check --all sets it up, or says how."
     return found
 
 
