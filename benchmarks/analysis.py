@@ -1,4 +1,4 @@
-"""Measure the analysis. docs/review.md quotes what this prints.
+"""Measure the analysis. README.md quotes what this prints.
 
 python benchmarks/analysis.py games [GAME...] [--deals N] [--first DEAL] [--least-moves N] [--show]
 python benchmarks/analysis.py moments [GAME...] [--deals N] [--count N] [--samples N]

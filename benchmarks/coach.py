@@ -1,4 +1,4 @@
-"""Measure the coach. docs/coach.md quotes what this prints.
+"""Measure the coach. README.md quotes what this prints.
 
 python benchmarks/coach.py rates [GAME...] [--deals N] [--first DEAL] [--level strong] [--write]
     [--keep DIR] [--against DIR]

@@ -1,4 +1,4 @@
-"""Count what the coach does that plain players do not. docs/findings.md quotes what this prints.
+"""Count what the coach does that plain players do not. README.md quotes what this prints.
 
 python benchmarks/habits.py [--deals N]
 """

@@ -1,4 +1,4 @@
-"""Check and count the shipped puzzles. docs/puzzles.md quotes what this prints.
+"""Check and count the shipped puzzles. README.md quotes what this prints.
 
 python benchmarks/puzzles.py counts
 python benchmarks/puzzles.py turns

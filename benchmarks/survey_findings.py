@@ -1,4 +1,4 @@
-"""Run the surveys behind docs/findings.md, print its tables and draw its plots.
+"""Run the surveys behind README.md and docs/findings.md, print their tables and draw their plots.
 
 python benchmarks/survey_findings.py DIR [PART ...] [--jobs N] [--plots docs/findings]
 
