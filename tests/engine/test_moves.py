@@ -1,9 +1,11 @@
 """What each kind of move does, and the reason given for each kind of refusal."""
 
+import re
+
 import pytest
 
 from harp_solitaire import DRAW, REDEAL, FormatError, Game, IllegalMoveError, Move
-from harp_solitaire.engine.refusals import refusals
+from harp_solitaire.messages.catalogue import ENGLISH
 from support.positions import lay_out
 
 COLUMNS = ("2C | 7H 6S 5D", "8S", "QH", "3C | KS QD", "", "AH", "4H", "AC")
@@ -16,10 +18,15 @@ CANFIELD = lay_out(
 )
 
 REFUSALS = [
-    ("run", HARP, "7H:1-2", "In Harp, a run moves only if it starts with a king"),
-    ("run", HARP, "6S:1-5", "In Harp, a run moves only if it starts with a king"),
-    ("run", STRICT, "KS:4-5", "In Strict Harp, runs never move, not even a king's"),
-    ("run", lay_out(*COLUMNS, rules={"runs": "none"}), "KS:4-5", "In these house rules, runs"),
+    ("run_king", HARP, "7H:1-2", "In Harp, a run moves only if it starts with a king"),
+    ("run_king", HARP, "6S:1-5", "In Harp, a run moves only if it starts with a king"),
+    ("run_none", STRICT, "KS:4-5", "In Strict Harp, runs never move, not even a king's"),
+    (
+        "run_none_house",
+        lay_out(*COLUMNS, rules={"runs": "none"}),
+        "KS:4-5",
+        "In these house rules, runs",
+    ),
     ("run_home", HARP, "6S:1-f", "one at a time"),
     ("space", HARP, "QH:3-5", "Only a king may fill a space"),
     ("column", HARP, "9D:w-2", "The 9♦ can't go on the 8♠"),
@@ -32,40 +39,46 @@ REFUSALS = [
     ("no_foundation", HARP, "4H:7-f", "No foundation is ready for the 4♥"),
     ("between_foundations", HARP, "2H:f1-f3", "from one foundation to another"),
     ("take_back", CANFIELD, "AH:f1-1", "In Canfield, cards on a foundation stay there"),
-    ("covered", HARP, "9C:w-1", "Only the top card of the waste"),
-    ("covered", HARP, "AH:f1-1", "Only the top card of foundation 1"),
-    ("covered", CANFIELD, "4D:r-1", "Only the top card of the reserve"),
+    ("covered_waste", HARP, "9C:w-1", "Only the top card of the waste"),
+    ("covered_foundation", HARP, "AH:f1-1", "Only the top card of foundation 1"),
+    ("covered_reserve", CANFIELD, "4D:r-1", "Only the top card of the reserve"),
     ("absent", HARP, "2C:1-2", "The 2♣ is not face up in column 1"),
     ("absent", HARP, "2D:1-2", "The 2♦ is not face up in column 1"),
-    ("absent", HARP, "5S:f-2", "The 5♠ is not face up in a foundation"),
-    ("target", HARP, "8S:2-w", "not onto the waste"),
-    ("target", CANFIELD, "7C:3-r", "not onto the reserve"),
+    ("absent_from_foundations", HARP, "5S:f-2", "The 5♠ is not face up in a foundation"),
+    ("target_waste", HARP, "8S:2-w", "not onto the waste"),
+    ("target_reserve", CANFIELD, "7C:3-r", "not onto the reserve"),
     ("same_pile", HARP, "8S:2-2", "The 8♠ is already there"),
-    ("no_pile", HARP, "8S:2-10", "This game has no column 10"),
-    ("no_pile", HARP, "8S:0-1", "This game has no column 0"),
-    ("no_pile", HARP, "AH:6-f9", "This game has no foundation 9"),
-    ("no_pile", HARP, "8S:r-1", "This game has no reserve"),
+    ("no_such_column", HARP, "8S:2-10", "This game has no column 10"),
+    ("no_such_column", HARP, "8S:0-1", "This game has no column 0"),
+    ("no_such_foundation", HARP, "AH:6-f9", "This game has no foundation 9"),
+    ("no_reserve", HARP, "8S:r-1", "This game has no reserve"),
     ("stock_empty", LAST_PASS, "draw", "The stock is empty"),
     ("stock_left", HARP, "redeal", "only when the stock is empty"),
     ("waste_empty", NO_CARDS_LEFT, "redeal", "nothing to redeal"),
     ("last_pass", LAST_PASS, "redeal", "the last of the 3 passes"),
     ("last_pass", lay_out(rules={"passes": 1}, rest="waste"), "redeal", "the only pass"),
+    ("run_king_house", lay_out(*COLUMNS, rules={"passes": 4}), "7H:1-2", "In these house rules, a"),
+    ("take_back_house", lay_out(home="2H", rules={"take_back": False}), "2H:f1-1", "stay there"),
+    ("covered_stock", HARP, Move("8S", "stock", "1"), "Only the top card of the stock"),
+    ("target_stock", HARP, Move("8S", "2", "stock"), "not onto the stock"),
+    ("no_such_pile", HARP, Move("8S", "2", "x"), "This game has no pile called 'x'"),
 ]
 
 
 @pytest.mark.parametrize(
-    ("position", "move", "reason"), [pytest.param(*row[1:], id=row[0]) for row in REFUSALS]
+    ("key", "position", "move", "reason"), [pytest.param(*row, id=row[0]) for row in REFUSALS]
 )
-def test_a_refusal_names_the_rule_and_changes_nothing(position, move, reason):
+def test_a_refusal_names_the_rule_and_changes_nothing(key, position, move, reason):
     game = Game(position)
-    with pytest.raises(IllegalMoveError, match=reason):
+    with pytest.raises(IllegalMoveError, match=reason) as refused:
         game.play(move)
+    assert refused.value.message.kind == f"refusals.{key}"
     assert (game.position, game.moves) == (position, [])
 
 
-def test_every_refusal_that_notation_can_meet_is_tried():
-    # Only a pointer can pick a face-down card.
-    assert {row[0] for row in REFUSALS} == refusals(HARP.rules, "A").keys() - {"face_down"}
+def test_every_refusal_is_tried():
+    keys = {re.sub("_(one|other)$", "", key) for key in ENGLISH.subject("refusals")}
+    assert {row[0] for row in REFUSALS} == keys
 
 
 @pytest.mark.parametrize("move", [Move("8s", "2", "1"), Move("", "1", "2"), Move("??", "1", "2")])

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 from ..coach.planning.coaching import warm_up
 from ..engine import HarpError, Move, Rules
 from ..engine.deals import deal
+from ..messages import Message
 from ..solver import solve
 
 Kind: TypeAlias = Literal["random", "winnable", "easy", "medium", "hard"]
@@ -61,10 +62,7 @@ def pick_deal(
             found = solve(deal(rules, number), seconds=left, nodes=_NODES, cancel=cancel)
             if found.verdict == "winnable":
                 return Pick(number, found.moves)
-    raise NoDealError(
-        "No winnable deal was found in time; under these rules they may be rare. "
-        "Try again, or take a random deal."
-    )
+    raise NoDealError(Message("errors.no_deal"))
 
 
 def _candidates(rules: Rules, kind: Kind, numbers: Iterator[int]) -> list[int]:

@@ -2,6 +2,7 @@
 
 import random
 
+from ..messages import Message
 from .cards import DECK, RANKS, Card
 from .errors import FormatError, quoted
 from .normalize import whole_number
@@ -16,10 +17,7 @@ def deal_number(number: object) -> int:
     """A deal number, from an int or from text such as "617" or "#617"."""
     value = whole_number(number.strip().removeprefix("#") if isinstance(number, str) else number)
     if value is None or not 1 <= value <= MAX_DEAL:
-        raise FormatError(
-            f"{quoted(number)} is not a deal number. "
-            "Deals are whole numbers from 1, with up to 20 digits."
-        )
+        raise FormatError(Message("notation.not_a_deal", given=quoted(number)))
     return value
 
 

@@ -1,17 +1,10 @@
 """The rules in players' sentences, written from the rules data so that the two cannot differ."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..messages import Message
 from .games import GAMES
 from .rules import Rules
-
-_NUMBERS = (
-    *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
-    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen"),
-)
-_RUNS = {"none": "Runs never move", "king": "Only a king's run moves", "any": "Any run moves"}
-_SPACES = {"king": "Only a king fills a space", "any": "Any card fills a space"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,192 +12,170 @@ class Topic:
     """One part of the rules."""
 
     id: str
-    title: str
-    sentences: tuple[str, ...]
+    title: Message
+    sentences: tuple[Message, ...]
 
 
 def describe(rules: Rules) -> list[Topic]:
     """The whole rules of a game, in the order that a newcomer needs them."""
     topics = [
-        ("deal", "The deal", _deal(rules)),
-        ("foundations", "Foundations", _foundations(rules)),
-        ("columns", "Columns", _columns(rules)),
-        ("runs", "Runs", _runs(rules)),
-        ("spaces", "Spaces", _spaces(rules)),
-        ("stock", "Stock and waste", _stock(rules)),
-        ("end", "How it ends", _end(rules)),
+        ("deal", Message("rules.deal_title"), _deal(rules)),
+        ("foundations", Message("rules.foundations_title"), _foundations(rules)),
+        ("columns", Message("rules.columns_title"), _columns(rules)),
+        ("runs", Message("rules.runs_title"), _runs(rules)),
+        ("spaces", Message("rules.spaces_title"), _spaces(rules)),
+        ("stock", Message("rules.stock_title"), _stock(rules)),
+        ("end", Message("rules.end_title"), _end(rules)),
     ]
     return [Topic(name, title, tuple(sentences)) for name, title, sentences in topics]
 
 
-def goal(rules: Rules) -> str:
+def goal(rules: Rules) -> Message:
     """The aim of the game, in one sentence."""
-    order = "thirteen cards of one suit" if rules.wrap else "one suit from ace to king"
-    return (
-        f"Move all {rules.pack_size} cards to the {_word(rules.foundations)} foundations, "
-        f"each of which holds {order}."
+    return Message(
+        "rules.goal_wrapping" if rules.wrap else "rules.goal",
+        cards=rules.pack_size,
+        foundations=rules.foundations,
     )
 
 
-def features(rules: Rules) -> dict[str, str]:
-    """A short phrase for each setting. Two values of a setting never share a phrase."""
-    passes = "Unlimited passes" if rules.passes is None else _count(rules.passes, "pass", "passes")
+def features(rules: Rules) -> dict[str, Message]:
+    """A short label for each setting. Two values of a setting never share a label."""
+    runs = {
+        "none": Message("features.runs_none"),
+        "king": Message("features.runs_king"),
+        "any": Message("features.runs_any"),
+    }
+    passes, reserve = Message("features.unlimited_passes"), Message("features.no_reserve")
+    if rules.passes is not None:
+        passes = Message("features.passes", count=rules.passes)
+    if rules.reserve:
+        reserve = Message("features.reserve", cards=rules.reserve)
+    kings_only = rules.spaces == "king"
     return {
-        "decks": _count(rules.decks, "deck").capitalize(),
-        "columns": _count(rules.columns, "column").capitalize(),
-        "draw": "Draw " + ", then ".join(map(_word, rules.draw)),
-        "passes": passes.capitalize(),
-        "runs": _RUNS[rules.runs],
-        "spaces": _SPACES[rules.spaces],
-        "take_back": f"Foundation cards {'may come back' if rules.take_back else 'stay put'}",
-        "reserve": f"A reserve of {rules.reserve} cards" if rules.reserve else "No reserve",
-        "wrap": "Ranks wrap from king to ace" if rules.wrap else "Foundations start with aces",
+        "decks": Message("features.decks", count=rules.decks),
+        "columns": Message("features.columns", count=rules.columns),
+        "draw": Message("features.draw", draws=rules.draw),
+        "passes": passes,
+        "runs": runs[rules.runs],
+        "spaces": Message("features.spaces_king" if kings_only else "features.spaces_any"),
+        "take_back": Message("features.take_back" if rules.take_back else "features.no_take_back"),
+        "reserve": reserve,
+        "wrap": Message("features.wrap" if rules.wrap else "features.no_wrap"),
     }
 
 
-def differences(rules: Rules, other: Rules = GAMES["harp"].rules) -> list[str]:
-    """Short phrases on how `rules` differ from Harp, or from `other`. Empty when they do not."""
-    theirs = features(other)
-    return [phrase for setting, phrase in features(rules).items() if phrase != theirs[setting]]
+def differences(rules: Rules, other: Rules = GAMES["harp"].rules) -> list[Message]:
+    """The labels of the settings in which `rules` differ from Harp, or from `other`."""
+    labels = features(rules).items()
+    return [label for name, label in labels if getattr(rules, name) != getattr(other, name)]
 
 
-def standard_points(rules: Rules) -> list[tuple[str, int]]:
+def standard_points(rules: Rules) -> list[tuple[Message, int]]:
     """What earns or costs points in standard scoring, leaving out what this game never does."""
-    points = [("A card goes to a foundation", 10), ("A card goes from the waste to a column", 5)]
+    points = [(Message("rules.points_up"), 10), (Message("rules.points_from_waste"), 5)]
     if not rules.reserve:
-        points.append(("A face-down card turns up", 5))
+        points.append((Message("rules.points_turn"), 5))
     if rules.take_back:
-        points.append(("A card comes back from a foundation", -15))
+        points.append((Message("rules.points_take_back"), -15))
     # Beyond the listed draws, and beyond the third pass, every redeal costs the same.
     redealt = range(1, rules.passes or len(rules.draw) + 4)
     singly = [rules.draw_in(number) == 1 for number in redealt]
     if any(singly):
-        points.append(("A redeal" if all(singly) else "A redeal after drawing singly", -100))
+        event = Message("rules.points_redeal" if all(singly) else "rules.points_single_redeal")
+        points.append((event, -100))
     if not all(singly[2:]):
-        which = "Any other redeal" if any(singly) else "A redeal"
-        points.append((f"{which} that starts the fourth pass or a later one", -20))
+        event = Message("rules.points_other_redeal" if any(singly) else "rules.points_late_redeal")
+        points.append((event, -20))
     return points
 
 
-def _word(number: int) -> str:
-    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
-
-
-def _count(number: int, one: str, many: str = "") -> str:
-    return f"{_word(number)} {one if number == 1 else many or one + 's'}"
-
-
-def _listed(parts: Sequence[str]) -> str:
-    return f"{', '.join(parts[:-1])} and {parts[-1]}"
-
-
-def _deal(rules: Rules) -> list[str]:
-    columns = _word(rules.columns)
-    said = [f"The game uses {_count(rules.decks, 'deck')}: {rules.pack_size} cards."]
+def _deal(rules: Rules) -> list[Message]:
+    said = [Message("rules.decks", count=rules.decks, cards=rules.pack_size)]
     if rules.reserve:
-        said += [
-            f"Each of the {columns} columns gets one card, face up.",
-            f"Another {rules.reserve} make the reserve, whose top card is face up.",
-        ]
+        said.append(Message("rules.deal_one_each", width=rules.columns))
+        said.append(Message("rules.deal_reserve", cards=rules.reserve))
     else:
-        said += [
-            f"There are {columns} columns, with one card in the first, two in the second, "
-            f"and so on up to {columns}.",
-            "Only the last card of each is face up.",
-        ]
+        said.append(Message("rules.deal_rising", width=rules.columns))
+        said.append(Message("rules.deal_last_face_up"))
     if rules.wrap:
-        said.append("One card goes straight to a foundation.")
-    return [*said, f"The other {rules.pack_size - rules.cards_laid_out} cards are the stock."]
+        said.append(Message("rules.deal_base"))
+    return [*said, Message("rules.deal_stock", count=rules.pack_size - rules.cards_laid_out)]
 
 
-def _foundations(rules: Rules) -> list[str]:
-    if rules.wrap:
-        said = [
-            "The card dealt to the first foundation sets the rank that starts them all.",
-            "Each builds up in its suit, with the ace following the king, until it has 13 cards.",
-        ]
-    else:
-        said = [
-            "Any ace starts any empty foundation.",
-            "It then builds up in that suit, one card at a time, to the king.",
-        ]
-    if rules.take_back:
-        return [*said, "You may fetch a foundation's top card back to a column where it fits."]
-    return [*said, "A card on a foundation stays there."]
-
-
-def _columns(rules: Rules) -> list[str]:
-    said = ["Columns build down by one rank, red on black and black on red."]
-    if rules.wrap:
-        said.append("Ranks go round, so a king goes on an ace.")
-    free = ["the last card of any column", "the top card of the waste"]
-    if rules.reserve:
-        free.append("the top card of the reserve")
-    said.append(f"You may play {_listed(free)}.")
-    if not rules.reserve:
-        said.append("A face-down card turns up as soon as you uncover it.")
-    return said
-
-
-def _runs(rules: Rules) -> list[str]:
-    said = {
-        "none": [
-            "Runs never move, not even a king's.",
-            "To shift one, take it apart a card at a time.",
-        ],
-        "king": [
-            "A run that starts with a king may move, whole, to a space"
-            + (" or onto an ace of the other colour." if rules.wrap else "."),
-            "No other run moves: take it apart a card at a time.",
-        ],
-        "any": [
-            "Any run may move as one, and so may the lower part of a run.",
-            "It goes wherever its first card would go alone.",
-        ],
-    }
-    return ["A run is two or more cards built on one another in a column.", *said[rules.runs]]
-
-
-def _spaces(rules: Rules) -> list[str]:
-    if rules.spaces == "king":
-        filler = "only a king" if rules.runs == "none" else "only a king, alone or with its run,"
-    else:
-        filler = {"none": "any card", "king": "any card, or a king's run,"}.get(
-            rules.runs, "any card or run"
-        )
-    if rules.reserve:
-        return [
-            "An empty column is a space, and the reserve's top card fills it at once.",
-            f"When the reserve is gone, {filler} may fill a space.",
-        ]
-    return ["An empty column is a space.", f"{filler.capitalize()} may fill it."]
-
-
-def _stock(rules: Rules) -> list[str]:
-    if len(rules.draw) == 1:
-        said = [f"A draw turns {_count(rules.draw[0], 'card')} from the stock onto the waste."]
-    else:
-        draws = [f"{_count(count, 'card')} in pass {n}" for n, count in enumerate(rules.draw, 1)]
-        if rules.passes != len(draws):
-            draws[-1] += " or later"
-        said = [f"A draw turns cards from the stock onto the waste: {_listed(draws)}."]
-    if max(rules.draw) > 1:
-        said.append("The last card turned lies on top, and a short stock gives what it has.")
-    if rules.passes == 1:
-        return [*said, "You go through the stock once: there is no redeal."]
-    said.append("When the stock is empty, a redeal turns the waste over, in the same order.")
-    if rules.passes is None:
-        return [*said, "You may go through the stock as often as you like."]
-    redeals = _count(rules.passes - 1, "redeal")
-    return [*said, f"You get {_word(rules.passes)} passes through the stock, so {redeals}."]
-
-
-def _end(rules: Rules) -> list[str]:
-    said = ["You win when every card is on a foundation."]
-    if rules.passes is None:
-        return [*said, "The game is lost when no move, in any pass, gets you further."]
+def _foundations(rules: Rules) -> list[Message]:
     return [
-        *said,
-        "When the stock runs out for the last time, you may still play from the table and the "
-        "waste. If that gets you no further, the game is lost.",
+        Message("rules.start_with_base" if rules.wrap else "rules.start_with_ace"),
+        Message("rules.build_up_wrapping" if rules.wrap else "rules.build_up"),
+        Message("rules.take_back" if rules.take_back else "rules.no_take_back"),
     ]
+
+
+def _columns(rules: Rules) -> list[Message]:
+    said = [Message("rules.build_down")]
+    if rules.wrap:
+        said.append(Message("rules.build_down_wrapping"))
+    if rules.reserve:
+        return [*said, Message("rules.free_cards_with_reserve")]
+    return [*said, Message("rules.free_cards"), Message("rules.turning_up")]
+
+
+def _runs(rules: Rules) -> list[Message]:
+    said = {
+        "none": [Message("rules.runs_none"), Message("rules.runs_none_how")],
+        "king": [
+            Message("rules.runs_king_wrapping" if rules.wrap else "rules.runs_king"),
+            Message("rules.runs_king_how"),
+        ],
+        "any": [Message("rules.runs_any"), Message("rules.runs_any_how")],
+    }
+    return [Message("rules.run"), *said[rules.runs]]
+
+
+def _spaces(rules: Rules) -> list[Message]:
+    reserve = rules.reserve
+    match rules.spaces, rules.runs:
+        case "king", "none":
+            filler = Message("rules.refill_king" if reserve else "rules.fill_king")
+        case "king", _:
+            filler = Message("rules.refill_king_or_run" if reserve else "rules.fill_king_or_run")
+        case _, "none":
+            filler = Message("rules.refill_any" if reserve else "rules.fill_any")
+        case _, "king":
+            filler = Message("rules.refill_any_or_kings" if reserve else "rules.fill_any_or_kings")
+        case _:
+            filler = Message("rules.refill_any_or_run" if reserve else "rules.fill_any_or_run")
+    return [Message("rules.space_with_reserve" if reserve else "rules.space"), filler]
+
+
+def _stock(rules: Rules) -> list[Message]:
+    said = [_draw(rules)]
+    if max(rules.draw) > 1:
+        said.append(Message("rules.draw_order"))
+    if rules.passes == 1:
+        return [*said, Message("rules.no_redeal")]
+    said.append(Message("rules.redeal"))
+    if rules.passes is None:
+        return [*said, Message("rules.unlimited_passes")]
+    return [*said, Message("rules.redeals", passes=rules.passes, count=rules.passes - 1)]
+
+
+def _draw(rules: Rules) -> Message:
+    if len(rules.draw) == 1:
+        return Message("rules.draw", count=rules.draw[0])
+    draws = [
+        Message(
+            "rules.draw_from_pass"
+            if n == len(rules.draw) != rules.passes
+            else "rules.draw_in_pass",
+            count=count,
+            number=n,
+        )
+        for n, count in enumerate(rules.draw, 1)
+    ]
+    return Message("rules.draw_by_pass", draws=draws)
+
+
+def _end(rules: Rules) -> list[Message]:
+    unlimited = rules.passes is None
+    return [Message("rules.win"), Message("rules.loss_unlimited" if unlimited else "rules.loss")]

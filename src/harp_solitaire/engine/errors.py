@@ -1,11 +1,19 @@
 """What the engine raises. Every message is written for a player to read."""
 
+from ..messages import Message
+
 
 class HarpError(ValueError):
     """The base of the engine's errors."""
 
+    @property
+    def message(self) -> str:
+        """The `Message` that this was raised with. `str(error)` gives only its text."""
+        message: str = self.args[0]
+        return message
+
     def __reduce__(self) -> tuple[object, ...]:
-        """Errors cross between processes, and some have an `__init__` that takes no message."""
+        """Unpickling must skip `__init__`, since some errors' `__init__` takes no message."""
         return type(self).__new__, (type(self), *self.args), vars(self)
 
 
@@ -32,7 +40,7 @@ class RulesError(HarpError):
 def quoted(value: object) -> str:
     """Someone's input, made short and safe to show in a message."""
     if isinstance(value, dict | list | tuple):
-        return "an object" if isinstance(value, dict) else "a list"
+        return Message("text.an_object" if isinstance(value, dict) else "text.a_list")
     if isinstance(value, int) and abs(value) >= 10**40:
-        return "a very long number"
+        return Message("text.a_long_number")
     return repr(value if not isinstance(value, str) or len(value) <= 40 else value[:40] + "…")

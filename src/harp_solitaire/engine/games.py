@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 
+from ..messages import Message
 from .errors import RulesError, quoted
 from .normalize import plain
 from .rules import Rules
@@ -12,7 +13,7 @@ from .rules import Rules
 
 @dataclass(frozen=True, slots=True)
 class NamedGame:
-    name: str
+    name: Message
     rules: Rules
     note: str = ""
     """Where these rules are our own reading, or differ from a game of the same name."""
@@ -23,49 +24,46 @@ class NamedGame:
 
 
 _NAMED = (
+    NamedGame(Message("games.harp"), Rules("harp"), Message("games.harp_note")),
+    NamedGame(Message("games.harp_strict"), Rules("harp-strict", passes=4, runs="none")),
+    NamedGame(Message("games.easy_harp"), Rules("easy-harp", passes=None)),
     NamedGame(
-        "Harp",
-        Rules("harp"),
-        "PySolFC has a different, ten-column game that is also called Harp.",
-    ),
-    NamedGame("Strict Harp", Rules("harp-strict", passes=4, runs="none")),
-    NamedGame("Easy Harp", Rules("easy-harp", passes=None)),
-    NamedGame(
-        "Harp Rush",
+        Message("games.harp_rush"),
         Rules("harp-rush", draw=(3, 2, 1), runs="none"),
-        "We found no published rules, so these are our reading: "
-        "other games called Rush draw fewer cards with each pass.",
+        Message("games.harp_rush_note"),
     ),
-    NamedGame("Tripleharp", Rules("tripleharp", decks=3, columns=12, passes=4, runs="none")),
     NamedGame(
-        "Quadruple Harp",
+        Message("games.tripleharp"), Rules("tripleharp", decks=3, columns=12, passes=4, runs="none")
+    ),
+    NamedGame(
+        Message("games.quadruple_harp"),
         Rules("quadruple-harp", decks=4, columns=15, passes=4, runs="none"),
-        "We found no published rules, so these are our reading: "
-        "two decks take 9 columns and three take 12, so four take 15.",
+        Message("games.quadruple_harp_note"),
     ),
     NamedGame(
-        "Endless Harp", Rules("endless-harp", columns=10, draw=(3,), passes=None, runs="any")
+        Message("games.endless_harp"),
+        Rules("endless-harp", columns=10, draw=(3,), passes=None, runs="any"),
     ),
     NamedGame(
-        "Steps",
+        Message("games.steps"),
         Rules("steps", columns=7, passes=2, runs="any"),
-        "In PySolFC any card may fill a space; set that with the house rule spaces=any.",
+        Message("games.steps_note"),
     ),
-    NamedGame("Gargantua", Rules("gargantua", passes=2, runs="any")),
+    NamedGame(Message("games.gargantua"), Rules("gargantua", passes=2, runs="any")),
     NamedGame(
-        "Double Klondike",
+        Message("games.double_klondike"),
         Rules("double-klondike", passes=None, runs="any"),
-        "Some sites draw three; set that with the house rule draw=3.",
+        Message("games.double_klondike_note"),
     ),
     NamedGame(
-        "Solitaire (Klondike)", Rules("klondike", decks=1, columns=7, passes=None, runs="any")
+        Message("games.klondike"), Rules("klondike", decks=1, columns=7, passes=None, runs="any")
     ),
     NamedGame(
-        "Solitaire Turn 3",
+        Message("games.klondike_3"),
         Rules("klondike-3", decks=1, columns=7, draw=(3,), passes=None, runs="any"),
     ),
     NamedGame(
-        "Canfield",
+        Message("games.canfield"),
         Rules(
             "canfield",
             decks=1,
@@ -78,8 +76,7 @@ _NAMED = (
             reserve=13,
             wrap=True,
         ),
-        "Part of a run may move, and a card of the base rank may be built on like any other. "
-        "Versions that forbid building on it are harder.",
+        Message("games.canfield_note"),
     ),
 )
 
@@ -108,5 +105,5 @@ def find_game(name: object) -> NamedGame:
     """The game with this id or display name, in any letter case."""
     game = _BY_SPELLING.get(_letters(name)) if isinstance(name, str) else None
     if game is None:
-        raise RulesError(f"There is no game called {quoted(name)}. Choose from {', '.join(GAMES)}.")
+        raise RulesError(Message("house.no_game", given=quoted(name), choices=[*GAMES]))
     return game

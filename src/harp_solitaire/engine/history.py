@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple, Self, TypeAlias
 
+from ..messages import Message
 from .autoplay import Held, safe_moves, taken_down
 from .cards import HIDDEN
 from .errors import IllegalMoveError, UnseenCardError
@@ -64,12 +65,12 @@ class History:
 
     def redo(self) -> None:
         if not self.undone:
-            raise IllegalMoveError("There is no move to redo.")
+            raise IllegalMoveError(Message("history.no_redo"))
         self._advance(self.undone.pop(), False)
 
     def undo(self) -> None:
         if not self.move_count:
-            raise IllegalMoveError("There is no move to undo.")
+            raise IllegalMoveError(Message("history.no_undo"))
         self.undone.append(turn := self.turns.pop())
         self.move_count -= len(turn)
         self._restore()
@@ -77,7 +78,7 @@ class History:
     def rewind(self, keep: int) -> None:
         """Undo all but the first `keep` moves, splitting a turn if need be."""
         if not 0 <= keep <= self.move_count:
-            raise IllegalMoveError(f"The game has only {self.move_count} moves.")
+            raise IllegalMoveError(Message("history.too_few_moves", count=self.move_count))
         while self.move_count > keep:
             turn = self.turns.pop()
             undone = turn[keep - self.move_count :]
@@ -125,7 +126,7 @@ def _after(state: State, move: Move) -> State:
     else:
         shown = position.pile(move.source)[-1:] if move.source[0] != "f" else ()
     if HIDDEN in shown + position.reserve[-1:]:
-        raise UnseenCardError(f'That shows a card which is still "{HIDDEN}". Say what it is first.')
+        raise UnseenCardError(Message("history.unseen_card"))
     if held or (held is not None and move.source[0] == "f"):
         held = taken_down((move,), held)
     return State(position, points_after(points, before, move, position), held)

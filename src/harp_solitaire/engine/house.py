@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from ..messages import Message
 from .errors import RulesError, quoted
 from .games import GAMES, find_game
 from .normalize import whole_number
@@ -17,9 +18,7 @@ def rules_for(game: str, house: Mapping[str, object] | None = None) -> Rules:
     for typed, value in (house or {}).items():
         key = str(typed).lower().replace("-", "_")
         if key not in _READERS:
-            raise RulesError(
-                f"There is no house rule called {quoted(typed)}. Choose from {', '.join(_READERS)}."
-            )
+            raise RulesError(Message("house.no_rule", given=quoted(typed), choices=HOUSE_RULE_KEYS))
         changes[key] = _READERS[key](
             key, value.strip().lower() if isinstance(value, str) else value
         )
@@ -56,7 +55,7 @@ def read_house_rules(settings: Iterable[str]) -> dict[str, str]:
     for setting in settings:
         key, equals, value = setting.partition("=")
         if not equals:
-            raise RulesError(f"Write a house rule like passes=4, not {quoted(setting)}.")
+            raise RulesError(Message("house.no_equals_sign", given=quoted(setting)))
         house[key.strip()] = value
     return house
 
@@ -70,8 +69,13 @@ def _spell(value: object) -> str:
 def _number(key: str, value: object) -> int:
     number = whole_number(value)
     if number is None:
-        also = " or unlimited" if key == "passes" else ""
-        raise RulesError(f"The house rule {key} takes a whole number{also}, not {quoted(value)}.")
+        raise RulesError(
+            Message(
+                "house.not_passes" if key == "passes" else "house.not_a_number",
+                rule=key,
+                given=quoted(value),
+            )
+        )
     return number
 
 
@@ -93,7 +97,7 @@ def _one_of(*choices: str) -> Callable[[str, object], object]:
     def read(key: str, value: object) -> object:
         if value not in choices:
             raise RulesError(
-                f"The house rule {key} is {' or '.join(choices)}, not {quoted(value)}."
+                Message("house.not_a_choice", rule=key, choices=choices, given=quoted(value))
             )
         return value
 
@@ -105,7 +109,7 @@ def _switch(key: str, value: object) -> bool:
         return True
     if value in (False, "false", "no", "off", "0"):
         return False
-    raise RulesError(f"The house rule {key} is true or false, not {quoted(value)}.")
+    raise RulesError(Message("house.not_a_switch", rule=key, given=quoted(value)))
 
 
 _READERS: dict[str, Callable[[str, object], object]] = {

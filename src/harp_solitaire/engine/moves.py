@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..messages import Message
 from .cards import Card
 from .errors import FormatError, quoted
 from .normalize import plain
@@ -33,10 +34,7 @@ class Move(NamedTuple):
         """Read a move, as the engine writes it or as people type it: `10♥:W→3`."""
         move = _parse(text) if isinstance(text, str) and len(text) <= 80 else None
         if move is None:
-            raise FormatError(
-                f"{quoted(text)} is not a move. Write draw, redeal, or a card and two piles, "
-                "like 6H:w-3."
-            )
+            raise FormatError(Message("notation.not_a_move", given=quoted(text)))
         return move
 
 
@@ -57,7 +55,7 @@ MOVE_PATTERN = re.compile(
 def parse_card(text: object) -> Card:
     found = re.fullmatch(_CARD, plain(text).strip()) if isinstance(text, str) else None
     if found is None:
-        raise FormatError(f"{quoted(text)} is not a card. Write rank then suit, like AS or TD.")
+        raise FormatError(Message("notation.not_a_card", given=quoted(text)))
     return _card(*found.groups())
 
 

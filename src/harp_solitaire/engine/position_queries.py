@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from itertools import accumulate
 
+from ..messages import Message
 from .cards import HIDDEN, Pile
 from .errors import IllegalMoveError
 from .moves import Move
@@ -21,7 +22,7 @@ def after_seen_moves(table: Table, moves: Iterable[Move | str]) -> Position:
     position = as_position(table)
     for move in moves:
         if unseen_showing(position):
-            raise IllegalMoveError(f"{move} comes after a move that shows a new card.")
+            raise IllegalMoveError(Message("history.after_new_card", move=str(move)))
         position = position.after(move)
     return position
 

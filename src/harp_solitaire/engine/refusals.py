@@ -1,53 +1,52 @@
-"""Why a move is refused, in players' words. The page shows these same sentences."""
+"""The refusals of a move whose wording depends on the rules or on the pile."""
 
-from functools import lru_cache
-
-from .cards import a_rank
+from ..messages import Message
+from .errors import quoted
 from .games import GAMES
 from .house import house_rules
 from .rules import Rules
 
 
-@lru_cache(maxsize=256)
-def refusals(rules: Rules, base_rank: str) -> dict[str, str]:
-    """A sentence for each kind of refusal. {card}, {onto} and {pile} are filled in later."""
-    game = "these house rules" if house_rules(rules) else GAMES[rules.game].name
-    passes = "the only pass" if rules.passes == 1 else f"the last of the {rules.passes} passes"
-    return {
-        "run": (
-            f"In {game}, a run moves only if it starts with a king, and then to a space. "
-            "Move one card at a time."
-            if rules.runs == "king"
-            else f"In {game}, runs never move, not even a king's. Move one card at a time."
-        ),
-        "run_home": "Cards go up to a foundation one at a time.",
-        "space": "Only a king may fill a space.",
-        "column": "The {card} can't go on the {onto}: columns build down by one rank, "
-        "in alternating colours.",
-        "foundation_start": f"A foundation starts with {a_rank(base_rank)}.",
-        "foundation": "The {card} can't go on the {onto}: a foundation builds up in one suit, "
-        "a rank at a time.",
-        "foundation_full": "That foundation is complete.",
-        "no_foundation": "No foundation is ready for the {card}: each builds up in one suit, "
-        f"a rank at a time, from {a_rank(base_rank)}.",
-        "between_foundations": "Cards don't move from one foundation to another.",
-        "take_back": f"In {game}, cards on a foundation stay there.",
-        "covered": "Only the top card of {pile} is free to move.",
-        "face_down": "A face-down card stays put. It turns up when you uncover it.",
-        "absent": "The {card} is not face up in {pile}.",
-        "target": "Cards go onto a column or a foundation, not onto {pile}.",
-        "same_pile": "The {card} is already there.",
-        "no_pile": "This game has no {pile}.",
-        "stock_empty": "The stock is empty, so there is nothing to draw.",
-        "stock_left": "A redeal comes only when the stock is empty.",
-        "waste_empty": "The stock and the waste are both empty, so there is nothing to redeal.",
-        "last_pass": f"No redeal is left: that was {passes}.",
-    }
+def run(rules: Rules) -> Message:
+    """For a run that may not move."""
+    kings_only = rules.runs == "king"
+    if house_rules(rules):
+        return Message("refusals.run_king_house" if kings_only else "refusals.run_none_house")
+    game = GAMES[rules.game].name
+    return Message("refusals.run_king" if kings_only else "refusals.run_none", game=game)
 
 
-def pile_name(pile: str) -> str:
-    """A pile as it is named in a sentence."""
-    if pile.isdigit():
-        return f"column {pile}"
-    named = {"w": "the waste", "r": "the reserve", "f": "a foundation", "stock": "the stock"}
-    return named.get(pile, f"foundation {pile[1:]}")
+def take_back(rules: Rules) -> Message:
+    """For a card that may not leave its foundation."""
+    if house_rules(rules):
+        return Message("refusals.take_back_house")
+    return Message("refusals.take_back", game=GAMES[rules.game].name)
+
+
+def covered(pile: str) -> Message:
+    """For a card that is not on top of a pile other than a column."""
+    if pile == "w":
+        return Message("refusals.covered_waste")
+    if pile == "r":
+        return Message("refusals.covered_reserve")
+    if pile == "stock":
+        return Message("refusals.covered_stock")
+    return Message("refusals.covered_foundation", number=int(pile[1:]))
+
+
+def target(pile: str) -> Message:
+    """For a pile that takes no cards."""
+    if pile == "w":
+        return Message("refusals.target_waste")
+    return Message("refusals.target_reserve" if pile == "r" else "refusals.target_stock")
+
+
+def no_pile(pile: str) -> Message:
+    """For a pile that this game does not have."""
+    if pile.isdecimal():
+        return Message("refusals.no_such_column", number=int(pile))
+    if pile[:1] == "f" and pile[1:].isdecimal():
+        return Message("refusals.no_such_foundation", number=int(pile[1:]))
+    if pile == "r":
+        return Message("refusals.no_reserve")
+    return Message("refusals.no_such_pile", given=quoted(pile))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
+from ..messages import Message
 from .cards import DECK, Card, is_red, shifted
 from .errors import RulesError
 
@@ -33,23 +34,28 @@ class Rules:
 
     def __post_init__(self) -> None:
         if not 1 <= self.decks <= 4:
-            raise RulesError("A game takes 1 to 4 decks.")
+            raise RulesError(Message("house.deck_range"))
         if not 4 <= self.columns <= 16:
-            raise RulesError("A game takes 4 to 16 columns.")
+            raise RulesError(Message("house.column_range"))
         if self.cards_laid_out > self.pack_size:
-            decks = "1 deck has" if self.decks == 1 else f"{self.decks} decks have"
             raise RulesError(
-                f"{self.columns} columns need {self.cards_laid_out} cards, but {decks} only "
-                f"{self.pack_size}. Use fewer columns or more decks."
+                Message(
+                    "house.too_few_cards",
+                    width=self.columns,
+                    needed=self.cards_laid_out,
+                    count=self.decks,
+                    cards=self.pack_size,
+                )
             )
         if self.passes is not None and not 1 <= self.passes <= MAX_PASSES:
-            raise RulesError(f"Passes are 1 to {MAX_PASSES}, or unlimited.")
+            raise RulesError(Message("house.pass_range", most=MAX_PASSES))
         if not self.draw or not all(1 <= count <= MAX_DRAW for count in self.draw):
-            raise RulesError(f"A draw turns 1 to {MAX_DRAW} cards.")
+            raise RulesError(Message("house.draw_range", most=MAX_DRAW))
         if len(self.draw) > (self.passes or MAX_PASSES):
             raise RulesError(
-                f"The draw is given for {len(self.draw)} passes, "
-                f"but the game has only {self.passes or MAX_PASSES}."
+                Message(
+                    "house.too_many_draws", given=len(self.draw), passes=self.passes or MAX_PASSES
+                )
             )
 
     @property

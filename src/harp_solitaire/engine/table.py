@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from ..messages import Message
+from . import refusals
 from .boards import board_svg, board_text
-from .cards import DECK, HIDDEN, Card, Pile, label, shifted
+from .cards import DECK, HIDDEN, Card, Pile, shifted
 from .errors import FormatError, IllegalMoveError, quoted
 from .house import house_rules
 from .moves import DRAW, REDEAL, Move
-from .refusals import pile_name, refusals
 from .rules import Rules
 
 COLUMN_NAMES = tuple(str(number) for number in range(1, 17))
@@ -18,7 +19,7 @@ FOUNDATION_NAMES = tuple(f"f{number}" for number in range(1, 17))
 _CARDS = frozenset(DECK)
 _COLUMN_INDEX = {name: index for index, name in enumerate(COLUMN_NAMES)}
 _FOUNDATION_INDEX = {name: index for index, name in enumerate(FOUNDATION_NAMES)}
-_NONE = 16  # Past the last pile of any table.
+_NONE = 16  # An index past the last pile of any table.
 
 
 @cache
@@ -65,7 +66,7 @@ class Table:
             return self.reserve
         if name in ("w", "stock"):
             return self.waste if name == "w" else self.stock
-        raise self._refused("no_pile", pile=pile_name(name).removeprefix("the "))
+        raise IllegalMoveError(refusals.no_pile(name))
 
     def legal_moves(self) -> list[Move]:
         """Every legal move. Each foundation that takes a card gives a move of its own."""
@@ -77,7 +78,7 @@ class Table:
         ]
         for source, card, alone in self._free_cards():
             if card == HIDDEN:
-                continue  # It has turned up in a look ahead.
+                continue  # A move on a view turned it up, so nobody knows what it is.
             fits = rules.builds_on(card)
             for target, top in tops:
                 if (top in fits if top else rules.fills_space(card)) and target != source:
@@ -103,16 +104,16 @@ class Table:
             self._check_stock(move)
             return move
         if move.card not in _CARDS:
-            raise FormatError(f"{quoted(move.card)} is not a card. Make moves with Move.parse.")
+            raise FormatError(Message("notation.move_not_parsed", given=quoted(move.card)))
         card, source, target = move
         if source == "f":
             homes = zip(FOUNDATION_NAMES, self.foundations, strict=False)
             source = next((name for name, pile in homes if pile[-1:] == (card,)), "")
             if not source:
-                raise self._refused("absent", card, pile="a foundation")
+                raise IllegalMoveError(Message("refusals.absent_from_foundations", card=card))
         alone = self._check_lift(card, source)
         if source == target:
-            raise self._refused("same_pile", card)
+            raise IllegalMoveError(Message("refusals.same_pile", card=card))
         if target[:1] == "f":
             target = self._check_home(card, source, target, alone)
         else:
@@ -155,7 +156,7 @@ class Table:
                 card = column[index]
                 if index == len(column) - 1:
                     yield name, card, True
-                # A run that wraps twice can hold twins. The notation means the lower one.
+                # Where ranks wrap, a long run can hold a card twice. A move means the later one.
                 elif self.rules.leads_run(card) and card not in column[index + 1 :]:
                     yield name, card, False
         if self.rules.take_back:
@@ -166,60 +167,56 @@ class Table:
     def _check_stock(self, move: Move) -> None:
         if move == DRAW:
             if not self.stock:
-                raise self._refused("stock_empty")
+                raise IllegalMoveError(Message("refusals.stock_empty"))
         elif self.stock:
-            raise self._refused("stock_left")
+            raise IllegalMoveError(Message("refusals.stock_left"))
         elif self.last_pass:
-            raise self._refused("last_pass")
+            raise IllegalMoveError(Message("refusals.last_pass", count=self.pass_number))
         elif not self.waste:
-            raise self._refused("waste_empty")
+            raise IllegalMoveError(Message("refusals.waste_empty"))
 
     def _check_lift(self, card: Card, source: str) -> bool:
-        """Whether the card comes alone."""
+        """Refuses a card that cannot be picked up. Returns whether no cards lie on it."""
         pile = self.pile(source)
         if source[0] == "f" and not self.rules.take_back:
-            raise self._refused("take_back")
+            raise IllegalMoveError(refusals.take_back(self.rules))
         if pile[-1:] == (card,) and source != "stock":
             return True
         if not source.isdigit():
-            raise self._refused("covered", pile=pile_name(source))
-        # One answer for "hidden" and "elsewhere", so that a refusal gives nothing away.
+            raise IllegalMoveError(refusals.covered(source))
+        # A face-down card gets the same refusal as one that is elsewhere, to keep it secret.
         if card not in pile[self.face_down[int(source) - 1] :]:
-            raise self._refused("absent", card, pile=pile_name(source))
+            raise IllegalMoveError(Message("refusals.absent", card=card, column=int(source)))
         return False
 
     def _check_home(self, card: Card, source: str, target: str, alone: bool) -> str:
         if source[0] == "f":
-            raise self._refused("between_foundations")
+            raise IllegalMoveError(Message("refusals.between_foundations"))
         if not alone:
-            raise self._refused("run_home")
+            raise IllegalMoveError(Message("refusals.run_home"))
         if target == "f":
             if not (homes := self.homes_for(card)):
-                raise self._refused("no_foundation", card)
+                raise IllegalMoveError(
+                    Message("refusals.no_foundation", card=card, rank=self.base_rank)
+                )
             return homes[0]
         pile = self.pile(target)
         if next_home(pile[-1], self.base_rank) == card if pile else card[0] == self.base_rank:
             return target
         if not pile:
-            raise self._refused("foundation_start")
-        raise self._refused("foundation_full" if len(pile) == 13 else "foundation", card, pile[-1])
+            raise IllegalMoveError(Message("refusals.foundation_start", rank=self.base_rank))
+        if len(pile) == 13:
+            raise IllegalMoveError(Message("refusals.foundation_full"))
+        raise IllegalMoveError(Message("refusals.foundation", card=card, onto=pile[-1]))
 
     def _check_column(self, card: Card, target: str, alone: bool) -> None:
         column = self.pile(target)
         if not target.isdigit():
-            raise self._refused("target", pile=pile_name(target))
+            raise IllegalMoveError(refusals.target(target))
         if not alone and not self.rules.leads_run(card):
-            raise self._refused("run")
+            raise IllegalMoveError(refusals.run(self.rules))
         if not column:
             if not self.rules.fills_space(card):
-                raise self._refused("space")
+                raise IllegalMoveError(Message("refusals.space"))
         elif column[-1] not in self.rules.builds_on(card):
-            raise self._refused("column", card, column[-1])
-
-    def _refused(
-        self, kind: str, card: Card = "", onto: Card = "", pile: str = ""
-    ) -> IllegalMoveError:
-        sentence = refusals(self.rules, self.base_rank)[kind]
-        return IllegalMoveError(
-            sentence.format(card=card and label(card), onto=onto and label(onto), pile=pile)
-        )
+            raise IllegalMoveError(Message("refusals.column", card=card, onto=column[-1]))

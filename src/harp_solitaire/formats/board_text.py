@@ -7,6 +7,7 @@ from ..engine import HIDDEN, FormatError, Game, Position, Rules
 from ..engine.cards import RANKS
 from ..engine.errors import quoted
 from ..engine.moves import MOVE_PATTERN
+from ..messages import Message
 from .lines import Lines, at_line
 from .piles import Laid, cards_of, check_title, foundation_to, position_of, read_pile
 from .record_text import Headers, Moves, add_moves, rules_in
@@ -23,7 +24,7 @@ _PASS = re.compile(r"([0-9]{1,7})(?: of ([0-9]{1,2}))?")
 
 
 def is_board(lines: Lines) -> bool:
-    """For a text with no deal: a record may number its moves as a board does its columns."""
+    """Whether a line starts a column. "3: draw" does not: it is a record's numbered move."""
     starts = ((_LINE.match(line), line) for _, line in lines)
     return any(found and found[1] and not MOVE_PATTERN.search(line) for found, line in starts)
 
@@ -41,16 +42,14 @@ def parse_board(typed: Lines, asked: Rules | None, most_moves: int) -> tuple[Gam
                 last = "move"
             elif found:
                 if (last := found[1] or found[2].replace("rule", "rules")) in lines:
-                    raise FormatError(f"A second line for {last}. A board has one for each pile.")
+                    raise FormatError(Message("boards.second_line", name=last))
                 lines[last] = number, line[found.end() :].strip(" \t,;")
             elif last in ("stock", "waste") and ":" not in line and len(lines[last][1]) < _LONGEST:
                 lines[last] = lines[last][0], f"{lines[last][1]} {line}"  # Mail wraps long lines.
             elif not lines:
                 titles.append((number, line))
             else:
-                raise FormatError(
-                    f"{quoted(line)} is no line of a board. Start it like 3:, Waste: or Moves:."
-                )
+                raise FormatError(Message("boards.unknown_line", given=quoted(line)))
     rules = rules_in(lines, asked)
     for number, title in titles:
         with at_line(number):
@@ -66,9 +65,9 @@ def _position(lines: Headers, rules: Rules) -> Position:
 
     names = [str(number) for number in range(1, rules.columns + 1)]
     if extra := next((name for name in lines if name.isdigit() and name not in names), None):
-        raise FormatError(f"This game has {rules.columns} columns, so there is no column {extra}.")
+        raise FormatError(Message("boards.extra_column", width=rules.columns, number=int(extra)))
     if missing := next((name for name in names if name not in lines), None):
-        raise FormatError(f'Column {missing} is missing. If it is empty, write "{missing}: -".')
+        raise FormatError(Message("boards.missing_column", column=int(missing)))
     base, tops = _base_rank(lines, rules), cards_of(pile("foundation", [_NO_CARD]))
     columns = [*map(pile, names)]
     foundations = [foundation_to(top, base) if top else [] for top in tops]
@@ -82,34 +81,31 @@ def _position(lines: Headers, rules: Rules) -> Position:
 
 
 def _check_could_be_dealt(rules: Rules, columns: Sequence[Sequence[Laid]], talon: int) -> None:
-    """With no Stock: line, a card that was left out would go into the stock unnoticed."""
+    """With no Stock: line, all missing cards are taken to be the stock. That could hide a slip."""
     for index, column in enumerate(columns):
         if (down := sum(card.down for card in column)) > (dealt := 0 if rules.reserve else index):
-            raise FormatError(f"Column {index + 1} was dealt {dealt} face down, but has {down}.")
+            raise FormatError(
+                Message("boards.too_many_face_down", column=index + 1, dealt=dealt, given=down)
+            )
     if (extra := talon - rules.pack_size + rules.cards_laid_out) > 0:
-        raise FormatError(
-            f"The table lacks {extra} or more cards. "
-            "Has every column its face-down cards, and are the foundations there?"
-        )
+        raise FormatError(Message("boards.lacks_cards", cards=extra))
 
 
 def _base_rank(lines: Headers, rules: Rules) -> str:
     if rules.wrap and "base" not in lines:
-        raise FormatError('Say which rank starts the foundations, on a line like "Base: 9".')
+        raise FormatError(Message("boards.no_base"))
     number, typed = lines.get("base", (0, "a"))
     if not rules.wrap and typed != "a":
-        raise FormatError(f"Line {number}: in this game the foundations start with aces.")
+        raise FormatError(Message("boards.base_is_ace", line=number))
     if len(rank := typed.upper().replace("10", "T")) != 1 or rank not in RANKS:
-        raise FormatError(f"Line {number}: the base is a rank like 9 or J, not {quoted(typed)}.")
+        raise FormatError(Message("boards.bad_base", line=number, given=quoted(typed)))
     return rank
 
 
 def _pass(lines: Headers, rules: Rules) -> int:
     number, typed = lines.get("pass", (0, "1"))
     if not (found := _PASS.fullmatch(typed)):
-        raise FormatError(f"Line {number}: the pass is a number like 1, not {quoted(typed)}.")
+        raise FormatError(Message("boards.bad_pass", line=number, given=quoted(typed)))
     if found[2] and int(found[2]) != rules.passes:
-        raise FormatError(
-            f'Line {number}: this game has other passes. Add a line "Rules: passes={found[2]}".'
-        )
+        raise FormatError(Message("boards.other_passes", line=number, passes=found[2]))
     return int(found[1])

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias, get_args
 from ..engine import FormatError, HarpError
 from ..engine.errors import quoted
 from ..engine.normalize import whole_number
+from ..messages import Message
 
 Reader: TypeAlias = Callable[[Any], Any]
 """Takes a JSON value, and returns it in its proper form or raises."""
@@ -17,38 +18,44 @@ def read(entry: Mapping[str, Any], readers: Mapping[str, Reader]) -> dict[str, A
     values = {}
     for name, reader in readers.items():
         if name not in entry:
-            raise FormatError(f'It has no "{name}".')
+            raise FormatError(Message("fields.missing", name=name))
         try:
             values[name] = reader(entry[name])
         except HarpError as error:
-            raise FormatError(f"{name}: {error}") from None
+            raise FormatError(Message("fields.in_field", name=name, cause=error.message)) from None
     return values
-
-
-def _wrong(value: object, wanted: str) -> FormatError:
-    return FormatError(f"{quoted(value)} is not {wanted}.")
 
 
 def number(most: int) -> Reader:
     def check(value: object) -> int:
         if (whole := whole_number(value)) is None or not 0 <= whole <= most:
-            raise _wrong(value, f"a whole number from 0 to {most:,}")
+            raise FormatError(Message("fields.not_a_number", given=quoted(value), most=most))
         return whole
 
     return check
 
 
 def matching(pattern: str, wanted: str) -> Reader:
+    """`wanted` names what the pattern matches, such as "a game's id"."""
+
     def check(value: object) -> str:
         if not isinstance(value, str) or not re.fullmatch(pattern, value):
-            raise _wrong(value, wanted)
+            raise FormatError(Message("fields.no_match", given=quoted(value), wanted=wanted))
         return value
 
     return check
 
 
 def one_of(choices: Any) -> Reader:
-    return matching("|".join(get_args(choices)), "one of " + ", ".join(get_args(choices)))
+    """`choices` is a `Literal` of strings."""
+    names = get_args(choices)
+
+    def check(value: object) -> object:
+        if value not in names:
+            raise FormatError(Message("fields.not_a_choice", given=quoted(value), choices=names))
+        return value
+
+    return check
 
 
 def optional(reader: Reader) -> Reader:
@@ -58,7 +65,7 @@ def optional(reader: Reader) -> Reader:
 def list_of(reader: Reader, most: int) -> Reader:
     def check(value: object) -> tuple[Any, ...]:
         if not isinstance(value, list) or len(value) > most:
-            raise _wrong(value, f"a list of up to {most:,}")
+            raise FormatError(Message("fields.not_a_list", given=quoted(value), most=most))
         return tuple(map(reader, value))
 
     return check
@@ -66,7 +73,7 @@ def list_of(reader: Reader, most: int) -> Reader:
 
 def boolean(value: object) -> bool:
     if (word := str(value).lower()) not in ("true", "false", "1", "0"):
-        raise _wrong(value, "true or false")
+        raise FormatError(Message("fields.not_a_switch", given=quoted(value)))
     return word in ("true", "1")
 
 
@@ -74,4 +81,4 @@ def date(value: object) -> str:
     try:
         return datetime.date.fromisoformat(str(value)).isoformat()
     except ValueError:
-        raise _wrong(value, "a date") from None
+        raise FormatError(Message("fields.not_a_date", given=quoted(value))) from None

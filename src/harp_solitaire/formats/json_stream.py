@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from typing import Any, BinaryIO
 
 from ..engine import FormatError
+from ..messages import Message
 
 LONGEST_VALUE = 4_000_000
 """In characters. The longest game, with a move on each line, has a third as many."""
@@ -44,7 +45,7 @@ class JsonStream:
         except json.JSONDecodeError as error:
             raise self._damage(error.pos) from None
         except (RecursionError, ValueError):
-            raise FormatError("The file is nested too deeply, or holds a huge number.") from None
+            raise FormatError(Message("files.too_deep")) from None
         return value
 
     def keys(self) -> Iterator[str]:
@@ -91,7 +92,4 @@ class JsonStream:
 
     def _damage(self, at: int) -> FormatError:
         lines, columns = self._place(at)
-        return FormatError(
-            f"The file is damaged or cut short: it stops being JSON at line {lines + 1}, "
-            f"column {columns + 1}."
-        )
+        return FormatError(Message("files.damaged", line=lines + 1, character=columns + 1))

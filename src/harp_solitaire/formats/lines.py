@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from ..engine.errors import HarpError
 from ..engine.normalize import plain
+from ..messages import Message
 
 # Quoted e-mail, bullets, Markdown and the quotes that a spreadsheet adds carry no meaning.
 _DECORATION = re.compile(r"^[-•>\s,;]+|[`*\"“”]")
@@ -22,7 +23,8 @@ def clean_lines(text: str) -> Lines:
 
 @contextmanager
 def at_line(number: int) -> Iterator[None]:
+    """Adds the line's number to any error raised inside."""
     try:
         yield
     except HarpError as error:
-        raise type(error)(f"Line {number}: {error}") from None
+        raise type(error)(Message("records.at_line", line=number, cause=error.message)) from None

@@ -9,6 +9,7 @@ from ..engine.cards import RANKS, Card, shifted
 from ..engine.errors import quoted
 from ..engine.house import house_rules
 from ..engine.moves import parse_card
+from ..messages import Message
 from .positions import MOST_CARDS, read_position
 from .record_text import check_no_rule
 
@@ -32,7 +33,7 @@ class Laid(NamedTuple):
 
 
 def read_pile(text: str, empty: Sequence[Laid] = ()) -> list[Laid]:
-    """Cards, "<7H>" face down, "??" or "3 unseen". A dash stands for `empty`."""
+    """Reads "7H", a face-down "<7H>", "??" and "3 unseen". A dash reads as `empty`."""
     pile: list[Laid] = []
     for word in _WORD.finditer(text):
         if word["count"] or word["unseen"]:
@@ -40,22 +41,19 @@ def read_pile(text: str, empty: Sequence[Laid] = ()) -> list[Laid]:
         elif word["empty"]:
             pile += empty
         elif word[0].isdigit():
-            raise FormatError(f'{quoted(word[0])} is not a card. For a count, write "5 unseen".')
+            raise FormatError(Message("boards.bare_count", given=quoted(word[0])))
         else:
             pile.append(Laid(parse_card(word["down"] or word["card"]), bool(word["down"])))
         if len(pile) > MOST_CARDS:
-            raise FormatError(f"{quoted(text)} holds more cards than any game has.")
+            raise FormatError(Message("boards.pile_too_long", given=quoted(text)))
     return pile
 
 
 def check_title(title: str, rules: Rules) -> None:
-    """What stands above a board is dropped, so it may be no rule, no pile and no move."""
+    """A title above a board is ignored, so refuse one that looks like a rule, a pile or a move."""
     check_no_rule(title, rules)
     if _NO_TITLE.search(title[:200]):
-        raise FormatError(
-            f"{quoted(title)} looks like part of the table, but is not understood here. "
-            "Piles are written like Waste: 7H, and moves come last, after Moves:."
-        )
+        raise FormatError(Message("boards.title_is_pile", given=quoted(title)))
 
 
 def cards_of(pile: Sequence[Laid]) -> list[Card]:
@@ -74,10 +72,7 @@ def position_of(rules: Rules, columns: Sequence[Sequence[Laid]], **piles: Any) -
     for number, column in enumerate(columns, 1):
         faces = [down for _, down in column]
         if faces != sorted(faces, reverse=True):
-            raise FormatError(
-                f"Column {number} has a face-down card on a face-up one. "
-                "List a column from its deepest card to its free one."
-            )
+            raise FormatError(Message("boards.upside_down", column=number))
     return read_position(
         {
             "game": rules.game,

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import chain, pairwise
 from typing import Any
 
-from ..engine.cards import DECK, HIDDEN, RANKS, Card, Pile, a_rank
+from ..engine.cards import DECK, HIDDEN, RANKS, Card, Pile
 from ..engine.errors import FormatError, NoGameError, RulesError, quoted
 from ..engine.house import HOUSE_RULE_KEYS, house_rules, rules_for
 from ..engine.moves import parse_card
@@ -15,18 +15,20 @@ from ..engine.normalize import whole_number
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.table import next_home
+from ..messages import Message
 
 MOST_CARDS = 4 * len(DECK)
+_MOST_NAMED = 8
 _RULE_NAMES = {*HOUSE_RULE_KEYS, "takeback", "redeals", "house_rules", "houserules", "rule"}
 
 
 def read_rules(data: Mapping[str, Any]) -> Rules:
     """The rules named by the "game" and "rules" of a position or a record."""
     if "game" not in data:
-        raise NoGameError('"game" is missing. It names the game, such as "harp".')
+        raise NoGameError(Message("positions.no_game"))
     house = data.get("rules")
     if house is not None and not isinstance(house, Mapping):
-        raise FormatError('"rules" must be an object, like {"passes": 4}.')
+        raise FormatError(Message("positions.rules_not_an_object"))
     rules = rules_for(data["game"], house)
     check_no_stray_rules(data, rules)
     return rules
@@ -43,31 +45,26 @@ def check_no_stray_rules(data: Mapping[str, Any], rules: Rules) -> None:
         with suppress(RulesError):
             if rules_for(rules.game, house_rules(rules) | {key: value}) == rules:
                 continue
-        raise FormatError(
-            f'{quoted(typed)} is out of place. House rules go inside "rules", '
-            'like "rules": {"draw": 3}.'
-        )
+        raise FormatError(Message("positions.stray_rule", given=quoted(typed)))
 
 
 def read_position(data: Mapping[str, Any]) -> Position:
     """A position from its JSON form. An error names the card or pile at fault."""
     if not isinstance(data, Mapping):
-        raise FormatError(f"A position is a JSON object, not {quoted(data)}.")
+        raise FormatError(Message("positions.not_an_object", given=quoted(data)))
     rules = read_rules(data)
     for key in ("columns", "face_down", "stock"):
         if key not in data:
-            raise FormatError(f'The position has no "{key}".')
-    columns = _piles(data["columns"], "column", rules.columns)
-    if len(columns) != rules.columns:
-        raise FormatError(f"This game has {rules.columns} columns, not {len(columns)}.")
-    foundations = _piles(data.get("foundations", []), "foundation", rules.foundations)
+            raise FormatError(Message("positions.missing_key", key=key))
+    columns = _columns(data["columns"], rules)
+    foundations = _foundations(data.get("foundations", []), rules)
     position = Position(
         rules,
         columns,
         _face_down(data["face_down"], columns),
-        _pile(data["stock"], "the stock"),
-        _pile(data.get("waste", []), "the waste"),
-        _pile(data.get("reserve", []), "the reserve"),
+        _pile(data["stock"], Message("piles.stock")),
+        _pile(data.get("waste", []), Message("piles.waste")),
+        _pile(data.get("reserve", []), Message("piles.reserve")),
         foundations + ((),) * (rules.foundations - len(foundations)),
         _pass_number(data.get("pass", 1), rules),
         _base_rank(data.get("base_rank"), foundations, rules),
@@ -78,37 +75,54 @@ def read_position(data: Mapping[str, Any]) -> Position:
     return position
 
 
-def _pile(cards: object, name: str) -> Pile:
+def _pile(cards: object, name: Message) -> Pile:
     if not isinstance(cards, list | tuple):
-        raise FormatError(f"{name.capitalize()} must be a list of cards, not {quoted(cards)}.")
+        raise FormatError(Message("positions.not_a_pile", pile=name, given=quoted(cards)))
     if len(cards) > MOST_CARDS:
-        raise FormatError(f"{name.capitalize()} holds {len(cards)} cards, more than any game has.")
+        raise FormatError(Message("positions.pile_too_long", pile=name, cards=len(cards)))
     try:
         return tuple(card if card in DECK or card == HIDDEN else parse_card(card) for card in cards)
     except FormatError as error:
-        raise FormatError(f"In {name}: {error}") from None
+        raise FormatError(Message("positions.in_pile", pile=name, cause=error.message)) from None
 
 
-def _piles(piles: object, kind: str, most: int) -> tuple[Pile, ...]:
+def _list_of_piles(piles: object, key: str) -> Sequence[object]:
     if not isinstance(piles, list | tuple):
-        raise FormatError(f'"{kind}s" must be a list of piles, not {quoted(piles)}.')
-    if len(piles) > most:
-        raise FormatError(f"This game has {most} {kind}s, not {len(piles)}.")
-    return tuple(_pile(pile, f"{kind} {number}") for number, pile in enumerate(piles, 1))
+        raise FormatError(Message("positions.not_piles", key=key, given=quoted(piles)))
+    return piles
+
+
+def _columns(given: object, rules: Rules) -> tuple[Pile, ...]:
+    piles = _list_of_piles(given, "columns")
+    numbered = enumerate(piles if len(piles) <= rules.columns else (), 1)
+    columns = tuple(_pile(pile, Message("piles.column", column=n)) for n, pile in numbered)
+    if len(columns) != rules.columns:
+        raise FormatError(Message("positions.column_count", width=rules.columns, given=len(piles)))
+    return columns
+
+
+def _foundations(given: object, rules: Rules) -> tuple[Pile, ...]:
+    piles = _list_of_piles(given, "foundations")
+    if len(piles) > rules.foundations:
+        raise FormatError(
+            Message("positions.foundation_count", most=rules.foundations, given=len(piles))
+        )
+    return tuple(
+        _pile(pile, Message("piles.foundation", number=n)) for n, pile in enumerate(piles, 1)
+    )
 
 
 def _face_down(counts: object, columns: tuple[Pile, ...]) -> tuple[int, ...]:
     if not isinstance(counts, list | tuple) or len(counts) != len(columns):
-        raise FormatError(f'"face_down" must list a number for each of the {len(columns)} columns.')
+        raise FormatError(Message("positions.face_down_list", width=len(columns)))
     read = []
     for number, (given, column) in enumerate(zip(counts, columns, strict=True), 1):
         count, most = whole_number(given), max(len(column) - 1, 0)
         if column and count == len(column):
-            raise FormatError(f"Column {number} is all face down, but its last card is face up.")
+            raise FormatError(Message("positions.all_face_down", column=number))
         if count is None or not 0 <= count <= most:
             raise FormatError(
-                f"Column {number} can have 0 to {most} cards face down, not {quoted(given)}: "
-                "its last card is face up."
+                Message("positions.face_down_range", column=number, most=most, given=quoted(given))
             )
         read.append(count)
     return tuple(read)
@@ -117,8 +131,11 @@ def _face_down(counts: object, columns: tuple[Pile, ...]) -> tuple[int, ...]:
 def _pass_number(given: object, rules: Rules) -> int:
     number = whole_number(given)
     if number is None or not 1 <= number <= (rules.passes or number):
-        span = f"from 1 to {rules.passes}" if rules.passes else "1 or more"
-        raise FormatError(f'"pass" must be {span}, not {quoted(given)}.')
+        if rules.passes:
+            raise FormatError(
+                Message("positions.pass_range", most=rules.passes, given=quoted(given))
+            )
+        raise FormatError(Message("positions.pass_positive", given=quoted(given)))
     return number
 
 
@@ -127,31 +144,26 @@ def _base_rank(given: object, foundations: tuple[Pile, ...], rules: Rules) -> st
         return next((pile[0][0] for pile in foundations if pile and rules.wrap), "A")
     rank = given.upper().replace("10", "T") if isinstance(given, str) else ""
     if len(rank) != 1 or rank not in RANKS:
-        raise FormatError(f'"base_rank" must be one of {" ".join(RANKS)}, not {quoted(given)}.')
+        raise FormatError(Message("positions.not_a_rank", given=quoted(given)))
     if rank != "A" and not rules.wrap:
-        raise FormatError(
-            f'In this game the foundations start with aces: "base_rank" is A, not {rank}.'
-        )
+        raise FormatError(Message("positions.base_is_ace", given=rank))
     return rank
 
 
 def _check_unseen(position: Position) -> None:
     """A "??" may lie only where a player could not have seen the card."""
     columns = enumerate(zip(position.columns, position.face_down, strict=True), 1)
-    seen = {
-        **{f"The face-up cards of column {n}": column[down:] for n, (column, down) in columns},
-        "The foundations": (*chain(*position.foundations),),
-        "The top card of the reserve": position.reserve[-1:],
-        "All the cards of the waste": position.waste,
-    }
-    for name, cards in seen.items():
-        if HIDDEN in cards:
-            raise FormatError(f"{name} must be named: a player has seen that much.")
+    for number, (column, down) in columns:
+        if HIDDEN in column[down:]:
+            raise FormatError(Message("positions.unseen_in_column", column=number))
+    if HIDDEN in chain(*position.foundations):
+        raise FormatError(Message("positions.unseen_in_foundations"))
+    if HIDDEN in position.reserve[-1:]:
+        raise FormatError(Message("positions.unseen_in_reserve"))
+    if HIDDEN in position.waste:
+        raise FormatError(Message("positions.unseen_in_waste"))
     if position.pass_number > 1 and HIDDEN in position.stock:
-        raise FormatError(
-            "After the first pass the stock has been seen, so its cards must be named. If you "
-            "cannot, call this pass 1, and give the passes that are left as a house rule."
-        )
+        raise FormatError(Message("positions.unseen_in_stock"))
 
 
 def _check_pack(position: Position) -> None:
@@ -161,52 +173,71 @@ def _check_pack(position: Position) -> None:
     unseen = held.pop(HIDDEN, 0)
     if unseen and (extra := next(iter(held - pack), None)):
         raise FormatError(
-            f"The position has too many of {extra}: {_places(position, extra)}. "
-            f"This game has {('one', 'two', 'three', 'four')[pack[extra] - 1]}."
+            Message(
+                "positions.extra_card",
+                card=extra,
+                places=_places(position, extra),
+                copies=pack[extra],
+            )
         )
     if unseen and size != pack.total():
-        raise FormatError(
-            f"The position has {size} cards, seen and unseen, and this game has {pack.total()}."
-        )
-    faults = [
-        f"{fault} {', '.join(list(cards)[:8])}{' and more' if len(cards) > 8 else ''}"
-        for fault, cards in (("has too many of", held - pack), ("lacks", pack - held))
-        if cards and not unseen
+        raise FormatError(Message("positions.pack_size", given=size, cards=pack.total()))
+    if unseen or held == pack:
+        return
+    surplus, lacking = _some_of(held - pack), _some_of(pack - held)
+    if held > pack:
+        raise FormatError(Message("positions.surplus", surplus=surplus))
+    if held < pack:
+        raise FormatError(Message("positions.lacking", lacking=lacking))
+    raise FormatError(Message("positions.surplus_and_lacking", surplus=surplus, lacking=lacking))
+
+
+def _some_of(cards: Counter[Card]) -> Message:
+    more = len(cards) > _MOST_NAMED
+    named = [*cards][:_MOST_NAMED]
+    return Message("positions.cards_and_more" if more else "positions.cards", cards=named)
+
+
+def _places(position: Position, card: Card) -> list[Message]:
+    """How many copies of a card each pile holds."""
+    columns, foundations = enumerate(position.columns, 1), enumerate(position.foundations, 1)
+    piles = [
+        *((Message("piles.column", column=n), column) for n, column in columns),
+        *((Message("piles.foundation", number=n), pile) for n, pile in foundations),
+        (Message("piles.stock"), position.stock),
+        (Message("piles.waste"), position.waste),
+        (Message("piles.reserve"), position.reserve),
     ]
-    if faults:
-        raise FormatError(f"The position {', and '.join(faults)}.")
-
-
-def _places(position: Position, card: Card) -> str:
-    piles = {
-        **{f"column {n}": column for n, column in enumerate(position.columns, 1)},
-        **{f"foundation {n}": pile for n, pile in enumerate(position.foundations, 1)},
-        "the stock": position.stock,
-        "the waste": position.waste,
-        "the reserve": position.reserve,
-    }
-    counts = ((name, pile.count(card)) for name, pile in piles.items() if card in pile)
-    return ", ".join(f"{count} in {name}" for name, count in counts)
+    return [
+        Message("positions.copies_in", copies=pile.count(card), pile=name)
+        for name, pile in piles
+        if card in pile
+    ]
 
 
 def _check_piles(position: Position) -> None:
     rules, base = position.rules, position.base_rank
     if len(position.reserve) > rules.reserve:
-        size = f"a reserve of at most {rules.reserve} cards" if rules.reserve else "no reserve"
-        raise FormatError(f"This game has {size}.")
+        if rules.reserve:
+            raise FormatError(Message("positions.reserve_too_long", most=rules.reserve))
+        raise FormatError(Message("refusals.no_reserve"))
     for number, (column, down) in enumerate(
         zip(position.columns, position.face_down, strict=True), 1
     ):
         if not column and position.reserve:
-            raise FormatError(f"Column {number} is empty, but a space fills from the reserve.")
+            raise FormatError(Message("positions.unfilled_space", column=number))
         for under, card in pairwise(column[down:]):
             if under not in rules.builds_on(card):
                 raise FormatError(
-                    f"The face-up cards of column {number} are not a run: {card} is on {under}."
+                    Message("positions.not_a_run", column=number, card=card, onto=under)
                 )
     for number, pile in enumerate(position.foundations, 1):
         if pile and pile[0][0] != base:
-            raise FormatError(f"Foundation {number} starts with {pile[0]}, not {a_rank(base)}.")
+            raise FormatError(
+                Message("positions.foundation_start", number=number, card=pile[0], rank=base)
+            )
         for under, card in pairwise(pile):
             if card != next_home(under, base):
-                raise FormatError(f"In foundation {number}, {card} cannot follow {under}.")
+                raise FormatError(
+                    Message("positions.foundation_order", number=number, card=card, onto=under)
+                )

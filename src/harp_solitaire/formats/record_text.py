@@ -10,6 +10,7 @@ from ..engine.house import house_rules, read_house_rules, rules_for
 from ..engine.moves import MOVE_PATTERN, Move
 from ..engine.normalize import plain
 from ..engine.rules import Rules
+from ..messages import Message
 from .deal_numbers import numbered_game
 from .lines import Lines, at_line
 
@@ -36,7 +37,9 @@ _TOKEN = re.compile(
 _KEYS = {"deck": "decks", "column": "columns", "turn": "draw", "pass": "passes"}
 
 Headers = dict[str, tuple[int, str]]
-Moves = list[tuple[str, Move]]
+"""For each header, the number of its line and its value."""
+Moves = list[tuple[int, Move]]
+"""Each move, after the number of its line."""
 
 
 def parse_text(lines: Lines, asked: Rules | None, most_moves: int) -> tuple[Game, Moves]:
@@ -66,7 +69,7 @@ def has_deal(lines: Lines) -> bool:
 
 
 def without_headers(lines: Lines, asked: Rules | None) -> tuple[Lines, Rules | None]:
-    """Another program's lines, and the rules of any Game: and Rules: lines added to them."""
+    """Takes any Game: and Rules: lines out of another program's file, and reads their rules."""
     headers: Headers = {}
     others = []
     for number, line in lines:
@@ -80,11 +83,11 @@ def check_preamble(text: str) -> None:
     """What stands above JSON is a title, and may not set a house rule."""
     for number, line in enumerate(plain(text).splitlines(), 1):
         if (found := _RULE.search(line)) and found[0].endswith("="):
-            raise FormatError(f'Line {number}: House rules go inside the JSON, under "rules".')
+            raise FormatError(Message("records.rule_above_json", line=number))
 
 
 def check_no_rule(title: str, rules: Rules) -> None:
-    """A title may repeat a rule of the game. Any other would be dropped with it."""
+    """Refuses a title that sets a rule which the game lacks, since titles are ignored."""
     has_other_words = re.search(r"\w", _RULE.sub("", title))
     for found in _RULE.finditer(title):
         if has_other_words and not re.search("[=:]", found[0]):
@@ -97,20 +100,18 @@ def check_no_rule(title: str, rules: Rules) -> None:
             name = _KEYS.get(key[0], key[0]) if key else ""
             if rules_for(rules.game, house_rules(rules) | {name: value}) == rules:
                 continue
-        raise FormatError(
-            f'{quoted(said)} looks like a house rule. Put it on a line like "Rules: draw=3".'
-        )
+        raise FormatError(Message("records.rule_in_title", given=quoted(said)))
 
 
 def _check_title(line: str) -> None:
     """Anything before the first header is a title, unless it is nothing but moves."""
     kinds = {token.lastgroup for token in _TOKEN.finditer(line)}
     if "move" in kinds and "other" not in kinds:
-        raise FormatError("Moves come after the Game: and Deal: lines.")
+        raise FormatError(Message("records.moves_too_soon"))
 
 
 def _add_headers(headers: Headers, number: int, line: str, begun: bool) -> str:
-    """Returns the moves that follow on the same line."""
+    """Adds the headers on one line to `headers`. Returns the rest of the line: its moves."""
     # A game's name may hold the word "draw", and runs to the next header or the end of the line.
     last = [*_HEADER.finditer(line)][-1]
     start = last.end()
@@ -124,13 +125,13 @@ def _add_headers(headers: Headers, number: int, line: str, begun: bool) -> str:
         key = "rules" if key == "rule" else key
         # A title may say what a header then repeats.
         if key in headers and (begun or headers[key][1] != value):
-            raise FormatError(f"A second {key.title()}: line. A record holds one game.")
+            raise FormatError(Message("records.second_header", header=key.title()))
         headers[key] = number, value
     return line[cut:]
 
 
 def _end_of_name(line: str, start: int) -> int:
-    """Past a "draw 3" or a "(draw)" that belongs to the name, and so is no move."""
+    """Where moves may start. A "draw 3" or "(draw)" in a game's name is not a move."""
     named = re.compile(r"[^:]{0,40}?(?:\(draw|draw[ -]?(?:[0-9]{1,2}|one|three)(?![\w.:♣♠♥♦]))")
     found = named.match(line, start)
     return found.end() if found else start
@@ -138,7 +139,7 @@ def _end_of_name(line: str, start: int) -> int:
 
 def add_moves(moves: Moves, number: int, line: str, most_moves: int) -> None:
     for token in _TOKEN.finditer(line):
-        # A bare number after a move must count the next one. The 3 of "draw 3" does not.
+        # A bare number is skipped only if it numbers the next move. So "draw 3" is refused.
         stray = (
             token["number"]
             and token.start()
@@ -146,15 +147,15 @@ def add_moves(moves: Moves, number: int, line: str, most_moves: int) -> None:
         )
         if stray or token["move"] or token["other"]:
             if len(moves) == most_moves:
-                raise FormatError(f"The record has more than {most_moves:,} moves.")
+                raise FormatError(Message("records.too_many_moves", most=most_moves))
             move = Move.parse(token["move"] or token[0])
-            moves.append((f"Line {number}, move {len(moves) + 1}", move))
+            moves.append((number, move))
 
 
 def _start(headers: Headers, asked: Rules | None) -> Game:
     if "deal" not in headers:
-        line = "Deal: 617" if asked or "game" in headers else "Game: harp"
-        raise FormatError(f'The record needs a line like "{line}".')
+        has_game = asked or "game" in headers
+        raise FormatError(Message("records.no_deal_line" if has_game else "records.no_game_line"))
     rules, (number, deal) = rules_in(headers, asked), headers["deal"]
     with at_line(number):
         return numbered_game(rules, deal)
@@ -166,7 +167,7 @@ def rules_in(headers: Headers, asked: Rules | None) -> Rules:
         with at_line(headers["game"][0]):
             asked = find_game(headers["game"][1]).rules
     elif not asked:
-        raise NoGameError('The record needs a line like "Game: harp".')
+        raise NoGameError(Message("records.no_game_line"))
     number, rules = headers.get("rules", (0, ""))
     with at_line(number):
         tight = re.sub(r" ?([=,]) ?", r"\1", " ".join(rules.split()))
@@ -175,5 +176,5 @@ def rules_in(headers: Headers, asked: Rules | None) -> Rules:
         for setting in settings:
             ((key, value),) = read_house_rules([setting]).items()
             if house.setdefault(key, value) != value:
-                raise FormatError(f"The house rule {quoted(key)} is given twice.")
+                raise FormatError(Message("records.rule_twice", given=quoted(key)))
         return rules_for(asked.game, house_rules(asked) | house)

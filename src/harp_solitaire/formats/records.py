@@ -12,6 +12,7 @@ from ..engine.house import HOUSE_RULE_KEYS, house_rules, house_rules_line, rules
 from ..engine.moves import Move
 from ..engine.normalize import whole_number
 from ..engine.rules import Rules
+from ..messages import Message
 from .board_text import is_board, parse_board
 from .deal_numbers import MICROSOFT, numbered_game
 from .encoding import decode
@@ -25,9 +26,9 @@ MAX_RECORD_BYTES = 1_000_000
 MAX_MOVES = 20_000
 _DECISIVE = {"game", "deal", "rules", "position", "moves", solvitaire.KEY, *HOUSE_RULE_KEYS}
 _LAST_PASS = 1_000_000
-"""The highest that a record may start in. Play can go on past it."""
+"""The highest pass that a record may start in. Play can go on past it."""
 
-# The page's report closes its record so. A signature or an older message may follow.
+# A report from the page ends its record with this line. In an e-mail, other text may follow it.
 _END = re.compile(r"(?<![^\r\n])[> \t\xa0]*end of record[ \t\xa0]*(?![^\r\n])", re.I)
 _QUOTING = re.compile(r"^>[> ]*", re.M)
 
@@ -52,13 +53,13 @@ def read_record(
     asked = None if game is None else rules_for(game, rules)
     read = _read(record, asked)
     if (asked or rules) and (asked or rules_for(read.rules.game, rules)) != read.rules:
-        house = house_rules_line(read.rules) or "no house rules"
-        raise RulesError(
-            f"The record names other rules than were asked for: it is of {read.rules.game}, "
-            f'with {house}. Ask for none, or change the record\'s "Game:" or "Rules:" line.'
-        )
+        if house := house_rules_line(read.rules):
+            raise RulesError(
+                Message("records.other_house_rules", game=read.rules.game, rules=house)
+            )
+        raise RulesError(Message("records.other_rules", game=read.rules.game))
     if read.start.pass_number > _LAST_PASS:
-        raise FormatError(f'A record\'s "pass" is at most {_LAST_PASS:,}.')
+        raise FormatError(Message("records.pass_too_high", most=_LAST_PASS))
     return read
 
 
@@ -66,11 +67,11 @@ def _read(record: str | bytes | Mapping[str, Any], asked: Rules | None) -> Game:
     if isinstance(record, Mapping):
         return _from_json(record, asked)
     if len(record) > MAX_RECORD_BYTES:
-        raise FormatError("The record is larger than 1 MB, which is more than any game needs.")
+        raise FormatError(Message("records.too_large"))
     text = (decode(record) if isinstance(record, bytes) else record).lstrip("\ufeff")
     text = _END.split(text, maxsplit=1)[0]
     if not text.strip():
-        raise FormatError("The record is empty.")
+        raise FormatError(Message("records.empty"))
     text = _QUOTING.sub(lambda marks: " " * len(marks[0]), text)
     if start := _JSON_START.search(text):
         check_preamble(text[: start.end()])
@@ -78,7 +79,7 @@ def _read(record: str | bytes | Mapping[str, Any], asked: Rules | None) -> Game:
         blanks = re.sub(".", " ", text[: start.end()])
         return _from_json(_parse_json(blanks + text[start.end() :].rstrip("` \t\r\n")), asked)
     if MICROSOFT.fullmatch(text):
-        return numbered_game(named_game(asked, "a deal number of PySolFC"), text)
+        return numbered_game(named_game(asked, Message("peers.ms_no_game")), text)
     lines = clean_lines(text)
     if not has_deal(lines):
         if talon.is_talon(lines):
@@ -120,56 +121,62 @@ def moves_text(moves: Iterable[Move]) -> str:
 
 
 def _parse_json(text: str) -> object:
+    text = re.sub("[“”]", '"', text).replace("\u00a0", " ")
     try:
-        return json.loads(
-            re.sub("[“”]", '"', text).replace("\u00a0", " "), object_pairs_hook=_object
+        data, end = json.JSONDecoder(object_pairs_hook=_object).raw_decode(
+            text, _skip_space(text, 0)
         )
     except json.JSONDecodeError as error:
-        cause = f"this is not valid JSON ({error.msg.lower()})"
-        if error.msg == "Extra data":
-            cause = "more follows the record. Give one record at a time"
-        raise FormatError(f"Line {error.lineno}, column {error.colno}: {cause}.") from None
+        line, character, cause = error.lineno, error.colno, error.msg.lower()
+        raise FormatError(
+            Message("records.bad_json", line=line, character=character, cause=cause)
+        ) from None
     except FormatError:
         raise
     except (RecursionError, ValueError):
-        raise FormatError("The JSON is nested too deeply, or holds a huge number.") from None
+        raise FormatError(Message("records.too_deep")) from None
+    if (rest := _skip_space(text, end)) < len(text):
+        line, character = text.count("\n", 0, rest) + 1, rest - text.rfind("\n", 0, rest)
+        raise FormatError(Message("records.more_follows", line=line, character=character))
+    return data
+
+
+def _skip_space(text: str, start: int) -> int:
+    return len(text) - len(text[start:].lstrip(" \t\r\n"))
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Of two values for a key that decides the game, neither may be dropped."""
+    """Refuses two different values for a key that decides the game. JSON would keep the last."""
     seen: dict[str, Any] = {}
     for key, value in pairs:
         if (name := key.lower()) in _DECISIVE and name in seen and seen[name] != value:
-            raise FormatError(f"{quoted(key)} is given twice. A record holds one game.")
+            raise FormatError(Message("records.key_twice", given=quoted(key)))
         seen[name] = value
     return dict(pairs)
 
 
 def _from_json(data: object, asked: Rules | None) -> Game:
     if not isinstance(data, Mapping):
-        raise FormatError(f"A record is a JSON object, not {quoted(data)}.")
+        raise FormatError(Message("records.not_an_object", given=quoted(data)))
     data = {str(key).lower(): value for key, value in data.items()}
     if data.get("kind") == "harp-solitaire-export":
-        raise FormatError("This is an export of many games, not a record. Import it at the table.")
+        raise FormatError(Message("records.is_export"))
     _check_format(data.get("format"))
     moves = data.get("moves")
     if not isinstance(moves, list | tuple | None):
-        raise FormatError(f'"moves" must be a list of moves, not {quoted(moves)}.')
+        raise FormatError(Message("records.moves_not_a_list", given=quoted(moves)))
     if len(moves or ()) > MAX_MOVES:
-        raise FormatError(f"The record has more than {MAX_MOVES:,} moves.")
+        raise FormatError(Message("records.too_many_moves", most=MAX_MOVES))
     game = _start(data, asked)
-    return _replay(game, ((f"Move {n}", move) for n, move in enumerate(moves or (), 1)))
+    return _replay(game, ((None, move) for move in moves or ()))
 
 
 def _check_format(given: object) -> None:
     number = FORMAT if given is None else whole_number(given)
     if number is None or number < 1:
-        raise FormatError(f'"format" must be {FORMAT}, not {quoted(given)}.')
+        raise FormatError(Message("records.bad_format", known=FORMAT, given=quoted(given)))
     if number > FORMAT:
-        raise FormatError(
-            f"This record has format {quoted(number)}, and this version reads only "
-            f"format {FORMAT}. A newer Harp Solitaire may read it."
-        )
+        raise FormatError(Message("records.newer_format", given=quoted(number), known=FORMAT))
 
 
 def _start(data: Mapping[str, Any], asked: Rules | None) -> Game:
@@ -190,32 +197,42 @@ def _named_start(data: Mapping[str, Any]) -> Game:
         return numbered_game(read_rules(data), data["deal"])
     position = data.get("position")
     if position is None:
-        raise FormatError('The record has neither a "deal" nor a "position".')
+        raise FormatError(Message("records.no_start"))
     if not isinstance(position, Mapping):
-        raise FormatError(f'"position" must be an object, not {quoted(position)}.')
+        raise FormatError(Message("records.position_not_an_object", given=quoted(position)))
     outer = {key: data[key] for key in ("game", "rules") if key in data}
     position = {str(key).lower(): value for key, value in position.items()}
     start = read_position({**outer, **position})
     check_no_stray_rules(data, start.rules)
     if read_rules({**start.to_json(), **outer}) != start.rules:
-        raise FormatError("The record and its position name different games or rules.")
+        raise FormatError(Message("records.rules_disagree"))
     return Game(start)
 
 
 def _numbered(game: Game, number: Any) -> Game:
-    """A bare position keeps its deal number only if the cards bear it out."""
+    """A position that gives a deal number keeps it only if that deal has the same cards."""
     if number is None:
         return game
     dealt = numbered_game(game.rules, number)
     return dealt if dealt.start == game.start else game
 
 
-def _replay(game: Game, moves: Iterable[tuple[str, Any]]) -> Game:
-    for place, move in moves:
+def _replay(game: Game, moves: Iterable[tuple[int | None, Any]]) -> Game:
+    """Each move comes after the number of its line, or after None if it was read from JSON."""
+    for number, (line, move) in enumerate(moves, 1):
         try:
             game.play(move)
         except FormatError as error:
-            raise FormatError(f"{place}: {error}") from None
+            raise FormatError(
+                Message("records.bad_move", number=number, cause=error.message)
+            ) from None
         except HarpError as error:
-            raise type(error)(f"{place} ({Move.parse(str(move))}): {error}") from None
+            played, cause = str(Move.parse(str(move))), error.message
+            raise type(error)(
+                Message("records.illegal_move", number=number, move=played, cause=cause)
+                if line is None
+                else Message(
+                    "records.illegal_move_at", line=line, number=number, move=played, cause=cause
+                )
+            ) from None
     return game

@@ -16,6 +16,7 @@ from ...engine.position import as_position
 from ...engine.position_queries import after_seen_moves, on_any_foundation
 from ...engine.table import COLUMN_NAMES
 from ...formats import read_position
+from ...messages import Message
 
 Kind: TypeAlias = Literal["turn", "win", "choice", "mistake"]
 
@@ -34,7 +35,7 @@ _TEXT = re.compile(
 
 class NoPuzzleError(HarpError):
     def __init__(self) -> None:
-        super().__init__("There is no such puzzle. Its link may be damaged or cut short.")
+        super().__init__(Message("errors.no_puzzle"))
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 import threading
 
 from ...engine import HarpError
+from ...messages import Message
 
 
 class CancelledError(HarpError):
@@ -11,4 +12,4 @@ class CancelledError(HarpError):
 
 def stop_if(cancel: threading.Event | None) -> None:
     if cancel and cancel.is_set():
-        raise CancelledError("That was cancelled.")
+        raise CancelledError(Message("errors.cancelled"))

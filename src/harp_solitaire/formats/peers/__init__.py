@@ -2,14 +2,16 @@
 
 from ...engine import FormatError, Rules
 from ...engine.errors import NoGameError
+from ...messages import Message
 
 
-def named_game(asked: Rules | None, what: str) -> Rules:
+def named_game(asked: Rules | None, refusal: Message) -> Rules:
+    """These formats name no game, so the caller must have asked for one."""
     if not asked:
-        raise NoGameError(f"This is {what}, which does not say what game it is for.")
+        raise NoGameError(refusal)
     return asked
 
 
-def check_klondike_layout(rules: Rules, what: str) -> None:
+def check_klondike_layout(rules: Rules, refusal: Message) -> None:
     if (rules.decks, rules.columns, rules.reserve) != (1, 7, 0):
-        raise FormatError(f"{what} holds only a deal of one deck in seven columns, as klondike is.")
+        raise FormatError(refusal)

@@ -4,6 +4,7 @@ import re
 
 from ...engine import FormatError, Position, Rules
 from ...engine.cards import DECK, RANKS, Card, rank_of
+from ...messages import Message
 from ..lines import Lines
 from ..piles import Laid, position_of
 from . import check_klondike_layout, named_game
@@ -15,7 +16,7 @@ _PLACES = [column for row in range(7) for column in range(row, 7)]
 
 
 def is_deck_string(lines: Lines) -> bool:
-    """No deal number is so long."""
+    """Whether a line holds more digits than any deal number does."""
     return any(re.fullmatch(r"[0-9][0-9\s,;]{40,}", line) for _, line in lines)
 
 
@@ -23,12 +24,17 @@ def read_deck_string(lines: Lines, asked: Rules | None) -> Position:
     kept = (line for _, line in lines if not line.startswith("#"))
     digits = re.sub(r"[\s,;]", "", "".join(kept))
     if not re.fullmatch("[0-9]+", digits):
-        raise FormatError("A deck string is digits alone. Start any other line with a #.")
+        raise FormatError(Message("peers.deck_not_digits"))
     if len(digits) != _DIGITS:
-        many = ", and a file is read as one deal" * (len(digits) > _DIGITS)
-        raise FormatError(f"A deck string has {_DIGITS} digits{many}. This has {len(digits)}.")
-    rules = named_game(asked, "a deck string")
-    check_klondike_layout(rules, "A deck string")
+        raise FormatError(
+            Message(
+                "peers.deck_too_long" if len(digits) > _DIGITS else "peers.deck_too_short",
+                digits=_DIGITS,
+                given=len(digits),
+            )
+        )
+    rules = named_game(asked, Message("peers.deck_no_game"))
+    check_klondike_layout(rules, Message("peers.deck_layout"))
     cards = [_card(digits[at : at + 3], at // 3 + 1) for at in range(0, _DIGITS, 3)]
     columns: list[list[Laid]] = [[] for _ in range(7)]
     for column, card in zip(_PLACES, cards, strict=False):
@@ -37,7 +43,7 @@ def read_deck_string(lines: Lines, asked: Rules | None) -> Position:
 
 
 def write_deck_string(deal: Position) -> str:
-    check_klondike_layout(deal.rules, "A deck string")
+    check_klondike_layout(deal.rules, Message("peers.deck_layout"))
     columns = [iter(column) for column in deal.columns]
     cards = [*(next(columns[column]) for column in _PLACES), *deal.stock]
     return "".join(f"{rank_of(card):02}{_SUITS.index(card[1]) + 1}" for card in cards)
@@ -46,7 +52,5 @@ def write_deck_string(deal: Position) -> str:
 def _card(digits: str, place: int) -> Card:
     rank, suit = int(digits[:2]), int(digits[2])
     if not (1 <= rank <= 13 and 1 <= suit <= 4):
-        raise FormatError(
-            f"Card {place} of the deck string is {digits}. Ranks are 01 to 13, and suits 1 to 4."
-        )
+        raise FormatError(Message("peers.deck_bad_card", number=place, given=digits))
     return RANKS[rank - 1] + _SUITS[suit - 1]

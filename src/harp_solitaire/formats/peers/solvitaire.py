@@ -9,6 +9,7 @@ from ...engine import FormatError, Position, Rules
 from ...engine.cards import RANKS, Card
 from ...engine.errors import quoted
 from ...engine.table import next_home
+from ...messages import Message
 from ..piles import Laid, cards_of, position_of
 from ..positions import MOST_CARDS
 from . import check_klondike_layout, named_game
@@ -20,14 +21,11 @@ _CARD = re.compile(r"\s*(1[0-3]|[1-9ATJQK])([CDHS])\s*", re.I | re.ASCII)
 
 def read_solvitaire(data: Mapping[str, Any], asked: Rules | None) -> Position:
     if other := next((key for key in _OTHER_GAMES if data.get(key)), None):
-        raise FormatError(f'This deal has "{other}", which no game here has.')
+        raise FormatError(Message("peers.solvitaire_other_game", key=other))
     columns = [_pile(column, KEY) for column in _list(data[KEY], KEY)]
-    rules = named_game(asked, "a deal from Solvitaire or lonelybot")
+    rules = named_game(asked, Message("peers.solvitaire_no_game"))
     if not any(down for _, down in chain(*columns)) and not _are_runs(columns, rules):
-        raise FormatError(
-            "Every card in these columns is face up, which makes it a different game. "
-            "A face-down card has its suit in lower case, like 7h."
-        )
+        raise FormatError(Message("peers.solvitaire_all_face_up"))
     homes = _list(data.get("foundations") or data.get("foundation") or [], "foundations")
     home = [
         *chain(
@@ -55,7 +53,7 @@ def solvitaire_json(deal: Position) -> dict[str, Any]:
 
 
 def lonelybot_json(deal: Position) -> dict[str, Any]:
-    check_klondike_layout(deal.rules, "lonelybot's format")
+    check_klondike_layout(deal.rules, Message("peers.lonelybot_layout"))
     return solvitaire_json(deal) | {"foundation": [[] for _ in deal.foundations]}
 
 
@@ -66,7 +64,7 @@ def _spelled(card: Card, down: bool = False) -> str:
 def _list(value: object, key: str) -> list[Any]:
     if not isinstance(value, list) or len(value) > MOST_CARDS:
         raise FormatError(
-            f'"{key}" must hold lists of up to {MOST_CARDS} cards, not {quoted(value)}.'
+            Message("peers.solvitaire_not_a_list", key=key, most=MOST_CARDS, given=quoted(value))
         )
     return value
 
@@ -75,7 +73,7 @@ def _pile(cards: object, key: str) -> list[Laid]:
     pile = []
     for typed in _list(cards, key):
         if not (found := _CARD.fullmatch(typed) if isinstance(typed, str) else None):
-            raise FormatError(f'In "{key}": {quoted(typed)} is not a card, like 10H or Ks.')
+            raise FormatError(Message("peers.solvitaire_bad_card", key=key, given=quoted(typed)))
         rank = RANKS[int(found[1]) - 1] if found[1].isdigit() else found[1].upper()
         pile.append(Laid(rank + found[2].upper(), down=found[2].islower()))
     return pile
@@ -90,7 +88,7 @@ def _foundations(cards: list[Card], rules: Rules) -> list[list[Card]]:
     """Each card goes on the first pile that takes it, or else starts one."""
     base = cards[0][0] if cards and rules.wrap else "A"
     piles: list[list[Card]] = []
-    for card in cards[: MOST_CARDS + 1]:  # Any more would be refused just the same.
+    for card in cards[: MOST_CARDS + 1]:  # One too many is enough to get the file refused.
         if pile := next((pile for pile in piles if next_home(pile[-1], base) == card), None):
             pile.append(card)
         else:

@@ -5,6 +5,7 @@ import re
 from ...engine import FormatError, Position, Rules
 from ...engine.cards import Card
 from ...engine.moves import parse_card
+from ...messages import Message
 from ..lines import Lines, at_line
 from ..piles import Laid, cards_of, check_title, foundation_to, position_of, read_pile
 from . import named_game
@@ -18,7 +19,7 @@ def is_talon(lines: Lines) -> bool:
 
 
 def read_talon(lines: Lines, asked: Rules | None) -> Position:
-    rules = named_game(asked, "a Talon board")
+    rules = named_game(asked, Message("peers.talon_no_game"))
     _check_layout(rules)
     stock: list[Card] | None = None
     columns: list[list[Laid]] = []
@@ -33,13 +34,13 @@ def read_talon(lines: Lines, asked: Rules | None) -> Position:
             elif name.startswith("foundation") and not foundations:
                 foundations = _foundations(rest)
             elif name or len(columns) > rules.columns:
-                raise FormatError(f"A board has one Talon: line, and {rules.columns} columns.")
+                raise FormatError(Message("peers.talon_extra_line", width=rules.columns))
             elif stock is None or line.startswith("#"):
                 check_title(line, rules)
             else:
                 columns.append(read_pile(rest))
     if not columns:
-        raise FormatError("The columns must follow the Talon: line, with no numbers before them.")
+        raise FormatError(Message("peers.talon_no_columns"))
     return position_of(rules, columns, stock=stock, foundations=foundations)
 
 
@@ -54,11 +55,11 @@ def write_talon(deal: Position) -> str:
 
 def _foundations(text: str) -> list[list[Card]]:
     if len(text) > 200 or _FOUNDATION.sub("", text).strip(" \t,;"):
-        raise FormatError('The foundations are written like "H-0 C-A D-5 S-0".')
+        raise FormatError(Message("peers.talon_foundations"))
     tops = (rank + suit for suit, rank in _FOUNDATION.findall(text) if rank != "0")
     return [foundation_to(parse_card(top), "A") for top in tops]
 
 
 def _check_layout(rules: Rules) -> None:
     if rules.reserve:
-        raise FormatError("A Talon board has no place for this game's reserve.")
+        raise FormatError(Message("peers.talon_reserve"))
