@@ -1,8 +1,9 @@
 // Building elements. Text always goes in as text, never as markup.
 
+import { Caption, columnsIn } from "./caption.js";
 import { isRepeat } from "./gesture.js";
 
-/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Node | string | Caption | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
 /**
@@ -21,14 +22,16 @@ export function set(element, attributes) {
 }
 
 /**
+ * The columns that any captions name go in `data-columns`, where table/captions.js looks for them.
  * @template {Element} E
  * @param {E} element
  * @param {Child[]} children
  * @returns {E}
  */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
-  return element;
+  const shown = children.map((child) => (child instanceof Caption ? child.text : child));
+  element.replaceChildren(...shown.flatMap((child) => (child ? [child] : [])));
+  return set(element, { "data-columns": columnsIn(children).join(" ") || null });
 }
 
 /**

@@ -12,15 +12,24 @@ const PLACEHOLDER = /\{\{(\w+(?:, \w+)?)\}\}/;
 /** @param {string} card "TH" is written "10♥" */
 export const label = (card) => card[0].replace("T", "10") + SIGNS[card[1]];
 
+/** @param {string} rank "K" is named "king" @returns {string} */
+export const rankName = (rank) => t(/** @type {Kind} */ (`cards.rank_${rank}`));
+
+/** @param {string} suit "S" is named "spades" @returns {string} */
+export const suitName = (suit) => t(/** @type {Kind} */ (`cards.suit_${suit}`));
+
 /** @param {string} card "KS" is spoken "king of spades" @returns {string} */
 export const spoken = (card) =>
-  t("cards.spoken", {
-    rank: t(/** @type {Kind} */ (`cards.rank_${card[0]}`)),
-    suit: t(/** @type {Kind} */ (`cards.suit_${card[1]}`)),
-  });
+  t("cards.spoken", { rank: rankName(card[0]), suit: suitName(card[1]) });
+
+/** @param {number} share from 0 to 1 @returns {number} out of 100, never rounded up to a certainty */
+export const hundredths = (share) => (share < 1 ? Math.min(99, Math.round(share * 100)) : 100);
 
 /** @param {Date | string} day a moment, or a date as YYYY-MM-DD */
 const asDate = (day) => (typeof day === "string" ? new Date(`${day}T12:00`) : day);
+
+/** @param {string} text */
+const unbroken = (text) => text.replaceAll(" ", "\u00a0");
 
 /**
  * What may follow the comma in a placeholder such as `{{card, spoken}}`.
@@ -28,20 +37,36 @@ const asDate = (day) => (typeof day === "string" ? new Date(`${day}T12:00`) : da
  */
 function formatsOf(language) {
   const number = new Intl.NumberFormat(language);
-  const percent = new Intl.NumberFormat(language, { style: "percent" });
+  const percents = new Intl.NumberFormat(language, { style: "percent" });
   const list = new Intl.ListFormat(language, { style: "narrow" });
-  const day = new Intl.DateTimeFormat(language, { dateStyle: "medium" });
+  /** @param {number} share from 0 to 1 */
+  const percent = (share) => percents.format(hundredths(share) / 100);
+  /** @type {(day: Date | string, options: Intl.DateTimeFormatOptions) => string} */
+  const date = (day, options) => asDate(day).toLocaleString(language, options);
   return {
     card: label,
     spoken,
+    percent,
+    /** An estimate, never rounded to a certainty either way. @param {number} share @returns {string} */
+    chance: (share) => (share > 0 && share < 0.005 ? t("figures.tiny_chance") : percent(share)),
+    /** @param {number} sum @returns {string} */
+    dollars: (sum) => t(sum < 0 ? "figures.debt" : "figures.dollars", { sum: Math.abs(sum) }),
     /** @param {number} value */
     number: (value) => number.format(value),
-    /** @param {number} share from 0 to 1; never rounded up to a certainty */
-    percent: (share) => percent.format(share < 1 ? Math.min(99, Math.round(share * 100)) / 100 : 1),
-    /** In English, commas alone. @param {string[]} items */
+    /** In English it has commas alone, with no "and". @param {string[]} items */
     list: (items) => list.format(items),
-    /** It never breaks across lines. @param {Date | string} value */
-    day: (value) => day.format(asDate(value)).replaceAll(" ", "\u00a0"),
+    /** "Mar 5, 2026" @param {Date | string} day */
+    day: (day) => unbroken(date(day, { dateStyle: "medium" })),
+    /** "Mar 5" @param {Date | string} day */
+    short_day: (day) => unbroken(date(day, { month: "short", day: "numeric" })),
+    /** "March 5, 2026" @param {Date} day */
+    long_day: (day) => date(day, { dateStyle: "long" }),
+    /** "March 2026" @param {Date} day */
+    month: (day) => date(day, { month: "long", year: "numeric" }),
+    /** "T" @param {Date} day */
+    weekday: (day) => date(day, { weekday: "narrow" }),
+    /** "3:07 PM" @param {Date} moment */
+    time: (moment) => date(moment, { timeStyle: "short" }),
   };
 }
 
@@ -62,6 +87,12 @@ function current() {
 
 /** The formats, for a value that is shown outside any sentence. */
 export const formats = () => current().formats;
+
+/** For a kind that is made from stored data, which may hold anything. @param {string} kind @returns {kind is Kind} */
+export function isKind(kind) {
+  const [subject, key] = kind.split(".");
+  return Object.hasOwn(current().catalogues[subject] ?? {}, key);
+}
 
 /** @param {Kind} kind @param {unknown} count picks the plural, if it is a number */
 function entryFor(kind, count) {

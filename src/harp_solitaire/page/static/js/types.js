@@ -16,7 +16,6 @@
  * @property {Record<string, string | null>} next_home
  * @property {Record<string, string[]>} waits_for
  * @property {boolean[]} waste_is_safe
- * @property {Record<string, string>} refusals
  */
 
 /**

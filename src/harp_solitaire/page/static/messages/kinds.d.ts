@@ -1,9 +1,49 @@
 // The kinds of message, read from the English catalogues so that tsc refuses any other.
 
 interface Catalogues {
+  buttons: typeof import("./en/buttons.json");
+  calendar: typeof import("./en/calendar.json");
   cards: typeof import("./en/cards.json");
+  describe: typeof import("./en/describe.json");
+  dialog: typeof import("./en/dialog.json");
+  endings: typeof import("./en/endings.json");
+  feedback: typeof import("./en/feedback.json");
+  figures: typeof import("./en/figures.json");
+  games: typeof import("./en/games.json");
+  hand: typeof import("./en/hand.json");
+  hindsight: typeof import("./en/hindsight.json");
+  hints: typeof import("./en/hints.json");
+  history: typeof import("./en/history.json");
+  house_rules: typeof import("./en/house_rules.json");
+  keypad: typeof import("./en/keypad.json");
+  keys: typeof import("./en/keys.json");
+  menu: typeof import("./en/menu.json");
+  moves: typeof import("./en/moves.json");
+  my_game: typeof import("./en/my_game.json");
+  naming: typeof import("./en/naming.json");
+  new_game: typeof import("./en/new_game.json");
+  outlook: typeof import("./en/outlook.json");
   page: typeof import("./en/page.json");
+  picker: typeof import("./en/picker.json");
+  progress: typeof import("./en/progress.json");
+  puzzle: typeof import("./en/puzzle.json");
+  puzzles: typeof import("./en/puzzles.json");
   reading: typeof import("./en/reading.json");
+  refusals: typeof import("./en/refusals.json");
+  rescue: typeof import("./en/rescue.json");
+  result: typeof import("./en/result.json");
+  retry: typeof import("./en/retry.json");
+  review: typeof import("./en/review.json");
+  seen: typeof import("./en/seen.json");
+  settings: typeof import("./en/settings.json");
+  stake: typeof import("./en/stake.json");
+  statistics: typeof import("./en/statistics.json");
+  table: typeof import("./en/table.json");
+  timeline: typeof import("./en/timeline.json");
+  tutor: typeof import("./en/tutor.json");
+  tutorial: typeof import("./en/tutorial.json");
+  watch: typeof import("./en/watch.json");
+  win: typeof import("./en/win.json");
 }
 
 type WithoutPlural<Key> = Key extends `${infer Stem}_${"zero" | "one" | "other"}` ? Stem : Key;

@@ -1,12 +1,14 @@
 // The choices beside a hint, each with its chance, and "why not this?" for a card picked up.
 
 import { api } from "../api.js";
+import { caption } from "../caption.js";
 import { button, el } from "../dom.js";
 import { route } from "../game/board.js";
+import { formats, t } from "../messages.js";
 import { picked, tapping } from "../table/hand.js";
 import { markMove } from "../table/marks.js";
 import { note } from "../table/notices.js";
-import { capital, chanceInWords, moveInWords, plainMove, points } from "../words.js";
+import { moveInWords, moveTitle, plainMove, points } from "../words.js";
 
 /** @import {Session} from "../game/session.js" */
 /** @typedef {{move: string, chance: number}} Option */
@@ -40,9 +42,11 @@ export async function choices(now, move, signal) {
   const others = options.filter((option) => option !== hinted && !option.move.includes(":f"));
   const listed = [hinted, ...others].slice(0, MOST_LISTED);
   const name = (/** @type {Option} */ option) =>
-    option === hinted ? `Hint: ${moveInWords(option.move)}` : capital(moveInWords(option.move));
+    option === hinted
+      ? caption("hints.hinted_choice", { move: moveInWords(option.move) })
+      : moveTitle(option.move);
   const row = (/** @type {Option} */ option) =>
-    button([el("span", {}, name(option)), " ", el("b", {}, chanceInWords(option.chance))], () =>
+    button([el("span", {}, name(option)), " ", el("b", {}, formats().chance(option.chance))], () =>
       markMove(option.move),
     );
   return el("div", { class: "choices" }, ...listed.map(row));
@@ -56,9 +60,12 @@ picked.on(({ pile, index, loose }) => {
     return from.pile === pile && (loose || from.index === index);
   });
   if (!best) return;
-  if (best === hinted) return note("The hint is this card’s best move.");
+  if (best === hinted) return note(t("hints.best_for_card"));
   const behind = hinted.chance - best.chance;
-  const gap = `about ${points(behind)} ${behind > 0 ? "less" : "more"} than`;
-  const beside = Math.abs(behind) < ALIKE ? "about as good as" : gap;
-  note(`${capital(moveInWords(best.move))}: ${chanceInWords(best.chance)}, ${beside} the hint.`);
+  const { chance } = best;
+  const move = moveTitle(best.move);
+  if (Math.abs(behind) < ALIKE) return note(caption("hints.as_good", { move, chance }));
+  note(
+    caption(behind > 0 ? "hints.worse" : "hints.better", { move, chance, count: points(behind) }),
+  );
 });

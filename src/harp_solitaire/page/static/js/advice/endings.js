@@ -5,6 +5,7 @@ import { button, pause } from "../dom.js";
 import { isLastPass } from "../game/board.js";
 import { changed, saved } from "../game/session.js";
 import { allSaved, ownGame } from "../game/state.js";
+import { t } from "../messages.js";
 import { dialogIsOpen, openScreen, screensChanged } from "../screens.js";
 import { pace } from "../settings.js";
 import { glissando } from "../sound.js";
@@ -30,9 +31,9 @@ function showWon() {
   if (now?.state !== "won") return;
   if (celebrating === now.board || dialogIsOpen()) return setPanel("ending", null);
   const { id, origin } = now.game;
-  offer("ending", origin === "record" ? "This opened record ends in a win." : "This game is won.", [
-    button("New deal", () => openScreen("new-game"), { class: "primary" }),
-    button("Review", () => openScreen("review", { id })),
+  offer("ending", origin === "record" ? t("endings.record_won") : t("endings.won"), [
+    button(t("buttons.new_deal"), () => openScreen("new-game"), { class: "primary" }),
+    button(t("buttons.review"), () => openScreen("review", { id })),
     resultButton(now.game),
   ]);
 }
@@ -41,7 +42,7 @@ function showWon() {
 async function win(now, moves) {
   const { board } = now;
   celebrating = board;
-  announce("You won!");
+  announce(t("win.title"));
   const stillThere = () => liveBoard() === board && !dialogIsOpen();
   await pause(turnLength(moves));
   if (stillThere()) {
@@ -65,16 +66,15 @@ changed.on(({ session: now, cause, moves }) => {
   const justRanOut = cause === "open" || moves.includes("draw");
   if (state === "won" && moves.length) void win(now, moves.length);
   else if (state === "won") showWon();
-  else if (state === "stuck")
-    offer("ending", "No legal move is left. The game is over.", waysOut(now));
+  else if (state === "stuck") offer("ending", t("endings.stuck"), waysOut(now));
   else if (state === "resigned") {
     const playOn = () => now.act({ type: "rewind", to: now.history.moves.length });
-    offer("ending", "You ended this game as a loss.", [button("Play on", playOn), ...waysOut(now)]);
+    offer("ending", t("endings.resigned"), [button(t("buttons.play_on"), playOn), ...waysOut(now)]);
   } else if (justRanOut && outOfPasses(now)) {
-    offer("ending", "That was the last pass. You can still play the columns and the waste.", [
-      button("Play on", () => setPanel("ending", null), { class: "primary" }),
-      button("Undo", () => now.act({ type: "undo" })),
-      button("End the game as a loss", () => now.act({ type: "resign" })),
+    offer("ending", t("endings.last_pass"), [
+      button(t("buttons.play_on"), () => setPanel("ending", null), { class: "primary" }),
+      button(t("buttons.undo"), () => now.act({ type: "undo" })),
+      button(t("buttons.resign"), () => now.act({ type: "resign" })),
     ]);
   }
 });
@@ -83,8 +83,8 @@ saved.on(async (now) => {
   const { finish, board } = now;
   if (finish) {
     const playOut = () => now.act({ type: "play", moves: finish });
-    return offer("finish", "Every card can go up from here.", [
-      button("Finish", playOut, { class: "primary" }),
+    return offer("finish", t("endings.can_finish"), [
+      button(t("endings.finish"), playOut, { class: "primary" }),
     ]);
   }
   // While there are cards still to be seen in the stock, there is no dead end.
@@ -94,6 +94,6 @@ saved.on(async (now) => {
   if (!unchanged()) return;
   const answer = await api(`/games/${now.game.id}/dead-end`).catch(() => null);
   if (answer?.dead_end && answer.revision === now.outbox.revision && unchanged()) {
-    offer("ending", "No progress is possible: the cards can only go back and forth.", waysOut(now));
+    offer("ending", t("endings.dead_end"), waysOut(now));
   }
 });

@@ -1,18 +1,20 @@
 // Hints from the coach, who never peeks, and from the solver, who sees every card.
 
 import { api, messageOf } from "../api.js";
+import { captionOf, sentences } from "../caption.js";
 import { button, el, icon } from "../dom.js";
 import { onceWarm } from "../game/dealing.js";
 import { changed } from "../game/session.js";
 import { allSaved, live } from "../game/state.js";
 import { hasUnseen } from "../game/unseen.js";
+import { t } from "../messages.js";
 import { closeView } from "../screens.js";
 import { settings } from "../settings.js";
 import { showPlan } from "../table/arrows.js";
 import { letGo } from "../table/hand.js";
 import { markMove } from "../table/marks.js";
 import { note, offer, setPanel } from "../table/notices.js";
-import { capital, chanceInWords, moveInWords, ROUGH } from "../words.js";
+import { movesSentence } from "../words.js";
 import { choices } from "./choices.js";
 import { waysOut } from "./ways-out.js";
 
@@ -30,12 +32,8 @@ import { waysOut } from "./ways-out.js";
  * @property {boolean} [rough]
  */
 
-/** @type {Record<Adviser, string>} */
-export const ADVISERS = {
-  coach: "Coach · sees only what you have seen",
-  strong: "Coach, thinking longer · sees only what you have seen",
-  solver: "Solver · sees the hidden cards",
-};
+/** Who gives the advice, and what they can see. @param {Adviser} kind */
+export const adviserInWords = (kind) => t(`hints.adviser_${kind}`);
 
 /** @returns {Adviser} */
 export const coach = () => (settings.strong_coach ? "strong" : "coach");
@@ -83,9 +81,9 @@ export async function showHint(kind) {
   const { signal } = asking;
   const waiting = (/** @type {string} */ message) => {
     clearTimeout(slow);
-    offer("hint", message, [button("Cancel", clearHint)]);
+    offer("hint", message, [button(t("buttons.cancel"), clearHint)]);
   };
-  const slow = setTimeout(() => signal.aborted || waiting("Thinking…"), THINKING_AFTER_MS);
+  const slow = setTimeout(() => signal.aborted || waiting(t("hints.thinking")), THINKING_AFTER_MS);
   try {
     const hint = await fetchHint(now, kind, waiting, signal);
     present(now, kind, hint);
@@ -99,23 +97,27 @@ export async function showHint(kind) {
   }
 }
 
-const close = () => button(icon("close"), clearHint, { class: "dismiss", "aria-label": "Close" });
+const close = () =>
+  button(icon("close"), clearHint, { class: "dismiss", "aria-label": t("buttons.close") });
 
 /** @param {Session} now @param {Hint} hint @param {string} move */
 async function showChoices(now, { rough }, move) {
   const { signal } = asking;
   showing = null;
-  offer("hint", "Weighing every move…", [close()]);
+  offer("hint", t("hints.weighing_every_move"), [close()]);
   try {
     const list = await choices(now, move, signal);
     showPlan([]);
-    const how = rough ? "Roughly how often" : "How often";
-    const caution =
-      coach() === "strong" ? "the hint had more thought" : "even a wide gap can be false";
-    const doubt = rough ? ROUGH : `Quick estimates: ${caution}.`;
-    const why = el("p", { class: "source" }, `${doubt} Tap any card to ask about it.`);
-    const follow = button("Play the hint", () => now.play(move), { class: "primary" });
-    offer("hint", `${how} the coach wins after:`, [follow, close()], el("div", {}, list, why));
+    const caution = coach() === "strong" ? "hints.caution_strong" : "hints.caution";
+    const doubt = t(rough ? "hints.rough" : caution);
+    const why = el("p", { class: "source" }, sentences(doubt, t("hints.tap_to_ask")));
+    const follow = button(t("hints.play_the_hint"), () => now.play(move), { class: "primary" });
+    offer(
+      "hint",
+      t(rough ? "hints.choices_rough" : "hints.choices"),
+      [follow, close()],
+      el("div", {}, list, why),
+    );
   } catch (error) {
     if (signal.aborted) return;
     clearHint();
@@ -125,29 +127,33 @@ async function showChoices(now, { rough }, move) {
 
 /** @param {Session} now @param {Adviser} kind @param {Hint} hint */
 export function present(now, kind, hint) {
-  const { move, reason, aside, dead_end, verdict, plan = [], chance, rough } = hint;
+  const { move, aside, dead_end, verdict, plan = [], chance, rough } = hint;
   now.hinted = move;
   markMove(move);
   showPlan(plan);
-  const then = plan.slice(1, SPOKEN_STEPS).map(moveInWords).join(", then ");
-  // The line has no room for the warning that a rough figure needs. The choices have.
-  const odds = move && chance !== undefined && !rough ? ` · wins ${chanceInWords(chance)}` : "";
+  // A rough chance needs a warning, and this line has no room for one. The list of choices has.
+  const withOdds = move && chance !== undefined && !rough;
+  const adviser = adviserInWords(kind);
   const lost = dead_end || verdict === "unwinnable";
   const peek =
     kind !== "solver" &&
     !lost &&
     !hasUnseen(now.game) &&
-    button("Peek at a win", () => showHint("solver"));
+    button(t("hints.peek_at_a_win"), () => showHint("solver"));
   const more = el(
     "div",
     {},
-    move &&
-      el("p", { class: "spoken" }, `${capital(moveInWords(move))}${then && `, then ${then}`}.`),
-    aside && el("p", { class: "aside" }, aside),
-    el("p", { class: "source" }, ADVISERS[kind] + odds),
+    move && el("p", { class: "spoken" }, movesSentence(move, ...plan.slice(1, SPOKEN_STEPS))),
+    aside && el("p", { class: "aside" }, captionOf(hint, "aside")),
+    el("p", { class: "source" }, withOdds ? t("hints.odds", { adviser, chance }) : adviser),
   );
-  const follow = move && button("Play it", () => now.play(move), { class: "primary" });
-  offer("hint", reason, [follow, peek, ...(move ? [] : waysOut(now)), close()], more);
+  const follow = move && button(t("buttons.play_it"), () => now.play(move), { class: "primary" });
+  offer(
+    "hint",
+    captionOf(hint, "reason"),
+    [follow, peek, ...(move ? [] : waysOut(now)), close()],
+    more,
+  );
 }
 
 changed.on(clearHint);

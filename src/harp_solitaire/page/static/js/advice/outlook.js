@@ -5,10 +5,11 @@ import { byId, pause, set } from "../dom.js";
 import { onceWarm } from "../game/dealing.js";
 import { changed, saved } from "../game/session.js";
 import { live, switched } from "../game/state.js";
+import { t } from "../messages.js";
 import { settings, settingsChanged } from "../settings.js";
 import { announce } from "../table/notices.js";
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, "yes" | "no" | "unknown">} */
 const ANSWERS = { winnable: "yes", unwinnable: "no", unknown: "unknown" };
 const SETTLE_MS = 150;
 const RETRY_MS = 3000;
@@ -16,10 +17,12 @@ const RETRY_MS = 3000;
 let asking = new AbortController();
 let lastAnswer = "";
 
-/** @param {string} answer */
+/** @param {"yes" | "no" | "unknown" | "pending" | "warming" | "late"} answer */
 function show(answer) {
   const hidden = !settings.outlook || live()?.state === "won";
-  set(byId("outlook"), { hidden, "data-answer": answer }).textContent = `Winnable? ${answer}`;
+  set(byId("outlook"), { hidden, "data-answer": answer }).textContent = t(
+    `outlook.shown_${answer}`,
+  );
 }
 
 async function check() {
@@ -27,23 +30,23 @@ async function check() {
   asking = new AbortController();
   const { signal } = asking;
   const now = live();
-  show("…");
+  show("pending");
   if (!now?.outbox.empty || !settings.outlook || now.state === "won") return;
   await pause(SETTLE_MS);
   const body = { revision: now.outbox.revision };
   const { verdict } = await onceWarm(
     () => api(`/games/${now.game.id}/outlook`, body, { signal }),
-    () => show("warming up"),
+    () => show("warming"),
     signal,
   ).catch((error) => ({ verdict: error.passing ? null : "unknown" }));
   if (signal.aborted) return;
   if (!verdict) {
-    show("no answer yet");
+    show("late");
     await pause(RETRY_MS);
     return void (signal.aborted || check());
   }
   show(ANSWERS[verdict]);
-  if (verdict !== lastAnswer) announce(`Still winnable? ${ANSWERS[verdict]}.`);
+  if (verdict !== lastAnswer) announce(t(`outlook.spoken_${ANSWERS[verdict]}`));
   lastAnswer = verdict;
 }
 

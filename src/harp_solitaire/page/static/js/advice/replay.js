@@ -3,6 +3,7 @@
 import { api } from "../api.js";
 import { button } from "../dom.js";
 import { asWon, fetchSaved, unpack } from "../game/records.js";
+import { t } from "../messages.js";
 import { openScreen } from "../screens.js";
 import { fetchToShow, Timeline } from "./timeline.js";
 
@@ -12,9 +13,9 @@ import { fetchToShow, Timeline } from "./timeline.js";
 /** @param {Shown} shown a game that ends in a win @param {Opening} opening */
 function showWin(shown, opening) {
   const timeline = new Timeline(shown, shown.moves.length, opening);
-  const whose = shown.game.origin === "record" ? "This record ends in a win." : "You won this one.";
+  const record = shown.game.origin === "record";
   timeline.winnableUpTo(shown.moves.length);
-  timeline.say(`${whose} Step through it, or play it back.`);
+  timeline.say(t(record ? "timeline.won_record" : "timeline.won"));
   return timeline;
 }
 
@@ -23,7 +24,7 @@ export async function openReplay({ id }, opening) {
   const game = await fetchToShow(() => fetchSaved(id), opening);
   if (!game) return;
   const { actions } = showWin(asWon(game), opening);
-  const review = button("Review", () => openScreen("review", { id }));
+  const review = button(t("buttons.review"), () => openScreen("review", { id }));
   if (game.status === "won") actions.lastElementChild?.before(review);
 }
 
@@ -35,5 +36,5 @@ export async function openShared({ packed }, opening) {
     return { game, moves: game.moves, record: await record.text() };
   }, opening);
   if (!shown) return;
-  new Timeline(shown, 0, opening).say("A shared game. Press play, or drag through its moves.");
+  new Timeline(shown, 0, opening).say(t("timeline.shared"));
 }

@@ -1,20 +1,18 @@
 // Moves that the server would not take are not thrown away: they can go on as a game of their own.
 
 import { api, catalog, messageOf } from "../api.js";
+import { sentences } from "../caption.js";
 import { button } from "../dom.js";
 import { deal, openRecord } from "../game/dealing.js";
 import { changed, overruled, vanished } from "../game/session.js";
 import { ownGame } from "../game/state.js";
 import { onRemembered, recall, remember } from "../memory.js";
+import { t } from "../messages.js";
 import { attempt, note, offer, setPanel } from "../table/notices.js";
 import { dealName, gameName, plainMove } from "../words.js";
 
 /** @import {GameRecord, SavedGame} from "../types.js" */
 /** @typedef {{id?: string, reason: string, record: GameRecord}} Refusal */
-
-const DELETED = "That game was deleted in another window or on another device.";
-const MOVED_ON = "That game moved on in another window.";
-const CAUGHT_UP = "This game moved on in another window, so the table has caught up.";
 
 /** @type {Refusal | null} The player has yet to say what becomes of these moves. */
 let undecided = null;
@@ -30,10 +28,10 @@ async function replaceIfGone() {
   if (!now?.gone || undecided) return;
   try {
     await deal({ game: now.game.game, rules: now.game.rules, resume: true });
-    note(`${DELETED} Here is a new one.`);
+    note(sentences(t("rescue.deleted"), t("rescue.replaced")));
   } catch (error) {
-    const again = button("New deal", replaceIfGone, { class: "primary" });
-    offer("rescue", `${DELETED} ${messageOf(error)}`, [again]);
+    const again = button(t("buttons.new_deal"), replaceIfGone, { class: "primary" });
+    offer("rescue", sentences(t("rescue.deleted"), messageOf(error)), [again]);
   }
 }
 
@@ -95,9 +93,9 @@ export async function offerRescue() {
   const keep = () =>
     attempt(() => openRecord(new Blob([JSON.stringify(first.record)])).then(decided));
   undecided = first;
-  offer("rescue", `Some of your moves in ${game} could not be saved. ${first.reason}`, [
-    button("Keep mine as a separate game", keep, { class: "primary" }),
-    button("Let them go", decided),
+  offer("rescue", sentences(t("rescue.unsaved", { game }), first.reason), [
+    button(t("rescue.keep"), keep, { class: "primary" }),
+    button(t("rescue.let_them_go"), decided),
   ]);
   return true;
 }
@@ -105,10 +103,10 @@ export async function offerRescue() {
 overruled.on(async ({ id, error, record }) => {
   const stale = error.code === "stale";
   if (record) {
-    keepRefused({ id, reason: stale ? MOVED_ON : error.message, record });
+    keepRefused({ id, reason: stale ? t("rescue.moved_on") : error.message, record });
     if (await offerRescue()) return;
   }
-  note(stale ? CAUGHT_UP : error.message);
+  note(stale ? t("rescue.caught_up") : error.message);
 });
 // What is decided in one tab is decided in all.
 onRemembered("refused", (list) => {

@@ -3,13 +3,11 @@
 import { button, icon } from "../dom.js";
 import { openGame } from "../game/dealing.js";
 import { live, ownGame, switched } from "../game/state.js";
+import { t } from "../messages.js";
 import { settings } from "../settings.js";
 import { attempt, offer, setPanel } from "../table/notices.js";
 
 /** @import {Stake} from "../types.js" */
-
-/** @param {Stake} game */
-const named = ({ name, deal }) => `Your unfinished game (${name}, deal ${deal})`;
 
 /** @returns {string} for a dialog that deals: what dealing costs, if anything */
 export function costOfDealing() {
@@ -18,9 +16,7 @@ export function costOfDealing() {
   const { game, state, finish } = now;
   const own = game.counted && state === "playing" && now.begun && !finish;
   const stake = own ? game : (game.at_stake ?? game.under_way);
-  return stake
-    ? `${named(stake)} counts as lost if you deal another. You can still go back and win it.`
-    : "";
+  return stake ? t("stake.if_you_deal", { name: stake.name, deal: `${stake.deal}` }) : "";
 }
 
 /** @type {Stake | null} */
@@ -34,8 +30,8 @@ switched.on(() => {
     dismissed = stake;
     setPanel("stake", null);
   };
-  offer("stake", `${named(stake)} counts as lost once you move here.`, [
-    button("Back to that game", () => attempt(() => openGame(stake.id))),
-    button(icon("close"), dismiss, { class: "dismiss", "aria-label": "Dismiss" }),
+  offer("stake", t("stake.once_you_move", { name: stake.name, deal: `${stake.deal}` }), [
+    button(t("stake.back_to_that_game"), () => attempt(() => openGame(stake.id))),
+    button(icon("close"), dismiss, { class: "dismiss", "aria-label": t("buttons.dismiss") }),
   ]);
 });

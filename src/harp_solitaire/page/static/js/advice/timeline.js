@@ -7,6 +7,7 @@ import { openGame, openRecord } from "../game/dealing.js";
 import { recordFrom } from "../game/records.js";
 import { ownGame, setState } from "../game/state.js";
 import { recallInTab, rememberInTab } from "../memory.js";
+import { t } from "../messages.js";
 import { closeView } from "../screens.js";
 import { pace } from "../settings.js";
 import { stopCelebrating } from "../table/celebrate.js";
@@ -17,6 +18,7 @@ import { putAway, refit, show } from "../table/table.js";
 import { moveInWords, speakable } from "../words.js";
 import { clearHint } from "./hints.js";
 
+/** @import {Words} from "../caption.js" */
 /** @import {Board} from "../game/board.js" */
 /** @import {Shown} from "../game/state.js" */
 /** @import {Opening} from "../screens.js" */
@@ -37,10 +39,10 @@ export async function fetchToShow(load, opening) {
   } catch (error) {
     if (closed.aborted) return null;
     return new Promise((resolve) => {
-      const retry = button("Try again", () => resolve(fetchToShow(load, opening)));
+      const retry = button(t("timeline.ask_again"), () => resolve(fetchToShow(load, opening)));
       offer("timeline", messageOf(error), [
         error instanceof ApiError && error.passing && retry,
-        button("Go to the table", closeView, { class: "primary" }),
+        button(t("timeline.go_to_the_table"), closeView, { class: "primary" }),
       ]);
       closed.addEventListener("abort", () => {
         setPanel("timeline", null);
@@ -89,7 +91,9 @@ export class Timeline {
   moved = () => {};
   #slider;
   #place = el("span", { class: "place" });
-  #toggle = button(icon("play"), () => this.run(!this.#timer), { "aria-label": "Play" });
+  #toggle = button(icon("play"), () => this.run(!this.#timer), {
+    "aria-label": t("timeline.play"),
+  });
   #fold = button(icon("fold"), () => this.#setFolded(!this.#panel.dataset.folded), {
     class: "fold",
   });
@@ -114,11 +118,20 @@ export class Timeline {
     this.#moves = moves;
     this.#boards = [boardFrom(start, rulebook)];
     for (const [i, move] of moves.entries()) this.#boards.push(after(this.#boards[i], move));
-    this.#slider = el("input", { type: "range", min: 0, max: moves.length, "aria-label": "Move" });
+    this.#slider = el("input", {
+      type: "range",
+      min: 0,
+      max: moves.length,
+      "aria-label": t("timeline.move"),
+    });
     this.#slider.addEventListener("input", () => this.look(this.at));
     const step = (/** @type {string} */ name, /** @type {number} */ by) =>
       button(icon(by < 0 ? "back" : "next"), () => this.look(this.at + by), { "aria-label": name });
-    const controls = [step("Previous move", -1), this.#toggle, step("Next move", 1)];
+    const controls = [
+      step(t("timeline.previous_move"), -1),
+      this.#toggle,
+      step(t("timeline.next_move"), 1),
+    ];
     this.#panel.append(
       el(
         "div",
@@ -129,8 +142,10 @@ export class Timeline {
         this.#fold,
       ),
     );
-    this.playOn = button("Play on from here", () => attempt(() => playOn(shown, this.at)));
-    this.actions.append(this.playOn, button("Close", closeView));
+    this.playOn = button(t("buttons.play_on_from_here"), () =>
+      attempt(() => playOn(shown, this.at)),
+    );
+    this.actions.append(this.playOn, button(t("buttons.close"), closeView));
     this.lead();
     closed.addEventListener("abort", () => this.#dismiss());
     cover(shown, this.#boards[at]);
@@ -164,7 +179,7 @@ export class Timeline {
     main?.classList.add("primary");
   }
 
-  /** @param {string} text */
+  /** @param {Words} text */
   say(text) {
     fill(this.words, el("p", {}, text));
     refit();
@@ -173,7 +188,7 @@ export class Timeline {
   /** @param {boolean} folded */
   #setFolded(folded) {
     set(this.#panel, { "data-folded": folded && "true" });
-    set(this.#fold, { "aria-label": "Details", "aria-expanded": `${!folded}` });
+    set(this.#fold, { "aria-label": t("timeline.details"), "aria-expanded": `${!folded}` });
     refit();
   }
 
@@ -200,7 +215,7 @@ export class Timeline {
     if (running && this.at === last) this.#show(0);
     const advance = () => (this.at < last ? this.#show(this.at + 1) : this.run(false));
     this.#timer = running ? setInterval(advance, STEP_MS * (pace() || 1)) : 0;
-    set(this.#toggle, { "aria-label": running ? "Pause" : "Play" });
+    set(this.#toggle, { "aria-label": t(running ? "timeline.pause" : "timeline.play") });
     fill(this.#toggle, icon(running ? "pause" : "play"));
   }
 
@@ -215,9 +230,12 @@ export class Timeline {
     if (this.at !== this.#first) this.lead();
     rememberInTab("timeline", { name: this.#name, at: this.at });
     const next = instead ?? this.#moves[this.at];
-    this.#place.textContent = `${this.at} of ${this.#moves.length}`;
-    const coming = next ? `Next: ${moveInWords(next)}` : "The end";
-    set(this.#slider, { "aria-valuetext": speakable(`After move ${this.at}. ${coming}`) });
+    this.#place.textContent = t("timeline.place", { at: this.at, moves: this.#moves.length });
+    const heard = t(next ? "timeline.spoken_place" : "timeline.spoken_end", {
+      at: this.at,
+      move: next && moveInWords(next),
+    });
+    set(this.#slider, { "aria-valuetext": speakable(heard) });
     show(this.#boards[this.at]);
     markMove(next ?? null);
     this.moved(this.at);

@@ -1,14 +1,16 @@
 // The tutor: a live chance, and a gentle stop after a costly move.
 
 import { api } from "../api.js";
+import { captionOf } from "../caption.js";
 import { button, byId, el, pause, set } from "../dom.js";
 import { onceWarm } from "../game/dealing.js";
 import { changed, saved } from "../game/session.js";
 import { allSaved, live, switched } from "../game/state.js";
+import { t } from "../messages.js";
 import { viewName } from "../screens.js";
 import { settings, settingsChanged } from "../settings.js";
 import { offer, setPanel } from "../table/notices.js";
-import { chanceInWords, points, ROUGH } from "../words.js";
+import { points } from "../words.js";
 import { coach, showHint } from "./hints.js";
 
 /** @import {Session} from "../game/session.js" */
@@ -24,7 +26,7 @@ let asked = null;
 let moved = null;
 
 /** @param {Session} now @param {Moment} moment */
-function stop(now, { cost, why }) {
+function stop(now, moment) {
   moved = null;
   const undo = () => now.act({ type: "undo" });
   const showMe = async () => {
@@ -34,13 +36,13 @@ function stop(now, { cost, why }) {
   };
   offer(
     "tutor",
-    `That move costs about ${points(cost)}.`,
+    t("tutor.costly", { count: points(moment.cost) }),
     [
-      button("Undo", undo, { class: "primary" }),
-      button("Show me", showMe),
-      button("Play on", () => setPanel("tutor", null)),
+      button(t("buttons.undo"), undo, { class: "primary" }),
+      button(t("tutor.show_me"), showMe),
+      button(t("buttons.play_on"), () => setPanel("tutor", null)),
     ],
-    el("p", { class: "aside" }, why),
+    el("p", { class: "aside" }, captionOf(moment, "why")),
   );
 }
 
@@ -60,9 +62,10 @@ async function check() {
     api(`/games/${now.game.id}/tutor`, { revision: now.outbox.revision }, { signal });
   const answer = await onceWarm(ask, () => {}, signal).catch(() => null);
   if (signal.aborted) return;
-  const chance = answer ? chanceInWords(answer.chance) : "unknown";
-  const [name, title] = answer?.rough ? ["Roughly", ROUGH] : ["Chance", false];
-  set(figure, { "aria-busy": false, title }).textContent = `${name} ${chance}`;
+  const words = answer
+    ? t(answer.rough ? "tutor.rough_chance" : "tutor.chance", { chance: answer.chance })
+    : t("tutor.unknown_chance");
+  set(figure, { "aria-busy": false, title: answer?.rough && t("hints.rough") }).textContent = words;
   if (answer?.moment && moved === now.board && !viewName()) stop(now, answer.moment);
 }
 

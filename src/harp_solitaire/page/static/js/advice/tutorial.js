@@ -1,48 +1,30 @@
 // A first game: the opening moves of a real deal, each with the rule that it shows.
 
+import { sentences } from "../caption.js";
 import { button, el } from "../dom.js";
 import { deal } from "../game/dealing.js";
 import { legalMoves } from "../game/moves.js";
 import { changed } from "../game/session.js";
 import { live, ownGame } from "../game/state.js";
 import { recall, remember } from "../memory.js";
+import { t } from "../messages.js";
 import { openNext } from "../puzzles/choosing.js";
 import { screensChanged, viewName } from "../screens.js";
 import { changeSettings } from "../settings.js";
 import { markMove } from "../table/marks.js";
 import { attempt, offer, setPanel } from "../table/notices.js";
 
+/** @import {Kind} from "../messages.js" */
+
 const DEAL = "617";
 
-/** @type {{rule: string, move?: string, task?: string}[]} One for each move that the player makes. */
+/** One for each move that the player makes. @type {{rule: Kind, move?: string, task?: Kind}[]} */
 const LESSONS = [
-  {
-    rule: "Welcome to Harp. Build eight foundations, each one suit from ace to king.",
-    move: "AC:2-f",
-    task: "Tap the A♣, or drag it up.",
-  },
-  {
-    rule: "Uncovering a card turns it up, and that is most of the game.",
-    move: "AD:6-f",
-    task: "Now send the A♦ up.",
-  },
-  {
-    rule: "Columns build down in alternating colours.",
-    move: "6H:7-3",
-    task: "Put the 6♥ on the black 7.",
-  },
-  {
-    rule:
-      "Here is the catch: a run stays where it is built. Only its last card can move, unless it " +
-      "starts with a king.",
-    move: "draw",
-    task: "Now tap the stock to draw a card.",
-  },
-  {
-    rule:
-      "You get three passes through the stock. An empty column is a space, and only a king " +
-      "fills it. Hint asks a coach who never peeks, and you can always undo. Enjoy!",
-  },
+  { rule: "tutorial.foundations", move: "AC:2-f", task: "tutorial.foundations_task" },
+  { rule: "tutorial.uncovering", move: "AD:6-f", task: "tutorial.uncovering_task" },
+  { rule: "tutorial.building", move: "6H:7-3", task: "tutorial.building_task" },
+  { rule: "tutorial.runs", move: "draw", task: "tutorial.runs_task" },
+  { rule: "tutorial.passes" },
 ];
 
 /** @type {string | null} The game that the lessons are given on. */
@@ -76,13 +58,17 @@ function teach() {
   // A player who goes their own way still gets the rule, without a task that can't be done.
   const legal = legalMoves(session.board).map((one) => one.replace(/-f\d+$/, "-f"));
   const asked = move && legal.includes(move) ? move : null;
-  const count = el("p", { class: "source" }, `Lesson ${step + 1} of ${LESSONS.length}`);
+  const count = el(
+    "p",
+    { class: "source" },
+    t("tutorial.lesson", { number: step + 1, lessons: LESSONS.length }),
+  );
   offer(
     "tutorial",
-    asked ? `${rule} ${task}` : rule,
+    sentences(t(rule), asked && task && t(task)),
     move
-      ? [button("Skip", skip)]
-      : [button("Got it", finish), button("Learn by puzzles", toCourse)],
+      ? [button(t("buttons.skip"), skip)]
+      : [button(t("tutorial.got_it"), finish), button(t("tutorial.learn_by_puzzles"), toCourse)],
     count,
   );
   session.hinted = asked;

@@ -1,15 +1,17 @@
 // Watching the coach or the solver play the game on the table.
 
 import { messageOf } from "../api.js";
-import { button, el, pause } from "../dom.js";
+import { captionOf } from "../caption.js";
+import { button, el, fill, pause } from "../dom.js";
 import { isWon } from "../game/board.js";
 import { changed } from "../game/session.js";
 import { live } from "../game/state.js";
+import { t } from "../messages.js";
 import { closeView, dialogIsOpen, screensChanged, viewName } from "../screens.js";
 import { pace } from "../settings.js";
 import { markMove } from "../table/marks.js";
 import { note, setPanel } from "../table/notices.js";
-import { ADVISERS, clearHint, fetchHint, present } from "./hints.js";
+import { adviserInWords, clearHint, fetchHint, present } from "./hints.js";
 
 const READING_MS = 750;
 const DRAW_MS = 220;
@@ -28,18 +30,18 @@ export async function watch({ kind }, { closed: signal, again }) {
   });
   let paused = false;
   let steps = 0;
-  const words = el("p", {}, "Thinking…");
+  const words = el("p", {}, t("hints.thinking"));
   const setPaused = (/** @type {boolean} */ value) => {
     paused = value;
-    toggle.textContent = paused ? "Play" : "Pause";
+    toggle.textContent = t(paused ? "timeline.play" : "timeline.pause");
   };
-  const toggle = button("Pause", () => setPaused(!paused), { class: "primary" });
-  const step = button("Step", () => {
+  const toggle = button(t("timeline.pause"), () => setPaused(!paused), { class: "primary" });
+  const step = button(t("watch.step"), () => {
     setPaused(true);
     steps += 1;
   });
-  const source = el("p", { class: "source" }, ADVISERS[kind]);
-  const actions = el("div", { class: "actions" }, toggle, step, button("Stop", closeView));
+  const source = el("p", { class: "source" }, adviserInWords(kind));
+  const actions = el("div", { class: "actions" }, toggle, step, button(t("watch.stop"), closeView));
   setPanel(
     "watch",
     el("div", { "data-panel": "watch" }, el("div", { class: "words" }, words, source), actions),
@@ -50,17 +52,17 @@ export async function watch({ kind }, { closed: signal, again }) {
     // Advice counts as help, so Forward or a reload asks for none until the player does.
     if (again) {
       setPaused(true);
-      words.textContent = "Paused.";
+      fill(words, t("watch.paused"));
       while (held()) await pause(30);
       signal.throwIfAborted();
     }
     while (now.state !== "won") {
-      const hint = await fetchHint(now, kind, (message) => words.replaceChildren(message), signal);
+      const hint = await fetchHint(now, kind, (message) => fill(words, message), signal);
       if (!hint.move) {
         closeView();
         return present(now, kind, hint);
       }
-      words.textContent = hint.reason;
+      fill(words, captionOf(hint, "reason"));
       markMove(hint.move);
       const due = performance.now() + (hint.move === "draw" ? DRAW_MS : READING_MS) * (pace() || 1);
       while (!steps && !signal.aborted && (paused || performance.now() < due)) await pause(30);

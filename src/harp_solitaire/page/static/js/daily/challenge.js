@@ -3,6 +3,7 @@
 import { button, icon } from "../dom.js";
 import { changed } from "../game/session.js";
 import { live, switched } from "../game/state.js";
+import { t } from "../messages.js";
 import { openScreen } from "../screens.js";
 import { offer, setPanel } from "../table/notices.js";
 import { friendsAt } from "./friends.js";
@@ -25,15 +26,18 @@ async function tell() {
     dismissed = game.id;
     setPanel("friend", null);
   };
-  const close = button(icon("close"), dismiss, { class: "dismiss", "aria-label": "Dismiss" });
-  offer("friend", "A friend has played this deal. At its end you will see both results.", [close]);
+  const close = button(icon("close"), dismiss, {
+    class: "dismiss",
+    "aria-label": t("buttons.dismiss"),
+  });
+  offer("friend", t("result.friend_played"), [close]);
   if (!game.second_try || !game.date) return;
   const id = (await fetchMonth(game.date).catch(() => null))?.results[game.date];
   if (!id || waiting() !== game) return;
-  const compare = button("Compare results", () => openScreen("result", { id }), {
+  const compare = button(t("result.compare_results"), () => openScreen("result", { id }), {
     class: "primary",
   });
-  offer("friend", "A friend has played this deal, and so have you.", [compare, close]);
+  offer("friend", t("result.both_played"), [compare, close]);
 }
 
 switched.on(tell);

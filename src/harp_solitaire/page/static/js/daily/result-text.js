@@ -1,6 +1,7 @@
 // A result as it is shared: in a link, and in a few lines of text.
 
 import { inFull, resultAddress } from "../address.js";
+import { t } from "../messages.js";
 import { settings } from "../settings.js";
 import { dealName, duration } from "../words.js";
 
@@ -38,14 +39,22 @@ export function shareText(game, result) {
   const full = Math.floor((SQUARES * home) / PACK);
   const won = home === PACK;
   const figures = [
-    won ? `${clean ? "Clean win" : "Won"} in pass ${passes}` : `${home} of ${PACK} cards home`,
+    t(won ? (clean ? "result.shared_clean" : "result.shared_won") : "result.shared_home", {
+      passes,
+      home,
+      pack: PACK,
+    }),
     settings.clock && duration(1000 * seconds),
-    accuracy !== null && `accuracy ${accuracy}`,
+    accuracy !== null && t("result.shared_accuracy", { accuracy }),
   ];
   return [
-    `Harp Solitaire · ${dealName(game).replaceAll("\u00a0", " ")}`,
+    `${t("page.name")} · ${dealName(game).replaceAll("\u00a0", " ")}`,
     "🟩".repeat(full) + "⬜".repeat(SQUARES - full),
-    settings.calm ? (won ? "Won" : "Not this time") : figures.filter(Boolean).join(" · "),
+    settings.calm
+      ? won
+        ? t("result.won")
+        : t("result.not_this_time")
+      : figures.filter(Boolean).join(" · "),
     inFull(resultAddress(game.deal ?? "", packResult(result))),
   ].join("\n");
 }

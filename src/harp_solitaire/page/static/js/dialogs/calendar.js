@@ -1,11 +1,13 @@
 // The calendar of daily deals and puzzles.
 
+import { sentences } from "../caption.js";
 import { fetchMonth } from "../daily/month.js";
 import { button, el, fill, icon } from "../dom.js";
+import { formats, t } from "../messages.js";
 import { openDaily } from "../puzzles/choosing.js";
 import { openScreen } from "../screens.js";
 import { settings } from "../settings.js";
-import { dayInWords, isoDate } from "../words.js";
+import { isoDate } from "../words.js";
 import { dailyOrder, dealFromDialog } from "./deal.js";
 import { loading, openDialog, quiet, row, run } from "./dialog.js";
 import { choice } from "./fields.js";
@@ -13,21 +15,25 @@ import { figure } from "./statistics.js";
 
 /** @import {Month} from "../daily/month.js" */
 
-const MONTH = new Intl.DateTimeFormat("en", { month: "long", year: "numeric" });
-const DAY = new Intl.DateTimeFormat("en", { dateStyle: "long" });
+/** In January 2024 the first day was a Monday, as the first of each row is here. */
+const WEEK = Array.from({ length: 7 }, (_, i) => new Date(2024, 0, i + 1));
 
 /** @param {HTMLElement} place @param {string} date @param {string} id of its result @param {boolean} won */
 function showOver(place, date, id, won) {
   const words = el(
     "p",
     { id: "day-over" },
-    `You ${won ? "won" : "played"} the deal of ${dayInWords(date)}.`,
+    t(won ? "calendar.you_won" : "calendar.you_played", { date }),
   );
   const described = { "aria-describedby": words.id };
   const buttons = row(
-    won && button("Replay", () => openScreen("replay", { id }), { class: "primary", ...described }),
-    button("Result", () => openScreen("result", { id }), described),
-    button("Play again", () => dealFromDialog(dailyOrder(date)), described),
+    won &&
+      button(t("buttons.replay"), () => openScreen("replay", { id }), {
+        class: "primary",
+        ...described,
+      }),
+    button(t("buttons.result"), () => openScreen("result", { id }), described),
+    button(t("buttons.play_again"), () => dealFromDialog(dailyOrder(date)), described),
   );
   fill(place, words, buttons);
   buttons.querySelector("button")?.focus();
@@ -41,10 +47,10 @@ function grid(first, { days, puzzles }, choose) {
     const day = new Date(year, month, i + 1, 12);
     const date = isoDate(day);
     const solved = puzzles.includes(date);
+    const dealt = days[date] && t(days[date] === "won" ? "calendar.day_won" : "calendar.day_tried");
+    const facts = [formats().long_day(day), dealt, solved && t("calendar.day_solved")];
     return button(`${i + 1}`, () => choose(date), {
-      "aria-label": [DAY.format(day), days[date], solved && "puzzle solved"]
-        .filter(Boolean)
-        .join(", "),
+      "aria-label": formats().list(facts.flatMap((fact) => fact || [])),
       "aria-current": date === today && "date",
       "data-result": days[date],
       "data-solved": solved,
@@ -52,21 +58,31 @@ function grid(first, { days, puzzles }, choose) {
     });
   });
   cells[0].style.gridColumnStart = `${((first.getDay() + 6) % 7) + 1}`;
-  const weekdays = [..."MTWTFSS"].map((letter) => el("span", { "aria-hidden": "true" }, letter));
+  const weekdays = WEEK.map((day) => el("span", { "aria-hidden": "true" }, formats().weekday(day)));
   return el("div", { class: "calendar" }, ...weekdays, ...cells);
 }
 
 /** @param {Month} month */
 function counts({ streak, best_streak, done, goal }) {
-  const month = figure("Month’s goal", done < goal ? `${done} of ${goal}` : `${done} ★`);
-  month.append(el("dd", {}, el("progress", { max: goal, value: done, "aria-label": "Days done" })));
-  return el("dl", { class: "figures" }, figure("Day streak", streak, `best ${best_streak}`), month);
+  const month = figure(
+    t("calendar.months_goal"),
+    t(done < goal ? "calendar.goal_open" : "calendar.goal_met", { done, goal }),
+  );
+  month.append(
+    el("dd", {}, el("progress", { max: goal, value: done, "aria-label": t("calendar.days_done") })),
+  );
+  return el(
+    "dl",
+    { class: "figures" },
+    figure(t("calendar.day_streak"), streak, t("calendar.best_streak", { days: best_streak })),
+    month,
+  );
 }
 
 export function openCalendar() {
   const now = new Date();
   const first = new Date(now.getFullYear(), now.getMonth(), 1, 12);
-  const title = el("h3", { "aria-live": "polite" }, MONTH.format(first));
+  const title = el("h3", { "aria-live": "polite" }, formats().month(first));
   const chosen = el("div", { class: "won-day" });
   let opens = "deal";
   const load = async () => {
@@ -83,31 +99,37 @@ export function openCalendar() {
   const days = loading(load);
   const turn = (/** @type {number} */ by) => () => {
     first.setMonth(first.getMonth() + by);
-    title.textContent = MONTH.format(first);
+    title.textContent = formats().month(first);
     fill(chosen);
     loading(load, days);
   };
-  const counting =
-    " Either one fills a day of the month’s goal. Done on its own day, it also adds to your streak.";
+
   openDialog(
     "calendar",
-    "Daily deals",
-    choice("A day opens", { deal: "Deal", puzzle: "Puzzle" }, opens, (kind) => {
-      opens = kind;
-      fill(chosen);
-    }),
+    t("calendar.daily_deals"),
+    choice(
+      t("calendar.a_day_opens"),
+      { deal: t("calendar.opens_deal"), puzzle: t("calendar.opens_puzzle") },
+      opens,
+      (kind) => {
+        opens = kind;
+        fill(chosen);
+      },
+    ),
     el(
       "div",
       { class: "month" },
-      button(icon("back"), turn(-1), { "aria-label": "Previous month" }),
+      button(icon("back"), turn(-1), { "aria-label": t("calendar.previous_month") }),
       title,
-      button(icon("next"), turn(1), { "aria-label": "Next month" }),
+      button(icon("next"), turn(1), { "aria-label": t("calendar.next_month") }),
     ),
     days,
     quiet(
-      "One winnable deal of Harp and one puzzle a day, the same for everyone. ",
-      "★\u00a0won, •\u00a0tried, ◆\u00a0solved.",
-      !settings.calm && counting,
+      sentences(
+        t("calendar.about"),
+        t("calendar.legend"),
+        !settings.calm && t("calendar.counting"),
+      ),
     ),
   );
 }

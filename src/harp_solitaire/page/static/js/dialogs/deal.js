@@ -1,8 +1,10 @@
 // Dealing from a dialog.
 
 import { costOfDealing } from "../advice/stake.js";
+import { sentences } from "../caption.js";
 import { deal, onceWarm } from "../game/dealing.js";
 import { ownGame } from "../game/state.js";
+import { t } from "../messages.js";
 import { closeDialog } from "../screens.js";
 import { quiet, run, tell } from "./dialog.js";
 
@@ -15,9 +17,9 @@ export function dealFromDialog(order) {
   return run(async (signal) => {
     if (dealing) return;
     dealing = true;
-    tell("Dealing…");
+    tell(t("new_game.dealing"));
     const warming = (/** @type {string} */ message) =>
-      tell(`${message} A random deal needs no solver.`);
+      tell(sentences(message, t("new_game.random_needs_no_solver")).text);
     // Without a warning here, the deal opens as a link does: it warns on the table, and gives up
     // no game until its first move.
     const unwarned = !costOfDealing() && (!order.deal || ownGame()?.game.origin !== "deal");

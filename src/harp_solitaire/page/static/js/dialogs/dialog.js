@@ -3,6 +3,7 @@
 import { leaveFor } from "../address.js";
 import { ApiError, messageOf } from "../api.js";
 import { button, el, fill, icon, pause, set } from "../dom.js";
+import { t } from "../messages.js";
 import { closeDialog, dialogIsOpen, screensChanged } from "../screens.js";
 
 /** @import {Child} from "../dom.js" */
@@ -17,7 +18,7 @@ const body = el("div", {
   "aria-labelledby": "dialog-title",
 });
 const status = el("p", { class: "status", role: "status" });
-const close = button(icon("close"), () => closeDialog(), { "aria-label": "Close", class: "close" });
+const close = button(icon("close"), () => closeDialog(), { class: "close" });
 const dialog = el(
   "dialog",
   { "aria-labelledby": "dialog-title" },
@@ -35,6 +36,7 @@ export function openDialog(name, title, ...content) {
   showing.abort();
   showing = new AbortController();
   heading.textContent = title;
+  set(close, { "aria-label": t("buttons.close") });
   fill(body, ...content);
   tell("");
   set(dialog, { "data-dialog": name });
@@ -63,7 +65,7 @@ export async function run(task) {
 /** A part of the dialog that is fetched, again and again while the host is away. @param {() => Promise<Child[]>} load @param {HTMLElement} [into] */
 export function loading(
   load,
-  into = el("div", {}, el("p", { class: "quiet", "data-waiting": true }, "Loading…")),
+  into = el("div", {}, el("p", { class: "quiet", "data-waiting": true }, t("dialog.loading"))),
 ) {
   const ticket = String(Math.random());
   into.dataset.ticket = ticket;

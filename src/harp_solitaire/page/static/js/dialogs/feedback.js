@@ -5,11 +5,10 @@ import { button, el } from "../dom.js";
 import { recordOf } from "../game/records.js";
 import { onScreen } from "../game/state.js";
 import { recallInTab, rememberInTab } from "../memory.js";
+import { t } from "../messages.js";
 import { openDialog, quiet, row } from "./dialog.js";
 import { copy, field } from "./fields.js";
 
-const PROMPT = "What happened, or what would you like?\n\n\n";
-const PASTE = "The report is too long for a link. Paste it here, in place of this line.";
 /** Some mail programs cut a link at about 2,000 characters. */
 const LONGEST_LINK = 1900;
 
@@ -19,17 +18,17 @@ function sendLink(contact, report) {
     return el(
       "a",
       { class: "button", href: contact, target: "_blank", rel: "noreferrer" },
-      "Open the contact page",
+      t("feedback.open_the_contact_page"),
     );
   }
   const address = contact.replace(/^mailto:/, "");
-  const link = el("a", { class: "button" }, `Send to ${address}`);
+  const link = el("a", { class: "button" }, t("feedback.send_to", { address }));
   const to = encodeURIComponent(address).replace("%40", "@");
   const mailto = (/** @type {string} */ body) =>
-    `mailto:${to}?subject=Harp%20Solitaire&body=${encodeURIComponent(body)}`;
+    `mailto:${to}?subject=${encodeURIComponent(t("page.name"))}&body=${encodeURIComponent(body)}`;
   const fits = () => mailto(report.value).length <= LONGEST_LINK;
   const update = () => {
-    link.href = mailto(fits() ? report.value : PASTE);
+    link.href = mailto(fits() ? report.value : t("feedback.paste_here"));
   };
   link.addEventListener("click", () => fits() || copy(report));
   report.addEventListener("input", update);
@@ -39,11 +38,15 @@ function sendLink(contact, report) {
 
 function form() {
   const shown = onScreen();
-  const facts = `Harp Solitaire ${host.version}\n${navigator.userAgent}\nWindow: ${innerWidth}x${innerHeight}`;
+  const facts = [
+    `${t("page.name")} ${host.version}`,
+    navigator.userAgent,
+    t("feedback.window", { width: innerWidth, height: innerHeight }),
+  ].join("\n");
   const record = shown ? `\n\n${recordOf(shown).trim()}\nEnd of record\n` : "";
   const details = facts + record;
   // The player's words are kept, and the details beneath them renewed, unless they were edited too.
-  const { words = PROMPT, whole } = recallInTab("report") ?? {};
+  const { words = `${t("feedback.prompt")}\n\n\n`, whole } = recallInTab("report") ?? {};
   const report = el("textarea", { rows: 11 }, whole || words + details);
   report.addEventListener("input", () => {
     const { value } = report;
@@ -51,18 +54,15 @@ function form() {
     rememberInTab("report", intact ? { words: value.slice(0, -details.length) } : { whole: value });
   });
   return [
-    field("Your report", report),
+    field(t("feedback.your_report"), report),
     row(
-      button("Copy", () => copy(report), { class: "primary" }),
+      button(t("buttons.copy"), () => copy(report), { class: "primary" }),
       host.contact && sendLink(host.contact, report),
     ),
-    !host.contact &&
-      quiet(
-        "This copy of the game has no contact address. Send the text to whoever gave it to you.",
-      ),
+    !host.contact && quiet(t("feedback.no_contact")),
   ];
 }
 
 export function openFeedback() {
-  openDialog("feedback", "Report a problem or an idea", ...form());
+  openDialog("feedback", t("feedback.title"), ...form());
 }

@@ -1,6 +1,7 @@
 // Form controls, built on the browser's own so that each gives its role and state.
 
 import { button, el } from "../dom.js";
+import { t } from "../messages.js";
 import { row, run, tell } from "./dialog.js";
 
 /** @import {Child} from "../dom.js" */
@@ -56,11 +57,7 @@ export async function copy(control) {
     () => true,
     () => false,
   );
-  tell(
-    copied || document.execCommand("copy")
-      ? "Copied."
-      : "The text is selected: copy it from there.",
-  );
+  tell(copied || document.execCommand("copy") ? t("dialog.copied") : t("dialog.copy_by_hand"));
 }
 
 /** Text to copy. @param {string} name @param {string} text */
@@ -68,7 +65,9 @@ export function copyable(name, text) {
   const input = el("input", { type: "text", readonly: true, value: text });
   return row(
     field(name, input),
-    button("Copy", () => copy(input), { "aria-label": `Copy: ${name}` }),
+    button(t("buttons.copy"), () => copy(input), {
+      "aria-label": t("dialog.copy_named", { name }),
+    }),
   );
 }
 

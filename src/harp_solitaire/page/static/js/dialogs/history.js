@@ -4,9 +4,10 @@ import { api } from "../api.js";
 import { button, el } from "../dom.js";
 import { openGame } from "../game/dealing.js";
 import { allSaved } from "../game/state.js";
+import { formats, t } from "../messages.js";
 import { closeDialog, openScreen } from "../screens.js";
 import { settings } from "../settings.js";
-import { counted, dayInWords, dealName, duration, gameKind, gameName } from "../words.js";
+import { dealName, duration, gameKind, gameName } from "../words.js";
 import { dealFromDialog, lossWarning } from "./deal.js";
 import { loading, openDialog, quiet, row, run } from "./dialog.js";
 
@@ -19,28 +20,28 @@ import { loading, openDialog, quiet, row, run } from "./dialog.js";
  * }} Entry
  */
 
-/** A coached game has no number to tell it by. */
-const TIME = new Intl.DateTimeFormat("en", { timeStyle: "short" });
-
 /** @param {Entry} entry */
 function item(entry) {
   const { id, game, rules, deal, result } = entry;
   const resume = () => run(() => openGame(id).then(closeDialog));
   const lookBack = () => openScreen(result === "won" ? "replay" : "review", { id });
   const record = entry.origin === "record";
-  const won = entry.clean ? "Clean win" : "Assisted win";
+  const won = entry.clean ? t("history.clean_win") : t("history.assisted_win");
   const outcome = {
-    won: record ? "Ends in a win" : entry.origin === "table" ? "Won" : won,
-    lost: entry.counted_as_loss ? "Lost" : "Lost, not counted",
-    unfinished: entry.counted_as_loss ? "Unfinished, counted as a loss" : "Unfinished",
+    won: record ? t("history.ends_in_a_win") : entry.origin === "table" ? t("history.won") : won,
+    lost: entry.counted_as_loss ? t("history.lost") : t("history.lost_not_counted"),
+    unfinished: entry.counted_as_loss ? t("history.unfinished_loss") : t("history.unfinished"),
   };
-  const effort = settings.calm ? [] : [counted(entry.moves, "move"), duration(entry.elapsed_ms)];
-  const time = entry.origin === "table" && TIME.format(new Date(entry.played_at));
+  const effort = settings.calm
+    ? []
+    : [t("table.moves", { count: entry.moves }), duration(entry.elapsed_ms)];
+  // A coached game has no deal number, so its time of day tells it from the others.
+  const time = entry.origin === "table" && formats().time(new Date(entry.played_at));
   const facts = [
     gameKind(entry),
     outcome[result],
     ...effort,
-    dayInWords(new Date(entry.played_at)),
+    formats().day(new Date(entry.played_at)),
     time,
   ];
   return el(
@@ -53,12 +54,12 @@ function item(entry) {
       quiet(facts.filter(Boolean).join(" · ")),
     ),
     row(
-      result === "unfinished" && button("Resume", resume, { class: "primary" }),
-      button(result === "won" ? "Replay" : "Review", lookBack),
+      result === "unfinished" && button(t("history.resume"), resume, { class: "primary" }),
+      button(result === "won" ? t("buttons.replay") : t("buttons.review"), lookBack),
       deal &&
         result !== "unfinished" &&
-        button("Play again", () => dealFromDialog({ game, rules, deal })),
-      button("Share", () => openScreen("share", { id })),
+        button(t("buttons.play_again"), () => dealFromDialog({ game, rules, deal })),
+      button(t("buttons.share"), () => openScreen("share", { id })),
     ),
   );
 }
@@ -74,9 +75,9 @@ async function page(before) {
   const more = el(
     "div",
     {},
-    next && button("Earlier games", () => loading(() => page(next), more)),
+    next && button(t("history.earlier_games"), () => loading(() => page(next), more)),
   );
-  if (!games.length && !before) return [quiet("Games appear here from their first move.")];
+  if (!games.length && !before) return [quiet(t("history.empty"))];
   const playable = games.some(({ deal, result }) => deal && result !== "unfinished");
   return [
     !before && playable && lossWarning(),
@@ -88,7 +89,7 @@ async function page(before) {
 export function openHistory() {
   openDialog(
     "history",
-    "Your games",
+    t("history.your_games"),
     loading(() => page(null)),
   );
 }

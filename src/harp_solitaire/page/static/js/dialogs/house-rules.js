@@ -10,6 +10,7 @@ import {
   nameOfRules,
   saveRules,
 } from "../game/named-rules.js";
+import { t } from "../messages.js";
 import { openScreen } from "../screens.js";
 import { settingsSent } from "../settings.js";
 import { ruleInWords } from "../words.js";
@@ -21,14 +22,13 @@ import { choice, field, select, toggle } from "./fields.js";
 /** @param {string} name @param {{game: string, rules: HouseRules}} chosen */
 async function keep(name, chosen) {
   const others = namedRules().filter((saved) => saved.name !== nameOfRules(chosen));
-  if (!Object.keys(chosen.rules).length)
-    throw new Error("These are the game’s own rules. Change one, or leave the name empty.");
+  if (!Object.keys(chosen.rules).length) throw new Error(t("house_rules.unchanged"));
   if ((await catalog()).some((game) => game.name.toLowerCase() === name.toLowerCase()))
-    throw new Error(`A game is already called ${name}. Choose another name.`);
+    throw new Error(t("house_rules.name_of_game", { name }));
   if (others.some((saved) => saved.name === name))
-    throw new Error(`You have other rules called “${name}”. Choose a new name, or remove those.`);
+    throw new Error(t("house_rules.name_taken", { name }));
   if (others.length >= MOST_NAMED)
-    throw new Error(`You can save ${MOST_NAMED} sets of rules. Remove one first.`);
+    throw new Error(t("house_rules.too_many", { count: MOST_NAMED }));
   saveRules(name, chosen);
   await settingsSent();
 }
@@ -44,13 +44,15 @@ function savedList(all) {
     };
     return row(
       el("div", { class: "field" }, el("b", {}, name), quiet(about)),
-      button("Play", () => openScreen("new-game", { game, rules }), {
-        "aria-label": `Play ${name}`,
+      button(t("house_rules.play"), () => openScreen("new-game", { game, rules }), {
+        "aria-label": t("house_rules.play_named", { name }),
       }),
-      button("Remove", remove, { "aria-label": `Remove ${name}` }),
+      button(t("house_rules.remove"), remove, {
+        "aria-label": t("house_rules.remove_named", { name }),
+      }),
     );
   });
-  return items.length > 0 && section("Your rules", ...items);
+  return items.length > 0 && section(t("house_rules.your_rules"), ...items);
 }
 
 /** @param {CatalogEntry} base @param {HouseRules} house @param {CatalogEntry[]} all */
@@ -71,7 +73,9 @@ function form(base, house, all) {
     const value = String(shown[key] ?? "unlimited");
     const values = [...Array(to - from + 1).keys()].map((i) => `${i + from}`);
     const extra = key === "passes" ? ["unlimited", value] : [];
-    const options = Object.fromEntries([...values, ...extra].map((text) => [text, text]));
+    const named = (/** @type {string} */ each) =>
+      each === "unlimited" ? t("house_rules.unlimited") : each;
+    const options = Object.fromEntries([...values, ...extra].map((each) => [each, named(each)]));
     return field(name, select(options, value, setter(key)));
   };
   const draw = el("input", { type: "text", value: String(shown.draw), autocomplete: "off" });
@@ -82,7 +86,7 @@ function form(base, house, all) {
     maxlength: LONGEST_NAME,
     autocomplete: "off",
     value: nameOfRules({ game: base.game, rules: house }),
-    placeholder: "Optional",
+    placeholder: t("house_rules.optional"),
   });
   const use = () =>
     run(async () => {
@@ -94,39 +98,36 @@ function form(base, house, all) {
     });
   return [
     field(
-      "Start from",
+      t("house_rules.start_from"),
       select(names, base.game, (game) => openScreen("house-rules", { game })),
     ),
     row(
-      count("Decks", "decks", 1, 4),
-      count("Columns", "columns", 4, 16),
-      count("Passes", "passes", 1, 9),
+      count(t("house_rules.decks"), "decks", 1, 4),
+      count(t("house_rules.columns"), "columns", 4, 16),
+      count(t("house_rules.passes"), "passes", 1, 9),
     ),
-    field("Cards per draw", draw),
-    quiet("One number, or one for each pass: 3,2,1."),
+    field(t("house_rules.cards_per_draw"), draw),
+    quiet(t("house_rules.draw_help")),
     choice(
-      "Runs that may move",
-      { none: "None", king: "A king's", any: "Any" },
+      t("house_rules.runs_that_may_move"),
+      {
+        none: t("house_rules.runs_none"),
+        king: t("house_rules.runs_king"),
+        any: t("house_rules.runs_any"),
+      },
       `${shown.runs}`,
       setter("runs"),
     ),
     choice(
-      "A space takes",
-      { king: "A king", any: "Any card" },
+      t("house_rules.a_space_takes"),
+      { king: t("house_rules.spaces_king"), any: t("house_rules.spaces_any") },
       `${shown.spaces}`,
       setter("spaces"),
     ),
-    toggle(
-      "Cards may come back from the foundations",
-      `${shown.take_back}` === "true",
-      setter("take_back"),
-    ),
-    field("Save them under a name", name),
-    row(button("Use these rules", use, { class: "primary wide" })),
-    quiet(
-      "House rules travel in deal links and records. Once they have a name, the games that you " +
-        "deal under them get statistics of their own.",
-    ),
+    toggle(t("house_rules.take_back"), `${shown.take_back}` === "true", setter("take_back")),
+    field(t("house_rules.save_as"), name),
+    row(button(t("house_rules.use_these_rules"), use, { class: "primary wide" })),
+    quiet(t("house_rules.about")),
   ];
 }
 
@@ -136,8 +137,8 @@ export function openHouseRules({ game, rules = {} }) {
     const all = await catalog();
     const [saved, base] = [savedList(all), all.find((entry) => entry.game === game) ?? all[0]];
     return saved
-      ? [saved, section("Other rules", ...form(base, rules, all))]
+      ? [saved, section(t("house_rules.other_rules"), ...form(base, rules, all))]
       : form(base, rules, all);
   });
-  openDialog("house-rules", "House rules", fields);
+  openDialog("house-rules", t("house_rules.house_rules"), fields);
 }

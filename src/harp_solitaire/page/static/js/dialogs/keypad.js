@@ -2,7 +2,7 @@
 
 import { button, el, fill, set } from "../dom.js";
 import { isRepeat } from "../gesture.js";
-import { label, spoken } from "../words.js";
+import { label, spoken, suitName, t } from "../messages.js";
 import { tell } from "./dialog.js";
 import { pictureCard } from "./picture-card.js";
 
@@ -30,7 +30,7 @@ export function keypad({ isLeft, enter, erase }, closed) {
       const card = (rank || "A") + SUITS[i];
       // Not disabled, since a key that is disabled while it has the focus loses it.
       const off = `${!rank || !isLeft(card)}`;
-      const name = rank ? spoken(card) : spoken(card).split(" ")[2];
+      const name = rank ? spoken(card) : suitName(SUITS[i]);
       set(key, { "aria-label": name, "aria-disabled": off, "data-suit": SUITS[i] });
       fill(key, rank ? pictureCard(card, "bold") : el("span", {}, label(card).slice(1)));
     }
@@ -39,12 +39,8 @@ export function keypad({ isLeft, enter, erase }, closed) {
   /** @param {string} suit */
   function finish(suit) {
     const card = rank + suit;
-    if (!rank) return void (isRepeat() || tell("Choose the rank first, and then the suit."));
-    if (!isLeft(card))
-      return tell(
-        `The pack has no other ${label(card)}. Was an earlier card entered wrongly?`,
-        true,
-      );
+    if (!rank) return void (isRepeat() || tell(t("keypad.rank_first")));
+    if (!isLeft(card)) return tell(t("keypad.none_left", { card }), true);
     tell("");
     choose("");
     enter(card);
@@ -72,11 +68,11 @@ export function keypad({ isLeft, enter, erase }, closed) {
     { class: "keypad" },
     el(
       "div",
-      { role: "group", "aria-label": "Rank" },
+      { role: "group", "aria-label": t("keypad.rank") },
       ...ranks,
-      button("⌫", rubOut, { "aria-label": "Erase" }),
+      button("⌫", rubOut, { "aria-label": t("keypad.erase") }),
     ),
-    el("div", { role: "group", "aria-label": "Suit" }, ...suits),
-    el("p", { class: "quiet" }, "Or type it: 7h, 10c, ks."),
+    el("div", { role: "group", "aria-label": t("keypad.suit") }, ...suits),
+    el("p", { class: "quiet" }, t("keypad.typing")),
   );
 }

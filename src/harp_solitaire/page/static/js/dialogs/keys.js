@@ -1,33 +1,40 @@
 // The list of keys.
 
 import { el } from "../dom.js";
+import { pieces, t } from "../messages.js";
 import { openDialog } from "./dialog.js";
 
-const KEYS = [
-  ["← →", "Go from pile to pile"],
-  ["↑ ↓", "Go along a column's cards, or to the other row"],
-  ["Enter", "Pick the card up, or put the held card here"],
-  ["Space", "Send the card to its best place"],
-  ["1 to 9, 0", "Pick up from that column, or put the held card on it"],
-  ["W, R", "Pick up from the waste, or the reserve"],
-  ["F", "Send the card to a foundation"],
-  ["D", "Draw, or turn the waste over"],
-  ["Esc", "Put the card back"],
-  ["Ctrl+Z, Ctrl+Y", "Undo and redo"],
-  ["H", "Hint"],
-  ["S", "Cards you have seen"],
-  ["T", "Read the whole table to a screen reader"],
-  ["N", "New deal"],
-  ["?", "This list"],
+/** @param {string} key */
+const cap = (key) => el("kbd", {}, key);
+
+/** @param {string} first @param {string} second */
+const either = (first, second) => [cap(first), ", ", cap(second)];
+
+/** @param {string} key */
+const withControl = (key) => t("keys.cap_control", { key });
+
+/** @returns {[caps: import("../dom.js").Child[], does: string][]} */
+const keys = () => [
+  [[cap("←"), " ", cap("→")], t("keys.sideways")],
+  [[cap("↑"), " ", cap("↓")], t("keys.upwards")],
+  [[cap(t("keys.cap_enter"))], t("keys.pick_or_place")],
+  [[cap(t("keys.cap_space"))], t("keys.send")],
+  [pieces("keys.cap_digits", { one: cap("1"), nine: cap("9"), zero: cap("0") }), t("keys.column")],
+  [either("W", "R"), t("keys.waste_or_reserve")],
+  [[cap("F")], t("keys.send_up")],
+  [[cap("D")], t("keys.draw")],
+  [[cap(t("keys.cap_escape"))], t("keys.put_back")],
+  [either(withControl("Z"), withControl("Y")), t("keys.undo_and_redo")],
+  [[cap("H")], t("keys.hint")],
+  [[cap("S")], t("keys.seen")],
+  [[cap("T")], t("keys.read_table")],
+  [[cap("N")], t("keys.new_deal")],
+  [[cap("?")], t("keys.this_list")],
 ];
 
-/** @param {string} keys @returns {import("../dom.js").Child[]} each key as its cap */
-const caps = (keys) =>
-  keys.split(/(, | to | )/).map((part, i) => (i % 2 ? part : el("kbd", {}, part)));
-
 export function openKeys() {
-  const rows = KEYS.map(([key, does]) =>
-    el("div", {}, el("dt", {}, ...caps(key)), el("dd", {}, does)),
+  const rows = keys().map(([caps, does]) =>
+    el("div", {}, el("dt", {}, ...caps), el("dd", {}, does)),
   );
-  openDialog("keys", "Keys", el("dl", { class: "keys" }, ...rows));
+  openDialog("keys", t("keys.title"), el("dl", { class: "keys" }, ...rows));
 }

@@ -8,6 +8,7 @@ import { button, el, fill, icon } from "../dom.js";
 import { deal } from "../game/dealing.js";
 import { live, onScreen } from "../game/state.js";
 import { hasUnseen } from "../game/unseen.js";
+import { t } from "../messages.js";
 import { closeDialog, openScreen } from "../screens.js";
 import { settings } from "../settings.js";
 import { attempt, note } from "../table/notices.js";
@@ -40,7 +41,7 @@ async function restart(session) {
     return deal({ game, rules, deal: number, resume: true });
   }
   session.act({ type: "rewind", to: 0 });
-  note("Back at the start. Redo brings your moves back.");
+  note(t("menu.restarted"));
 }
 
 /** @param {string} title @param {[icon: string, item: HTMLElement | false][]} items */
@@ -58,81 +59,86 @@ export function openMenu() {
   const solvable = playing && !hasUnseen(session.game);
   openDialog(
     "menu",
-    "Menu",
+    t("menu.menu"),
     group(
-      "Play",
-      ["new", opens("New deal", "new-game")],
-      ["games", opens("All games", "picker")],
-      ["calendar", opens("Daily deals", "calendar")],
-      ["puzzle", opens("Puzzles", "puzzles")],
-      ["cards", opens("Coach my game", "my-game")],
+      t("menu.play"),
+      ["new", opens(t("buttons.new_deal"), "new-game")],
+      ["games", opens(t("menu.all_games"), "picker")],
+      ["calendar", opens(t("menu.daily_deals"), "calendar")],
+      ["puzzle", opens(t("menu.puzzles"), "puzzles")],
+      ["cards", opens(t("menu.coach_my_game"), "my-game")],
       [
         "pencil",
         session?.game.origin === "table" &&
-          button("Correct a card", () =>
+          button(t("menu.correct_a_card"), () =>
             openScreen("correct", { revision: session.outbox.revision }),
           ),
       ],
-      ["restart", onTable("Restart this deal", withLive(restart), moved)],
+      ["restart", onTable(t("menu.restart_this_deal"), withLive(restart), moved)],
       [
         "flag",
         onTable(
-          "End the game as a loss",
+          t("buttons.resign"),
           withLive((now) => now.act({ type: "resign" })),
           playing && moved,
         ),
       ],
     ),
     group(
-      "Get help",
+      t("menu.get_help"),
       [
         "key",
-        onTable("Show a winning move", () => showHint("solver"), solvable, "sees hidden cards"),
+        onTable(
+          t("menu.show_a_winning_move"),
+          () => showHint("solver"),
+          solvable,
+          t("menu.sees_hidden_cards"),
+        ),
       ],
       [
         "play",
         onTable(
-          "Watch the coach",
+          t("menu.watch_the_coach"),
           () => openScreen("watch", { kind: coach() }),
           solvable,
-          "never peeks",
+          t("menu.never_peeks"),
         ),
       ],
       [
         "eye",
         onTable(
-          "Watch the solver",
+          t("menu.watch_the_solver"),
           () => openScreen("watch", { kind: "solver" }),
           solvable,
-          "sees hidden cards",
+          t("menu.sees_hidden_cards"),
         ),
       ],
       [
         "review",
         onTable(
-          "Review",
+          t("buttons.review"),
           withLive(({ game }) => openScreen("review", { id: game.id })),
           moved,
-          session?.state === "won" ? "see how you played" : "counts as a hint",
+          session?.state === "won" ? t("menu.review_when_won") : t("menu.review_counts"),
         ),
       ],
-      ["seen", opens("Cards you have seen", "seen")],
+      ["seen", opens(t("menu.cards_you_have_seen"), "seen")],
     ),
     group(
-      "Yours",
-      ["chart", !settings.calm && opens("Statistics", "statistics")],
-      ["clock", opens("Your games", "history")],
-      ["share", opens("Share and open", "share")],
-      ["data", opens("Your data", "data")],
-      ["report", opens("Report a problem or an idea", "feedback")],
+      t("menu.yours"),
+      ["chart", !settings.calm && opens(t("menu.statistics"), "statistics")],
+      ["clock", opens(t("menu.your_games"), "history")],
+      ["share", opens(t("menu.share_and_open"), "share")],
+      ["data", opens(t("menu.your_data"), "data")],
+      ["report", opens(t("feedback.title"), "feedback")],
     ),
     group(
-      "Learn",
-      ["book", pageLink("Rules", rulesAddress(onScreen()?.game ?? { game: "harp" }))],
-      ["strategy", pageLink("Strategy", STRATEGY)],
-      ["hint", onTable("Tutorial", startTutorial, true)],
-      ["keys", opens("Keys", "keys")],
+      t("menu.learn"),
+      ["book", pageLink(t("menu.rules"), rulesAddress(onScreen()?.game ?? { game: "harp" }))],
+      ["strategy", pageLink(t("menu.strategy"), STRATEGY)],
+      ["hint", onTable(t("menu.tutorial"), startTutorial, true)],
+      ["keys", opens(t("menu.keys"), "keys")],
     ),
-    quiet(`Harp Solitaire ${host.version}. Free and open source, with no ads or trackers.`),
+    quiet(t("menu.about", { version: host.version })),
   );
 }

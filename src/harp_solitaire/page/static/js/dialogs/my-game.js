@@ -1,13 +1,14 @@
 // Coach my game: entering the face-up cards of a game that is being played somewhere else.
 
 import { catalog } from "../api.js";
+import { sentences } from "../caption.js";
 import { button, el, fill, set } from "../dom.js";
 import { openRecord } from "../game/dealing.js";
 import { namedRules, nameOfRules } from "../game/named-rules.js";
 import { onScreen } from "../game/state.js";
+import { label, spoken, t } from "../messages.js";
 import { closeDialog, openScreen } from "../screens.js";
 import { note } from "../table/notices.js";
-import { counted, label, spoken } from "../words.js";
 import { loading, openDialog, quiet, row, run, tell } from "./dialog.js";
 import { field, select, toggle } from "./fields.js";
 import { keypad } from "./keypad.js";
@@ -17,33 +18,51 @@ import { TableEntry } from "./table-entry.js";
 /** @import {EnteredPile} from "./table-entry.js" */
 
 const USUAL_MOST_PASSES = 9;
-const SEEN_STOCK =
-  "After the first pass the coach needs the stock’s cards too. If you can’t look, choose pass 1 " +
-  "of house rules that have only the passes left.";
 
 /** Kept while the page is open, so that closing the dialog loses nothing. @type {TableEntry | null} */
 let draft = null;
 
+/** @param {EnteredPile} pile */
+const titleOf = ({ type, line }) => t(`my_game.pile_${type}`, { column: line });
+
+/** @param {EnteredPile} pile */
+function describe(pile) {
+  const [name, cards, count] = [titleOf(pile), pile.cards.map(spoken), pile.down];
+  if (!cards.length)
+    return t(count ? "my_game.spoken_unnamed" : "my_game.spoken_empty", { name, count });
+  return t(count ? "my_game.spoken_cards_on" : "my_game.spoken_cards", { name, cards, count });
+}
+
+/** What to enter for the chosen pile. @param {TableEntry} entry */
+function questionFor({ chosen: { type, line }, underWay }) {
+  if (underWay || type === "base") return t(`my_game.ask_${type}`, { column: line });
+  return t(type === "reserve" ? "my_game.fresh_reserve" : "my_game.fresh_column", { column: line });
+}
+
 /** @param {EnteredPile} pile @param {boolean} chosen @param {() => void} choose */
-function pileButton({ title, line, cards, down }, chosen, choose) {
+function pileButton(pile, chosen, choose) {
+  const { type, line, cards, down } = pile;
   const faces = cards.map((card) => el("b", { "data-suit": card[1] }, label(card)));
-  const held = [cards.map(spoken).join(", ") || "no card yet", down && `${down} face down`];
   const back = Boolean(down) && el("i", { class: "back" }, el("span", {}, `${down}`));
-  const parts = [el("small", {}, line), back, ...faces];
-  const words = el("span", { class: "spoken" }, `${title}: ${held.filter(Boolean).join(", on ")}`);
+  const parts = [el("small", {}, type === "column" ? line : titleOf(pile)), back, ...faces];
+  const words = el("span", { class: "spoken" }, describe(pile));
   return button(
     [...parts.map((part) => part && set(part, { "aria-hidden": "true" })), words],
     choose,
     {
       "aria-pressed": `${chosen}`,
-      "data-wide": line.length > 2,
+      "data-wide": type !== "column",
     },
   );
 }
 
 /** @param {TableEntry} entry @param {AbortSignal} closed */
 function editor(entry, closed) {
-  const piles = el("div", { class: "entered", role: "group", "aria-label": "Your table" });
+  const piles = el("div", {
+    class: "entered",
+    role: "group",
+    "aria-label": t("my_game.your_table"),
+  });
   const question = el("p", { class: "question", "aria-live": "polite" });
   const change = (/** @type {() => void} */ action) => () => {
     action();
@@ -54,35 +73,42 @@ function editor(entry, closed) {
     button(
       "−",
       change(() => entry.turn(-1)),
-      { "aria-label": "One fewer face down" },
+      { "aria-label": t("my_game.one_fewer_face_down") },
     ),
     count,
     button(
       "+",
       change(() => entry.turn(1)),
-      { "aria-label": "One more face down" },
+      { "aria-label": t("my_game.one_more_face_down") },
     ),
   );
   const passes = [...Array(entry.rules.passes ?? USUAL_MOST_PASSES).keys()].map((i) => `${i + 1}`);
   const pass = field(
-    "Pass",
+    t("my_game.pass"),
     select(Object.fromEntries(passes.map((n) => [n, n])), `${entry.pass}`, (n) =>
       change(() => entry.setPass(Number(n)))(),
     ),
   );
   const start = () =>
     run(async () => {
-      const empty = entry.underWay ? " If it is empty, take its face-down cards away." : "";
-      if (entry.missing) return tell(`${entry.missing.title} has no card yet.${empty}`, true);
-      if (entry.underWay && entry.pass > 1 && entry.unplaced > 0)
-        return tell(`${counted(entry.unplaced, "card")} to go. ${SEEN_STOCK}`, true);
+      const { missing, underWay, unplaced } = entry;
+      if (missing)
+        return tell(
+          t(underWay ? "my_game.missing_or_empty" : "my_game.missing", { name: titleOf(missing) }),
+          true,
+        );
+      if (underWay && entry.pass > 1 && unplaced > 0)
+        return tell(
+          sentences(t("my_game.to_go", { count: unplaced }), t("my_game.needs_stock")).text,
+          true,
+        );
       await openRecord(new Blob([entry.board]));
       draft = null;
       closeDialog();
-      note("Make each move on your own table too. Hint shows the coach’s.");
+      note(t("my_game.started"));
     });
   const rest = quiet();
-  const begin = button("Start", start, { class: "primary wide" });
+  const begin = button(t("my_game.start"), start, { class: "primary wide" });
 
   function draw() {
     const focused = piles.contains(document.activeElement);
@@ -90,14 +116,15 @@ function editor(entry, closed) {
     const choose = (/** @type {EnteredPile} */ pile) => change(() => entry.choose(pile));
     fill(piles, ...entry.piles.map((pile) => pileButton(pile, pile === chosen, choose(pile))));
     if (focused) /** @type {HTMLElement} */ (piles.querySelector("[aria-pressed=true]")).focus();
-    question.textContent =
-      underWay || missing ? entry.question : "That is every card. Check them, and start.";
+    question.textContent = underWay || missing ? questionFor(entry) : t("my_game.complete");
     set(faceDown, { hidden: !underWay || chosen.down === null, class: "row face-down" });
     set(piles, { "data-fresh": !underWay });
-    const left = entry.pass > 1 ? "still to enter" : "left for the stock";
-    set(rest, { hidden: !underWay }).textContent = `${counted(entry.unplaced, "card")} ${left}.`;
+    set(rest, { hidden: !underWay }).textContent = t(
+      entry.pass > 1 ? "my_game.to_enter" : "my_game.left_for_stock",
+      { count: entry.unplaced },
+    );
     set(pass, { hidden: !underWay });
-    count.textContent = `${counted(chosen.down ?? 0, "card")} face down`;
+    count.textContent = t("my_game.face_down", { count: chosen.down ?? 0 });
   }
 
   const enter = (/** @type {string} */ card) => {
@@ -115,14 +142,9 @@ function editor(entry, closed) {
     pass,
     rest,
     row(begin),
-    toggle("The game is under way", entry.underWay, (on) => change(() => entry.setUnderWay(on))()),
-    quiet(
-      "The coach needs only the cards that you can see, and asks for the others as they turn up. " +
-        "The game is saved, and left out of your statistics.",
-    ),
-    row(
-      button("Type or paste the table instead", () => openScreen("share", { board: entry.board })),
-    ),
+    toggle(t("my_game.under_way"), entry.underWay, (on) => change(() => entry.setUnderWay(on))()),
+    quiet(t("my_game.about")),
+    row(button(t("my_game.type_instead"), () => openScreen("share", { board: entry.board }))),
   ];
 }
 
@@ -142,7 +164,7 @@ export function openMyGame(asked, { closed }) {
     if (draft?.key !== chosen.key) draft = new TableEntry(chosen, base.rules);
     const names = Object.fromEntries(games.map(({ key, name }) => [key, name]));
     const chooser = select(names, chosen.key, (key) => openScreen("my-game", { key }));
-    return [field("Game", chooser), ...editor(draft, closed)];
+    return [field(t("my_game.game"), chooser), ...editor(draft, closed)];
   });
-  openDialog("my-game", "Coach my game", content);
+  openDialog("my-game", t("my_game.coach_my_game"), content);
 }

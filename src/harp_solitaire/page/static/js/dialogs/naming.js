@@ -1,15 +1,17 @@
 // Playing along with a real table: naming each card as it turns up, and correcting one.
 
 import { api } from "../api.js";
-import { button, el, set } from "../dom.js";
-import { after, isFoundation } from "../game/board.js";
+import { sentences } from "../caption.js";
+import { button, el, fill, set } from "../dom.js";
+import { after, isColumn, isFoundation } from "../game/board.js";
 import { changed, unnamed } from "../game/session.js";
 import { live } from "../game/state.js";
 import { faceUp, movesWithout, naming, toBeNamed, UNSEEN, withNames } from "../game/unseen.js";
+import { t } from "../messages.js";
 import { closeDialog, openScreen } from "../screens.js";
 import { note, offer, setPanel } from "../table/notices.js";
 import { show } from "../table/table.js";
-import { capital, counted, label, moveInWords, pileName, spoken } from "../words.js";
+import { moveInWords } from "../words.js";
 import { openDialog, quiet, row, run } from "./dialog.js";
 import { keypad } from "./keypad.js";
 import { pictureCard } from "./picture-card.js";
@@ -26,7 +28,22 @@ function copiesLeft({ board }, card) {
 
 /** @param {Session} now */
 const correctButton = (now) =>
-  button("Correct a card", () => openScreen("correct", { revision: now.outbox.revision }));
+  button(t("naming.correct_a_card"), () =>
+    openScreen("correct", { revision: now.outbox.revision }),
+  );
+
+/** @param {string} card */
+const theCard = (card) => t("naming.the_card", { card });
+
+/** @param {string} pile where the card turns up @param {string[]} names entered so far @param {number} cards in all */
+function questionFor(pile, names, cards) {
+  const place = pile === "w" ? "waste" : pile === "r" ? "reserve" : "column";
+  if (cards === 1) return t(`naming.only_${place}`, { column: pile });
+  const question = t(`naming.several_${place}`, { number: names.length + 1, cards, column: pile });
+  if (!names.length) return question;
+  const earlier = names.map(theCard).reduce((first, next) => t("naming.and", { first, next }));
+  return sentences(t("naming.after", { earlier }), question);
+}
 
 /** The game, unless it has moved on since the dialog was asked for. @param {number} revision */
 function gameAt(revision) {
@@ -44,15 +61,8 @@ export function openNaming({ revision, action }, { closed }) {
   /** @type {string[]} */
   const names = [];
   const question = el("p", { class: "question", "aria-live": "polite" });
-  const ask = () => {
-    const { pile } = wanted[names.length];
-    const which = wanted.length > 1 ? `Card ${names.length + 1} of ${wanted.length}` : "Which card";
-    const before = names.length ? `After the ${names.map(label).join(" and the ")}. ` : "";
-    const order = pile === "w" ? "with the one on top last" : `in ${pileName(pile)}`;
-    const where = pile === "w" ? "did you draw" : `turns up in ${pileName(pile)}`;
-    question.textContent =
-      wanted.length > 1 ? `${before}${which}, ${order}?` : `${which} ${where}?`;
-  };
+  const ask = () =>
+    void fill(question, questionFor(wanted[names.length].pile, names, wanted.length));
   const enter = (/** @type {string} */ card) => {
     if (names.push(card) < wanted.length) return ask();
     if (!gameAt(revision)) return;
@@ -60,7 +70,7 @@ export function openNaming({ revision, action }, { closed }) {
     closeDialog();
     now.act({ type: "name", cards });
     now.act(action);
-    offer("naming", `You entered the ${names.map(label).join(", the ")}.`, [correctButton(now)]);
+    offer("naming", t("naming.entered", { cards: names.map(theCard) }), [correctButton(now)]);
   };
   const isLeft = (/** @type {string} */ card) =>
     copiesLeft(now, card) > names.filter((name) => name === card).length;
@@ -71,11 +81,11 @@ export function openNaming({ revision, action }, { closed }) {
   ask();
   openDialog(
     "naming",
-    "A new card",
-    quiet(`On your own table: ${moveInWords(action.moves[action.moves.length - 1])}.`),
+    t("naming.a_new_card"),
+    quiet(t("naming.own_table", { move: moveInWords(action.moves[action.moves.length - 1]) })),
     question,
     keypad({ isLeft, enter, erase }, closed),
-    row(button("Cancel the move", closeDialog), correctButton(now)),
+    row(button(t("naming.cancel_the_move"), closeDialog), correctButton(now)),
   );
 }
 
@@ -111,22 +121,19 @@ function correct(now, id, was, { closed }) {
       // Only the engine knows whether the table could still be.
       await api("/records/read", new Blob([JSON.stringify(withNames(now.game.start, cards))]));
       if (other && movesWithout(now.game, moves, other.id) < keep)
-        throw new Error(`The ${label(card)} has been played already. Correct that one first.`);
+        throw new Error(t("naming.played_already", { card }));
       if (signal.aborted || !gameAt(revision)) return;
       closeDialog();
       if (keep < moves.length) now.act({ type: "rewind", to: keep });
       now.act({ type: "name", cards });
-      const [from, to] = [label(was), label(card)];
-      note(
-        other ? `The ${from} and the ${to} have changed places.` : `The ${from} is now the ${to}.`,
-      );
+      note(t(other ? "naming.swapped" : "naming.corrected", { was, card }));
     });
   const isLeft = (/** @type {string} */ card) => copiesLeft(now, card) > 0 || !!swapsWith(card);
-  const lost = `It has been played or built on, so this takes back ${counted(moves.length - keep, "move")}.`;
+  const lost = t("naming.takes_back", { count: moves.length - keep });
   openDialog(
     "naming",
-    "Correct a card",
-    el("p", { class: "question" }, `What should the ${label(was)} have been?`),
+    t("naming.correct_a_card"),
+    el("p", { class: "question" }, t("naming.should_be", { was })),
     keep < moves.length && quiet(lost),
     keypad({ isLeft, enter, erase() {} }, closed),
   );
@@ -137,11 +144,15 @@ export function openCorrection({ revision }, opening) {
   const now = gameAt(revision);
   if (!now) return;
   const items = entered(now).map(({ id, name, pile }) => {
-    const from = pile === "w" ? "the stock" : pileName(pile);
+    const from = isColumn(pile) ? "column" : pile === "r" ? "reserve" : "stock";
     const choose = () => correct(now, id, name, opening);
     const picture = set(pictureCard(name, "bold"), { "aria-hidden": "true" });
-    const words = el("span", { class: "spoken" }, `${spoken(name)}, from ${from}`);
-    const short = capital(from.replace(/^the /, "").replace("column", "col."));
+    const words = el(
+      "span",
+      { class: "spoken" },
+      t(`naming.from_${from}`, { card: name, column: pile }),
+    );
+    const short = t(`naming.short_${from}`, { column: pile });
     return el(
       "li",
       {},
@@ -150,8 +161,8 @@ export function openCorrection({ revision }, opening) {
   });
   openDialog(
     "naming",
-    "Correct a card",
-    el("p", { class: "question" }, "Which one was wrong? The latest come first."),
+    t("naming.correct_a_card"),
+    el("p", { class: "question" }, t("naming.which_wrong")),
     el("ol", { class: "seen" }, ...items),
   );
 }
@@ -165,6 +176,6 @@ unnamed.on((action) => {
 
 changed.on(({ session: now, cause }) => {
   if (now.game.origin === "table" && cause === "undo")
-    offer("naming", "A card keeps the name that you gave it.", [correctButton(now)]);
+    offer("naming", t("naming.keeps_name"), [correctButton(now)]);
   else setPanel("naming", null);
 });

@@ -5,6 +5,7 @@ import { button, el, fill } from "../dom.js";
 import { openRecord } from "../game/dealing.js";
 import { namedRules, nameOfRules } from "../game/named-rules.js";
 import { onScreen } from "../game/state.js";
+import { isKind, t } from "../messages.js";
 import { openDaily } from "../puzzles/choosing.js";
 import { closeDialog, openScreen } from "../screens.js";
 import { changeSettings, settings } from "../settings.js";
@@ -16,25 +17,19 @@ import { choice, field } from "./fields.js";
 
 /** @import {Order} from "../game/dealing.js" */
 
-/** @type {Record<string, [name: string, meaning: string]>} */
-const PICKS = {
-  random: ["Random", "Any shuffle at all. It may not be winnable."],
-  winnable: ["Winnable", "The solver has found a win, so there is one for you to find."],
-  easy: ["Easy", "Winnable, and the easiest of nine deals that quick bots tried without peeking."],
-  medium: [
-    "Medium",
-    "Winnable, and the middle one of nine deals that quick bots tried without peeking.",
-  ],
-  hard: ["Hard", "Winnable, but the hardest of nine deals that quick bots tried without peeking."],
-};
+const PICKS = /** @type {const} */ (["random", "winnable", "easy", "medium", "hard"]);
 
+/** Microsoft's numbers below this are the same deals here. */
 const FIRST_OTHER_MICROSOFT = 32000;
 
-/** @type {Record<string, string>} */
-const HARPS = {
-  harp: "A king's run may move to a space. Three passes.",
-  "harp-strict": "No run ever moves. Four passes.",
-};
+/** The games that are always offered, and what is said of each. @type {Record<string, import("../messages.js").Kind>} */
+const HARPS = { harp: "new_game.about_harp", "harp-strict": "new_game.about_strict" };
+
+/** @param {string} pick */
+function meaningOf(pick) {
+  const kind = `new_game.meaning_${pick}`;
+  return isKind(kind) && t(kind);
+}
 
 /** @param {Pick<Order, "game" | "rules">} [chosen] */
 export function openNewGame(
@@ -46,7 +41,7 @@ export function openNewGame(
     /** @type {Record<string, import("../dom.js").Child[]>} */
     const options = {};
     for (const { game, name, differences } of all) {
-      const about = HARPS[game] ?? differences.join(" · ");
+      const about = game in HARPS ? t(HARPS[game]) : differences.join(" · ");
       if (game in HARPS || game === chosen.game)
         options[game] = [emblem(game), name, el("small", {}, about)];
     }
@@ -59,7 +54,11 @@ export function openNewGame(
     ]) {
       const house = Object.entries(rules).map(([rule, value]) => ruleInWords(rule, value));
       const base = all.find((entry) => entry.game === game)?.name;
-      const about = el("small", {}, `${name ? base : "House rules"}: ${house.join(", ")}`);
+      const about = el(
+        "small",
+        {},
+        t(name ? "new_game.named_rules" : "new_game.unnamed_rules", { base: `${base}`, house }),
+      );
       housed[`:${name}`] = { game, rules };
       options[`:${name}`] = [emblem(game), name || base, about];
     }
@@ -67,14 +66,14 @@ export function openNewGame(
       order = housed[game] ?? { game };
     };
     const first = unnamed || nameOfRules(chosen) ? `:${nameOfRules(chosen) ?? ""}` : chosen.game;
-    return [choice("Game", options, first, choose)];
+    return [choice(t("new_game.game"), options, first, choose)];
   });
   games.className = "games";
-  const meaning = quiet(PICKS[settings.pick]?.[1]);
-  const names = Object.fromEntries(Object.entries(PICKS).map(([pick, [name]]) => [pick, name]));
-  const picks = choice("Kind of deal", names, settings.pick, (pick) => {
+  const meaning = quiet(meaningOf(settings.pick));
+  const names = Object.fromEntries(PICKS.map((pick) => [pick, t(`new_game.pick_${pick}`)]));
+  const picks = choice(t("settings.name_pick"), names, settings.pick, (pick) => {
     changeSettings({ pick });
-    fill(meaning, PICKS[pick][1]);
+    fill(meaning, meaningOf(pick));
   });
   const number = el("input", {
     type: "text",
@@ -99,8 +98,8 @@ export function openNewGame(
   const byNumber = el(
     "form",
     { class: "row" },
-    field("Or a deal by number", number),
-    el("button", {}, "Go"),
+    field(t("new_game.by_number"), number),
+    el("button", {}, t("new_game.go")),
   );
   byNumber.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -108,22 +107,22 @@ export function openNewGame(
   });
   openDialog(
     "new-game",
-    "New deal",
+    t("buttons.new_deal"),
     lossWarning(),
     games,
     row(
-      button("All 13 games", () => openScreen("picker")),
-      button("House rules", () => openScreen("house-rules", order)),
+      button(t("new_game.all_games"), () => openScreen("picker")),
+      button(t("new_game.house_rules"), () => openScreen("house-rules", order)),
     ),
     picks,
     meaning,
     row(
-      button("Deal", dealNow, {
+      button(t("new_game.deal"), dealNow, {
         class: "primary wide",
         autofocus: true,
       }),
-      button("Today's Harp deal", () => dealFromDialog(dailyOrder(isoDate()))),
-      button("Today's puzzle", () => run((signal) => openDaily(isoDate(), signal))),
+      button(t("new_game.todays_harp_deal"), () => dealFromDialog(dailyOrder(isoDate()))),
+      button(t("new_game.todays_puzzle"), () => run((signal) => openDaily(isoDate(), signal))),
     ),
     byNumber,
   );

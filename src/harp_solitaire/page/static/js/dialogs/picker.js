@@ -4,8 +4,8 @@ import { rulesAddress } from "../address.js";
 import { catalog } from "../api.js";
 import { button, el } from "../dom.js";
 import { onScreen } from "../game/state.js";
+import { hundredths, t } from "../messages.js";
 import { openScreen } from "../screens.js";
-import { percent } from "../words.js";
 import { loading, openDialog, pageLink, quiet } from "./dialog.js";
 import { emblem } from "./emblem.js";
 
@@ -13,20 +13,23 @@ import { emblem } from "./emblem.js";
 
 /** @param {NonNullable<CatalogEntry["measured"]>} measured */
 function difficulty({ coach_rate, winnable_low, winnable_high }) {
-  const [low, high] = [percent(winnable_low), percent(winnable_high)];
-  const winnable = low === high ? `about ${low}` : `${low} to ${high}`;
-  const words = `The coach wins ${percent(coach_rate)}; ${winnable} of deals can be won.`;
+  const [low, high] = [hundredths(winnable_low), hundredths(winnable_high)];
+  const words = t(low === high ? "picker.odds_about" : "picker.odds_between", {
+    coach_rate,
+    winnable_low,
+    winnable_high,
+  });
   const odds = el("p", { class: "quiet odds" }, words);
-  odds.style.cssText = `--coach:${percent(coach_rate)};--winnable:${low}`;
+  odds.style.cssText = `--coach:${hundredths(coach_rate)}%;--winnable:${low}%`;
   return odds;
 }
 
 /** @param {CatalogEntry} entry @param {CatalogEntry[]} all */
 function tile({ game, name, differences, measured, easier, harder }, all) {
-  const suggest = (/** @type {string} */ word, /** @type {string | null} */ id) => {
+  const suggest = (/** @type {"easier" | "harder"} */ way, /** @type {string | null} */ id) => {
     const other = all.find((candidate) => candidate.game === id);
     const choose = () => openScreen("new-game", { game: id ?? game });
-    return other && button(`${word}: ${other.name}`, choose, { class: "link" });
+    return other && button(t(`picker.try_${way}`, { name: other.name }), choose, { class: "link" });
   };
   return el(
     "li",
@@ -40,18 +43,16 @@ function tile({ game, name, differences, measured, easier, harder }, all) {
         {},
         button(name, () => openScreen("new-game", { game }), { class: "choose" }),
       ),
-      el(
-        "p",
-        {},
-        differences.join(" · ") || "Two decks, three passes, and only a king's run moves",
-      ),
+      el("p", {}, differences.join(" · ") || t("picker.about_harp")),
       measured && difficulty(measured),
       el(
         "p",
         { class: "links" },
-        pageLink("Rules", rulesAddress({ game }), { "aria-label": `Rules of ${name}` }),
-        suggest("Easier", easier),
-        suggest("Harder", harder),
+        pageLink(t("picker.rules"), rulesAddress({ game }), {
+          "aria-label": t("picker.rules_of", { name }),
+        }),
+        suggest("easier", easier),
+        suggest("harder", harder),
       ),
     ),
   );
@@ -62,10 +63,5 @@ export function openPicker() {
     const all = await catalog();
     return [el("ul", { class: "picker" }, ...all.map((entry) => tile(entry, all)))];
   });
-  openDialog(
-    "picker",
-    "Choose a game",
-    quiet("Each game is described by how it differs from Harp."),
-    list,
-  );
+  openDialog("picker", t("picker.choose_a_game"), quiet(t("picker.about")), list);
 }

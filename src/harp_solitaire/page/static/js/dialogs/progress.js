@@ -1,13 +1,15 @@
 // Statistics that move before the wins come: cards home, accuracy, and the dearest themes.
 
 import { STRATEGY } from "../address.js";
+import { sentences } from "../caption.js";
 import { button, el } from "../dom.js";
 import { onceWarm } from "../game/dealing.js";
 import { ownGame } from "../game/state.js";
+import { formats, t } from "../messages.js";
 import { openNext } from "../puzzles/choosing.js";
-import { fetchInLines } from "../review/fetching.js";
-import { THEMES } from "../review/verdicts.js";
-import { counted, points } from "../words.js";
+import { fetchAnalysis } from "../review/fetching.js";
+import { THEMES, themeName } from "../review/verdicts.js";
+import { points } from "../words.js";
 import { pageLink, quiet, row, run, section, tell } from "./dialog.js";
 import { trendChart } from "./trend.js";
 
@@ -22,15 +24,18 @@ function themeList(themes) {
   const items = themes
     .filter(({ theme }) => theme in THEMES)
     .map(({ theme, mistakes, cost }) => {
-      const [name, part] = THEMES[theme];
-      const size = cost < 0.005 ? "under a point" : points(cost);
+      const name = themeName(theme);
+      const facts = [
+        t("progress.mistakes", { count: mistakes }),
+        t("progress.cost", { count: points(cost) }),
+      ];
       const item = el(
         "li",
         {},
-        pageLink(name, `${STRATEGY}#${part}`),
-        el("small", {}, `${counted(mistakes, "mistake")}, ${size} a game`),
-        button("Practise", () => run((signal) => openNext({ theme }, signal)), {
-          "aria-label": `Practise: ${name}`,
+        pageLink(name, `${STRATEGY}#${THEMES[theme]}`),
+        el("small", {}, formats().list(facts)),
+        button(t("progress.practise"), () => run((signal) => openNext({ theme }, signal)), {
+          "aria-label": t("progress.practise_theme", { name }),
         }),
       );
       item.style.setProperty("--share", `${(100 * cost) / (themes[0].cost || 1)}%`);
@@ -48,11 +53,11 @@ function reviewTheRest(ids, done) {
       busy = true;
       try {
         for (const [i, id] of [...ids].reverse().entries()) {
-          tell(`Reviewing game ${i + 1} of ${ids.length}…`);
-          const ask = () => fetchInLines({ id }, "analysis", { moments: true }, () => {}, signal);
+          tell(t("progress.reviewing", { number: i + 1, games: ids.length }));
+          const ask = () => fetchAnalysis({ id }, true, () => {}, signal);
           await onceWarm(ask, tell, signal);
         }
-        tell(`Reviewed ${counted(ids.length, "game")}.`);
+        tell(t("progress.reviewed", { count: ids.length }));
       } finally {
         busy = false;
         if (!signal.aborted) done();
@@ -60,36 +65,40 @@ function reviewTheRest(ids, done) {
       }
     });
   return [
-    row(button(`Review ${counted(ids.length, "recent game")}`, reviewAll)),
-    quiet("It takes some seconds a game, and counts as a hint if you go back to a lost one."),
+    row(button(t("progress.review_recent", { count: ids.length }), reviewAll)),
+    quiet(t("progress.review_cost")),
   ];
 }
 
 /** @param {Progress} progress @param {() => void} reload */
 export function progressSections({ cards_home, accuracy, themes, unreviewed }, reload) {
   const only =
-    accuracy.length === 1 && `Your one reviewed game scored ${outOf100(accuracy[0].rate)}. `;
+    accuracy.length === 1 && t("progress.one_review", { accuracy: outOf100(accuracy[0].rate) });
   return [
     section(
-      "Cards home",
+      t("progress.cards_home"),
       cards_home.length < 2
-        ? quiet("How much of the pack you send up. It appears after two games.")
-        : trendChart(cards_home, { name: "Cards home" }),
+        ? quiet(t("progress.home_soon"))
+        : trendChart(cards_home, { name: t("progress.cards_home") }),
     ),
-    cards_home.length > 1 && quiet("The share of the pack sent up, averaged over 5 games."),
+    cards_home.length > 1 && quiet(t("progress.home_about")),
     section(
-      "Accuracy",
+      t("progress.accuracy"),
       accuracy.length < 2
-        ? quiet(`${only || ""}The trend appears after two reviews.`)
-        : trendChart(accuracy, { name: "Accuracy", counts: "review", written: outOf100 }),
-      accuracy.length > 1 && quiet("How like the coach you play, averaged over 5 reviews."),
+        ? quiet(sentences(only, t("progress.accuracy_soon")))
+        : trendChart(accuracy, {
+            name: t("progress.accuracy"),
+            counts: "review",
+            written: outOf100,
+          }),
+      accuracy.length > 1 && quiet(t("progress.accuracy_about")),
       ...(unreviewed.length ? reviewTheRest(unreviewed, reload) : []),
     ),
     themes.length > 0 &&
       section(
-        "What costs you most",
+        t("progress.what_costs_you_most"),
         themeList(themes),
-        quiet("From your last 20 reviews. Each name leads to its part of the strategy page."),
+        quiet(t("progress.themes_about")),
       ),
   ];
 }

@@ -1,8 +1,9 @@
 // The puzzles: the next one, today's, the player's own mistakes, and the course.
 
 import { button, el, icon } from "../dom.js";
+import { t } from "../messages.js";
 import { fetchOverview, goToPuzzle, openDaily, openNext } from "../puzzles/choosing.js";
-import { THEMES } from "../review/verdicts.js";
+import { THEMES, themeName } from "../review/verdicts.js";
 import { settings } from "../settings.js";
 import { isoDate } from "../words.js";
 import { loading, openDialog, quiet, row, run, section } from "./dialog.js";
@@ -18,11 +19,11 @@ const start = (series) => run((signal) => openNext(series, signal));
 function lessons(course) {
   const items = course.map(({ id, title, solved }) => {
     const name = [el("span", {}, title), solved && icon("tick")];
-    const label = solved && `${title}, solved`;
+    const heard = solved && t("puzzles.lesson_solved", { title });
     return el(
       "li",
       {},
-      button(name, () => run((signal) => goToPuzzle({ id }, signal)), { "aria-label": label }),
+      button(name, () => run((signal) => goToPuzzle({ id }, signal)), { "aria-label": heard }),
     );
   });
   return el("ol", { class: "course" }, ...items);
@@ -33,36 +34,42 @@ async function contents() {
   const learning = course.some((lesson) => !lesson.solved);
   const begun = course.some((lesson) => lesson.solved);
   let theme = "";
-  const names = Object.entries(THEMES).map(([key, [name]]) => [key, name]);
-  const themes = select(Object.fromEntries([["", "Any"], ...names]), theme, (chosen) => {
-    theme = chosen;
-  });
-  const onCourse = begun ? "Go on with the course" : "Start the course";
+  const names = Object.keys(THEMES).map((key) => [key, themeName(key)]);
+  const themes = select(
+    Object.fromEntries([["", t("puzzles.any_theme")], ...names]),
+    theme,
+    (chosen) => {
+      theme = chosen;
+    },
+  );
+  const onCourse = begun ? t("puzzles.continue_course") : t("puzzles.start_the_course");
   return [
     !settings.calm &&
       el(
         "dl",
         { class: "figures" },
-        figure("Your rating", rating),
-        figure("Solved", solved, `of ${puzzles.toLocaleString("en")}`),
-        figure("Mistakes", mistakes, "to mend"),
+        figure(t("puzzles.your_rating"), rating),
+        figure(t("puzzles.solved"), solved, t("puzzles.of_all", { puzzles })),
+        figure(t("puzzles.mistakes"), mistakes, t("puzzles.to_mend")),
       ),
     learning && row(button(onCourse, () => start({ series: "course" }), { class: "primary wide" })),
     row(
-      button("Next puzzle", () => start({ theme }), { class: learning ? "wide" : "primary wide" }),
-      button("Today’s puzzle", () => run((signal) => openDaily(isoDate(), signal)), {
+      button(t("puzzles.next_puzzle"), () => start({ theme }), {
+        class: learning ? "wide" : "primary wide",
+      }),
+      button(t("puzzles.todays_puzzle"), () => run((signal) => openDaily(isoDate(), signal)), {
         class: "wide",
       }),
     ),
-    !settings.calm && quiet("A puzzle adds most to your rating with no Undo and no Hint."),
-    field("Theme of the next", themes),
+    !settings.calm && quiet(t("puzzles.rating_help")),
+    field(t("puzzles.theme_of_the_next"), themes),
     section(
-      "Your mistakes",
-      quiet("The key moments of your reviews come back as puzzles, until you solve them."),
-      mistakes > 0 && row(button("Mend a mistake", () => start({ series: "mistakes" }))),
+      t("puzzles.your_mistakes"),
+      quiet(t("puzzles.mistakes_about")),
+      mistakes > 0 && row(button(t("puzzles.mend_a_mistake"), () => start({ series: "mistakes" }))),
     ),
-    section("The course", lessons(course)),
+    section(t("puzzles.the_course"), lessons(course)),
   ];
 }
 
-export const openPuzzles = () => openDialog("puzzles", "Puzzles", loading(contents));
+export const openPuzzles = () => openDialog("puzzles", t("puzzles.puzzles"), loading(contents));

@@ -1,15 +1,17 @@
 // How a daily deal went, beside the coach and any friend who has sent theirs.
 
 import { api } from "../api.js";
+import { sentences } from "../caption.js";
 import { friendsAt, keepOwn } from "../daily/friends.js";
 import { fetchMonth } from "../daily/month.js";
 import { PACK, shareText } from "../daily/result-text.js";
 import { button, el, fill } from "../dom.js";
 import { fetchSaved } from "../game/records.js";
 import { allSaved } from "../game/state.js";
+import { t } from "../messages.js";
 import { openScreen } from "../screens.js";
 import { settings } from "../settings.js";
-import { counted, dealName, duration, gameName } from "../words.js";
+import { dealName, duration, gameName } from "../words.js";
 import { loading, openDialog, quiet, row, run } from "./dialog.js";
 import { copy, field } from "./fields.js";
 import { localWarning } from "./share.js";
@@ -18,20 +20,31 @@ import { localWarning } from "./share.js";
 /** @import {SavedGame} from "../types.js" */
 
 /** @param {Result} result */
-const outcome = ({ home, clean }) => (home < PACK ? "Not won" : clean ? "Clean win" : "Won");
+const outcome = ({ home, clean }) =>
+  home < PACK ? t("result.not_won") : clean ? t("result.clean_win") : t("result.won");
 
-/** @type {Record<string, (result: Result) => string | number | null | undefined>} */
-const FIGURES = {
-  "Cards home": ({ home }) => home,
-  Passes: ({ passes }) => passes,
-  Moves: ({ moves }) => moves,
-  Time: ({ seconds }) => (seconds === undefined ? null : duration(1000 * seconds)),
-  Accuracy: ({ accuracy }) => accuracy,
-};
+/** @typedef {(result: Result) => string | number | null | undefined} Reader */
+
+/** @returns {[name: string, read: Reader][]} the figures that the player's settings allow */
+function figures() {
+  if (settings.calm) return [];
+  /** @type {[string, Reader]} */
+  const time = [
+    t("result.time"),
+    ({ seconds }) => (seconds === undefined ? null : duration(1000 * seconds)),
+  ];
+  return [
+    [t("result.cards_home"), ({ home }) => home],
+    [t("result.passes"), ({ passes }) => passes],
+    [t("result.moves"), ({ moves }) => moves],
+    ...(settings.clock ? [time] : []),
+    [t("result.accuracy"), ({ accuracy }) => accuracy],
+  ];
+}
 
 /** @param {[name: string, result: Result][]} players @param {boolean} reviewing */
 function sideBySide(players, reviewing) {
-  const line = (/** @type {string} */ name, /** @type {typeof FIGURES[string]} */ read) => {
+  const line = (/** @type {string} */ name, /** @type {Reader} */ read) => {
     const cells = players.map(([, each], i) => read(each) ?? (!i && reviewing ? "…" : "–"));
     return el(
       "tr",
@@ -40,15 +53,18 @@ function sideBySide(players, reviewing) {
       ...cells.map((cell) => el("td", {}, `${cell}`)),
     );
   };
-  const shown = Object.entries(settings.calm ? {} : FIGURES).filter(
-    ([name]) => name !== "Time" || settings.clock,
-  );
+
   const names = players.map(([name]) => el("th", { scope: "col" }, name));
   return el(
     "table",
     { class: "results" },
     el("thead", {}, el("tr", {}, el("td"), ...names)),
-    el("tbody", {}, line("Result", outcome), ...shown.map(([name, read]) => line(name, read))),
+    el(
+      "tbody",
+      {},
+      line(t("result.title"), outcome),
+      ...figures().map(([name, read]) => line(name, read)),
+    ),
   );
 }
 
@@ -65,12 +81,15 @@ export function comparison(game, known = () => {}) {
     const friends = friendsAt(game);
     /** @type {[string, Result][]} */
     const others = friends.map((each, i) => [
-      `Friend${friends.length > 1 ? ` ${i + 1}` : ""}`,
+      t(friends.length > 1 ? "result.numbered_friend" : "result.friend", { number: i + 1 }),
       each,
     ]);
     const holder = el("div");
     const draw = (/** @type {boolean} */ reviewing) => {
-      fill(holder, sideBySide([["You", own], ...others, ["Coach", coach]], reviewing));
+      fill(
+        holder,
+        sideBySide([[t("result.you"), own], ...others, [t("result.coach"), coach]], reviewing),
+      );
       known(own);
     };
     /** @param {AbortSignal} signal */
@@ -94,10 +113,9 @@ export function comparison(game, known = () => {}) {
 export function streakLine({ date }) {
   const line = async () => {
     const { streak, done, goal } = await fetchMonth(date ?? "");
-    const running = streak > 1 ? `${counted(streak, "day")} in a row. ` : "";
-    const month =
-      done < goal ? `${done} of the month’s ${goal} days done.` : "The month’s goal is met.";
-    return [done > 0 && quiet(running + month)];
+    const running = streak > 1 && t("result.streak", { count: streak });
+    const month = t(done < goal ? "result.goal_open" : "result.goal_met", { done, goal });
+    return [done > 0 && quiet(sentences(running, month))];
   };
   return date && !settings.calm && loading(line, el("div"));
 }
@@ -109,13 +127,15 @@ function contents(game) {
   const sharing = el(
     "div",
     { class: "sharing", hidden: true },
-    field("To share, with no spoilers", text),
+    field(t("result.to_share"), text),
     row(
-      "share" in navigator && button("Share…", send, { class: "primary" }),
-      button("Copy", () => copy(text), { class: "share" in navigator ? null : "primary" }),
-      button("Review", () => openScreen("review", { id: game.id })),
+      "share" in navigator && button(t("result.share_with"), send, { class: "primary" }),
+      button(t("buttons.copy"), () => copy(text), {
+        class: "share" in navigator ? null : "primary",
+      }),
+      button(t("buttons.review"), () => openScreen("review", { id: game.id })),
     ),
-    localWarning() || quiet("Whoever opens the link plays this deal, and then sees both results."),
+    localWarning() || quiet(t("result.link_about")),
   );
   const known = (/** @type {Result} */ own) => {
     text.value = shareText(game, own);
@@ -134,7 +154,7 @@ function contents(game) {
 export function openResult({ id }) {
   openDialog(
     "result",
-    "Result",
+    t("result.title"),
     loading(async () => contents(await fetchSaved(id))),
   );
 }

@@ -1,15 +1,15 @@
 // The stock cards that the player has already seen: the same memory that the coach has.
 
 import { el } from "../dom.js";
+import { label, spoken, t } from "../messages.js";
 import { closeDialog } from "../screens.js";
 import { scene } from "../table/table.js";
-import { counted, label, spoken } from "../words.js";
 import { openDialog, quiet, section } from "./dialog.js";
 import { pictureCard } from "./picture-card.js";
 
 /** @param {import("../game/board.js").Card[]} pile listed from its top */
 function list(pile) {
-  if (!pile.length) return quiet("Empty.");
+  if (!pile.length) return quiet(t("seen.empty"));
   const items = [...pile]
     .reverse()
     .map(({ name }) =>
@@ -33,12 +33,12 @@ export function openSeen() {
   const unseen = pass === 1 && piles.stock.length > 0;
   openDialog(
     "seen",
-    "Cards you have seen",
+    t("seen.cards_you_have_seen"),
     section(
-      "The stock, next card first",
-      unseen ? quiet(`${counted(piles.stock.length, "card")} not seen yet.`) : list(piles.stock),
+      t("seen.stock"),
+      unseen ? quiet(t("seen.unseen", { count: piles.stock.length })) : list(piles.stock),
     ),
-    section("The waste, top card first", list(piles.w)),
-    quiet("This is all that the coach remembers, too. Looking does not count as help."),
+    section(t("seen.waste"), list(piles.w)),
+    quiet(t("seen.about")),
   );
 }

@@ -1,32 +1,40 @@
 // What the player calls each setting.
 
+import { isKind, t } from "../messages.js";
 import { settings } from "../settings.js";
 
-export const NAMES = {
-  left_hand: "Left hand",
-  autoplay: "Autoplay",
-  sound: "Sound",
-  calm: "Calm mode",
-  table: "Table",
-  back: "Card backs",
-  large_faces: "Large faces",
-  marked_suits: "Suits without colour",
-  speed: "Animation",
-  tap: "Tapping a card",
-  scoring: "Scoring",
-  strong_coach: "Coach thinks longer",
-  tutor: "Tutor",
-  clock: "Clock",
-  outlook: "Still winnable?",
-  pick: "Kind of deal",
-};
+const NAMED = /** @type {const} */ ([
+  "left_hand",
+  "autoplay",
+  "sound",
+  "calm",
+  "table",
+  "back",
+  "large_faces",
+  "marked_suits",
+  "speed",
+  "tap",
+  "scoring",
+  "strong_coach",
+  "tutor",
+  "clock",
+  "outlook",
+  "pick",
+]);
+
+/** @typedef {typeof NAMED[number]} Key */
+
+/** @param {Key} key */
+export const settingName = (key) => t(`settings.name_${key}`);
+
+/** An imported file may hold a value that has no name. @param {string | boolean} value */
+function valueName(value) {
+  const kind = `settings.value_${value}`;
+  return isKind(kind) ? t(kind) : `${value}`;
+}
 
 /** @param {typeof settings} before @returns {string[]} each setting that differs, with its value */
-export function changedSince(before) {
-  const keys = /** @type {(keyof typeof NAMES)[]} */ (Object.keys(NAMES));
-  const spelled = (/** @type {string | boolean} */ value) =>
-    typeof value === "string" ? value : value ? "on" : "off";
-  return keys
-    .filter((key) => settings[key] !== before[key])
-    .map((key) => `${NAMES[key]} (${spelled(settings[key])})`);
-}
+export const changedSince = (before) =>
+  NAMED.filter((key) => settings[key] !== before[key]).map((key) =>
+    t("settings.changed", { name: settingName(key), value: valueName(settings[key]) }),
+  );

@@ -4,7 +4,8 @@ import { api, catalog } from "../api.js";
 import { el } from "../dom.js";
 import { namedRules, nameOfRules } from "../game/named-rules.js";
 import { allSaved, onScreen } from "../game/state.js";
-import { duration, percent } from "../words.js";
+import { formats, t } from "../messages.js";
+import { duration } from "../words.js";
 import { loading, openDialog, quiet, section } from "./dialog.js";
 import { field, select } from "./fields.js";
 import { progressSections } from "./progress.js";
@@ -42,25 +43,37 @@ async function figures(query, reload) {
     el(
       "dl",
       { class: "figures" },
-      figure("Played", all.played, "games with a move"),
-      figure("Won", all.won, "of those played"),
-      figure("Your win rate", all.played ? percent(all.won / all.played) : "–", "all games played"),
-      figure("Clean wins", all.clean_wins, "no hint, undo or peek"),
-      figure("Assisted wins", all.assisted_wins, "with help, or on a second try"),
+      figure(t("statistics.played"), all.played, t("statistics.played_covers")),
+      figure(t("statistics.won"), all.won, t("statistics.won_covers")),
       figure(
-        "Coach's rate",
-        all.coach_rate === null ? "–" : percent(all.coach_rate),
-        "random deals, no undo",
+        t("statistics.your_win_rate"),
+        all.played ? formats().percent(all.won / all.played) : "–",
+        t("statistics.rate_covers"),
       ),
-      figure("Streak", all.streak, `wins in a row; best ${all.best_streak}`),
-      figure("Best time", all.best_ms === null ? "–" : duration(all.best_ms), "among wins"),
-      figure("Fewest moves", all.fewest_moves ?? "–", "among wins"),
+      figure(t("statistics.clean_wins"), all.clean_wins, t("statistics.clean_covers")),
+      figure(t("statistics.assisted_wins"), all.assisted_wins, t("statistics.assisted_covers")),
+      figure(
+        t("statistics.coachs_rate"),
+        all.coach_rate === null ? "–" : formats().percent(all.coach_rate),
+        t("statistics.coach_covers"),
+      ),
+      figure(
+        t("statistics.streak"),
+        all.streak,
+        t("statistics.streak_covers", { best: all.best_streak }),
+      ),
+      figure(
+        t("statistics.best_time"),
+        all.best_ms === null ? "–" : duration(all.best_ms),
+        t("statistics.among_wins"),
+      ),
+      figure(t("statistics.fewest_moves"), all.fewest_moves ?? "–", t("statistics.among_wins")),
     ),
     section(
-      "Win rate over your last 20 games",
+      t("statistics.trend"),
       all.trend.length < 2
-        ? quiet("The trend appears after two games.")
-        : trendChart(all.trend, { name: "Win rate", coachRate: all.coach_rate }),
+        ? quiet(t("statistics.trend_soon"))
+        : trendChart(all.trend, { name: t("statistics.win_rate"), coachRate: all.coach_rate }),
     ),
     ...progressSections(all, reload),
   ];
@@ -84,17 +97,13 @@ export function openStatistics() {
   const chooser = loading(async () => {
     const games = (await catalog()).map(({ game, name }) => ({ game, name }));
     const names = [...games, ...namedRules()].map((each) => [queryFor(each), each.name]);
-    return [field("Game", select(Object.fromEntries(names), shown, choose))];
+    return [field(t("statistics.game"), select(Object.fromEntries(names), shown, choose))];
   });
   openDialog(
     "statistics",
-    "Statistics",
+    t("statistics.statistics"),
     chooser,
     results,
-    quiet(
-      "A game that you have moved in counts as lost once you end it or begin another. Winning it " +
-        "later counts as a win, but streaks keep its first result. Opened records, coached games and " +
-        "house rules with no name are left out, and practice counts only if you win it.",
-    ),
+    quiet(t("statistics.about")),
   );
 }

@@ -3,26 +3,22 @@
 /** @import {CatalogEntry, HouseRules} from "../types.js" */
 /**
  * @typedef {object} EnteredPile
- * @property {string} line its name on a text board
- * @property {string} title
- * @property {string} order in which its cards are entered, in a game under way
+ * @property {"column" | "waste" | "stock" | "foundations" | "base" | "reserve"} type
+ * @property {string} line its name on a text board, which is notation and is never translated
  * @property {string[]} cards
  * @property {number | null} down null if it can have no unseen card
  */
 
-/** @type {(line: string, order: string, down?: number | null) => EnteredPile} */
-function pileOf(line, order, down = null) {
-  const title = /\d/.test(line) ? `Column ${line}` : line;
-  return { line, title, order, cards: [], down };
-}
+/** @type {(type: EnteredPile["type"], line: string, down?: number | null) => EnteredPile} */
+const pileOf = (type, line, down = null) => ({ type, line, cards: [], down });
 
 export class TableEntry {
   underWay = false;
   pass = 1;
-  #waste = pileOf("Waste", "every card, from the bottom up");
-  #stock = pileOf("Stock", "every card, the next to be drawn first");
-  #foundations = pileOf("Foundations", "the top card of each");
-  #base = pileOf("Base", "the card that started the first foundation");
+  #waste = pileOf("waste", "Waste");
+  #stock = pileOf("stock", "Stock");
+  #foundations = pileOf("foundations", "Foundations");
+  #base = pileOf("base", "Base");
   #reserve;
   #columns;
   #head;
@@ -34,9 +30,9 @@ export class TableEntry {
     this.key = key;
     this.rules = { decks: Number(decks), passes: Number(passes) || null, reserve };
     this.#head = [`Game: ${game}`, ...(rules.length ? [`Rules: ${rules.join(" ")}`] : [])];
-    this.#reserve = pileOf("Reserve", "its top card", reserve - 1);
+    this.#reserve = pileOf("reserve", "Reserve", reserve - 1);
     this.#columns = Array.from({ length: Number(columns) }, (_, i) =>
-      pileOf(`${i + 1}`, "its face-up cards, the highest first", reserve ? 0 : i),
+      pileOf("column", `${i + 1}`, reserve ? 0 : i),
     );
     this.chosen = this.#columns[0];
   }
@@ -67,11 +63,6 @@ export class TableEntry {
         : pile.cards.length + (pile.down ?? 0);
     const piles = this.piles.filter((pile) => !this.underWay || pile !== this.#base);
     return piles.reduce((left, pile) => left - size(pile), 52 * this.rules.decks);
-  }
-
-  get question() {
-    const { title, order } = this.chosen;
-    return `${title}: ${this.underWay || this.chosen === this.#base ? order : "its face-up card"}.`;
   }
 
   get board() {

@@ -1,19 +1,22 @@
 // The chart of a share over a player's games.
 
 import { svg } from "../dom.js";
-import { percent } from "../words.js";
+import { formats, t } from "../messages.js";
 
 /** @typedef {{games: number, rate: number}[]} Trend */
 /**
  * @typedef {object} Chart
  * @property {string} name
  * @property {number | null} [coachRate]
- * @property {string} [counts] what each step to the right is
+ * @property {"game" | "review"} [counts] what each step to the right is
  * @property {(rate: number) => string} [written]
  */
 
 /** @param {Trend} trend of two points or more @param {Chart} chart */
-export function trendChart(trend, { name, coachRate = null, counts = "game", written = percent }) {
+export function trendChart(
+  trend,
+  { name, coachRate = null, counts = "game", written = formats().percent },
+) {
   const [first, last] = [trend[0], trend[trend.length - 1]];
   const y = (/** @type {number} */ rate) => `${100 - 100 * rate}%`;
   /** @type {(rate: number, kind: string) => SVGElement} */
@@ -30,8 +33,13 @@ export function trendChart(trend, { name, coachRate = null, counts = "game", wri
     svg("stop", { "stop-opacity": 0.35 }),
     svg("stop", { offset: 1, "stop-opacity": 0.03 }),
   );
-  const ends = [first, last].map(({ rate, games }) => `${written(rate)} at ${counts} ${games}`);
-  const summary = `${name}: ${ends.join(", ")}`;
+  const summary = t(`progress.chart_by_${counts}`, {
+    name,
+    first: first.games,
+    first_figure: written(first.rate),
+    last: last.games,
+    last_figure: written(last.rate),
+  });
   return svg(
     "svg",
     { class: "chart", role: "img", "aria-label": summary },
@@ -46,12 +54,15 @@ export function trendChart(trend, { name, coachRate = null, counts = "game", wri
     ),
     coachRate !== null && level(coachRate, "coach"),
     coachRate !== null &&
-      text(`coach ${percent(coachRate)}`, coachRate, {
+      text(t("progress.coach_level", { rate: coachRate }), coachRate, {
         x: "97%",
         dy: coachRate > last.rate ? -6 : 15,
       }),
     svg("circle", { cx: "100%", cy: y(last.rate), r: 5 }),
-    text(`${counts} ${first.games}`, 0, { dy: 19, "text-anchor": "start" }),
-    text(`${counts} ${last.games}`, 0, { x: "100%", dy: 19 }),
+    text(t(`progress.axis_${counts}`, { number: first.games }), 0, {
+      dy: 19,
+      "text-anchor": "start",
+    }),
+    text(t(`progress.axis_${counts}`, { number: last.games }), 0, { x: "100%", dy: 19 }),
   );
 }

@@ -1,16 +1,18 @@
 // The win screen.
 
 import { api } from "../api.js";
+import { sentences } from "../caption.js";
 import { isCompared } from "../daily/friends.js";
 import { button, el } from "../dom.js";
 import { balanceWith } from "../game/balance.js";
 import { sameAgain } from "../game/dealing.js";
 import { nameOfRules } from "../game/named-rules.js";
 import { allSaved, live } from "../game/state.js";
+import { formats, t } from "../messages.js";
 import { closeDialog, openScreen } from "../screens.js";
 import { settings } from "../settings.js";
-import { scoreInWords } from "../table/status.js";
-import { counted, dealName, dollars, duration, gameKind, gameName } from "../words.js";
+import { scoreOf } from "../table/status.js";
+import { dealName, duration, gameKind, gameName } from "../words.js";
 import { dealFromDialog, lossWarning } from "./deal.js";
 import { loading, openDialog, quiet, row } from "./dialog.js";
 import { comparison, streakLine } from "./result.js";
@@ -20,35 +22,41 @@ import { figure, queryFor } from "./statistics.js";
 
 /** @param {Session} now */
 function figures(now) {
-  const [score, balance] = [scoreInWords(now), balanceWith(now)];
+  const [score, balance] = [scoreOf(now), balanceWith(now)];
   return el(
     "dl",
     { class: "figures" },
-    figure("Moves", now.history.moves.length),
-    settings.clock && figure("Time", duration(now.clock.elapsed)),
-    score && figure("Score", score.replace(/ points?/, "")),
-    balance !== null && figure("Total", dollars(balance)),
+    figure(t("win.moves"), now.history.moves.length),
+    settings.clock && figure(t("win.time"), duration(now.clock.elapsed)),
+    score && figure(t("win.score"), score.figure),
+    balance !== null && figure(t("win.total"), formats().dollars(balance)),
   );
 }
 
 /** @param {Session} now */
 async function standing({ game }) {
-  if (game.origin === "record") return [quiet("An opened record is left out of your statistics.")];
-  if (game.origin === "table") return [quiet("A coached game is left out of your statistics.")];
+  if (game.origin === "record") return [quiet(t("win.record_left_out"))];
+  if (game.origin === "table") return [quiet(t("win.coached_left_out"))];
   await allSaved();
   /** @type {import("../types.js").SavedGame} */
   const { assists, clean, second_try } = await api(`/games/${game.id}`);
   const { played, won, streak } = await api(`/statistics?${queryFor(game)}`);
-  const help = Object.entries({ hint: assists.hints, undo: assists.undos, peek: assists.peeks })
-    .filter(([, count]) => count)
-    .map(([kind, count]) => counted(count, kind));
+  const help = /** @type {const} */ (["hints", "undos", "peeks"])
+    .filter((kind) => assists[kind])
+    .map((kind) => t(`win.took_${kind}`, { count: assists[kind] }));
   const how = clean
-    ? ["A clean win: no hint, undo or peek."]
-    : [second_try && "A second try at this deal.", help.length > 0 && `With ${help.join(", ")}.`];
-  const run = streak > 1 ? `, ${streak} in a row` : "";
+    ? [t("win.clean")]
+    : [second_try && t("win.second_try"), help.length > 0 && t("win.with_help", { help })];
   const housed = Object.keys(game.rules).length > 0 && !nameOfRules(game);
-  const total = !housed && `You have won ${won} of ${played} in ${gameName(game)}${run}.`;
-  return [quiet([...how, total].filter(Boolean).join(" "))];
+  const total =
+    !housed &&
+    t(streak > 1 ? "win.standing_streak" : "win.standing", {
+      won,
+      played,
+      streak,
+      game: gameName(game),
+    });
+  return [quiet(sentences(...how, total))];
 }
 
 /** @param {Session} now */
@@ -58,22 +66,22 @@ function openDailyWin(now) {
   const balance = balanceWith(now);
   const notes = [
     gameKind(game),
-    scoreInWords(now),
-    balance !== null && `total ${dollars(balance)}`,
+    scoreOf(now)?.words,
+    balance !== null && t("win.running_total", { balance }),
   ];
   openDialog(
     "win",
-    "You won!",
+    t("win.title"),
     el("p", {}, [gameName(game), dealName(game), ...notes].filter(Boolean).join(" · ")),
     comparison(game),
     streakLine(game),
     row(
-      button("Share", () => openScreen("result", { id }), {
+      button(t("buttons.share"), () => openScreen("result", { id }), {
         class: "primary wide",
         autofocus: true,
       }),
-      button("Review", () => openScreen("review", { id })),
-      button("New deal", () => openScreen("new-game")),
+      button(t("buttons.review"), () => openScreen("review", { id })),
+      button(t("buttons.new_deal"), () => openScreen("new-game")),
     ),
   );
 }
@@ -84,17 +92,17 @@ export function openWin() {
   if (isCompared(now.game)) return openDailyWin(now);
   openDialog(
     "win",
-    "You won!",
+    t("win.title"),
     el("p", {}, `${gameName(now.game)} · ${dealName(now.game)}`),
     !settings.calm && figures(now),
     !settings.calm && loading(() => standing(now)),
     row(
-      button("New deal", () => dealFromDialog(sameAgain()), {
+      button(t("buttons.new_deal"), () => dealFromDialog(sameAgain()), {
         class: "primary wide",
         autofocus: true,
       }),
-      button("Review", () => openScreen("review", { id: now.game.id })),
-      button("Share", () => openScreen("share")),
+      button(t("buttons.review"), () => openScreen("review", { id: now.game.id })),
+      button(t("buttons.share"), () => openScreen("share")),
     ),
     lossWarning(),
   );

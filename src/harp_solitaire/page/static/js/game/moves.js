@@ -1,9 +1,16 @@
-// What may move where, looked up in the rulebook. Refusals are the engine's own sentences.
-
-import { label, pileName } from "../words.js";
+// What may move where, looked up in the rulebook. table/refusals.js words the refusals.
 import { hiddenIn, homesFor, isColumn, isFoundation, isLastPass, topOf, topSpot } from "./board.js";
 
 /** @import {Board, Spot} from "./board.js" */
+/**
+ * @typedef {object} Refusal
+ * @property {"run" | "run_home" | "space" | "column" | "foundation_start" | "foundation"
+ *   | "foundation_full" | "no_foundation" | "between_foundations" | "take_back" | "covered"
+ *   | "face_down" | "target" | "same_pile" | "waste_empty" | "last_pass"} why
+ * @property {string} [card] the card that was to move
+ * @property {string} [onto] the card that it was put on
+ * @property {string} [pile] the pile that refuses
+ */
 
 /** @param {Board} board @param {Spot} spot */
 export const cardAt = (board, { pile, index }) => board.piles[pile][index].name;
@@ -14,36 +21,31 @@ const isAlone = (board, { pile, index }) => index === board.piles[pile].length -
 /** @param {Board} board @param {Spot} spot @param {string} target */
 export const notation = (board, spot, target) => `${cardAt(board, spot)}:${spot.pile}-${target}`;
 
-/** @param {Board} board @param {string} kind @param {Record<string, string>} [blanks] */
-const refusal = (board, kind, blanks = {}) =>
-  board.book.refusals[kind].replace(/\{(\w+)\}/g, (_, blank) => blanks[blank]);
-
-/** @param {Board} board @returns {{move: string} | {refusal: string}} what the stock does now */
+/** @param {Board} board @returns {{move: string} | {refusal: Refusal}} what the stock does now */
 export function stockMove(board) {
   if (board.piles.stock.length) return { move: "draw" };
-  if (isLastPass(board)) return { refusal: refusal(board, "last_pass") };
-  return board.piles.w.length ? { move: "redeal" } : { refusal: refusal(board, "waste_empty") };
+  if (isLastPass(board)) return { refusal: { why: "last_pass" } };
+  return board.piles.w.length ? { move: "redeal" } : { refusal: { why: "waste_empty" } };
 }
 
-/** @param {Board} board @param {Spot} spot @returns {string | null} why it can't be picked up */
+/** @param {Board} board @param {Spot} spot @returns {Refusal | null} why it can't be picked up */
 export function liftRefusal(board, spot) {
   const { pile, index } = spot;
-  if (index < hiddenIn(board, pile)) return refusal(board, "face_down");
-  if (isFoundation(pile) && !board.book.take_back) return refusal(board, "take_back");
+  if (index < hiddenIn(board, pile)) return { why: "face_down" };
+  if (isFoundation(pile) && !board.book.take_back) return { why: "take_back" };
   if (isAlone(board, spot)) return null;
-  if (!isColumn(pile)) return refusal(board, "covered", { pile: pileName(pile) });
-  return board.book.leads_run.includes(cardAt(board, spot)) ? null : refusal(board, "run");
+  if (!isColumn(pile)) return { why: "covered", pile };
+  return board.book.leads_run.includes(cardAt(board, spot)) ? null : { why: "run" };
 }
 
 /**
  * @param {Board} board @param {Spot} spot already picked up @param {string} target a pile, or "f"
- * @returns {string | null} why it can't be put there
+ * @returns {Refusal | null} why it can't be put there
  */
 export function dropRefusal(board, spot, target) {
   const card = cardAt(board, spot);
   const top = target === "f" ? undefined : topOf(board, target);
-  const blanks = { card: label(card), onto: top ? label(top) : "", pile: pileName(target) };
-  const refuse = (/** @type {string} */ kind) => refusal(board, kind, blanks);
+  const refuse = (/** @type {Refusal["why"]} */ why) => ({ why, card, onto: top, pile: target });
   if (target === spot.pile) return refuse("same_pile");
   if (isColumn(target)) {
     if (!top) return board.book.fills_space.includes(card) ? null : refuse("space");

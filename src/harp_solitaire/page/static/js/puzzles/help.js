@@ -1,17 +1,21 @@
 // Help with a puzzle, in steps: the goal, the first card, the line.
 
+import { caption, captionOf } from "../caption.js";
 import { route } from "../game/board.js";
+import { t } from "../messages.js";
 import { showPlan } from "../table/arrows.js";
 import { mark, markMove } from "../table/marks.js";
-import { capital, label, moveInWords } from "../words.js";
+import { moveTitle } from "../words.js";
 import { followsLine } from "./judging.js";
+
+/** @import {Words} from "../caption.js" */
 
 export const [GOAL, FIRST_CARD, LINE] = [1, 2, 3];
 
 /**
  * Mark on the cards what a step tells.
  * @param {import("../types.js").Puzzle} puzzle @param {import("../table/sandbox.js").Sandbox} tried
- * @param {number} step @returns {string} the same in words
+ * @param {number} step @returns {Words} the same in words
  */
 export function pointOut(puzzle, tried, step) {
   if (!step || tried.state !== "playing") return "";
@@ -19,15 +23,20 @@ export function pointOut(puzzle, tried, step) {
   const rest = followsLine(puzzle, tried.moves) ? puzzle.line.slice(done) : [];
   if (step === GOAL || !rest.length) {
     mark("hinted-target", [puzzle.words.pile]);
-    return puzzle.words.goal;
+    return captionOf(puzzle.words, "goal");
   }
   if (step === FIRST_CARD) {
     mark("hinted-target");
     mark("hinted", [route(tried.board, rest[0])]);
-    return `${done ? "Go on" : "Start"} with the ${rest[0].includes(":") ? label(rest[0]) : "stock"}.`;
+    if (!rest[0].includes(":")) return t(done ? "puzzle.go_on_stock" : "puzzle.start_stock");
+    return t(done ? "puzzle.go_on_card" : "puzzle.start_card", { card: rest[0].slice(0, 2) });
   }
   tried.hinted = rest[0];
   markMove(rest[0]);
   showPlan(rest, done);
-  return `${done + 1} of ${puzzle.line.length}. ${capital(moveInWords(rest[0]))}.`;
+  return caption("moves.step", {
+    number: done + 1,
+    steps: puzzle.line.length,
+    move: moveTitle(rest[0]),
+  });
 }

@@ -1,14 +1,16 @@
 // A puzzle's panel. It stays in place while its words and buttons change.
 
+import { captionOf, sentences } from "../caption.js";
 import { pictureCard } from "../dialogs/picture-card.js";
 import { el, fill, set } from "../dom.js";
-import { THEMES } from "../review/verdicts.js";
+import { spoken, t } from "../messages.js";
+import { themeName } from "../review/verdicts.js";
 import { settings } from "../settings.js";
 import { announce, setPanel } from "../table/notices.js";
 import { refit } from "../table/table.js";
-import { counted, spoken } from "../words.js";
 import { followsLine } from "./judging.js";
 
+/** @import {Words} from "../caption.js" */
 /** @import {Child} from "../dom.js" */
 /** @import {Board, Card} from "../game/board.js" */
 /** @import {Sandbox} from "../table/sandbox.js" */
@@ -18,7 +20,6 @@ import { followsLine } from "./judging.js";
 /** So many fit in a row on the smallest phone. */
 const IN_A_ROW = 12;
 const NEXT_IN_STOCK = 8;
-const STRICT = "Strict Harp: no run moves, not even a king’s.";
 
 export class Panel {
   #words = el("div", { class: "words", tabindex: -1 });
@@ -53,7 +54,7 @@ export class Panel {
 /** @param {number} used @param {number} allowed */
 function pips(used, allowed) {
   const each = Array.from({ length: allowed }, (_, i) => el("i", { "data-used": i < used }));
-  const name = `${used} of ${counted(allowed, "move")} used`;
+  const name = t("puzzle.moves_used", { used, count: allowed });
   return el("span", { class: "pips", role: "img", "aria-label": name }, ...each);
 }
 
@@ -72,19 +73,32 @@ function seenCards({ piles, pass }) {
   return el(
     "div",
     { class: "seen-row" },
-    topCards("Waste, top first", piles.w, coming === NEXT_IN_STOCK ? 3 : IN_A_ROW - coming),
-    topCards("Stock, next first", piles.stock, coming),
+    topCards(
+      t("puzzle.waste_top_first"),
+      piles.w,
+      coming === NEXT_IN_STOCK ? 3 : IN_A_ROW - coming,
+    ),
+    topCards(t("puzzle.stock_next_first"), piles.stock, coming),
   );
 }
 
-/** @param {Puzzle} puzzle @param {Sandbox} tried @param {string} remark help, or a verdict */
+/** @param {Puzzle} puzzle @param {Sandbox} tried @param {Words} remark help, or a verdict */
 export function taskWords({ kind, game, line, lesson, words }, { moves, board }, remark) {
-  const idea = lesson && [el("b", {}, `${lesson.title}.`), ` ${lesson.text}`];
+  const idea = lesson && [
+    el("b", {}, t("puzzle.lesson_title", { title: lesson.title })),
+    " ",
+    lesson.text,
+  ];
   return [
     idea && !remark && el("p", { class: "aside" }, ...idea),
-    el("p", { class: "task" }, words.task, kind === "turn" && pips(moves.length, line.length)),
+    el(
+      "p",
+      { class: "task" },
+      captionOf(words, "task"),
+      kind === "turn" && pips(moves.length, line.length),
+    ),
     remark && el("p", { class: "remark" }, remark),
-    game === "harp-strict" && !remark && el("p", { class: "source" }, STRICT),
+    game === "harp-strict" && !remark && el("p", { class: "source" }, t("puzzle.strict")),
     kind !== "turn" && seenCards(board),
   ];
 }
@@ -96,17 +110,22 @@ const cardsMoved = (moves) => `${moves.map((move) => move.slice(0, 2) + /-f/.tes
 export function solvedWords(puzzle, { moves }, score) {
   const { kind, line, words, themes, rating } = puzzle;
   const ours = followsLine(puzzle, moves) || cardsMoved(moves) === cardsMoved(line);
-  const solved = ours ? "Solved." : "Solved your own way.";
-  const praise = el("b", { class: "praise" }, score.help === "shown" ? "That’s it." : solved);
+  const solved = ours ? t("puzzle.solved") : t("puzzle.solved_your_own_way");
+  const praise = el(
+    "b",
+    { class: "praise" },
+    score.help === "shown" ? t("puzzle.solved_shown") : solved,
+  );
   const figures = [
-    rating && `rated\u00a0${rating}`,
-    score.rating && `your\u00a0rating\u00a0${score.rating}`,
-    score.streak && `day\u00a0streak\u00a0${score.streak}`,
+    rating && t("puzzle.rated", { rating }),
+    score.rating && t("puzzle.your_rating", { rating: score.rating }),
+    score.streak && t("puzzle.day_streak", { days: score.streak }),
   ];
-  const tags = [...themes.map((theme) => THEMES[theme][0]), ...(settings.calm ? [] : figures)];
-  const foot = score.comesBack ? "This one will come back." : tags.filter(Boolean).join(" · ");
+  const tags = [...themes.map(themeName), ...(settings.calm ? [] : figures)];
+  const foot = score.comesBack ? t("puzzle.comes_back") : tags.filter(Boolean).join(" · ");
+  const another = !ours && kind !== "mistake" && t("puzzle.another");
   return [
-    el("p", {}, praise, ours || kind === "mistake" ? " " : " Here is another. ", words.why),
+    el("p", {}, praise, " ", sentences(another, captionOf(words, "why"))),
     foot && el("p", { class: "source" }, foot),
   ];
 }

@@ -2,16 +2,17 @@
 
 import { cover, fetchToShow, uncover } from "../advice/timeline.js";
 import { ApiError, messageOf } from "../api.js";
+import { sentences } from "../caption.js";
 import { button, icon, pause } from "../dom.js";
 import { after, boardFrom } from "../game/board.js";
 import { setState } from "../game/state.js";
+import { t } from "../messages.js";
 import { closeView, openScreen } from "../screens.js";
 import { glissando } from "../sound.js";
 import { showTurn } from "../table/follow.js";
 import { emptyHand } from "../table/hand.js";
 import { attempt } from "../table/notices.js";
 import { Sandbox } from "../table/sandbox.js";
-import { dayInWords } from "../words.js";
 import { fetched, fetchPuzzle, openNext } from "./choosing.js";
 import { GOAL, LINE, pointOut } from "./help.js";
 import { askHost, buildOf, followsLine, refusalOf, UNDECIDED, verdictOn } from "./judging.js";
@@ -28,9 +29,9 @@ const RETRY_MS = 3000;
 
 /** @param {Puzzle} puzzle */
 function nameOf({ id, kind, lesson, date }) {
-  if (lesson) return `Lesson ${lesson.number} of ${lesson.of}`;
-  if (date) return `Daily puzzle, ${dayInWords(date).split(",")[0]}`;
-  return kind === "mistake" ? "A mistake to mend" : `Puzzle ${id}`;
+  if (lesson) return t("puzzle.lesson", { number: lesson.number, lessons: lesson.of });
+  if (date) return t("puzzle.daily", { date });
+  return kind === "mistake" ? t("puzzle.a_mistake_to_mend") : t("puzzle.numbered", { id });
 }
 
 class Solving {
@@ -61,15 +62,18 @@ class Solving {
     };
     const primary = { class: "primary" };
     this.#buttons = {
-      build: button("Build", () => tried.play(buildOf(puzzle))),
-      wait: button("Wait", () => tried.play("draw")),
-      step: button("Play it", () => this.#giveHelp(), primary),
-      again: button("Start again", () => tried.restart()),
-      skip: button("Skip", onward),
-      next: button("Next", onward, primary),
-      line: button("The line", () => this.#showLine()),
-      share: button("Share", () => openScreen("share")),
-      close: button(icon("close"), closeView, { class: "dismiss", "aria-label": "Close" }),
+      build: button(t("puzzle.build"), () => tried.play(buildOf(puzzle))),
+      wait: button(t("puzzle.wait"), () => tried.play("draw")),
+      step: button(t("buttons.play_it"), () => this.#giveHelp(), primary),
+      again: button(t("buttons.start_again"), () => tried.restart()),
+      skip: button(t("buttons.skip"), onward),
+      next: button(t("buttons.next"), onward, primary),
+      line: button(t("puzzle.the_line"), () => this.#showLine()),
+      share: button(t("buttons.share"), () => openScreen("share")),
+      close: button(icon("close"), closeView, {
+        class: "dismiss",
+        "aria-label": t("buttons.close"),
+      }),
     };
     const shown = { game, name, start, rulebook, deal: null, rules: {}, moves: [] };
     cover(
@@ -96,7 +100,7 @@ class Solving {
     const verdict = verdictOn(puzzle, tried);
     if (verdict) return this.#settle(verdict);
     const say = (/** @type {string} */ text) => this.#settle({ ...UNDECIDED, text });
-    say(puzzle.kind === "mistake" ? "Trying it out…" : "");
+    say(puzzle.kind === "mistake" ? t("puzzle.trying_it_out") : "");
     while (!signal.aborted) {
       try {
         const answer = await askHost(puzzle, tried.moves, say, signal);
@@ -158,7 +162,7 @@ class Solving {
     again.classList.toggle("primary", state === "stuck");
     const choosing = puzzle.kind === "choice" && !moves.length;
     const first = tried.hinted ? [step] : choosing ? [build, wait] : [again];
-    const words = taskWords(puzzle, tried, remark.join(" "));
+    const words = taskWords(puzzle, tried, remark.length ? sentences(...remark) : "");
     this.#panel.show(state, words, [...first, score.solved ? next : skip, close]);
   }
 }

@@ -4,7 +4,7 @@ import { ApiError, noConnection, request } from "../api.js";
 import { fetchSaved } from "../game/records.js";
 import { allSaved, ownGame } from "../game/state.js";
 
-/** @import {SavedGame} from "../types.js" */
+/** @import {Analysis, SavedGame} from "../types.js" */
 
 /** @param {string} id @returns {Promise<SavedGame>} the player's own game needs no connection */
 export async function gameToReview(id) {
@@ -21,7 +21,7 @@ export async function gameToReview(id) {
  * @param {(share: number) => void} progress @param {AbortSignal} signal
  * @returns {Promise<any>}
  */
-export async function fetchInLines({ id, revision }, kind, more, progress, signal) {
+async function fetchInLines({ id, revision }, kind, more, progress, signal) {
   await allSaved();
   const { body } = await request(`/games/${id}/${kind}`, { revision, ...more }, { signal });
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
@@ -38,3 +38,22 @@ export async function fetchInLines({ id, revision }, kind, more, progress, signa
     }
   }
 }
+
+/**
+ * The coach's analysis, which judges each move by what the player had seen.
+ * @param {{id: string, revision?: number}} game
+ * @param {boolean} moments whether to look for key moments too, which takes several times as long
+ * @param {(share: number) => void} progress @param {AbortSignal} signal
+ * @returns {Promise<Analysis>}
+ */
+export const fetchAnalysis = (game, moments, progress, signal) =>
+  fetchInLines(game, "analysis", { moments }, progress, signal);
+
+/**
+ * The solver's hindsight, which knows every card. Its route is called "review".
+ * @param {{id: string, revision?: number}} game
+ * @param {(share: number) => void} progress @param {AbortSignal} signal
+ * @returns {Promise<import("./hindsight.js").Hindsight>}
+ */
+export const fetchHindsight = (game, progress, signal) =>
+  fetchInLines(game, "review", {}, progress, signal);

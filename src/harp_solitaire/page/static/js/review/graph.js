@@ -1,6 +1,7 @@
 // The chance of winning, move by move, drawn behind a timeline's slider.
 
 import { el, svg } from "../dom.js";
+import { t } from "../messages.js";
 
 /** @import {Analysis} from "../types.js" */
 
@@ -39,7 +40,13 @@ export const legend = () =>
   el(
     "p",
     { class: "legend", "aria-hidden": "true" },
-    "Chance of winning",
-    el("span", {}, el("i", { class: "mistake" }), "mistake"),
-    el("span", {}, el("i", { class: "lucky" }), el("i", { class: "unlucky" }), "luck"),
+    t("review.chance_of_winning"),
+    el("span", {}, el("i", { class: "mistake" }), t("review.legend_mistake")),
+    el(
+      "span",
+      {},
+      el("i", { class: "lucky" }),
+      el("i", { class: "unlucky" }),
+      t("review.legend_luck"),
+    ),
   );

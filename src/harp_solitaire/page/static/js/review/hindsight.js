@@ -2,18 +2,20 @@
 
 import { fetchToShow, Timeline } from "../advice/timeline.js";
 import { messageOf } from "../api.js";
+import { caption, captionOf, sentences } from "../caption.js";
 import { button, el, fill } from "../dom.js";
 import { onceWarm } from "../game/dealing.js";
 import { ownGame } from "../game/state.js";
+import { t } from "../messages.js";
 import { openScreen } from "../screens.js";
 import { refit } from "../table/table.js";
-import { fromElsewhere, moveInWords } from "../words.js";
-import { fetchInLines, gameToReview } from "./fetching.js";
+import { fromElsewhere, moveInWords, plainMove } from "../words.js";
+import { fetchHindsight, gameToReview } from "./fetching.js";
 
 /** @import {Opening} from "../screens.js" */
 /** @import {SavedGame} from "../types.js" */
 /**
- * @typedef {object} Review
+ * @typedef {object} Hindsight
  * @property {number | null} last_winnable
  * @property {boolean} proven
  * @property {number | null} lost_from
@@ -24,56 +26,52 @@ import { fetchInLines, gameToReview } from "./fetching.js";
  * @property {boolean | null} coach_agrees
  */
 
-const SOURCE = "Hindsight sees hidden cards, so it may blame a move that looked sound.";
-
-/** @param {Review} review */
+/** @param {Hindsight} hindsight */
 function verdict({ last_winnable: at, proven, lost_from, played }) {
-  const certain = lost_from !== null && `was lost for certain by move ${lost_from}.`;
+  const certain = lost_from !== null;
   if (at === null) {
-    if (proven)
-      return "This deal could not be won from the start. That is proven: no move of yours lost it.";
-    const none = "The solver found no win from the start, but can't prove that there was none.";
-    return certain ? `${none} It ${certain}` : none;
+    if (proven) return t("hindsight.never_winnable");
+    return sentences(t("hindsight.no_win_found"), certain && t("hindsight.lost_by", { lost_from }));
   }
-  if (!played) return "Nothing is lost: the game can still be won from its last position.";
-  if (proven) return `Move ${at + 1} lost the game. That is proven.`;
-  const winnable = `The game could still be won before move ${at + 1}`;
-  return certain
-    ? `${winnable}, and ${certain} Which move lost it is not proven.`
-    : `${winnable}. No win was found after it, but a loss is not proven.`;
+  if (!played) return t("hindsight.still_winnable");
+  const number = at + 1;
+  if (proven) return t("hindsight.losing_move", { number });
+  return t(certain ? "hindsight.lost_between" : "hindsight.unproven", { number, lost_from });
 }
 
-/** @param {Review} review */
+/** @param {Hindsight} hindsight */
 function coachsChoice({ better, coach_move, coach_agrees }) {
-  const coach = "The coach, without peeking, would have";
-  if (coach_agrees) return `${coach} played as you did.`;
-  if (!coach_move) return `${coach} played differently.`;
-  const move = moveInWords(coach_move);
-  const found = better.length > 0 && move === moveInWords(better[0]);
-  return found ? `${coach} found this move.` : `${coach} played differently: ${move}.`;
+  if (coach_agrees) return t("hindsight.coach_agrees");
+  if (!coach_move) return t("hindsight.coach_differs");
+  if (better.length > 0 && plainMove(coach_move) === plainMove(better[0]))
+    return t("hindsight.coach_finds");
+  return caption("hindsight.coach_plays", { move: moveInWords(coach_move) });
 }
 
-/** @param {Timeline} timeline @param {Review} review */
-function explain(timeline, review) {
-  const { last_winnable: at, played, better, reason, proven } = review;
+/** @param {Timeline} timeline @param {Hindsight} hindsight */
+function explain(timeline, hindsight) {
+  const { last_winnable: at, played, better, reason, proven } = hindsight;
   const option = (/** @type {string} */ title, /** @type {string} */ move) =>
-    button([el("b", {}, title), ` ${moveInWords(move)}`], () => timeline.look(at ?? 0, move));
+    button([el("b", {}, title), " ", moveInWords(move)], () => timeline.look(at ?? 0, move));
   const compared =
     played &&
     better.length > 0 &&
     el(
       "div",
       { class: "compared" },
-      option("You played:", played),
-      option(proven ? "A winning move:" : "One way to win:", better[0]),
+      option(t("hindsight.you_played"), played),
+      option(proven ? t("hindsight.a_winning_move") : t("hindsight.one_way_to_win"), better[0]),
     );
-  const why = compared && reason ? `${reason} ` : "";
-  const aside = at !== null && played && el("p", { class: "aside" }, why, coachsChoice(review));
-  const source = el("p", { class: "source" }, SOURCE);
-  fill(timeline.words, el("p", {}, verdict(review)), compared, aside, source);
+  const why = compared && reason && captionOf(hindsight, "reason");
+  const aside =
+    at !== null && played && el("p", { class: "aside" }, sentences(why, coachsChoice(hindsight)));
+  const source = el("p", { class: "source" }, t("hindsight.source"));
+  fill(timeline.words, el("p", {}, verdict(hindsight)), compared, aside, source);
   timeline.lead();
-  if (at === null && review.proven) {
-    const newDeal = button("New deal", () => openScreen("new-game"), { class: "primary" });
+  if (at === null && proven) {
+    const newDeal = button(t("buttons.new_deal"), () => openScreen("new-game"), {
+      class: "primary",
+    });
     timeline.actions.firstElementChild?.replaceWith(newDeal);
   }
   refit();
@@ -85,19 +83,19 @@ function explain(timeline, review) {
 /** @param {Timeline} timeline @param {SavedGame} game @param {AbortSignal} signal */
 async function search(timeline, game, signal) {
   const say = (/** @type {string} */ text) => timeline.say(text);
-  const bar = el("progress", { max: 1, value: 0, "aria-label": "Review" });
+  const bar = el("progress", { max: 1, value: 0, "aria-label": t("hindsight.progress") });
   const progress = (/** @type {number} */ share) => {
     bar.value = share;
     if (bar.isConnected) return;
-    say("Looking for the last position that could be won…");
+    say(t("hindsight.searching"));
     timeline.words.append(bar);
   };
   progress(0);
   try {
-    const ask = () => fetchInLines(game, "review", {}, progress, signal);
-    const review = await onceWarm(ask, say, signal);
+    const ask = () => fetchHindsight(game, progress, signal);
+    const hindsight = await onceWarm(ask, say, signal);
     if (signal.aborted) return;
-    explain(timeline, review);
+    explain(timeline, hindsight);
     void ownGame()?.catchUp();
   } catch (error) {
     if (!signal.aborted) say(messageOf(error));
@@ -112,19 +110,16 @@ export async function openHindsight({ id }, opening) {
   const timeline = new Timeline(shown, game.moves.length, opening);
   timeline.lead(null);
   timeline.actions.lastElementChild?.before(
-    button("Your play", () => openScreen("review", { id })),
+    button(t("hindsight.your_play"), () => openScreen("review", { id })),
   );
   const start = () => search(timeline, game, opening.closed);
   if (game.status !== "playing" || fromElsewhere(game) || game.assists.peeks) return start();
-  timeline.say(
-    "This game is not over. Hindsight sees the hidden cards, so it counts as a peek, and a win " +
-      "would not be clean. Stepping through your moves is free.",
-  );
+  timeline.say(t("hindsight.not_over"));
   const agree = () => {
     timeline.actions.querySelector("button")?.focus();
     void start();
   };
-  const peek = button("Peek and review", agree);
+  const peek = button(t("hindsight.peek_and_review"), agree);
   timeline.words.append(el("div", { class: "consent" }, peek));
   timeline.lead(peek);
   refit();

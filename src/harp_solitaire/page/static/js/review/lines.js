@@ -1,11 +1,13 @@
 // A key moment's two lines, to step through: the coach's, and the one that was played.
 
 import { fetchToShow, Timeline } from "../advice/timeline.js";
+import { caption, sentences } from "../caption.js";
 import { button, el, fill } from "../dom.js";
 import { after, boardFrom, showsACard } from "../game/board.js";
+import { t } from "../messages.js";
 import { openScreen } from "../screens.js";
 import { showPlan } from "../table/arrows.js";
-import { capital, label, moveInWords } from "../words.js";
+import { moveTitle } from "../words.js";
 import { gameToReview } from "./fetching.js";
 
 /** @import {Opening} from "../screens.js" */
@@ -46,8 +48,8 @@ export async function gameOfMoment(detail, opening) {
 /** A draw is told with the card that it leads to. @param {string[]} moves */
 function stepInWords(moves) {
   const draws = moves.findIndex((move) => move !== "draw");
-  if (draws < 1 || !moves[draws].includes(":w-")) return capital(moveInWords(moves[0]));
-  return `Draw: the ${label(moves[draws])} comes ${draws > 1 ? `in ${draws} draws` : "next"}`;
+  if (draws < 1 || !moves[draws].includes(":w-")) return moveTitle(moves[0]);
+  return t("review.draw_for", { card: moves[draws].slice(0, 2), count: draws });
 }
 
 /** @param {MomentDetail} detail @param {Opening} opening */
@@ -68,17 +70,29 @@ export async function openLines(detail, opening) {
   const step = el("p");
   fill(
     timeline.words,
-    el("div", { class: "tabs" }, tab("Coach’s line", false), tab("Yours", true)),
+    el(
+      "div",
+      { class: "tabs" },
+      tab(t("review.coachs_line"), false),
+      tab(t("review.your_line"), true),
+    ),
   );
   timeline.words.append(step);
   timeline.moved = (now) => {
-    const ends = held && now === moves.length - 1 ? " That shows a new card." : "";
-    step.textContent = moves[now]
-      ? `${now - at + 1} of ${line.length}. ${stepInWords(moves.slice(now))}.${ends}`
-      : "The line ends here.";
+    const told =
+      moves[now] &&
+      caption("moves.step", {
+        number: now - at + 1,
+        steps: line.length,
+        move: stepInWords(moves.slice(now)),
+      });
+    const reveals = held && now === moves.length - 1 && t("review.shows_card");
+    fill(step, told ? sentences(told, reveals) : t("review.line_ends"));
     if (!detail.own) showPlan(moves.slice(now), now - at);
   };
   timeline.between(at, moves.length - Number(held));
-  timeline.actions.lastElementChild?.replaceWith(button("Review", () => backToReview(detail)));
+  timeline.actions.lastElementChild?.replaceWith(
+    button(t("buttons.review"), () => backToReview(detail)),
+  );
   opening.closed.addEventListener("abort", () => showPlan([]));
 }

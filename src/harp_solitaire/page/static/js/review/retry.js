@@ -2,15 +2,18 @@
 
 import { cover, playOn, uncover } from "../advice/timeline.js";
 import { api, messageOf } from "../api.js";
+import { caption } from "../caption.js";
 import { button } from "../dom.js";
 import { after, boardFrom } from "../game/board.js";
 import { setState } from "../game/state.js";
+import { t } from "../messages.js";
 import { attempt, offer } from "../table/notices.js";
 import { Sandbox } from "../table/sandbox.js";
 import { scene } from "../table/table.js";
-import { capital, chanceInWords, moveInWords, plainMove, points } from "../words.js";
+import { moveInWords, moveTitle, plainMove, points } from "../words.js";
 import { backToReview, gameOfMoment, openMoment } from "./lines.js";
 
+/** @import {Words} from "../caption.js" */
 /** @import {Child} from "../dom.js" */
 /** @import {Opening} from "../screens.js" */
 /** @import {SavedGame} from "../types.js" */
@@ -39,7 +42,7 @@ class Retry {
 
   #begin() {
     const { at, played } = this.#detail.moment;
-    this.#say(`Your move ${at + 1} was: ${moveInWords(played[0])}. Find something better.`);
+    this.#say(caption("retry.task", { number: at + 1, move: moveInWords(played[0]) }));
     scene?.piles.stock.focus();
   }
 
@@ -47,11 +50,11 @@ class Retry {
   async #judge(signal) {
     const [{ id, revision, moment, chance }, moves] = [this.#detail, this.#try.moves];
     const { at, cost, played } = moment;
-    const tried = capital(moveInWords(moves[moves.length - 1]));
-    const again = button("Start again", () => this.#try.restart(), { class: "primary" });
-    if (plainMove(moves[0]) === plainMove(played[0]))
-      return this.#say("That is the move you played. Look for another.", again);
-    this.#say(`${tried}. Trying it out…`);
+    const last = moves[moves.length - 1];
+    const move = moveTitle(last);
+    const again = button(t("buttons.start_again"), () => this.#try.restart(), { class: "primary" });
+    if (plainMove(moves[0]) === plainMove(played[0])) return this.#say(t("retry.same_move"), again);
+    this.#say(caption("retry.trying", { move }));
     let found;
     try {
       found = await api(`/games/${id}/retry`, { revision, at, moves, cost }, { signal });
@@ -60,27 +63,32 @@ class Retry {
     }
     if (signal.aborted) return;
     if (found.verdict === "costly")
-      return this.#say(`${tried} costs about ${points(Math.min(found.cost, chance))}.`, again);
-    if (found.verdict === "unclear")
-      return this.#say(`${tried} is too close to your own move to tell them apart.`, again);
-    if (found.verdict === "unfinished")
-      return this.#say("Nothing is lost so far. Go on: what does it lead to?", again);
+      return this.#say(
+        caption("retry.costly", { move, count: points(Math.min(found.cost, chance)) }),
+        again,
+      );
+    if (found.verdict === "unclear") return this.#say(caption("retry.unclear", { move }), again);
+    if (found.verdict === "unfinished") return this.#say(t("retry.go_on"), again);
     const line = [...this.#before, ...moves];
     const keep = () => attempt(() => playOn({ game: this.#game, moves: line }, line.length));
-    const rise = `from ${chanceInWords(chance - cost)} to ${chanceInWords(chance - found.cost)}`;
-    const playing = button("Play on from here", keep, { class: "primary" });
+
+    const playing = button(t("buttons.play_on_from_here"), keep, { class: "primary" });
     this.#say(
-      `Well found: ${moveInWords(moves[moves.length - 1])}. Your chance rises ${rise}.`,
+      caption("retry.found", {
+        move: moveInWords(last),
+        before: chance - cost,
+        after: chance - found.cost,
+      }),
       playing,
     );
   }
 
-  /** @param {string} text @param {Child} [main] */
+  /** @param {Words} text @param {Child} [main] */
   #say(text, main) {
     offer("timeline", text, [
       main,
-      button("Coach’s line", () => openMoment("lines", this.#detail)),
-      button("Review", () => backToReview(this.#detail)),
+      button(t("review.coachs_line"), () => openMoment("lines", this.#detail)),
+      button(t("buttons.review"), () => backToReview(this.#detail)),
     ]);
   }
 }

@@ -2,26 +2,23 @@
 
 import { fetchToShow, Timeline } from "../advice/timeline.js";
 import { messageOf } from "../api.js";
+import { captionOf } from "../caption.js";
 import { button, el, fill, icon } from "../dom.js";
 import { onceWarm } from "../game/dealing.js";
 import { ownGame } from "../game/state.js";
 import { hasUnseen } from "../game/unseen.js";
+import { t } from "../messages.js";
 import { closeView, openScreen } from "../screens.js";
 import { announce } from "../table/notices.js";
-import { fromElsewhere, ROUGH } from "../words.js";
-import { fetchInLines, gameToReview } from "./fetching.js";
+import { fromElsewhere } from "../words.js";
+import { fetchAnalysis, gameToReview } from "./fetching.js";
 import { graph, legend } from "./graph.js";
 import { openMoment } from "./lines.js";
-import { fall, nameMove, THEMES, verdict } from "./verdicts.js";
+import { nameMove, themeName, verdict } from "./verdicts.js";
 
 /** @import {Opening} from "../screens.js" */
 /** @import {Analysis, Moment, SavedGame} from "../types.js" */
 /** @import {MomentDetail} from "./lines.js" */
-
-const WORKING = "Going through your moves…";
-const NOT_OVER =
-  "This game is not over. A review counts as a hint, so a win would not be clean. " +
-  "Stepping through your moves is free.";
 
 /** The last whole one, for coming back from a moment. @type {{of: string, analysis: Analysis} | null} */
 let kept = null;
@@ -29,17 +26,17 @@ let kept = null;
 class Review {
   /** @type {Analysis | null} */
   #analysis = null;
-  #bar = el("progress", { max: 1, value: 0, "aria-label": "Review" });
-  #status = WORKING;
+  #bar = el("progress", { max: 1, value: 0, "aria-label": t("review.progress") });
+  #status = t("review.working");
   /** @type {HTMLElement | null} */
   #consent = null;
   /** The moment last shown. @type {MomentDetail | undefined} */
   #detail;
   #buttons = {
-    retry: button("Try again", () => openMoment("retry", this.#detail)),
-    lines: button("Coach’s line", () => openMoment("lines", this.#detail)),
+    retry: button(t("review.try_again"), () => openMoment("retry", this.#detail)),
+    lines: button(t("review.coachs_line"), () => openMoment("lines", this.#detail)),
     onward: button("", () => this.#nextMoment()),
-    hindsight: button("Hindsight", () => openScreen("hindsight", { id: this.#game.id })),
+    hindsight: button(t("review.hindsight"), () => openScreen("hindsight", { id: this.#game.id })),
   };
   #game;
   #timeline;
@@ -50,7 +47,10 @@ class Review {
     const timeline = new Timeline({ game, moves: game.moves }, first, opening);
     this.#timeline = timeline;
     timeline.moved = () => this.#speak();
-    const close = button(icon("close"), closeView, { class: "dismiss", "aria-label": "Close" });
+    const close = button(icon("close"), closeView, {
+      class: "dismiss",
+      "aria-label": t("buttons.close"),
+    });
     fill(timeline.actions, ...Object.values(this.#buttons), timeline.playOn, close);
     this.#speak();
   }
@@ -59,11 +59,11 @@ class Review {
   ask(start) {
     const agree = () => {
       this.#consent = null;
-      this.#show(null, WORKING);
+      this.#show(null, t("review.working"));
       this.#timeline.track.querySelector("input")?.focus();
       void start();
     };
-    this.#consent = button("Review it anyway", agree, { class: "primary" });
+    this.#consent = button(t("review.review_it_anyway"), agree, { class: "primary" });
     this.#speak();
   }
 
@@ -78,12 +78,12 @@ class Review {
     const waiting = (/** @type {string} */ text) => this.#show(this.#analysis, text);
     try {
       for (const moments of [false, true]) {
-        const ask = () => fetchInLines(game, "analysis", { moments }, progress, signal);
+        const ask = () => fetchAnalysis(game, moments, progress, signal);
         const analysis = await onceWarm(ask, waiting, signal);
         if (signal.aborted) return;
         if (moments) kept = { of, analysis };
         progress(0);
-        this.#show(analysis, moments ? "" : "Testing the doubtful moves…");
+        this.#show(analysis, moments ? "" : t("review.testing_the_doubtful_moves"));
       }
       if (this.#timeline.at < game.moves.length) announce(kept?.analysis.story ?? "");
       void ownGame()?.catchUp();
@@ -109,7 +109,11 @@ class Review {
     const working = this.#status && el("p", { class: "aside" }, this.#status, this.#bar);
     this.#offer(moment);
     if (this.#consent)
-      fill(timeline.words, el("p", {}, NOT_OVER), el("div", { class: "consent" }, this.#consent));
+      fill(
+        timeline.words,
+        el("p", {}, t("review.not_over")),
+        el("div", { class: "consent" }, this.#consent),
+      );
     else if (!analysis) fill(timeline.words, working);
     else if (moment) fill(timeline.words, ...momentWords(analysis, moment, moves));
     else if (at === moves.length) fill(timeline.words, ...summary(analysis), working);
@@ -129,7 +133,7 @@ class Review {
     if (moment) this.#detail = { id, revision, moment, chance: chances[moment.at] };
     retry.hidden = lines.hidden = !moment;
     onward.hidden = !moments.length;
-    onward.textContent = atEnd ? "Key moments" : "Next";
+    onward.textContent = atEnd ? t("review.key_moments") : t("buttons.next");
     hindsight.hidden = !atEnd || status === "won" || hasUnseen(this.#game);
     timeline.playOn.hidden = atEnd || Boolean(moment);
     const main = moment ? retry : atEnd ? onward : timeline.playOn;
@@ -148,20 +152,29 @@ class Review {
 /** @param {Analysis} analysis @param {Moment} moment @param {string[]} moves */
 function momentWords({ chances, moments }, moment, moves) {
   const number = el("i", { class: "mistake" }, `${moments.indexOf(moment) + 1}`);
-  const cost = `${THEMES[moment.theme][0]}: ${fall(chances[moment.at], moment)}`;
+  const before = chances[moment.at];
+  const heading = t("review.moment", {
+    number: moment.at + 1,
+    theme: themeName(moment.theme),
+    before,
+    after: Math.max(before - moment.cost, 0),
+  });
   return [
-    el("p", { class: "heading" }, number, " ", el("b", {}, `Move ${moment.at + 1} · ${cost}`)),
+    el("p", { class: "heading" }, number, " ", el("b", {}, heading)),
     el("p", { class: "spoken" }, nameMove(moves, moment.at)),
-    el("p", {}, moment.why),
+    el("p", {}, captionOf(moment, "why")),
   ];
 }
 
 /** @param {Analysis} analysis */
-function summary({ accuracy, story, rough }) {
-  const figure = story && el("b", { class: "accuracy" }, `Accuracy ${Math.round(accuracy)}`);
-  const source = `Coach · judges by what you had seen${rough ? `. ${ROUGH}` : ""}`;
+function summary(analysis) {
+  const { accuracy, story, rough } = analysis;
+  const figure =
+    story &&
+    el("b", { class: "accuracy" }, t("review.accuracy", { accuracy: Math.round(accuracy) }));
+  const source = t(rough ? "review.source_rough" : "review.source");
   return [
-    figure && el("p", {}, figure, " ", story),
+    figure && el("p", {}, figure, " ", captionOf(analysis, "story")),
     legend(),
     el("p", { class: "source" }, source),
   ];

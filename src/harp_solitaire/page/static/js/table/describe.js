@@ -1,72 +1,89 @@
 // The table in words, for the caption by the stock and for screen readers.
 
-import {
-  after,
-  hiddenIn,
-  isColumn,
-  isFoundation,
-  isLastPass,
-  route,
-  topOf,
-} from "../game/board.js";
+import { sentences } from "../caption.js";
+import { after, hiddenIn, isLastPass, route, topOf } from "../game/board.js";
 import { stockMove } from "../game/moves.js";
-import { capital, counted, moveInWords, pileName, spoken } from "../words.js";
+import { rankName, spoken, t } from "../messages.js";
+import { inTurn, movesSentence, pileNumber, pileType } from "../words.js";
 
 /** @import {Board} from "../game/board.js" */
 
+/** Of a long turn, a screen reader hears only so many moves. */
+const MOST_TOLD = 4;
+
 /** @param {Board} board */
 export function passInWords({ pass, book }) {
-  return book.passes ? `Pass ${pass} of ${book.passes}` : `Pass ${pass}`;
+  const { passes } = book;
+  return t(passes ? "describe.pass_of" : "describe.pass", { pass, passes });
+}
+
+/** @param {Board} board */
+function describeStock(board) {
+  const [{ pass, book }, count] = [board, board.piles.stock.length];
+  const empty = "move" in stockMove(board) ? "describe.stock_empty" : "describe.stock_spent";
+  return sentences(
+    count ? t("describe.stock", { count }) : t(empty),
+    isLastPass(board) ? t("describe.last_pass", { pass, passes: book.passes }) : passInWords(board),
+  ).text;
 }
 
 /** @param {Board} board @param {string} pile */
 export function describePile(board, pile) {
   const cards = board.piles[pile];
-  const name = capital(pileName(pile).replace("the ", ""));
-  if (pile === "stock") {
-    const empty = "move" in stockMove(board) ? "empty, turn the waste over" : "empty, no redeal";
-    const pass = passInWords(board) + (isLastPass(board) ? ", the last" : "");
-    return `${name}: ${cards.length ? counted(cards.length, "card") : empty}. ${pass}`;
-  }
-  const base = board.book.starts_foundation[0];
-  if (!cards.length && isFoundation(pile) && base[0] !== "A") {
-    return `${name}: empty, starts with any ${spoken(base).split(" ")[0]}`;
-  }
-  if (!cards.length) return `${name}: empty`;
-  if (!isColumn(pile)) {
-    return `${name}: ${spoken(cards[cards.length - 1].name)}, ${counted(cards.length, "card")}`;
-  }
+  const type = pileType(pile);
+  if (type === "stock") return describeStock(board);
+  const name = t(`describe.name_${type}`, { number: pileNumber(pile) });
+  const [base] = board.book.starts_foundation[0];
+  if (!cards.length && type === "foundation" && base !== "A")
+    return t("describe.pile_awaits", { name, rank: rankName(base) });
+  if (!cards.length) return t("describe.pile_empty", { name });
+  const card = topOf(board, pile);
+  if (type !== "column") return t("describe.pile", { name, card, count: cards.length });
   const down = hiddenIn(board, pile);
-  const [top, ...under] = cards
-    .slice(down)
-    .map((card) => spoken(card.name))
+  const rest = cards
+    .slice(down, -1)
+    .map((under) => spoken(under.name))
     .reverse();
-  const rest = [...under, ...(down ? [`${down} face down`] : [])];
-  return `${name}: ${top}${rest.length ? `, on ${rest.join(", ")}` : ""}`;
+  if (down) rest.push(t("describe.face_down", { count: down }));
+  return t(rest.length ? "describe.column" : "describe.column_single", { name, card, rest });
+}
+
+/** @param {string} pile */
+export const describeEmpty = (pile) =>
+  t(`describe.empty_${pileType(pile)}`, { number: pileNumber(pile) });
+
+/** What a pile shows once a card has left it. @param {Board} before @param {Board} board @param {string} pile */
+function describeSource(before, board, pile) {
+  const [card, number] = [topOf(board, pile), pileNumber(pile)];
+  const type = /** @type {"column" | "waste" | "reserve" | "foundation"} */ (pileType(pile));
+  if (!card) return describeEmpty(pile);
+  if (hiddenIn(board, pile) >= hiddenIn(before, pile))
+    return t(`describe.shows_${type}`, { number, card });
+  return t(type === "reserve" ? "describe.turns_up_reserve" : "describe.turns_up_column", {
+    number,
+    card,
+  });
 }
 
 /** @param {Board} before @param {string} move */
 function describeMove(before, move) {
   const board = after(before, move);
-  if (move === "redeal") return `Waste turned over. ${passInWords(board)}.`;
+  if (move === "redeal") return t("describe.redeal", { pass: passInWords(board) });
   if (move === "draw") {
     const drawn = board.piles.w.slice(before.piles.w.length).map((card) => spoken(card.name));
-    return `Drew ${drawn.join(", then ")}. ${board.piles.stock.length} left.`;
+    return t("describe.drew", { cards: inTurn(drawn), count: board.piles.stock.length });
   }
-  const { pile } = route(before, move);
-  const top = topOf(board, pile);
-  const turned = hiddenIn(board, pile) < hiddenIn(before, pile);
-  const left = top ? `${turned ? "turns up" : "shows"} ${spoken(top)}` : "is empty";
-  return `${moveInWords(move)}. ${capital(pileName(pile))} ${left}.`;
+  return sentences(movesSentence(move), describeSource(before, board, route(before, move).pile));
 }
 
 /** @param {Board} before @param {string[]} moves */
 export function describeTurn(before, moves) {
   let board = before;
-  const sentences = moves.slice(0, 4).map((move) => {
+  const told = moves.slice(0, MOST_TOLD).map((move) => {
     const sentence = describeMove(board, move);
     board = after(board, move);
     return sentence;
   });
-  return sentences.join(" ") + (moves.length > 4 ? ` And ${moves.length - 4} more.` : "");
+  const count = moves.length - told.length;
+  return sentences(...told, count > 0 && t("describe.more_moves", { count }));
 }

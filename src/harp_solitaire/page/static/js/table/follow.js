@@ -3,6 +3,7 @@
 import { after, isFoundation, isLastPass, route } from "../game/board.js";
 import { changed } from "../game/session.js";
 import { live } from "../game/state.js";
+import { t } from "../messages.js";
 import { closeView, viewName } from "../screens.js";
 import { pace } from "../settings.js";
 import { pluck } from "../sound.js";
@@ -40,16 +41,16 @@ export function showTurn(before, board, moves) {
   if (target !== "stock" && stays)
     mark("landed", [isFoundation(target) ? target : { pile: target, index }]);
   if (isLastPass(board) && !isLastPass(before)) {
-    note("This is the last pass: the stock won't come round again.");
+    note(t("table.last_pass_begins"));
   }
 }
 
 /** @param {Change} change */
 function showGame({ session: { board, game } }) {
   layOut(board, !game.moves.length);
-  announce(`${gameName(game)}. ${dealName(game)}.`);
+  announce(t("table.opened", { game: gameName(game), deal: dealName(game) }));
   if (scene?.frame.mode === "upright" && scene.frame.slots[1].width < NARROWEST_CARD) {
-    note("This game is wide. Turn your phone on its side for larger cards.");
+    note(t("table.wide_game"));
   }
 }
 
@@ -64,6 +65,6 @@ changed.on((change) => {
   if (cause === "open") showGame(change);
   else if (moves.length) showTurn(boards[turns.length - 1], session.board, moves);
   else show(session.board);
-  if (cause === "undo") announce("Move taken back.");
-  if (cause === "rewind") announce(`Back at move ${session.history.moves.length}.`);
+  if (cause === "undo") announce(t("table.undone"));
+  if (cause === "rewind") announce(t("table.rewound", { number: session.history.moves.length }));
 });

@@ -1,5 +1,6 @@
 // Pick, then place: the one path that drag, tap and keyboard all take.
 
+import { sentences } from "../caption.js";
 import { button, byId, fill } from "../dom.js";
 import { homesFor, isColumn, isFoundation, topSpot } from "../game/board.js";
 import {
@@ -13,16 +14,20 @@ import {
   targetsFor,
 } from "../game/moves.js";
 import { changed } from "../game/session.js";
-import { inHand, sandbox } from "../game/state.js";
+import { inHand, onScreen, sandbox } from "../game/state.js";
+import { label, t } from "../messages.js";
 import { Signal } from "../signal.js";
 import { pluck } from "../sound.js";
-import { capital, label, pileName, spoken } from "../words.js";
+import { describeEmpty } from "./describe.js";
 import { TALL } from "./frame.js";
 import { mark } from "./marks.js";
 import { announce, note } from "./notices.js";
+import { refusalInWords } from "./refusals.js";
 import { drawn, scene, spritesFrom } from "./table.js";
 
+/** @import {Words} from "../caption.js" */
 /** @import {Board, Spot} from "../game/board.js" */
+/** @import {Refusal} from "../game/moves.js" */
 /** @import {Scene} from "./table.js" */
 /** @typedef {Spot & {loose?: boolean}} Grip Loose means the column as a whole: any part that fits. */
 
@@ -43,11 +48,17 @@ export const liveBoard = () => inHand()?.board ?? null;
 /** A finished game's cards lie still until Undo or Play on. */
 function isOver() {
   const over = inHand()?.state !== "playing";
-  if (over) announce(sandbox() ? "This try is over. Undo goes back." : "This game is over.");
+  if (over) announce(sandbox() ? t("hand.try_over") : t("hand.game_over"));
   return over;
 }
 
-/** @param {string} reason @param {Spot} [spot] */
+/** @param {Board} board @param {Refusal | null} refusal */
+function explain({ book }, refusal) {
+  const game = onScreen()?.game;
+  return refusal && game ? refusalInWords(refusal, book, game) : "";
+}
+
+/** @param {Words} reason @param {Spot} [spot] */
 function refuse(reason, spot) {
   note(reason);
   pluck(-10, { ring: 0.2 });
@@ -74,9 +85,8 @@ export function turnStock(hurried = false) {
   if (!board || isOver()) return;
   letGo();
   const next = stockMove(board);
-  if (!("move" in next)) refuse(next.refusal);
-  else if (hurried && next.move === "redeal")
-    note("The stock is empty. Pause, then press again to turn the waste over.");
+  if (!("move" in next)) refuse(explain(board, next.refusal));
+  else if (hurried && next.move === "redeal") note(t("hand.pause_to_redeal"));
   else inHand()?.play(next.move);
 }
 
@@ -86,18 +96,26 @@ export function pick(grip) {
   letGo();
   if (!board || isOver()) return false;
   if (grip.index < 0) {
-    announce(`${capital(pileName(grip.pile))} is empty.`);
+    announce(describeEmpty(grip.pile));
     return false;
   }
   const reason = liftRefusal(board, grip);
-  if (reason) return refuse(reason, grip);
+  if (reason) return refuse(explain(board, reason), grip);
   held = grip;
   const targets = targetsOf(board, grip);
   mark("picked", [grip]);
   mark("target", targets);
-  const places = new Set(targets.map((pile) => pileName(isFoundation(pile) ? "f" : pile)));
-  const fits = places.size ? `It fits ${[...places].join(", ")}.` : "It fits nowhere.";
-  announce(`Holding ${spoken(cardAt(board, grip))}. ${fits}`);
+  const places = new Set(
+    targets.map((pile) =>
+      t(isFoundation(pile) ? "hand.place_foundation" : "hand.place_column", { column: pile }),
+    ),
+  );
+  announce(
+    t(places.size ? "hand.holding" : "hand.holding_no_fit", {
+      card: cardAt(board, grip),
+      places: [...places],
+    }),
+  );
   picked.send(grip);
   return true;
 }
@@ -107,12 +125,12 @@ export function place(pile) {
   const [board, grip] = [liveBoard(), held];
   letGo();
   if (!board || !grip) return;
-  if (pile === grip.pile) return announce("Put back.");
+  if (pile === grip.pile) return announce(t("hand.put_back"));
   const homes = isFoundation(pile) ? homesFor(board, cardAt(board, grip)) : [];
   const target = homes.length && !homes.includes(pile) ? homes[0] : pile;
   const spot = choices(board, grip).find((choice) => !dropRefusal(board, choice, target));
   if (spot) inHand()?.play(notation(board, spot, target));
-  else refuse(dropRefusal(board, grip, target) ?? "", grip);
+  else refuse(explain(board, dropRefusal(board, grip, target)), grip);
 }
 
 /** Send a card to a foundation, and nowhere else. @param {Grip} grip */
@@ -127,7 +145,7 @@ export function send(grip) {
   if (!session || grip.index < 0 || isOver()) return;
   const { board } = session;
   const reason = liftRefusal(board, grip);
-  if (reason) return void refuse(reason, grip);
+  if (reason) return void refuse(explain(board, reason), grip);
   const spot = choices(board, grip).find((choice) => placesFor(board, choice).length);
   if (!spot) return void refuse(nowhere(board, grip), grip);
   const moves = new Map(placesFor(board, spot).map((to) => [to, notation(board, spot, to)]));
@@ -145,8 +163,8 @@ export function send(grip) {
 /** @param {Board} board @param {Spot} spot */
 function nowhere(board, spot) {
   const space = board.columns.find((pile) => !board.piles[pile].length);
-  const why = space && dropRefusal(board, spot, space);
-  return `The ${label(cardAt(board, spot))} has nowhere to go. ${why ?? ""}`.trim();
+  const why = space && explain(board, dropRefusal(board, spot, space));
+  return sentences(t("hand.nowhere", { card: cardAt(board, spot) }), why);
 }
 
 /** @param {string} card @param {Map<string, string>} moves by target @param {string} played */
@@ -160,8 +178,8 @@ function offerOthers(card, moves, played) {
   };
   const buttons = rest.map(([pile, move]) =>
     button(label(card), () => choose(move), {
-      "aria-label": `Send the ${spoken(card)} to ${pileName(pile)} instead`,
-      title: "Send it here instead",
+      "aria-label": t("hand.send_instead", { card, column: pile }),
+      title: t("hand.send_here"),
     }),
   );
   fill(byId("others"), ...buttons);

@@ -3,7 +3,7 @@
 import { hiddenIn, isColumn, topSpot } from "../game/board.js";
 import { cardAt } from "../game/moves.js";
 import { changed } from "../game/session.js";
-import { counted, spoken } from "../words.js";
+import { spoken, t } from "../messages.js";
 import { describePile } from "./describe.js";
 import { held, letGo, liveBoard, pick, place, send, sendUp, turnStock } from "./hand.js";
 import { mark } from "./marks.js";
@@ -64,8 +64,8 @@ function upwards(board, step) {
   if (isColumn(cursor.pile) && !held && depth >= 0 && depth < faceUp) {
     cursor.depth = depth;
     showCursor();
-    const under = depth ? `, under ${counted(depth, "card")}` : "";
-    return announce(spoken(cardAt(board, atCursor(board))) + under);
+    const card = cardAt(board, atCursor(board));
+    return announce(depth ? t("hand.under", { card, count: depth }) : spoken(card));
   }
   const x = (/** @type {string} */ pile) => scene?.frame.slots[pile].x ?? 0;
   const gap = (/** @type {string} */ pile) => Math.abs(x(pile) - x(cursor.pile));
@@ -101,7 +101,7 @@ const ANYWHERE = {
         .join(". "),
     ),
   escape: () => {
-    if (held) announce("Put back.");
+    if (held) announce(t("hand.put_back"));
     letGo();
   },
 };

@@ -5,6 +5,7 @@ import { byId, el, fill } from "../dom.js";
 import { speakable } from "../words.js";
 import { refit, scene } from "./table.js";
 
+/** @import {Words} from "../caption.js" */
 /** @import {Child} from "../dom.js" */
 
 /** Only the first of these that has something to say is shown. */
@@ -29,19 +30,19 @@ const PANELS = /** @type {const} */ ([
 const panels = new Map();
 let fading = 0;
 
-/** Say something to screen readers alone. @param {string} text */
+/** Say something to screen readers alone. @param {Words} text */
 export function announce(text) {
   const speech = byId("speech");
-  speech.append(el("p", {}, speakable(text)));
+  speech.append(el("p", {}, speakable(`${text}`)));
   while (speech.children.length > 3) speech.children[0].remove();
 }
 
-/** A note that fades, and never takes a tap meant for a card. @param {string} text */
+/** A note that fades, and never takes a tap meant for a card. @param {Words} text */
 export function note(text) {
   const element = byId("note");
   clearTimeout(fading);
   fill(element, text && el("p", {}, text));
-  if (text) fading = setTimeout(() => fill(element), 3500 + 45 * text.length);
+  if (text) fading = setTimeout(() => fill(element), 3500 + 45 * `${text}`.length);
 }
 
 /** Run something that the player asked for, and say why if it fails. @param {() => unknown} task */
@@ -68,7 +69,7 @@ export function setPanel(name, content) {
 
 /**
  * A panel with a few words and what can be done about them.
- * @param {Panel} name @param {string} text @param {Child[]} [buttons] @param {Child} [more]
+ * @param {Panel} name @param {Words} text @param {Child[]} [buttons] @param {Child} [more]
  */
 export function offer(name, text, buttons = [], more = null) {
   const words = el("div", { class: "words" }, el("p", {}, text), more);

@@ -1,7 +1,8 @@
 // A try: cards that can be moved and taken back, in no saved game.
 
 import { after, showsACard } from "../game/board.js";
-import { capital, moveInWords } from "../words.js";
+import { t } from "../messages.js";
+import { movesSentence } from "../words.js";
 import { showPlan } from "./arrows.js";
 import { showTurn } from "./follow.js";
 import { emptyHand } from "./hand.js";
@@ -56,7 +57,7 @@ export class Sandbox {
   undo() {
     if (!this.moves.length) return;
     this.undone.push(...this.moves.splice(-1));
-    announce("Move taken back.");
+    announce(t("table.undone"));
     this.#goBack("undo");
   }
 
@@ -81,7 +82,7 @@ export class Sandbox {
       const pointed = move === "draw" || next.piles.r !== before.piles.r;
       this.board = pointed ? before : { ...next, faceDown: before.faceDown };
       show(this.board);
-      announce(`${capital(moveInWords(move))}.`);
+      announce(movesSentence(move));
       if (pointed) markMove(move);
     } else {
       this.board = next;

@@ -1,13 +1,15 @@
 // The words and figures round the table: game, pass, cards left, moves, clock and score.
 
+import { sentences } from "../caption.js";
 import { byId, el, fill, set } from "../dom.js";
 import { balanceWith } from "../game/balance.js";
 import { cardsHome, isLastPass } from "../game/board.js";
 import { delayed } from "../game/outbox.js";
 import { saved } from "../game/session.js";
 import { live, onScreen, sandbox, switched } from "../game/state.js";
+import { formats, pieces, t } from "../messages.js";
 import { settings, settingsChanged } from "../settings.js";
-import { counted, dealName, dollars, duration, gameKind, gameName } from "../words.js";
+import { dealName, duration, gameKind, gameName } from "../words.js";
 import { passInWords } from "./describe.js";
 import { drawn } from "./table.js";
 
@@ -19,14 +21,16 @@ function showTitle() {
   if (!game) return;
   byId("game-name").textContent = gameName(game);
   byId("deal-name").textContent = dealName(game);
-  document.title = `${gameName(game)} · ${dealName(game)} · Harp Solitaire`;
+  document.title = [gameName(game), dealName(game), t("page.name")].join(" · ");
 }
 
-/** @param {Session} now @returns {string} empty if the player keeps no score */
-export function scoreInWords({ brief: { score } }) {
-  if (settings.calm || settings.scoring === "none") return "";
-  if (settings.scoring === "vegas") return dollars(score.vegas);
-  return counted(settings.clock ? score.standard_timed : score.standard, "point");
+/** @param {Session} now @returns {{figure: string, words: string} | null} null if the player keeps no score */
+export function scoreOf({ brief: { score } }) {
+  if (settings.calm || settings.scoring === "none") return null;
+  const dollars = formats().dollars(score.vegas);
+  if (settings.scoring === "vegas") return { figure: dollars, words: dollars };
+  const count = settings.clock ? score.standard_timed : score.standard;
+  return { figure: `${count}`, words: t("table.points", { count }) };
 }
 
 /** @param {string} id @param {string | false} text */
@@ -38,15 +42,13 @@ function figure(id, text) {
 function showFigures() {
   const now = live();
   const counting = now && !settings.calm;
-  figure("moves", counting ? counted(now.history.moves.length, "move") : "");
+  figure("moves", counting ? t("table.moves", { count: now.history.moves.length }) : "");
   figure("clock", counting && settings.clock ? duration(now.clock.elapsed) : "");
   const balance = now && balanceWith(now);
-  const running = balance === null ? "" : ` · total\u00a0${dollars(balance)}`;
-  figure("score", now ? scoreInWords(now) + running : "");
-  figure(
-    "left",
-    now ? `${counted(52 * now.board.book.decks - cardsHome(now.board), "card")} left` : "",
-  );
+  const total = balance !== null && t("table.total", { balance });
+  figure("score", [now && scoreOf(now)?.words, total].filter(Boolean).join(" · "));
+  const count = now && 52 * now.board.book.decks - cardsHome(now.board);
+  figure("left", now ? t("table.cards_left", { count }) : "");
   const trying = sandbox();
   set(byId("undo"), { disabled: !(now?.history.turns ?? trying?.moves)?.length });
   set(byId("redo"), { disabled: !(now?.history ?? trying)?.undone.length });
@@ -55,18 +57,19 @@ function showFigures() {
 
 drawn.on(({ board }) => {
   const last = isLastPass(board);
+  const pass = el("span", {}, passInWords(board));
   fill(
     set(byId("pass"), { "data-last": last }),
-    el("b", {}, el("span", {}, passInWords(board)), last && " (last)"),
+    el("b", {}, ...(last ? pieces("table.last_pass", { pass }) : [pass])),
     " ",
-    el("span", {}, `${board.piles.stock.length} in stock`),
+    el("span", {}, t("table.in_stock", { count: board.piles.stock.length })),
   );
   showFigures();
 });
 
 delayed.on((error) => {
-  const cause = error?.status ? error.message : "Connection lost.";
-  const message = `${cause} Play on: your moves are kept, and will be saved as soon as they can be.`;
+  const cause = error?.status ? error.message : t("table.connection_lost");
+  const message = sentences(cause, t("table.moves_kept")).text;
   const banner = byId("connection");
   if (!error) fill(banner);
   else if (banner.textContent !== message) fill(banner, el("p", {}, message));

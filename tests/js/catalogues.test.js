@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { full } from "acorn-walk";
-import { formats } from "../../../src/harp_solitaire/page/static/js/messages.js";
+import { formats } from "../../src/harp_solitaire/page/static/js/messages.js";
 import { english } from "./english.js";
 import { parsed, read, scripts } from "./scripts.js";
 
