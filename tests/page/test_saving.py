@@ -1,5 +1,9 @@
 """Nothing is lost or doubled, whatever the connection, the tabs or the server do."""
 
+import json
+import re
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +11,8 @@ from support.table import SIDEWAYS, Table, face_up
 
 OPENING = ("AC:2-f", "AD:6-f", "6H:7-3", "draw", "draw", "draw")
 
+LEFT_UNSAVED = sorted(Path(__file__).with_name("unsaved").glob("*.json"))
+KEYS = "Object.keys(localStorage).join()"
 HIDE = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -206,3 +212,37 @@ def test_a_refusal_from_a_proxy_drops_nothing(table):
 def test_a_link_opens_with_whatever_a_site_added_to_it(table):
     table.visit("/play/harp/617?from=chat&passes=4")
     expect(table.page.locator("#pass")).to_contain_text("Pass 1 of 4")
+
+
+@pytest.mark.parametrize("file", LEFT_UNSAVED, ids=lambda file: file.stem)
+def test_what_a_release_left_unsaved_is_saved(table, file):
+    """Each file is a release's localStorage after play with no connection. Never edit one."""
+    stored = json.loads(file.read_text())
+    outboxes = [json.loads(stored[key]) for key in sorted(stored) if key.startswith("harp.outbox.")]
+    made = table.client.post("/api/games", json={"deal": "617"}).json()["id"]
+    stored = {key: text.replace(outboxes[0]["id"], made) for key, text in stored.items()}
+    table.go("/strategy")
+    table.page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
+    table.deal()
+    for move in outboxes[0]["record"]["moves"]:
+        table.game.play(move)
+    table.agrees()
+    table.until(lambda: not re.search("outbox|progress|unsaved", table.page.evaluate(KEYS)))
+    export = table.client.get("/api/export").json()
+    assert export["settings"].items() >= json.loads(stored["harp.settings-unsaved"]).items()
+    assert ("2026-12-01" in json.dumps(export)) == any("progress" in key for key in stored)
+
+
+@pytest.mark.only_on("server")
+def test_a_setting_changed_offline_is_saved_before_the_moves_that_follow(table):
+    context = table.deal().page.context
+    context.set_offline(True)
+    table.button("Settings").click()
+    table.dialog.get_by_role("radio", name="Vegas").check()
+    table.page.keyboard.press("Escape")
+    table.drag("AC:2-f")
+    table.page.close()
+    context.set_offline(False)
+    again = Table(context.new_page(), table.client).visit("/")
+    # A game is played for money only if the setting is there at its first move.
+    expect(again.page.locator("#score")).to_have_text("−$99 · total −$99")

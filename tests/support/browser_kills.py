@@ -19,7 +19,7 @@ _PLAY = """() => {
   return moves();
 }"""
 _STORED = """async () => {
-  const { storedProfile } = await import(new URL("requests.js", document.scripts[0].src));
+  const { storedProfile } = await import(new URL("../database.js", document.scripts[0].src));
   return (await storedProfile()).table.moves.length;
 }"""
 

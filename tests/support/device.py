@@ -10,12 +10,13 @@ import httpx
 from harp_solitaire.site.device.host import Host
 
 _ASK = """async ([folder, method, path, body]) => {
-  const { deviceFetch, storedProfile } = await import(`${folder}/site/table/requests.js`);
+  const { askPython } = await import(`${folder}/site/table/requests.js`);
+  const { storedProfile } = await import(`${folder}/site/database.js`);
   // The current game can be read as it is stored, which spares starting a second Python.
   const { table } = (await storedProfile()) ?? {};
   if (method === "GET" && path === `/games/${table?.id}`) return [200, JSON.stringify(table)];
   const bytes = Uint8Array.from(atob(body), (letter) => letter.charCodeAt(0));
-  const answer = await deviceFetch(path, { method, body: new Blob([bytes]) });
+  const answer = await askPython(path, { method, body: new Blob([bytes]) });
   return [answer.status, await answer.text()];
 }"""
 # The worker's own Mirror, with a stand-in for Python that notes what it is given.

@@ -74,7 +74,8 @@ class Worker:
 @contextmanager
 def static_host(folder, *, wasm_type="application/wasm"):
     """Serves a folder that has the runtime in `runtime/`. Gives its address and the paths asked."""
-    shutil.copy(PACKAGE / "page" / "site" / "python.js", folder)
+    for name in ("python.js", "failure.js"):
+        shutil.copy(PACKAGE / "page" / "site" / name, folder)
     (folder / "worker.js").write_text(_WORKER)
     (folder / "index.html").write_text('<!doctype html><link rel="icon" href="data:,">')
     asked = []

@@ -75,5 +75,9 @@ export async function transact(mode, work) {
   return value;
 }
 
+/** What the page can read without Python. It is undefined if the browser stores nothing. */
+export const storedProfile = () =>
+  transact("readonly", ({ profile }) => profileIn(profile)).catch(() => undefined);
+
 /** @param {IDBObjectStore} store @returns {Promise<Profile | undefined>} */
 export const profileIn = (store) => result(store.get("profile"));

@@ -1,5 +1,7 @@
 // Starts Python in a worker, from the folder that `site/runtime` builds.
 
+import { Failure, failsAs } from "./failure.js";
+
 /**
  * The part of Pyodide's interface that is of use here.
  * @typedef {object} Python
@@ -11,11 +13,20 @@
  * @property {any} FS
  */
 
+/**
+ * Emscripten's settings, as Pyodide's loader makes them.
+ * @typedef {object} Settings
+ * @property {(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void) => unknown} instantiateWasm
+ */
+
 const WASM = "pyodide.asm.wasm";
 const LIBRARY = "library.bin";
 const UNPACKED = "/library";
 // Pyodide insists on a zip of the standard library. Ours is in LIBRARY, so it gets an empty one.
-const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...new Uint8Array(18));
+const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
+// The loader always fetches the WebAssembly in `indexURL`, and we have that already. Here it gets
+// an empty module, since the file name that it adds falls after the "#".
+const EMPTY_MODULE = "data:application/wasm;base64,AGFzbQEAAAA=#";
 
 /**
  * Python with `harp_solitaire` importable. Call it once in a worker, and after a failure use a new one.
@@ -24,7 +35,8 @@ const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...new Uint8Array(18));
  * @returns {Promise<Python>}
  */
 export async function loadPython(folderUrl, onProgress) {
-  if (typeof WebAssembly !== "object") throw new Error("This browser has no WebAssembly.");
+  if (typeof WebAssembly !== "object")
+    throw new Failure("webassembly", "This browser has no WebAssembly.");
   const folder = folderUrl.origin + folderUrl.pathname.replace(/\/?$/, "/");
   const index = download(`${folder}runtime.json`).then((response) => response.json());
   const arrived = progress(index, onProgress);
@@ -52,18 +64,42 @@ export async function loadPython(folderUrl, onProgress) {
     script("pyodide.asm.js"),
     binary(WASM, compile),
     binary(LIBRARY, decompress),
-  ]);
-  return withoutDownloads(folder, compiled, () =>
-    loadPyodide({
-      indexURL: folder,
-      packageBaseUrl: folder,
-      env: { PYTHONPATH: UNPACKED },
-      lockFileContents: lock,
-      createPyodideModule: emscripten.default,
-      /** @param {any} files */
-      fsInit: async (files) => unpack(library, files),
-    }),
+  ]).catch((error) =>
+    failsAs(error instanceof WebAssembly.CompileError ? "webassembly" : "download")(error),
   );
+  return loadPyodide({
+    indexURL: EMPTY_MODULE,
+    stdLibURL: EMPTY_ZIP,
+    packageBaseUrl: folder,
+    env: { PYTHONPATH: UNPACKED },
+    lockFileContents: lock,
+    /** @param {Settings} settings */
+    createPyodideModule: (settings) => createModule(emscripten.default, settings, compiled),
+    /** @param {any} files */
+    fsInit: async (files) => unpack(library, files),
+  }).catch(failsAs("webassembly"));
+}
+
+/**
+ * Have Emscripten start the WebAssembly that we compiled while it downloaded.
+ * The loader's own hook would also wait for ever if that failed.
+ * @param {(settings: Settings) => Promise<unknown>} create
+ * @param {Settings} settings
+ * @param {WebAssembly.Module} compiled
+ */
+function createModule(create, settings, compiled) {
+  const loadersHook = settings.instantiateWasm;
+  return new Promise((resolve, reject) => {
+    /** @type {Settings["instantiateWasm"]} */
+    const instantiateWasm = (imports, done) =>
+      // The loader's hook still runs first, on the empty module, since it adds to the imports.
+      loadersHook(imports, () => {
+        WebAssembly.instantiate(compiled, imports)
+          .then((instance) => done(instance, compiled))
+          .catch(reject);
+      });
+    create(Object.assign(settings, { instantiateWasm })).then(resolve, reject);
+  });
 }
 
 /** @param {string} url */
@@ -74,7 +110,8 @@ async function download(url) {
 }
 
 /**
- * A function to tell how much of a file has come. A compressing host's lengths would mislead.
+ * Makes a function that is told how much of a file has come. The sizes come from the index,
+ * since a file server that compresses gives the compressed length.
  * @param {Promise<{sizes: Record<string, number>}>} index
  * @param {(share: number) => void} onProgress
  * @returns {(name: string, bytes: number) => Promise<void>}
@@ -131,34 +168,5 @@ function unpack(library, files) {
     files.mkdirTree(`${UNPACKED}/${path.slice(0, path.lastIndexOf("/") + 1)}`);
     files.writeFile(`${UNPACKED}/${path}`, library.subarray(start, start + size), { canOwn: true });
     start += size;
-  }
-}
-
-/**
- * Pyodide's loader takes no files from its caller, and waits for ever if its WebAssembly fails.
- * So while it starts, the two functions that it would get them by are ours.
- * @param {string} folder
- * @param {WebAssembly.Module} module
- * @param {() => Promise<Python>} start
- * @returns {Promise<Python>}
- */
-async function withoutDownloads(folder, module, start) {
-  const { fetch } = globalThis;
-  const { instantiateStreaming } = WebAssembly;
-  const supplied = [folder + WASM, `${folder}python_stdlib.zip`];
-  try {
-    return await new Promise((resolve, reject) => {
-      globalThis.fetch = async (url, options) =>
-        supplied.includes(String(url)) ? new Response(EMPTY_ZIP) : fetch(url, options);
-      WebAssembly.instantiateStreaming = (_, imports) => {
-        const made = WebAssembly.instantiate(module, imports);
-        made.catch(reject);
-        return made.then((instance) => ({ instance, module }));
-      };
-      start().then(resolve, reject);
-    });
-  } finally {
-    globalThis.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
   }
 }

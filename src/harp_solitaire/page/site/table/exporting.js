@@ -4,6 +4,7 @@ import { exportFile } from "../../static/js/dialogs/data.js";
 import { button } from "../../static/js/dom.js";
 import { changed } from "../../static/js/game/session.js";
 import { recall, remember } from "../../static/js/memory.js";
+import { t } from "../../static/js/messages.js";
 import { attempt, offer, setPanel } from "../../static/js/table/notices.js";
 import { reported } from "./runner.js";
 
@@ -11,11 +12,8 @@ const DAY_MS = 86_400_000;
 /** An export is suggested after this many games, or after a few of them and this many days. */
 const REMIND = { games: 25, fewGames: 3, days: 30 };
 
-/** @type {Record<string, string>} */
-const REFUSALS = {
-  QuotaExceededError: "This browser's storage is full",
-  VersionError: "Your games were stored by a newer version. Reload to get it",
-};
+/** By the name of the browser's error. @type {Record<string, import("../../static/js/messages.js").Kind>} */
+const REFUSALS = { QuotaExceededError: "site.storage_full", VersionError: "site.storage_newer" };
 
 /** @param {string} text @param {string} dismissal @param {() => void} [done] */
 function offerExport(text, dismissal, done = () => {}) {
@@ -24,7 +22,7 @@ function offerExport(text, dismissal, done = () => {}) {
     done();
   };
   offer("storage", text, [
-    button("Export everything", () => attempt(() => exportFile().then(close)), {
+    button(t("data.export"), () => attempt(() => exportFile().then(close)), {
       class: "primary",
     }),
     button(dismissal, close),
@@ -38,8 +36,7 @@ reported.on(({ status, unstored }) => {
   if (!status || unstored === told) return;
   told = unstored;
   if (!unstored) return setPanel("storage", null);
-  const cause = REFUSALS[unstored] ?? "This browser refuses to store anything";
-  offerExport(`${cause}. What you play may be lost when this tab closes.`, "Play on");
+  offerExport(t(REFUSALS[unstored] ?? "site.storage_refused"), t("site.play_on"));
 });
 
 /** @returns {{games: number, since: number}} what has been begun since the last export or reminder */
@@ -54,5 +51,5 @@ changed.on(({ session, cause }) => {
   if (cause !== "open" || session.begun || !(long || games >= REMIND.games))
     return setPanel("storage", null);
   remember("unexported", null);
-  offerExport("Your games live only in this browser, which may clear them. Keep a copy?", "Later");
+  offerExport(t("site.keep_a_copy"), t("site.later"));
 });

@@ -1,6 +1,6 @@
 // Dealing a named game before Python has started.
 
-import { recall, remembered } from "../../static/js/memory.js";
+import { queue } from "../../static/js/saving/unsaved.js";
 import { result, transact } from "../database.js";
 import { fetchData } from "./data.js";
 import { shuffled } from "./shuffle.js";
@@ -9,12 +9,12 @@ import { shuffled } from "./shuffle.js";
 /** @import {SavedGame} from "../../static/js/types.js" */
 
 const RANDOM_DEALS = 999_999_999;
-/** Only what Python is sure to take, and to write the same way. */
+/** The deal numbers that Python is sure to accept, and to write in the same way. */
 const DEAL_NUMBER = /^[1-9][0-9]{0,19}$/;
 
 /** @param {string} game @param {string} deal */
 async function playedBefore(game, deal) {
-  const unsaved = remembered("outbox.").map((key) => recall(key)?.record);
+  const unsaved = queue.stored().map(({ record }) => record);
   if (unsaved.some((record) => record?.game === game && record.deal === deal)) return true;
   const count = transact("readonly", ({ games }) =>
     result(games.index("deal").count(`${game}/${deal}`)),
@@ -50,7 +50,6 @@ export async function layOut({ game, rules = {}, deal, pick, resume, practice })
     ...blank.game,
     id: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""),
     deal: number,
-    link: `/play/${game}/${number}`,
     pick: deal ? null : "random",
     origin: practice ? "practice" : "deal",
     counted: !practice,

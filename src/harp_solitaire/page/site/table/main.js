@@ -1,7 +1,9 @@
-// Starts the page of a static site. The order matters: the table asks its host at once.
+// The entry script of a static site's table.
 
-import "./device.js";
+import { startPage } from "../../static/js/start.js";
+import { deviceHost } from "./device-host.js";
 import "./exporting.js";
 import "./progress.js";
 import "./updates.js";
-import "../../static/js/main.js";
+
+void startPage(deviceHost);

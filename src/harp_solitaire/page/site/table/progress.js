@@ -1,8 +1,9 @@
 // Saying how far Python has got, and whether the moves are saved. Quick waits pass in silence.
 
-import { host } from "../../static/js/api.js";
 import { byId, set } from "../../static/js/dom.js";
-import { anyUnsaved, unsaved } from "../../static/js/game/outbox.js";
+import { host } from "../../static/js/host.js";
+import { formats, t } from "../../static/js/messages.js";
+import { anyGameUnsaved, anyUnsaved, queue } from "../../static/js/saving/unsaved.js";
 import { note } from "../../static/js/table/notices.js";
 import { explain } from "./requests.js";
 import { reported } from "./runner.js";
@@ -18,8 +19,9 @@ let busy = false;
 let timer = 0;
 let told = false;
 
-const isSaved = () => !anyUnsaved() && Boolean(host.device?.storing);
-const share = () => `${Math.min(Math.round(100 * (loaded ?? 0)), 99)}%`;
+const isSaved = () => !anyUnsaved() && host.storing;
+/** Python has still to start when all of it has come, so this stops short of 100%. */
+const share = () => Math.min(loaded ?? 0, 0.99);
 
 /** @param {string} text */
 function say(text) {
@@ -28,23 +30,24 @@ function say(text) {
 
 function update() {
   set(page, { "data-saved": `${isSaved()}`, "data-starting": loaded !== null });
-  page.style.setProperty("--starting", loaded === null ? null : `"${share()}"`);
+  page.style.setProperty("--starting", loaded === null ? null : `"${formats().percent(share())}"`);
   set(byId("loaded"), { value: loaded });
-  const waiting = () => (loaded === null ? "Saving…" : `Getting ready… ${share()}`);
+  const waiting = () =>
+    loaded === null ? t("site.saving") : t("site.getting_ready", { share: share() });
   const was = busy;
   busy = loaded !== null || anyUnsaved();
   if (busy && was) return void (label.hidden || say(waiting()));
   if (busy === was) return;
   clearTimeout(timer);
-  say(!busy && !label.hidden && isSaved() ? "Saved" : "");
+  say(!busy && !label.hidden && isSaved() ? t("site.saved") : "");
   timer = setTimeout(() => say(busy ? waiting() : ""), busy ? NOTICEABLE_MS : SAVED_FOR_MS);
 }
 
 reported.on((report) => {
-  // With moves waiting, the outbox's own banner says this.
-  if (report.fault && !told && !anyUnsaved()) note(explain(report)[1]);
+  // With moves waiting, the banner about saving says this.
+  if (report.fault && !told && !anyGameUnsaved()) note(explain(report.fault));
   told ||= Boolean(report.fault);
   loaded = report.loaded ?? null;
   update();
 });
-unsaved.on(update);
+queue.changed.on(update);

@@ -1,9 +1,8 @@
-// The server's API, answered on this device: by Python, or where that can be done, without it.
+// The API's requests, put to Python on this device and answered as a server would answer them.
 
-import { host } from "../../static/js/api.js";
 import { pause } from "../../static/js/dom.js";
-import { profileIn, transact } from "../database.js";
-import { fetchData } from "./data.js";
+import { host } from "../../static/js/host.js";
+import { t } from "../../static/js/messages.js";
 import { reported, start, submit } from "./runner.js";
 
 /** @import {Report} from "./runner.js" */
@@ -12,9 +11,6 @@ import { reported, start, submit } from "./runner.js";
 const head = navigator.serviceWorker?.controller ? 0 : 400;
 /** @type {Promise<unknown> | undefined} */
 let headStart;
-
-export const storedProfile = () =>
-  transact("readonly", ({ profile }) => profileIn(profile)).catch(() => undefined);
 
 /** @param {string} path @param {unknown} body */
 function isSearch(path, body) {
@@ -34,27 +30,21 @@ reported.on(({ ready, fault }) => {
   if (fault || ready) failures = fault ? failures + 1 : 0;
 });
 
-/** @param {Report} report of a fault @returns {[status: number, detail: string]} */
-export function explain({ fault = "", started }) {
-  const games = host.device?.storing === false ? "" : " Your games are safe.";
-  if (/memory|allocat/i.test(fault))
-    return [503, `This device ran out of memory.${games} Closing other tabs may help.`];
-  if (started) return [500, `Something went wrong on this device.${games}`];
-  if (/fetch|load|network|import/i.test(fault))
-    return [503, "The rest of the game could not be downloaded. Check the connection."];
-  return [503, "This browser could not run WebAssembly, which hints and statistics need."];
+/** @param {import("../failure.js").FailureKind} fault */
+export function explain(fault) {
+  if (fault === "download") return t("site.no_download");
+  if (fault === "webassembly") return t("site.no_webassembly");
+  if (fault === "memory") return t(host.storing ? "site.no_memory_games_safe" : "site.no_memory");
+  return t(host.storing ? "site.fault_games_safe" : "site.fault");
 }
 
 /** @param {string} path @param {Report} report @returns {[status: number, text: string]} */
 function answerTo(path, report) {
   const refusal = (/** @type {string} */ detail) => JSON.stringify({ detail, code: "device" });
-  if (report.fault) return [explain(report)[0], refusal(explain(report)[1])];
+  if (report.fault) return [report.fault === "bug" ? 500 : 503, refusal(explain(report.fault))];
   // Play can go on from memory, but these two mean nothing unless they are stored.
   if (report.unstored && ["/import", "/player"].includes(path))
-    return [
-      503,
-      refusal("This browser refused to store that. It lasts only until this tab closes."),
-    ];
+    return [503, refusal(t("site.not_stored"))];
   return [report.status ?? 200, report.text ?? ""];
 }
 
@@ -62,7 +52,7 @@ function answerTo(path, report) {
  * A review's answer comes a line at a time, as a server's does.
  * @param {string} path @param {RequestInit} init @returns {Promise<Response>}
  */
-function askPython(path, { method = "GET", body, signal }) {
+export function askPython(path, { method = "GET", body, signal }) {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const { readable, writable } = new TextEncoderStream();
@@ -91,17 +81,4 @@ function askPython(path, { method = "GET", body, signal }) {
     headStart ??= pause(head);
     void headStart.then(start);
   });
-}
-
-/** @param {string} path @param {RequestInit} init */
-export async function deviceFetch(path, init) {
-  if (path === "/catalog") return fetchData("catalog");
-  if (path !== "/session") return askPython(path, init);
-  const [about, profile] = await Promise.all([
-    fetchData("about").then((response) => response.json()),
-    host.away ? storedProfile() : askPython(path, init).then((response) => response.json()),
-  ]);
-  const { settings = {}, current = null } = profile ?? {};
-  const { version, contact } = about;
-  return Response.json({ version, contact, hosted: false, settings, current });
 }

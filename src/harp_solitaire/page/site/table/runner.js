@@ -14,13 +14,12 @@ import { Signal } from "../../static/js/signal.js";
  * @typedef {object} Report
  * @property {number} [loaded] the share of Python that has come
  * @property {boolean} [ready]
- * @property {number} [progress]
- * @property {boolean} [stopped]
+ * @property {number} [progress] the share of a search that is done
+ * @property {boolean} [stopped] the search was stopped, and has no answer
  * @property {number} [status]
  * @property {string} [text]
  * @property {string | null} [unstored] why the browser did not store the games
- * @property {string} [fault]
- * @property {boolean} [started] whether Python was running when the fault came
+ * @property {import("../failure.js").FailureKind} [fault]
  */
 /**
  * @typedef {object} Waiting
@@ -46,18 +45,20 @@ let ticketsWork = true;
 
 export function start() {
   if (worker) return;
+  if (!globalThis.WebAssembly) return hear({ fault: "webassembly" });
   try {
-    if (!globalThis.WebAssembly) throw new Error("There is no WebAssembly.");
     worker = new Worker(new URL("../worker/main.js", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => hear(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      hear({ fault: event.message || "The worker failed to fetch." });
-    };
-    reported.send({ loaded: 0 });
-  } catch (error) {
-    hear({ fault: String(error) });
+  } catch {
+    return hear({ fault: "webassembly" }); // The browser forbids workers.
   }
+  worker.onmessage = ({ data }) => hear(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    // A script that did not arrive gives a plain event, and one that threw gives an ErrorEvent.
+    const threw = event instanceof ErrorEvent;
+    hear({ fault: ready ? "bug" : threw ? "webassembly" : "download" });
+  };
+  reported.send({ loaded: 0 });
 }
 
 /** @param {Waiting} waiting */
@@ -101,15 +102,13 @@ function hear(report) {
   next();
 }
 
-/** Python cannot be trusted after a fault, and its memory is freed only with its worker. @param {Report} report */
+/** End the worker: Python cannot be trusted after a fault, and nothing else frees its memory. @param {Report} report */
 function abandon(report) {
   const failed = running ? [running] : queue.splice(0);
-  const started = ready;
   worker?.terminate();
   [worker, running, ready] = [null, null, false];
   stopSearch();
-  const told = { ...report, started };
-  reported.send(told);
-  for (const waiting of failed) waiting.report(told);
+  reported.send(report);
+  for (const waiting of failed) waiting.report(report);
   if (queue.length) start();
 }

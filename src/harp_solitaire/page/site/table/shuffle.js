@@ -1,4 +1,4 @@
-// The engine's shuffle, so that cards can be dealt while Python starts. Tests hold the two together.
+// The engine's shuffle, so that cards can be dealt while Python starts. Tests check that the two agree.
 
 const FIRST_LARGE_DEAL = 32000n;
 const WORDS = 624;

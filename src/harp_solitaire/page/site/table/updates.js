@@ -1,10 +1,11 @@
 // Storing the site for offline play, and changing to a newer version between games.
 
-import { host } from "../../static/js/api.js";
-import { anyUnsaved } from "../../static/js/game/outbox.js";
 import { changed, saved } from "../../static/js/game/session.js";
 import { live } from "../../static/js/game/state.js";
+import { host } from "../../static/js/host.js";
+import { t } from "../../static/js/messages.js";
 import { becameReady, registration, storeSite } from "../../static/js/offline.js";
+import { anyUnsaved } from "../../static/js/saving/unsaved.js";
 import { dialogIsOpen, screensChanged, viewName } from "../../static/js/screens.js";
 import { note } from "../../static/js/table/notices.js";
 import { reported } from "./runner.js";
@@ -18,14 +19,13 @@ function store() {
 
 /** A fresh deal lies on the table, saved and untouched, so a reload loses nothing. */
 const betweenGames = () =>
-  live()?.outbox.revision === 0 &&
-  host.device?.storing &&
-  !(anyUnsaved() || dialogIsOpen() || viewName());
+  live()?.outbox.revision === 0 && host.storing && !(anyUnsaved() || dialogIsOpen() || viewName());
 
-// Python first, so that its files are downloaded once, and the first hint waits for nothing else.
+// On a first visit, storing waits until Python has come. Its files are then downloaded only once,
+// and the first hint does not wait behind the rest of the site.
 if (navigator.serviceWorker?.controller) store();
 reported.on(({ ready, fault }) => (ready || fault) && store());
-becameReady.on(() => note("Ready to play offline."));
+becameReady.on(() => note(t("site.ready_offline")));
 
 // A tab that is not between games runs on with its own version, whose files stay stored.
 let outdated = false;

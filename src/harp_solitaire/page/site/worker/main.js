@@ -1,5 +1,6 @@
 // The worker: it starts Python, and answers the page's requests one at a time.
 
+import { Failure, failsAs } from "../failure.js";
 import { loadPython } from "../python.js";
 import { Mirror } from "./mirror.js";
 
@@ -11,8 +12,8 @@ const POLL_MS = 40;
 const tell = (report) => postMessage(report);
 
 /**
- * A busy worker hears no message, and without special headers it can share no memory. But it can
- * ask whether a blob's address still answers, which the page revokes to stop a search.
+ * How the page stops a search. A busy worker hears no message, and sharing memory needs headers
+ * that a file server lacks. So the page revokes a blob's address, which the worker keeps asking for.
  * @param {string} address
  */
 function stillAnswers(address) {
@@ -57,10 +58,11 @@ async function start() {
   tell({ ready: true });
 }
 
-/** @param {unknown} error */
+/** @param {any} error Pyodide gives the name of a Python exception as its `type` */
 function fail(error) {
   console.error(error);
-  tell({ fault: String(error) });
+  const fault = error instanceof Failure ? error.kind : "bug";
+  tell({ fault: (error?.cause ?? error)?.type === "MemoryError" ? "memory" : fault });
 }
 
-start().catch(fail);
+start().catch(failsAs("webassembly")).catch(fail);

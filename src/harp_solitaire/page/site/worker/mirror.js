@@ -79,7 +79,7 @@ export class Mirror {
     return { epoch, stamp };
   }
 
-  /** Only the browser's refusals are borne. A fault in Python is the caller's. @param {unknown} error */
+  /** Note that the browser refused. Any other error is thrown on, as a fault in Python. @param {unknown} error */
   #note(error) {
     if (!(error instanceof DOMException) && self.indexedDB) throw error;
     this.failure = error instanceof DOMException ? error.name : "NotSupportedError";

@@ -1,4 +1,6 @@
-// Every address of the site, read and written. No other module knows their shapes.
+// Every address of the site, read and written. The host gives the parts that differ between hosts.
+
+import { host } from "./host.js";
 
 /** @import {HouseRules} from "./types.js" */
 /**
@@ -12,21 +14,20 @@
 
 const HOUSE_RULES = ["decks", "columns", "draw", "passes", "runs", "spaces", "take_back"];
 
-/** A static site lies under any path, and can tell its screens apart only after a "#". */
-const SITE = document.documentElement.dataset.root;
-
-export const HOME = new URL(SITE ?? "/", location.href).pathname;
+/** A site may lie under any path, so each page says where the root is. */
+export const HOME = new URL(document.documentElement.dataset.root ?? "/", location.href).pathname;
 export const BACK = `${HOME}#back`;
 export const SERVICE_WORKER = `${HOME}service-worker.js`;
 
-const TABLE = SITE ? `${HOME}#/` : HOME;
+/** @param {string} path such as "play/harp/617" */
+const tableAddress = (path) => HOME + host.addresses.table + path;
 
 /** @param {string} name */
-const readingPage = (name) => `${HOME}${name}${SITE ? ".html" : ""}`;
+const readingPage = (name) => HOME + name + host.addresses.pageSuffix;
 
-export const STRATEGY = readingPage("strategy");
+export const strategyAddress = () => readingPage("strategy");
 
-/** Sites add parameters of their own to a shared link. @param {string} search @returns {Record<string, string>} */
+/** Other sites add parameters of their own to a shared link, and those are left out. @param {string} search @returns {Record<string, string>} */
 export const houseRulesIn = (search) =>
   Object.fromEntries([...new URLSearchParams(search)].filter(([key]) => HOUSE_RULES.includes(key)));
 
@@ -34,8 +35,9 @@ export const houseRulesIn = (search) =>
 export function readAddress() {
   const { hash, pathname, search } = location;
   const afterHash = hash.startsWith("#/");
-  const [path, query = search] = (afterHash ? hash.slice(1) : SITE ? "" : pathname).split("?");
-  const [, kind, first = "", second = ""] = path.split("/").map(unescaped);
+  const route = afterHash ? hash.slice("#/".length) : pathname.slice(HOME.length);
+  const [path, query = search] = route.split("?");
+  const [kind, first = "", second = ""] = path.split("/").map(unescaped);
   if (kind === "replay") return { kind, packed: afterHash ? first : hash.slice(1) };
   if (kind === "games") return { kind: "game", id: first };
   if (kind === "puzzle") return { kind, id: first, date: new URLSearchParams(query).get("date") };
@@ -44,7 +46,7 @@ export function readAddress() {
   return { kind: "deal", game: first, deal: second || undefined, rules, result };
 }
 
-/** A damaged part is left for the host to refuse in words. @param {string} part */
+/** Unlike decodeURIComponent, this never throws. The host explains what is wrong with the part. @param {string} part */
 const unescaped = (part) => new URLSearchParams(`part=${part}`).get("part") ?? "";
 
 /** @param {HouseRules} [rules] */
@@ -59,14 +61,15 @@ export const rulesAddress = ({ game, rules }) => readingPage(`rules/${game}`) + 
 /** @typedef {{game: string, rules: HouseRules, deal: string | null}} Deal */
 
 /** A link that works for anyone. @param {Deal} game */
-export const dealAddress = ({ game, rules, deal }) => `${TABLE}play/${game}/${deal}${query(rules)}`;
+export const dealAddress = ({ game, rules, deal }) =>
+  tableAddress(`play/${game}/${deal}${query(rules)}`);
 
-/** A deal link never leads to an opened record. @param {Deal & {id?: string, origin?: string}} game */
+/** An opened record goes by its id, since its deal's link would lead to another game. @param {Deal & {id?: string, origin?: string}} game */
 export const gameAddress = (game) =>
-  game.deal && game.origin !== "record" ? dealAddress(game) : `${TABLE}games/${game.id}`;
+  game.deal && game.origin !== "record" ? dealAddress(game) : tableAddress(`games/${game.id}`);
 
 /** @param {string} packed a record */
-export const replayAddress = (packed) => `${TABLE}replay${SITE ? "/" : "#"}${packed}`;
+export const replayAddress = (packed) => HOME + host.addresses.replay + packed;
 
 /** @param {{id: string, date?: string | null}} puzzle with the day whose puzzle it is */
 export const puzzleAddress = ({ id, date }) =>
@@ -74,9 +77,6 @@ export const puzzleAddress = ({ id, date }) =>
 
 /** After the "#", so that no server sees the result. @param {string} deal of Harp @param {string} result */
 export const resultAddress = (deal, result) => `${HOME}#/play/harp/${deal}?result=${result}`;
-
-/** @param {string} path of a request */
-export const apiAddress = (path) => `/api${path}`;
 
 /** @param {string} address @returns {string} a link to pass on */
 export const inFull = (address) => new URL(address, location.href).href;

@@ -15,7 +15,7 @@ export function remember(key, value) {
     if (value === null) localStorage.removeItem(`harp.${key}`);
     else localStorage.setItem(`harp.${key}`, JSON.stringify(value));
   } catch {
-    // The server holds everything that was acknowledged.
+    // Nothing is lost that the host has saved.
   }
 }
 

@@ -1,8 +1,8 @@
-// The player's settings. The server keeps them; the browser has a copy for the first paint.
+// The player's settings. The host keeps them; the browser has a copy for the first paint.
 
-import { request } from "./api.js";
 import { set } from "./dom.js";
 import { recall, remember } from "./memory.js";
+import { queue } from "./saving/unsaved.js";
 import { Signal } from "./signal.js";
 
 const DEFAULTS = {
@@ -56,48 +56,23 @@ function adopt(stored) {
   settingsChanged.send();
 }
 
-/** @type {Record<string, unknown>} */
-let unsaved = recall("settings-unsaved") ?? {};
-let saving = Promise.resolve();
-
-/** Only changes are sent, so that a stale tab cannot undo what another device has set. */
-async function sendChanges() {
-  const changes = unsaved;
-  if (!Object.keys(changes).length) return;
-  try {
-    await request("/settings", changes, { method: "PUT", keepalive: true });
-  } catch {
-    return; // Sent again with the next change, or the next visit.
-  }
-  const later = Object.entries(unsaved).filter(([key, value]) => changes[key] !== value);
-  keepUnsaved(Object.fromEntries(later));
-}
-
-/** @param {Record<string, unknown>} changes */
-function keepUnsaved(changes) {
-  unsaved = changes;
-  remember("settings-unsaved", changes);
-}
-
-/** @param {Partial<Settings> | Record<string, string | null>} changes null removes named rules */
+/**
+ * Only the changes are sent, so that a stale tab cannot undo what another device has set.
+ * @param {Partial<Settings> | Record<string, string | null>} changes null removes named rules
+ */
 export function changeSettings(changes) {
+  // Queued first, since whoever hears of the change may ask the host something that depends on it.
+  queue.add({ kind: "settings", body: changes });
   adopt(changes);
-  keepUnsaved({ ...unsaved, ...changes });
-  // One at a time, so that an earlier change cannot overtake a later one.
-  saving = saving.then(sendChanges);
 }
 
-/** @param {Record<string, unknown>} fromServer */
-export function loadSettings(fromServer) {
-  // The browser's copy may be of another player's settings, from before it joined this one.
+/** Take the host's settings, with any changes that have not reached it. @param {Record<string, unknown>} fromHost */
+export function loadSettings(fromHost) {
+  const unsaved = queue.waiting.filter(({ kind }) => kind === "settings").map(({ body }) => body);
+  // This browser may just have been linked to another player, whose named rules replace its own.
   savedRules.clear();
-  adopt({ ...DEFAULTS, ...fromServer, ...unsaved });
-  saving = saving.then(sendChanges);
-  return saving;
+  adopt(Object.assign({}, DEFAULTS, fromHost, ...unsaved));
 }
-
-/** For what the host must know before the next request. */
-export const settingsSent = () => saving;
 
 /** @type {Record<string, number>} */
 const PACES = { slow: 1.7, normal: 1, fast: 0.5, off: 0 };

@@ -4,6 +4,7 @@ interface Catalogues {
   buttons: typeof import("./en/buttons.json");
   calendar: typeof import("./en/calendar.json");
   cards: typeof import("./en/cards.json");
+  data: typeof import("./en/data.json");
   describe: typeof import("./en/describe.json");
   dialog: typeof import("./en/dialog.json");
   endings: typeof import("./en/endings.json");
@@ -34,9 +35,13 @@ interface Catalogues {
   result: typeof import("./en/result.json");
   retry: typeof import("./en/retry.json");
   review: typeof import("./en/review.json");
+  saving: typeof import("./en/saving.json");
   seen: typeof import("./en/seen.json");
   settings: typeof import("./en/settings.json");
+  share: typeof import("./en/share.json");
+  site: typeof import("./en/site.json");
   stake: typeof import("./en/stake.json");
+  start: typeof import("./en/start.json");
   statistics: typeof import("./en/statistics.json");
   table: typeof import("./en/table.json");
   timeline: typeof import("./en/timeline.json");

@@ -1,7 +1,6 @@
 // A month of the calendar, by the player's own date.
 
 import { api } from "../api.js";
-import { sendProgress } from "../game/progress.js";
 import { allSaved } from "../game/state.js";
 import { isoDate } from "../words.js";
 
@@ -18,7 +17,7 @@ import { isoDate } from "../words.js";
 
 /** @param {string} date any day of it @returns {Promise<Month>} */
 export async function fetchMonth(date) {
-  await Promise.all([allSaved(), sendProgress()]);
+  await allSaved();
   const offset = -new Date().getTimezoneOffset();
   return api(`/daily?month=${date.slice(0, 7)}&today=${isoDate()}&utc_offset=${offset}`);
 }

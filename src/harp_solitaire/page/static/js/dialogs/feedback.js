@@ -1,9 +1,9 @@
 // A report, ready to copy or send. The page itself sends nothing anywhere.
 
-import { host } from "../api.js";
 import { button, el } from "../dom.js";
 import { recordOf } from "../game/records.js";
 import { onScreen } from "../game/state.js";
+import { host } from "../host.js";
 import { recallInTab, rememberInTab } from "../memory.js";
 import { t } from "../messages.js";
 import { openDialog, quiet, row } from "./dialog.js";

@@ -11,8 +11,8 @@ import {
   saveRules,
 } from "../game/named-rules.js";
 import { t } from "../messages.js";
+import { savedIfPossible } from "../saving/unsaved.js";
 import { openScreen } from "../screens.js";
-import { settingsSent } from "../settings.js";
 import { ruleInWords } from "../words.js";
 import { loading, openDialog, quiet, row, run, section } from "./dialog.js";
 import { choice, field, select, toggle } from "./fields.js";
@@ -30,7 +30,7 @@ async function keep(name, chosen) {
   if (others.length >= MOST_NAMED)
     throw new Error(t("house_rules.too_many", { count: MOST_NAMED }));
   saveRules(name, chosen);
-  await settingsSent();
+  await savedIfPossible();
 }
 
 /** @param {CatalogEntry[]} all */

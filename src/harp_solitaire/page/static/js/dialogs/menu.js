@@ -1,13 +1,13 @@
 // The menu: everything that is not on the table itself.
 
-import { rulesAddress, STRATEGY } from "../address.js";
+import { rulesAddress, strategyAddress } from "../address.js";
 import { coach, showHint } from "../advice/hints.js";
 import { startTutorial } from "../advice/tutorial.js";
-import { host } from "../api.js";
 import { button, el, fill, icon } from "../dom.js";
 import { deal } from "../game/dealing.js";
 import { live, onScreen } from "../game/state.js";
 import { hasUnseen } from "../game/unseen.js";
+import { host } from "../host.js";
 import { t } from "../messages.js";
 import { closeDialog, openScreen } from "../screens.js";
 import { settings } from "../settings.js";
@@ -135,7 +135,7 @@ export function openMenu() {
     group(
       t("menu.learn"),
       ["book", pageLink(t("menu.rules"), rulesAddress(onScreen()?.game ?? { game: "harp" }))],
-      ["strategy", pageLink(t("menu.strategy"), STRATEGY)],
+      ["strategy", pageLink(t("menu.strategy"), strategyAddress())],
       ["hint", onTable(t("menu.tutorial"), startTutorial, true)],
       ["keys", opens(t("menu.keys"), "keys")],
     ),

@@ -1,6 +1,6 @@
 // Statistics that move before the wins come: cards home, accuracy, and the dearest themes.
 
-import { STRATEGY } from "../address.js";
+import { strategyAddress } from "../address.js";
 import { sentences } from "../caption.js";
 import { button, el } from "../dom.js";
 import { onceWarm } from "../game/dealing.js";
@@ -32,7 +32,7 @@ function themeList(themes) {
       const item = el(
         "li",
         {},
-        pageLink(name, `${STRATEGY}#${THEMES[theme]}`),
+        pageLink(name, `${strategyAddress()}#${THEMES[theme]}`),
         el("small", {}, formats().list(facts)),
         button(t("progress.practise"), () => run((signal) => openNext({ theme }, signal)), {
           "aria-label": t("progress.practise_theme", { name }),

@@ -1,45 +1,46 @@
 // Links and records, going out and coming in.
 
 import { dealAddress, inFull, puzzleAddress, replayAddress } from "../address.js";
-import { ApiError, catalog, host } from "../api.js";
+import { ApiError, catalog } from "../api.js";
 import { button, el, fill } from "../dom.js";
 import { openRecord } from "../game/dealing.js";
 import { asWon, fetchSaved, pack, recordOf } from "../game/records.js";
 import { onScreen } from "../game/state.js";
+import { host } from "../host.js";
+import { t } from "../messages.js";
 import { closeDialog } from "../screens.js";
-import { counted, dealName, gameName } from "../words.js";
+import { dealName, gameName } from "../words.js";
 import { loading, openDialog, quiet, row, run, section, tell } from "./dialog.js";
 import { copy, copyable, download, field, filePicker, select } from "./fields.js";
 
-/** @param {string} [instead] what to do about it */
+/** @param {string} [instead] a sentence on what to do about it */
 export const localWarning = (instead = "") =>
-  !host.hosted &&
-  !host.device &&
-  quiet(
-    `These links work only on your own computer or network, while the game runs there. ${instead}`,
-  );
+  !host.abilities.includes("public_links") && quiet(`${t("share.local_links")} ${instead}`);
 
 /** @param {import("../game/state.js").Shown} shown */
 async function outgoing(shown) {
   const { game, moves } = shown;
+  const names = { game: gameName(game), deal: dealName(game) };
   if (game.puzzle) {
-    const link = copyable("Link to this puzzle", inFull(puzzleAddress(game.puzzle)));
-    return [el("p", {}, `${gameName(game)} · ${dealName(game)}`), localWarning(), link];
+    const link = copyable(t("share.puzzle_link"), inFull(puzzleAddress(game.puzzle)));
+    return [el("p", {}, t("share.puzzle", names)), localWarning(), link];
   }
   const [record, json] = [recordOf(shown), recordOf(shown, "json")];
   const text = el("textarea", { readonly: true, rows: 4 }, record);
   const file = `${game.game}-${game.deal ?? "position"}`;
-  const whose = game.id ? "your" : "this";
   return [
-    el("p", {}, `${gameName(game)} · ${dealName(game)} · ${counted(moves.length, "move")}`),
-    localWarning("To share with anyone else, send the record below."),
-    game.deal && copyable("Link to this deal", inFull(dealAddress(game))),
-    copyable(`Link that replays ${whose} game`, inFull(replayAddress(await pack(record)))),
-    field(`Record of ${whose} game`, text),
+    el("p", {}, t("share.game", { ...names, count: moves.length })),
+    localWarning(t("share.send_record")),
+    game.deal && copyable(t("share.deal_link"), inFull(dealAddress(game))),
+    copyable(
+      t(game.id ? "share.replay_yours" : "share.replay_this"),
+      inFull(replayAddress(await pack(record))),
+    ),
+    field(t(game.id ? "share.record_yours" : "share.record_this"), text),
     row(
-      button("Copy record", () => copy(text)),
-      !record.startsWith("{") && download("Download text", `${file}.txt`, record),
-      download("Download JSON", `${file}.json`, json),
+      button(t("share.copy_record"), () => copy(text)),
+      !record.startsWith("{") && download(t("share.download_text"), `${file}.txt`, record),
+      download(t("share.download_json"), `${file}.json`, json),
     ),
   ];
 }
@@ -53,15 +54,18 @@ async function open(record, question, game) {
     if (!(error instanceof ApiError && error.code === "no_game")) throw error;
     const games = Object.fromEntries((await catalog()).map(({ game, name }) => [game, name]));
     // Nothing is chosen for the player: the same cards serve games with different draws.
-    const chooser = select({ "": "Choose…", ...games }, "", () => tell(""));
+    const chooser = select({ "": t("share.choose"), ...games }, "", () => tell(""));
     const go = () =>
       chooser.value
         ? run(() => open(record, question, chooser.value))
-        : tell("Choose the game.", true);
+        : tell(t("share.choose_game"), true);
     fill(
       question,
       el("p", {}, error.message),
-      row(field("Which game is it for?", chooser), button("Open it", go, { class: "primary" })),
+      row(
+        field(t("share.which_game"), chooser),
+        button(t("share.open_it"), go, { class: "primary" }),
+      ),
     );
     tell("");
     chooser.focus();
@@ -77,7 +81,7 @@ export function openShare({ id, board } = {}) {
   if (!id && shown && shown.game.puzzle)
     return openDialog(
       "share",
-      "Share",
+      t("share.puzzle_title"),
       loading(() => outgoing(shown)),
     );
   const question = el("div", { class: "which-game" });
@@ -91,23 +95,19 @@ export function openShare({ id, board } = {}) {
   pasted.addEventListener("input", () => fill(question));
   openDialog(
     "share",
-    "Share and open",
+    t("share.title"),
     id
       ? loading(async () => outgoing(asWon(await fetchSaved(id))))
       : shown && loading(() => outgoing(shown)),
     section(
-      "Open a record",
-      field("Paste a record or a position", pasted),
+      t("share.open_record"),
+      field(t("share.paste"), pasted),
       row(
-        button("Open", () => run(() => open(new Blob([pasted.value]), question))),
-        filePicker("Open a file…", (file) => open(file, question)),
+        button(t("share.open"), () => run(() => open(new Blob([pasted.value]), question))),
+        filePicker(t("share.open_file"), (file) => open(file, question)),
       ),
       question,
-      quiet(
-        "It may also be a board typed from your own table, or a deal from PySolFC, " +
-          "Klondike-Solver, Solvitaire or lonelybot. It opens as a game of its own, which is left " +
-          "out of your statistics.",
-      ),
+      quiet(t("share.other_records")),
     ),
   );
 }

@@ -1,7 +1,7 @@
 // The running Vegas balance: the host adds up the other games, and the page adds the one in play.
 
 import { api } from "../api.js";
-import { changeSettings, settings, settingsChanged, settingsSent } from "../settings.js";
+import { changeSettings, settings, settingsChanged } from "../settings.js";
 import { saved } from "./session.js";
 import { allSaved, ownGame } from "./state.js";
 
@@ -20,7 +20,7 @@ async function refresh() {
   const of = queryFor(now);
   asked = of;
   try {
-    await Promise.all([allSaved(), settingsSent()]);
+    await allSaved();
     const { balance, copies } = await api(`/balance?${of}`);
     if (asked === of) others = { of, balance, copies };
   } catch {
@@ -37,14 +37,14 @@ export function balanceWith(now) {
   return others.balance + Math.max(score.vegas, others.copies ?? score.vegas);
 }
 
-/** By the host's clock, which may not be this device's. */
+/** The balance restarts at a time that the host gives, since this device's clock may differ. */
 export async function resetBalance() {
   await allSaved();
   const { latest } = await api("/balance");
   changeSettings({ vegas_since: latest + 1 });
 }
 
-/** For when games have come or gone. */
+/** Call this when games have been imported or deleted. */
 export function recountBalance() {
   asked = "";
   void refresh();

@@ -1,7 +1,8 @@
 // Getting a game from the host onto the table.
 
-import { ApiError, api, host } from "../api.js";
+import { ApiError, api } from "../api.js";
 import { pause } from "../dom.js";
+import { host } from "../host.js";
 import { settings } from "../settings.js";
 import { lastTable } from "./last-table.js";
 import { spelled } from "./named-rules.js";
@@ -58,7 +59,7 @@ async function dealEarly(order) {
     sitDownEarly(last);
     return true;
   }
-  const game = await host.device?.layOut(order);
+  const game = await host.layOut(order);
   if (!game) return false;
   const under_way = order.resume || order.practice ? stakeIn(last) : null;
   const at_stake = order.practice ? null : under_way;
@@ -71,8 +72,8 @@ export async function deal(order, signal) {
   if (host.away && (await dealEarly(order))) return;
   await fetchGame("/games", order, signal);
   const session = ownGame();
-  // While the browser stores nothing, the outbox must be able to make this game at the next visit.
-  if (session && host.device?.storing === false) session.outbox.deal(remaking(order, session.game));
+  // The host has not stored the game, so the queue keeps the order to make it at the next visit.
+  if (session && !host.storing) session.outbox.deal(remaking(order, session.game));
 }
 
 /** @param {string} id */

@@ -1,4 +1,4 @@
-// The turns of a game, with undo and redo. It takes the same actions as the server.
+// The turns of a game, with undo and redo. It takes the same actions as the host.
 
 import { after, boardFrom } from "./board.js";
 

@@ -1,12 +1,13 @@
 // A game as a record, and a record packed into a link, so that nothing is stored anywhere.
 
 import { api } from "../api.js";
+import { t } from "../messages.js";
 import { allSaved } from "./state.js";
 
 /** @import {Replay, SavedGame} from "../types.js" */
 /** @import {Shown} from "./state.js" */
 
-/** A link could unpack to any size. The server refuses a record over this anyway. */
+/** A link could unpack to any size. The host refuses a record over this anyway. */
 const MOST_BYTES = 1_000_001;
 
 /** @param {Replay} game @param {string[]} moves */
@@ -25,7 +26,7 @@ function recordText({ game, rules, deal }, moves) {
   return `${[...head.filter(Boolean), ...lines].join("\n")}\n`;
 }
 
-/** It needs no connection. @param {Shown} shown @param {"text" | "json"} [format] a position has only JSON */
+/** The page writes the record itself, so sharing works offline. @param {Shown} shown @param {"text" | "json"} [format] a position has only JSON */
 export function recordOf({ game, moves, record }, format = "text") {
   if (format === "text" && record) return record;
   if (format === "text" && game.deal) return recordText(game, moves);
@@ -38,7 +39,7 @@ export async function fetchSaved(id) {
   return api(`/games/${id}`);
 }
 
-/** A won game is shown as it was won, wherever its cards lie today. @param {SavedGame} game @returns {Shown} */
+/** A won game is shown by its winning moves, even if the player has since undone them. @param {SavedGame} game @returns {Shown} */
 export function asWon(game) {
   const moves = game.win ?? game.moves;
   if (`${moves}` === `${game.moves}`) return { game, moves };
@@ -68,6 +69,6 @@ export async function unpack(fragment) {
     }
     return new Blob(parts);
   } catch {
-    throw new Error("This replay link is damaged or cut short. Ask for it to be sent again.");
+    throw new Error(t("share.damaged_link"));
   }
 }

@@ -1,4 +1,5 @@
-// The game on the table. Each action shows at once and is saved behind; the server's answer wins.
+// The game on the table. Each action shows at once, and is saved afterwards.
+// If the host then disagrees, the table takes the host's game.
 
 import { ApiError, api } from "../api.js";
 import { pause } from "../dom.js";
@@ -9,9 +10,9 @@ import { after, boardFrom, fingerprint, isWon } from "./board.js";
 import { Clock } from "./clock.js";
 import { History } from "./history.js";
 import { legalMoves } from "./moves.js";
-import { allSaved, Outbox } from "./outbox.js";
+import { Outbox } from "./outbox.js";
 import { recordFrom } from "./records.js";
-import { live, ownGame, setState, switched } from "./state.js";
+import { allSaved, live, ownGame, setState, switched } from "./state.js";
 import { hasUnseen, toBeNamed, withNames } from "./unseen.js";
 
 /** @import {Action, Brief, GameRecord, SavedGame} from "../types.js" */
@@ -30,7 +31,7 @@ export const saved = new Signal();
 export const overruled = new Signal();
 /** @type {Signal<Action>} A play waits until the cards that it shows have been named. */
 export const unnamed = new Signal();
-/** @type {Signal<void>} The server no longer has the player's game. */
+/** @type {Signal<void>} The host no longer has the player's game. */
 export const vanished = new Signal();
 
 const RETRY_MS = 1000;
@@ -42,9 +43,9 @@ export class Session {
   hinted = null;
   /** It was deleted elsewhere. */
   gone = false;
-  /** The server has another position, so nothing may be played until the table shows it. */
+  /** The host has another position, so nothing may be played until the table shows it. */
   #behind = false;
-  /** What the game counts for has changed, and only the server knows how. */
+  /** What the game counts for has changed, and only the host knows how. */
   #outdated = false;
 
   /** @param {SavedGame} game */
@@ -59,6 +60,7 @@ export class Session {
       saved: (brief) => this.#confirm(brief),
       record: () => recordFrom(this.game, this.history.moves),
       refused: (error, actions) => {
+        // Losing a single action to another window is not worth asking the player about.
         const slight = actions <= (error.code === "stale" ? 1 : 0);
         const record = slight ? null : recordFrom(this.game, this.history.moves);
         overruled.send({ id: game.id, error, record });
@@ -82,7 +84,7 @@ export class Session {
     return this.history.turns.length > 0 || this.clock.elapsed > 0;
   }
 
-  /** The moves that finish the game, if the server has found that they do. */
+  /** The moves that finish the game, if the host has found that they do. */
   get finish() {
     return this.outbox.empty ? this.brief.finish : null;
   }
@@ -146,7 +148,7 @@ export class Session {
     changed.send({ session: this, cause: action.type, moves });
   }
 
-  /** Go to the end of a line of moves, by way of what it shares with the game. @param {string[]} line */
+  /** Make the game's moves this line: rewind to where the two part, and play the rest. @param {string[]} line */
   goTo(line) {
     const { moves } = this.history;
     const parting = line.findIndex((move, i) => move !== moves[i]);
@@ -175,7 +177,7 @@ export class Session {
     }
   }
 
-  /** Take the server's game if it has moved on. @returns {Promise<boolean>} whether it answered */
+  /** Take the host's game if it has moved on. @returns {Promise<boolean>} whether it answered */
   async catchUp() {
     /** @type {SavedGame} */
     let game;
@@ -209,7 +211,7 @@ export class Session {
     return true;
   }
 
-  /** As on the host, no turn is left to redo. @param {import("../types.js").NamedCard[]} cards */
+  /** Naming cards leaves no turn to redo, here as on the host. @param {import("../types.js").NamedCard[]} cards */
   #name(cards) {
     this.game = { ...this.game, start: withNames(this.game.start, cards) };
     this.history = new History({ ...this.snapshot(), undone: [] });
@@ -259,7 +261,7 @@ otherTabs.addEventListener("message", ({ data }) => {
   if (data !== ownGame()?.game.id) return;
   const look = () => document.hidden || void ownGame()?.catchUp();
   look();
-  // That tab may close before the host answers it, and so never say that its move is saved.
+  // The other tab may close before it can announce that its move is saved, so look again soon.
   clearTimeout(lookingAgain);
   lookingAgain = setTimeout(look, RETRY_MS);
 });

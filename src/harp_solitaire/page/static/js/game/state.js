@@ -1,5 +1,5 @@
 // The game on screen: the player's own, live, or a replay that lies over it.
-// Whatever acts on a game or speaks of one asks here, and so cannot reach a hidden one.
+// Other modules get the game from here, so that none acts on a game that a replay hides.
 
 import { Signal } from "../signal.js";
 
@@ -43,4 +43,4 @@ export function onScreen() {
 /** The game to come back to when a replay closes. It may be hidden, so never play it. */
 export const ownGame = () => state.session;
 
-export { allSaved } from "./outbox.js";
+export { allSaved } from "../saving/unsaved.js";

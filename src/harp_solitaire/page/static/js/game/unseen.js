@@ -7,7 +7,7 @@ import { after, boardFrom, hiddenIn, route } from "./board.js";
 
 export const UNSEEN = "??";
 
-/** The solver needs every card. @param {{start: Position}} game */
+/** Such a game cannot be given to the solver, which needs every card. @param {{start: Position}} game */
 export const hasUnseen = ({ start }) =>
   [start.stock, start.reserve, ...start.columns].some((pile) => pile.includes(UNSEEN));
 
@@ -17,7 +17,7 @@ export const faceUp = (board) =>
     cards.slice(hiddenIn(board, pile)).map((card) => ({ ...card, pile })),
   );
 
-/** Only a turn's last move can be chosen without them. @param {Board} board @param {string[]} moves */
+/** The cards that lie face up, but have no name, after these moves. @param {Board} board @param {string[]} moves */
 export const toBeNamed = (board, moves) =>
   faceUp(moves.reduce(after, board)).filter(({ name }) => name === UNSEEN);
 

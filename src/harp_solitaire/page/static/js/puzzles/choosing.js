@@ -1,7 +1,7 @@
 // Asking the host which puzzle to show.
 
 import { api } from "../api.js";
-import { sendProgress } from "../game/progress.js";
+import { savedIfPossible } from "../saving/unsaved.js";
 import { openScreen } from "../screens.js";
 import { isoDate } from "../words.js";
 
@@ -24,7 +24,7 @@ import { isoDate } from "../words.js";
 
 /** @returns {Promise<Overview>} */
 export async function fetchOverview() {
-  await sendProgress();
+  await savedIfPossible();
   return api("/puzzles");
 }
 
@@ -34,7 +34,7 @@ export async function fetchPuzzle({ id, date: asked }) {
   const past =
     asked && isoDate(new Date(Date.parse(`${asked}T12:00`) || 0)) === asked && asked < isoDate();
   const date = past ? asked : isoDate();
-  await sendProgress();
+  await savedIfPossible();
   return api(`/puzzle?${new URLSearchParams({ id, date })}`);
 }
 
@@ -58,7 +58,7 @@ export async function goToPuzzle(detail, signal) {
  * @param {Partial<PuzzleDetail>} after @param {AbortSignal} [signal]
  */
 export async function openNext({ id: after = "", series = "rated", theme = "" }, signal) {
-  await sendProgress();
+  await savedIfPossible();
   const { id } = await api(`/puzzles/next?${new URLSearchParams({ series, after, theme })}`);
   if (id) await goToPuzzle({ id, series, theme }, signal);
   else if (!signal?.aborted) openScreen("puzzles");

@@ -43,7 +43,7 @@ export class Score {
   async solve() {
     const { date, rating, lesson } = this.#puzzle;
     this.solved = true;
-    if (date) void addProgress({ daily_puzzles: [date], streak_days: ifToday(date) });
+    if (date) addProgress({ daily_puzzles: [date], streak_days: ifToday(date) });
     this.save();
     for (const today of ifToday(date))
       this.streak = (await fetchMonth(today).catch(() => null))?.streak ?? 0;
@@ -55,6 +55,6 @@ export class Score {
     if (!this.#counts) return;
     const solved = this.solved && !this.comesBack;
     const record = { first_at: this.#firstAt, last_at: Date.now(), help: this.help, solved };
-    void addProgress({ puzzles: { [this.#puzzle.id]: record } });
+    addProgress({ puzzles: { [this.#puzzle.id]: record } });
   }
 }

@@ -1,0 +1,141 @@
+// Starts the page: puts on the table whatever the address asks for.
+
+import "./table/captions.js";
+import "./table/pointer.js";
+import "./table/keyboard.js";
+import "./table/status.js";
+import "./table/follow.js";
+import "./advice/endings.js";
+import "./advice/outlook.js";
+import "./advice/stake.js";
+import "./advice/tutor.js";
+import "./daily/challenge.js";
+import "./game/progress.js";
+import "./controls.js";
+import { HOME, readAddress } from "./address.js";
+import { keepRefused, offerRescue } from "./advice/rescue.js";
+import { startTutorial } from "./advice/tutorial.js";
+import { ApiError, messageOf, noConnection } from "./api.js";
+import { keepFriend } from "./daily/friends.js";
+import { button, el, pause } from "./dom.js";
+import { deal, openGame } from "./game/dealing.js";
+import { lastTable } from "./game/last-table.js";
+import { allSaved, ownGame } from "./game/state.js";
+import { host, installHost } from "./host.js";
+import { recallInTab } from "./memory.js";
+import { t } from "./messages.js";
+import { delayed, sendLeftovers } from "./saving/unsaved.js";
+import { DIALOGS, VIEWS } from "./screen-list.js";
+import {
+  defineScreens,
+  entryReturnedTo,
+  screensChanged,
+  startScreens,
+  viewName,
+} from "./screens.js";
+import { loadSettings, settings } from "./settings.js";
+import { note, offer } from "./table/notices.js";
+
+/** @import {Entry} from "./screens.js" */
+
+const RETRY_MS = 2000;
+
+/** @param {string | null} current the game that the player last had open */
+function openOwnTable(current) {
+  if (current) return openGame(current);
+  return settings.tutorial_done ? deal({ game: "harp", resume: true }) : startTutorial();
+}
+
+/** Show the very same game, even one that has ended. @param {Entry} entry */
+async function returnTo({ id, screens }) {
+  if (!id && !["shared", "puzzle"].includes(screens[0]?.name)) return false;
+  try {
+    if (id) await openGame(id);
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 404) return false;
+    throw error;
+  }
+  startScreens(screens);
+  return true;
+}
+
+/** @param {string | null} current */
+async function openAddress(current) {
+  const to = readAddress();
+  const entry = to.kind === "back" ? recallInTab("place") : entryReturnedTo(current);
+  if (entry && (await returnTo(entry))) return;
+  // A shared game or a puzzle stores no game, so the player's own table waits until it is closed.
+  if (to.kind === "replay")
+    return startScreens([{ name: "shared", detail: { packed: to.packed } }]);
+  if (to.kind === "puzzle")
+    return startScreens([{ name: "puzzle", detail: { id: to.id, date: to.date } }]);
+  const damaged = to.kind === "deal" && to.result !== null && !keepFriend(to.deal ?? "", to.result);
+  if (to.kind === "game") await openGame(to.id);
+  else if (to.kind !== "deal") await openOwnTable(current);
+  else await deal({ game: to.game, deal: to.deal, rules: to.rules, resume: true });
+  startScreens([]);
+  if (damaged) note(t("start.result_cut_short"));
+}
+
+/** @typedef {(current: string | null) => Promise<void>} Opener */
+
+/**
+ * The host turns out to be away, so try again with the table that the page remembers.
+ * @param {Opener} open
+ */
+async function openRemembered(open) {
+  const last = !host.away && !ownGame() && (await lastTable());
+  if (!last) return false;
+  host.away = true;
+  await open(last.id).catch(() => {});
+  host.away = false;
+  if (ownGame()) delayed.send(noConnection());
+  return Boolean(ownGame());
+}
+
+/** @param {Opener | null} open null once the table is set @param {number} [tries] that have failed */
+async function start(open, tries = 0) {
+  try {
+    if (!host.away) await allSaved();
+    const { settings: stored, current } = await host.readSession();
+    loadSettings(stored);
+    if (!open) return delayed.send(null);
+    await open(host.away ? ((await lastTable())?.id ?? null) : current);
+  } catch (error) {
+    const passing = error instanceof ApiError && error.passing;
+    if (passing && (!open || (!tries && (await openRemembered(open))))) {
+      await pause(Math.max(error.wait, RETRY_MS));
+      return start(null);
+    }
+    const home = el("a", { href: HOME, class: "button primary" }, t("start.go_to_table"));
+    offer("ending", messageOf(error), [
+      passing ? button(t("start.try_again"), () => location.reload()) : home,
+    ]);
+    if (!passing) return;
+    await pause(Math.max(error.wait, RETRY_MS));
+    await start(open, tries + 1);
+  }
+}
+
+// Closing a shared game or a puzzle leads to the player's own table.
+let sharing = false;
+screensChanged.on(() => {
+  const wanted = () => !viewName() && !ownGame();
+  if (sharing && wanted())
+    void start(async (current) => void (wanted() && (await openOwnTable(current))));
+  sharing = Boolean(viewName());
+});
+
+/** @param {import("./host.js").Host} chosen @returns {Promise<void>} once the table is set */
+export function startPage(chosen) {
+  installHost(chosen);
+  defineScreens(VIEWS, DIALOGS);
+  sendLeftovers((id, record) => {
+    keepRefused({ id, reason: t("start.moved_on"), record });
+    // The offer waits, since opening a game would take it away again.
+    void opened.then(offerRescue);
+  });
+  const opened = start(openAddress);
+  void opened.then(offerRescue);
+  return opened;
+}
