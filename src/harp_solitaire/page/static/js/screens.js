@@ -1,6 +1,7 @@
-// Screens as entries in the browser's history. Over the table lies at most one view (a review, a
-// replay, a puzzle or watching), and over that at most one dialog. A view may keep the entry of the one that
-// it came from. So Back closes the top one, and a visit never holds more than four entries.
+// Screens are entries in the browser's history, so that Back closes the top one.
+// At most one view lies over the table: a review, a replay, a puzzle or watching. At most one dialog
+// lies over that. A view may keep the entry of the view that it came from, as Try again keeps its
+// review's. So a visit never holds more than four entries.
 
 import { gameAddress, HOME, puzzleAddress, replayAddress, rulesAddress } from "./address.js";
 import { onScreen, ownGame, switched } from "./game/state.js";
@@ -18,13 +19,13 @@ import { Signal } from "./signal.js";
 /**
  * @typedef {object} Opening
  * @property {AbortSignal} closed
- * @property {boolean} again by Forward or a reload, not by a button
+ * @property {boolean} again whether Forward or a reload opened it, and not a button
  */
 /** @typedef {(detail: any, opening: Opening) => unknown} Opener */
 /**
  * What an entry of the history holds.
  * @typedef {object} Entry
- * @property {number} visit shared by a table's entry and those of its screens
+ * @property {number} visit a random number, the same in a table's entry and in those of its screens
  * @property {string | null} id of the player's own game
  * @property {Screen[]} screens from the bottom up
  */
@@ -78,7 +79,7 @@ export function defineScreens(views, dialogs) {
 }
 
 /**
- * It takes the place of the open one of its kind.
+ * A dialog replaces the open dialog, and a view replaces the open view.
  * @param {Name} name @param {object} [detail] @param {Screen} [over]
  */
 export function openScreen(name, detail, over) {
@@ -102,7 +103,8 @@ export function entryReturnedTo(current) {
     performance.getEntriesByType("navigation")
   );
   const entry = history.state && { visit, screens: [], ...history.state };
-  // Enter in the address bar keeps the entry too. It is a reload, unless the player has moved on.
+  // Pressing Enter in the address bar keeps the entry too. That counts as a reload, unless the
+  // player has since opened another game.
   return arrival?.type === "navigate" && entry?.id !== current ? null : entry;
 }
 
@@ -144,7 +146,7 @@ function write() {
   };
   const game = onScreen()?.game;
   rememberInTab("place", { id, screens: wanted, rules: game && rulesAddress(game) });
-  // Only the top entry can be rewritten, so one beneath it that is wrong must be gone back to.
+  // Only the top entry can be rewritten. To mend a lower one, the page first goes back to it.
   const wrong = held.findIndex((screen, i) => !same(screen, wanted[i]));
   const keep = Math.min(wanted.length, wrong < 0 ? held.length : wrong + 1);
   if (keep < held.length) {
@@ -156,11 +158,12 @@ function write() {
   for (let size = keep + 1; size <= wanted.length; size++) put("pushState", wanted.slice(0, size));
 }
 
-/** Closing one screen and opening another then comes to a single change of entry. */
+/** The delay makes one change to the history out of closing a screen and opening another. */
 const writeSoon = () => queueMicrotask(write);
 
 addEventListener("popstate", ({ state }) => {
-  // Going again to an address with a "#" loads nothing, and only empties its entry.
+  // When the player enters the same address with a "#" again, the browser loads nothing, but it
+  // empties the entry. So the entry is written back.
   if (!state && written && location.href.endsWith(written.address))
     return history.replaceState(written.entry, "");
   // An address typed by hand, or an earlier visit's entry, may be of another game.

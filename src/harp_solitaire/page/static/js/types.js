@@ -1,4 +1,4 @@
-// The shapes that the server sends. docs/http.md describes the routes.
+// The shapes that the host sends. docs/http.md describes the routes.
 
 /**
  * The rules as look-up tables, made by the engine. Lists by pass end with the entry for all
@@ -92,6 +92,7 @@
  * @property {string | null} harder
  */
 /**
+ * A key moment: a costly move, and a better line.
  * @typedef {object} Moment
  * @property {number} at moves played before it
  * @property {string[]} played
@@ -101,6 +102,7 @@
  * @property {string} theme
  */
 /**
+ * The coach's judgement of a game, move by move. The review screen shows it.
  * @typedef {object} Analysis
  * @property {number[]} chances
  * @property {number[]} costs

@@ -14,7 +14,7 @@ import { moveInWords, moveTitle, plainMove, points } from "../words.js";
 /** @typedef {{move: string, chance: number}} Option */
 
 const MOST_LISTED = 4;
-/** The estimates cannot tell moves apart more finely. */
+/** Chances closer than this count as equal, since the estimates are no finer. */
 const ALIKE = 0.03;
 
 /** @type {{now: Session, options: Option[], hinted: Option} | null} */
@@ -38,7 +38,8 @@ export async function choices(now, move, signal) {
     shown = null;
     tapping.asks = false;
   });
-  // A card fetched from a foundation can mostly go straight back, so it ties with the best move.
+  // Moves down from a foundation are left out. The card can mostly go straight back up, so such a
+  // move ties with the best one.
   const others = options.filter((option) => option !== hinted && !option.move.includes(":f"));
   const listed = [hinted, ...others].slice(0, MOST_LISTED);
   const name = (/** @type {Option} */ option) =>

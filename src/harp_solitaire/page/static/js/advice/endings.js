@@ -25,7 +25,7 @@ const outOfPasses = ({ board }) => isLastPass(board) && !board.piles.stock.lengt
 /** The board of a win just made, until its dialog opens. @type {Session["board"] | null} */
 let celebrating = null;
 
-/** A won game lies on the table with a way on, whenever nothing else speaks of it. */
+/** Say that the game is won, and offer what to do next, unless a celebration or a dialog does. */
 function showWon() {
   const now = ownGame();
   if (now?.state !== "won") return;

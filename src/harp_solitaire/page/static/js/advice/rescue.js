@@ -12,9 +12,9 @@ import { attempt, note, offer, setPanel } from "../table/notices.js";
 import { dealName, gameName, plainMove } from "../words.js";
 
 /** @import {GameRecord, SavedGame} from "../types.js" */
-/** @typedef {{id?: string, reason: string, record: GameRecord}} Refusal */
+/** @typedef {{id?: string, reason: string, record: GameRecord}} RefusedMoves */
 
-/** @type {Refusal | null} The player has yet to say what becomes of these moves. */
+/** The moves that the player is being asked about. @type {RefusedMoves | null} */
 let undecided = null;
 
 function withdraw() {
@@ -22,7 +22,7 @@ function withdraw() {
   setPanel("rescue", null);
 }
 
-/** A deleted game takes no moves, so another takes its place. */
+/** If the game on the table was deleted elsewhere, deal a new one. */
 async function replaceIfGone() {
   const now = ownGame();
   if (!now?.gone || undecided) return;
@@ -35,28 +35,28 @@ async function replaceIfGone() {
   }
 }
 
-/** @type {Refusal[]} They are offered at each visit until the player decides. */
+/** Refused moves are offered at each visit, until the player decides. @type {RefusedMoves[]} */
 let refused = recall("refused") ?? [];
 
-/** @param {Refusal} refusal @returns {Refusal[]} */
+/** @param {RefusedMoves} moves @returns {RefusedMoves[]} */
 const allBut = ({ record }) =>
   refused.filter((other) => JSON.stringify(other.record) !== JSON.stringify(record));
 
-/** @param {Refusal} refusal */
-const isPending = (refusal) => allBut(refusal).length < refused.length;
+/** @param {RefusedMoves} moves */
+const isPending = (moves) => allBut(moves).length < refused.length;
 
-/** @param {Refusal[]} list */
+/** @param {RefusedMoves[]} list */
 function store(list) {
   refused = list;
   remember("refused", list.length ? list : null);
 }
 
-/** @param {Refusal} refusal */
-export function keepRefused(refusal) {
-  store([refusal, ...allBut(refusal)]);
+/** @param {RefusedMoves} moves */
+export function keepRefused(moves) {
+  store([moves, ...allBut(moves)]);
 }
 
-/** @param {Refusal} refusal @returns {Promise<string | null>} its game's name, if it has moves that the saved game lacks */
+/** @param {RefusedMoves} moves @returns {Promise<string | null>} its game's name, if it has moves that the saved game lacks */
 async function gameToRescue({ id, record }) {
   if (!record.moves.length) return null;
   /** @type {SavedGame | null} */
@@ -82,7 +82,7 @@ export async function offerRescue() {
     store(allBut(first));
     moveOn();
   };
-  // Set at once, so that no new deal takes the table while the host is asked.
+  // This is set before the host is asked, so that no new deal takes the table meanwhile.
   undecided = first;
   const game = await gameToRescue(first);
   if (!isPending(first)) return false;

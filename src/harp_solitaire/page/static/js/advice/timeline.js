@@ -26,7 +26,7 @@ import { clearHint } from "./hints.js";
 const STEP_MS = 450;
 
 /**
- * Fetch what a timeline is to show. A failure is told in its place.
+ * Fetch what a timeline is to show. If that fails, the panel says why.
  * @template T
  * @param {() => Promise<T>} load @param {Opening} opening
  * @returns {Promise<T | null>} null if the screen was closed first
@@ -52,7 +52,7 @@ export async function fetchToShow(load, opening) {
   }
 }
 
-/** Make the game shown the live one. @param {Shown} shown @param {number} at */
+/** Let the player play on from a move of the game shown. @param {Shown} shown @param {number} at */
 export async function playOn({ game, moves }, at) {
   const line = moves.slice(0, at);
   if (!game.id) return openRecord(new Blob([JSON.stringify(recordFrom(game, line))]));
@@ -82,7 +82,7 @@ export function uncover() {
 }
 
 export class Timeline {
-  /** For the owner's own text and buttons. */
+  /** The view that made this timeline puts its own text and buttons in these two. */
   words = el("div", { class: "words", "aria-live": "polite" });
   actions = el("div", { class: "actions" });
   /** Holds the slider, and anything drawn behind it. */
@@ -166,13 +166,19 @@ export class Timeline {
     this.#show(at, instead);
   }
 
-  /** Go there at the player's wish, and on a small screen clear the words away. @param {number} at @param {string} [instead] */
+  /**
+   * Go to a move that the player chose. On a small screen the words fold away, to show the cards.
+   * @param {number} at @param {string} [instead]
+   */
   look(at, instead) {
     if (this.#fold.offsetParent) this.#setFolded(true);
     this.go(at, instead);
   }
 
-  /** Choose the main button. Any step gives that place back to "Play on". @param {HTMLElement | null} [main] */
+  /**
+   * Choose the main button. After any step, "Play on from here" is the main one again.
+   * @param {HTMLElement | null} [main]
+   */
   lead(main = this.playOn) {
     this.#main?.classList.remove("primary");
     this.#main = main;
@@ -192,7 +198,7 @@ export class Timeline {
     refit();
   }
 
-  /** Keep to part of the game. @param {number} min @param {number} max */
+  /** Limit the slider to part of the game. @param {number} min @param {number} max */
   between(min, max) {
     set(this.#slider, { min, max });
     this.#show(this.at);
@@ -203,7 +209,7 @@ export class Timeline {
     this.#setFolded(false);
   }
 
-  /** Colour the track: known to be winnable up to `at`. @param {number} at */
+  /** Colour the track up to the last move at which a win is known. @param {number} at */
   winnableUpTo(at) {
     this.#slider.style.setProperty("--winnable", `${(100 * at) / (this.#moves.length || 1)}%`);
   }

@@ -22,7 +22,11 @@ const SETTLE_MS = 100;
 let asking = new AbortController();
 /** The board that was last asked about. @type {Board | null} */
 let asked = null;
-/** The board that the player's last move led to. Undo and reloads are no new mistakes. @type {Board | null} */
+/**
+ * The board that the player's last move led to. It is null after an undo or a reload, so that an
+ * old mistake does not stop the player twice.
+ * @type {Board | null}
+ */
 let moved = null;
 
 /** @param {Session} now @param {Moment} moment */

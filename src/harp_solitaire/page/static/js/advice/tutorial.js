@@ -27,7 +27,7 @@ const LESSONS = [
   { rule: "tutorial.passes" },
 ];
 
-/** @type {string | null} The game that the lessons are given on. */
+/** The id of the game that the lessons are given on. @type {string | null} */
 let pupil = recall("pupil");
 
 function finish() {
@@ -83,6 +83,6 @@ export async function startTutorial() {
   teach();
 }
 
-// After the table has drawn the change.
+// A lesson marks cards, so it waits until the table has drawn the change.
 changed.on(() => queueMicrotask(teach));
 screensChanged.on(() => viewName() || queueMicrotask(teach));

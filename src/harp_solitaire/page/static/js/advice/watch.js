@@ -80,6 +80,6 @@ export async function watch({ kind }, { closed: signal, again }) {
   closeView();
 }
 
-// The player has taken over.
+// A move by the player ends the watching.
 changed.on(() => ownMove || viewName() !== "watch" || closeView());
 screensChanged.on(() => dialogIsOpen() && pauseWatching());

@@ -1,4 +1,5 @@
-// The rules and strategy pages: take on the table's look, lead back to it, and give every card its face.
+// The script of the rules and strategy pages. It gives them the table's look, points their links
+// back at the player's game, and draws their cards.
 
 import { BACK } from "../address.js";
 import { recallInTab } from "../memory.js";

@@ -2,7 +2,7 @@
 
 /**
  * Scale and move a path. It must use only absolute commands that take x y pairs (M, L, Q, C).
- * Baking the numbers in lets all of a card's pips be one element, with an even stroke.
+ * Unlike a transform, this lets all of a card's pips be one element with an even stroke.
  * @param {string} path
  * @param {number} x
  * @param {number} y

@@ -1,4 +1,4 @@
-// A deal that a friend has sent with their result, which waits until the player's own is in.
+// A deal that a friend has sent with their result. The result shows once the player has one too.
 
 import { button, icon } from "../dom.js";
 import { changed } from "../game/session.js";
@@ -12,7 +12,7 @@ import { fetchMonth } from "./month.js";
 /** @type {string | null} */
 let dismissed = null;
 
-/** The game in play, while it is a friend's and has not begun. */
+/** The game in play, if a friend sent its deal and the player has not moved yet. */
 function waiting() {
   const now = live();
   const fresh = now && !now.begun && now.game.id !== dismissed;

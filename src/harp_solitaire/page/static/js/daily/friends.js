@@ -10,13 +10,17 @@ import { packResult, unpackResult } from "./result-text.js";
 const FRIENDS_OF_A_DEAL = 2;
 const RESULTS_KEPT = 120;
 
-/** For a browser that stores nothing. @type {Sent[]} */
+/** A copy in memory, for a browser that stores nothing. @type {Sent[]} */
 let inThisTab = [];
 
 /** @returns {Sent[]} the latest last */
 const sent = () => recall("results") ?? inThisTab;
 
-/** A game may be shared both before and after its accuracy is known. @param {Sent} entry */
+/**
+ * What tells one shared game from another. Accuracy is left out, since a game may be shared both
+ * before and after it is known.
+ * @param {Sent} entry
+ */
 const gameOf = ({ deal, result }) => `${deal} ${packResult({ ...result, accuracy: null })}`;
 
 /** @param {Sent} entry */
@@ -34,7 +38,10 @@ export function keepFriend(deal, text) {
   return Boolean(result);
 }
 
-/** So that a player who opens their own link is not taken for a friend. @param {Dealt} game @param {Result} result */
+/**
+ * Remember the player's own result, so that opening their own link does not show it as a friend's.
+ * @param {Dealt} game @param {Result} result
+ */
 export const keepOwn = ({ deal }, result) => keep({ deal: deal ?? "", result, own: true });
 
 /** @param {Dealt} game */
@@ -44,5 +51,5 @@ export function friendsAt({ game, rules, deal, origin }) {
   return theirs.slice(-FRIENDS_OF_A_DEAL).map(({ result }) => result);
 }
 
-/** @param {Dealt} game whether its end is set beside others' */
+/** Whether the game's result is shown beside the coach's and any friend's. @param {Dealt} game */
 export const isCompared = (game) => Boolean(game.date) || friendsAt(game).length > 0;

@@ -6,7 +6,7 @@ import { settings } from "../settings.js";
 import { dealName, duration } from "../words.js";
 
 /**
- * The coach's has only the first three.
+ * The coach's result has only the first three figures.
  * @typedef {object} Result
  * @property {number} home
  * @property {number} passes
@@ -18,7 +18,7 @@ import { dealName, duration } from "../words.js";
 
 export const PACK = 104;
 const SQUARES = 8;
-/** Links that have been sent must always read, so a new figure needs a new parameter. */
+/** Links already sent must stay readable, so never change this. Give a new figure its own parameter. */
 const PACKED = /^(10[0-4]|\d\d?)-([1-3])-(\d{1,5})-(\d{1,10})-(100|\d\d?|x)-([01])$/;
 
 /** @param {Result} result */
@@ -33,7 +33,7 @@ export function unpackResult(text) {
   return { home, passes, moves, seconds, accuracy: measured, clean: clean > 0 };
 }
 
-/** It names no card and no move. @param {import("../types.js").SavedGame} game @param {Result} result */
+/** The text spoils nothing: it names no card or move. @param {import("../types.js").SavedGame} game @param {Result} result */
 export function shareText(game, result) {
   const { home, passes, seconds = 0, accuracy = null, clean } = result;
   const full = Math.floor((SQUARES * home) / PACK);

@@ -20,8 +20,8 @@ export function dealFromDialog(order) {
     tell(t("new_game.dealing"));
     const warming = (/** @type {string} */ message) =>
       tell(sentences(message, t("new_game.random_needs_no_solver")).text);
-    // Without a warning here, the deal opens as a link does: it warns on the table, and gives up
-    // no game until its first move.
+    // If the dialog showed no warning, the deal opens as it would from a link. Any warning then
+    // shows on the table, and no game is given up before the first move.
     const unwarned = !costOfDealing() && (!order.deal || ownGame()?.game.origin !== "deal");
     await onceWarm(() => deal({ resume: unwarned, ...order }, signal), warming, signal).finally(
       () => {

@@ -52,7 +52,7 @@ export function tell(text, bad = false) {
   set(status, { "data-bad": bad }).textContent = text;
 }
 
-/** Do something for the open dialog; a failure is told there. @param {(signal: AbortSignal) => unknown} task */
+/** Run a task for the open dialog, whose foot shows any failure. @param {(signal: AbortSignal) => unknown} task */
 export async function run(task) {
   const { signal } = showing;
   try {
@@ -62,14 +62,17 @@ export async function run(task) {
   }
 }
 
-/** A part of the dialog that is fetched, again and again while the host is away. @param {() => Promise<Child[]>} load @param {HTMLElement} [into] */
+/**
+ * A part of the dialog that has to be fetched. While the host cannot answer, it keeps asking.
+ * @param {() => Promise<Child[]>} load @param {HTMLElement} [into]
+ */
 export function loading(
   load,
   into = el("div", {}, el("p", { class: "quiet", "data-waiting": true }, t("dialog.loading"))),
 ) {
   const ticket = String(Math.random());
   into.dataset.ticket = ticket;
-  // Once the caller has opened the dialog that this belongs to.
+  // The fetch waits until the caller has opened the dialog that this part belongs to.
   queueMicrotask(() =>
     run(async (signal) => {
       const wanted = () => into.dataset.ticket === ticket && !signal.aborted;
@@ -118,11 +121,13 @@ screensChanged.on(() => {
   showing.abort();
   dialog.close();
 });
-// The browser closes it for Escape. "close" comes a moment later, and "cancel" not every time.
+// Escape makes the browser close the dialog. Both events are needed: "cancel" is not always sent,
+// and "close" comes a moment late.
 dialog.addEventListener("cancel", (event) => event.target === dialog && closeDialog());
 dialog.addEventListener("close", () => dialog.open || closeDialog());
 
-// Only a whole click outside closes it: the rest of a half one would reach the table.
+// The dialog closes only if both the press and the release were outside it. If it closed on the
+// press, the release would reach the table.
 let pressedOutside = false;
 dialog.addEventListener("pointerdown", (event) => {
   pressedOutside = event.target === dialog;

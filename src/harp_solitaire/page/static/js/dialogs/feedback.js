@@ -45,7 +45,8 @@ function form() {
   ].join("\n");
   const record = shown ? `\n\n${recordOf(shown).trim()}\nEnd of record\n` : "";
   const details = facts + record;
-  // The player's words are kept, and the details beneath them renewed, unless they were edited too.
+  // A draft keeps the player's words and gets fresh details. If the player edited the details too,
+  // the whole draft is kept as it is.
   const { words = `${t("feedback.prompt")}\n\n\n`, whole } = recallInTab("report") ?? {};
   const report = el("textarea", { rows: 11 }, whole || words + details);
   report.addEventListener("input", () => {

@@ -28,7 +28,7 @@ export function keypad({ isLeft, enter, erase }, closed) {
     for (const [i, key] of ranks.entries()) set(key, { "aria-pressed": `${RANKS[i] === rank}` });
     for (const [i, key] of suits.entries()) {
       const card = (rank || "A") + SUITS[i];
-      // Not disabled, since a key that is disabled while it has the focus loses it.
+      // This uses aria-disabled, since a button that is really disabled loses the focus.
       const off = `${!rank || !isLeft(card)}`;
       const name = rank ? spoken(card) : suitName(SUITS[i]);
       set(key, { "aria-label": name, "aria-disabled": off, "data-suit": SUITS[i] });

@@ -28,7 +28,10 @@ function onTable(name, action, possible, help) {
   return button([name, help && el("small", {}, ` ${help}`)], act, { disabled: !possible });
 }
 
-/** The game may catch up with another window while the menu is open. @param {(now: Session) => unknown} action */
+/**
+ * Look the game up only when the item is chosen. Another window may change it while the menu is open.
+ * @param {(now: Session) => unknown} action
+ */
 const withLive = (action) => () => {
   const now = live();
   return now && action(now);

@@ -110,7 +110,10 @@ function correct(now, id, was, { closed }) {
   const { revision } = now.outbox;
   const { moves } = now.history;
   const keep = movesWithout(now.game, moves, id);
-  /** Where the pack has no other, two cards were entered the wrong way round. @param {string} card */
+  /**
+   * If every copy of this card is already entered, the player must have swapped it with the wrong one.
+   * @param {string} card
+   */
   const swapsWith = (card) =>
     copiesLeft(now, card) > 0 ? undefined : entered(now).find(({ name }) => name === card);
   const enter = (/** @type {string} */ card) =>
@@ -118,7 +121,7 @@ function correct(now, id, was, { closed }) {
       if (card === was) return closeDialog();
       const [start, other] = [now.history.boards[0], swapsWith(card)];
       const cards = [naming(start, id, card), ...(other ? [naming(start, other.id, was)] : [])];
-      // Only the engine knows whether the table could still be.
+      // The engine checks that the corrected table is possible, and this throws if it is not.
       await api("/records/read", new Blob([JSON.stringify(withNames(now.game.start, cards))]));
       if (other && movesWithout(now.game, moves, other.id) < keep)
         throw new Error(t("naming.played_already", { card }));

@@ -84,7 +84,7 @@ export function openNewGame(
   });
   const dealNow = () => {
     const deal = number.value.replace(/[\s,#]/g, "");
-    // PySolFC's larger "ms" numbers are none of ours, so the host reads them as a record.
+    // PySolFC's larger "ms" numbers are other deals than ours, so the host opens them as records.
     const microsoft = /^ms(\d+)$/i.exec(deal);
     if (microsoft && Number(microsoft[1]) >= FIRST_OTHER_MICROSOFT)
       return run(() =>

@@ -1,4 +1,4 @@
-// Statistics that move before the wins come: cards home, accuracy, and the dearest themes.
+// Statistics that show progress before any win: cards home, accuracy, and the costliest themes.
 
 import { strategyAddress } from "../address.js";
 import { sentences } from "../caption.js";
@@ -19,7 +19,7 @@ import { trendChart } from "./trend.js";
 
 const outOf100 = (/** @type {number} */ rate) => `${Math.round(100 * rate)}`;
 
-/** @param {Theme[]} themes the dearest first */
+/** @param {Theme[]} themes the costliest first */
 function themeList(themes) {
   const items = themes
     .filter(({ theme }) => theme in THEMES)

@@ -69,8 +69,8 @@ function sideBySide(players, reviewing) {
 }
 
 /**
- * The table, which gains the accuracy once a review has measured it.
- * @param {SavedGame} game @param {(own: Result) => void} [known] told each time that it is drawn
+ * The table of results. It gains the accuracy once a review has measured it.
+ * @param {SavedGame} game @param {(own: Result) => void} [known] called each time the table is drawn
  */
 export function comparison(game, known = () => {}) {
   const path = `/games/${game.id}/result`;
@@ -103,7 +103,7 @@ export function comparison(game, known = () => {}) {
     };
     const unmeasured = own.accuracy === null && own.moves > 0 && !settings.calm;
     draw(unmeasured);
-    // By then it is in its dialog, unless that has closed.
+    // The review starts a moment later, once the table has been put in its dialog.
     if (unmeasured) setTimeout(run, 0, review);
     return [holder];
   });

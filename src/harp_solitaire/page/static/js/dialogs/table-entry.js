@@ -1,4 +1,4 @@
-// The cards of a table as they are being entered. The host checks the board that it writes.
+// The cards of a real table while they are being entered. They go to the host as a text board.
 
 /** @import {CatalogEntry, HouseRules} from "../types.js" */
 /**
@@ -98,7 +98,7 @@ export class TableEntry {
     if (!this.underWay) this.chosen = this.missing ?? this.chosen;
   }
 
-  /** In a fresh deal, an empty pile gives way to the one before it. */
+  /** Remove the last card. In a fresh deal, erasing in an empty pile goes back to the pile before. */
   erase() {
     const { piles, chosen } = this;
     if (!chosen.cards.length && !this.underWay)

@@ -42,7 +42,8 @@ export async function fetchPuzzle({ id, date: asked }) {
 export let fetched = null;
 
 /**
- * It is fetched first, or the player's own game would be live between two puzzles.
+ * The puzzle is fetched before its screen opens. Otherwise the player's own game would show, and
+ * take moves, between two puzzles.
  * @param {PuzzleDetail} detail @param {AbortSignal} [signal]
  */
 export async function goToPuzzle(detail, signal) {

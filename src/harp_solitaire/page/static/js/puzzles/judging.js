@@ -27,11 +27,11 @@ const stuck = (text) => ({ state: "stuck", text });
 /** @param {string} move */
 const isDraw = (move) => !move.includes(":");
 
-/** @param {Puzzle} puzzle @param {string[]} moves whether they begin its own line */
+/** @param {Puzzle} puzzle @param {string[]} moves @returns whether the puzzle's line begins with them */
 export const followsLine = ({ line }, moves) =>
   moves.every((move, i) => plainMove(move) === line[i]);
 
-/** @param {Puzzle} puzzle @returns {string} the move of a choice that builds */
+/** @param {Puzzle} puzzle @returns {string} of a choice's two moves, the one that builds */
 export const buildOf = ({ line, other }) => (isDraw(line[0]) ? (other ?? "") : line[0]);
 
 /** @param {Puzzle} puzzle @param {string[]} moves so far @param {string} move */

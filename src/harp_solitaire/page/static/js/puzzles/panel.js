@@ -17,7 +17,7 @@ import { followsLine } from "./judging.js";
 /** @import {Puzzle} from "../types.js" */
 /** @import {Score} from "./score.js" */
 
-/** So many fit in a row on the smallest phone. */
+/** So many cards fit in a row on the smallest phone. */
 const IN_A_ROW = 12;
 const NEXT_IN_STOCK = 8;
 
@@ -31,7 +31,7 @@ export class Panel {
   constructor(kind, closed) {
     set(this.#element, { "data-kind": kind });
     setPanel("puzzle", this.#element);
-    // On the stock, one stray Enter would answer a choice.
+    // If the focus stayed on the stock, one stray Enter would draw, and so answer a choice.
     this.#words.focus();
     closed.addEventListener("abort", () => setPanel("puzzle", null));
   }
@@ -67,7 +67,7 @@ function topCards(name, pile, most) {
   return cards.length > 0 && el("div", {}, el("small", {}, name), el("div", {}, ...pictures));
 }
 
-/** What the player of the game would remember, and the table does not show. @param {Board} board */
+/** The stock and waste cards that the game's player would remember. @param {Board} board */
 function seenCards({ piles, pass }) {
   const coming = pass > 1 ? Math.min(piles.stock.length, NEXT_IN_STOCK) : 0;
   return el(

@@ -92,7 +92,7 @@ class Solving {
   /** @param {Cause} cause @param {AbortSignal} signal */
   async #judge(cause, signal) {
     const [puzzle, tried] = [this.#puzzle, this.#try];
-    // A wrong try counts once it is taken back. Until then it may be a tap that went astray.
+    // A wrong try counts as help only once it is taken back. Until then it may be a stray tap.
     if (cause !== "play") this.#score.took("some");
     const onLine = followsLine(puzzle, tried.moves);
     const ended = onLine && tried.moves.length === puzzle.line.length;
@@ -119,7 +119,7 @@ class Solving {
   #settle(verdict) {
     const [tried, score, { state, finish }] = [this.#try, this.#score, verdict];
     [this.#verdict, tried.state] = [verdict, state];
-    // Of two choices, a wrong one gives the other away.
+    // A choice has only two answers, so a wrong one gives the right one away.
     if (state === "stuck" && this.#puzzle.kind === "choice") score.took("shown");
     if (finish?.length) {
       const before = tried.board;

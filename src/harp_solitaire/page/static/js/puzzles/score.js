@@ -10,7 +10,7 @@ export class Score {
   /** @type {PuzzleRecord["help"]} */
   help = "none";
   solved = false;
-  /** The player's, once this puzzle has changed it. @type {number | null} */
+  /** The player's rating, once this puzzle has changed it. @type {number | null} */
   rating = null;
   /** The day streak, once this puzzle has added to it. */
   streak = 0;
@@ -22,7 +22,7 @@ export class Score {
     this.#puzzle = puzzle;
   }
 
-  /** A puzzle's first solving stands, and someone else's mistake is not kept. */
+  /** Whether to keep this sitting. It is not kept for a solved puzzle, or for someone else's mistake. */
   get #counts() {
     const { kind, record } = this.#puzzle;
     return record ? !record.solved : kind !== "mistake";

@@ -1,4 +1,4 @@
-// A review: the graph of a game, each move's verdict, and its key moments.
+// The review screen. It shows the coach's analysis: a graph, each move's verdict, and key moments.
 
 import { fetchToShow, Timeline } from "../advice/timeline.js";
 import { messageOf } from "../api.js";
@@ -20,7 +20,7 @@ import { nameMove, themeName, verdict } from "./verdicts.js";
 /** @import {Analysis, Moment, SavedGame} from "../types.js" */
 /** @import {MomentDetail} from "./lines.js" */
 
-/** The last whole one, for coming back from a moment. @type {{of: string, analysis: Analysis} | null} */
+/** The last complete analysis, so that coming back from a key moment needs no search. @type {{of: string, analysis: Analysis} | null} */
 let kept = null;
 
 class Review {
@@ -93,7 +93,7 @@ class Review {
     }
   }
 
-  /** @param {Analysis | null} analysis @param {string} status of work that is not done */
+  /** @param {Analysis | null} analysis @param {string} status says what is still being worked out */
   #show(analysis, status) {
     [this.#analysis, this.#status] = [analysis, status];
     const { track } = this.#timeline;
@@ -123,7 +123,7 @@ class Review {
     }
   }
 
-  /** One row of buttons, so that a phone has room for the cards. @param {Moment} [moment] */
+  /** Show only one row of buttons, so that a phone has room for the cards. @param {Moment} [moment] */
   #offer(moment) {
     const [timeline, { id, moves, revision, status }] = [this.#timeline, this.#game];
     const { retry, lines, onward, hindsight } = this.#buttons;

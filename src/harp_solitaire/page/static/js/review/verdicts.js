@@ -1,4 +1,4 @@
-// What a review says of one move. Only a move that rollouts have confirmed is called a mistake.
+// What the coach's analysis says of one move. Only a move that rollouts have confirmed is called a mistake.
 
 import { caption, sentences } from "../caption.js";
 import { t } from "../messages.js";

@@ -10,7 +10,7 @@ import { drawn, scene } from "./table.js";
 /** @import {Frame} from "./frame.js" */
 /** @typedef {{x: number, y: number}} Point */
 
-/** More than this cannot be followed at a glance. */
+/** More arrows than this cannot be followed at a glance. */
 const MOST = 5;
 
 /** @type {{board: Board, moves: string[], done: number} | null} */

@@ -22,7 +22,10 @@ function lightNumbers({ board, piles }) {
   }
 }
 
-/** A note is too brief to move cards for, so it takes the largest patch below the columns. @param {Scene} now */
+/**
+ * Put the note in the largest clear patch below the columns. It fades too soon to move cards for.
+ * @param {Scene} now
+ */
 function placeNote({ board, frame, spreads }) {
   const columns = board.columns.map((pile) => {
     const { x, y, width } = frame.slots[pile];

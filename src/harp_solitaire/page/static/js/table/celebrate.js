@@ -22,7 +22,7 @@ export function celebrate() {
   board.foundations.forEach((pile, place) => {
     const slot = frame.slots[pile];
     const ring = Math.floor(place / 4);
-    // Scaled up, a card would blur.
+    // A card grows only a little, since scaling it up would blur it.
     const size = Math.min((outer * 0.23) / slot.width, 1.1);
     const radius = outer * (1 - ring * 0.17);
     const [halfWide, halfTall] = [slot.width / 2, (slot.width * TALL) / 2];

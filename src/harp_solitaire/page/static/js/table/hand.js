@@ -29,11 +29,14 @@ import { drawn, scene, spritesFrom } from "./table.js";
 /** @import {Board, Spot} from "../game/board.js" */
 /** @import {Refusal} from "../game/moves.js" */
 /** @import {Scene} from "./table.js" */
-/** @typedef {Spot & {loose?: boolean}} Grip Loose means the column as a whole: any part that fits. */
+/**
+ * What the player has taken hold of. A loose grip is on a whole column, and moves whichever part fits.
+ * @typedef {Spot & {loose?: boolean}} Grip
+ */
 
 /** @type {Grip | null} */
 export let held = null;
-/** While a tap asks about a card, it picks the card up and does not send it. */
+/** While a hint's choices show, a tap asks about a card: it picks the card up and does not send it. */
 export const tapping = { asks: false };
 /** @type {Signal<Grip>} */
 export const picked = new Signal();
@@ -120,7 +123,7 @@ export function pick(grip) {
   return true;
 }
 
-/** Put the held card down. Any foundation stands for the one that takes it. @param {string} pile */
+/** Put the held card down. On any foundation, it goes to the one that takes it. @param {string} pile */
 export function place(pile) {
   const [board, grip] = [liveBoard(), held];
   letGo();

@@ -71,7 +71,7 @@ function carry(drag, event) {
 function tapped(tap, event) {
   const board = liveBoard();
   if (tap.grip.pile === "stock") return turnStock(isRepeat());
-  // Habit taps a card twice, but the first tap has already moved it.
+  // Many players tap twice from habit. The first tap has already moved the card.
   if (!board || (isRepeat() && tap.at - lastMoved < DOUBLE_TAP_MS)) return;
   act(board, tap.grip, event);
   if (liveBoard() !== board) lastMoved = event.timeStamp;
@@ -84,7 +84,7 @@ function act(board, grip, event) {
     const fits = targetsOf(board, held).includes(grip.pile);
     if (fits || grip.index < 0 || grip.pile === held.pile) return place(grip.pile);
   }
-  // A thumb needs the whole column; a mouse means just what it points at.
+  // A touch anywhere in a column counts, since a thumb is blunt. A mouse must be on the card.
   if (event.pointerType === "mouse") {
     if (grip.onFelt && !held) return;
     if (grip.faceDown) return void pick({ pile: grip.pile, index: 0 });

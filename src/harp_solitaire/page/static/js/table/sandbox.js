@@ -22,7 +22,7 @@ export class Sandbox {
   moves = [];
   /** The next to redo comes last. @type {string[]} */
   undone = [];
-  /** The last move shows a new card, so the try goes no further. */
+  /** Whether the last move shows a new card. If it does, the try goes no further. */
   shows = false;
   /** What Hint does, if anything. @type {(() => void) | null} */
   hint = null;

@@ -87,9 +87,9 @@ export class Sprite {
       animations: [this.element.animate({ transform }, { ...timing, easing })],
     };
     if (!high) return;
-    // Apart from the transform, which can then run off the main thread.
+    // This is a second animation, so that the browser can run the first off the main thread.
     const zIndex = [from.z, AIRBORNE + place.z, AIRBORNE + place.z];
-    // Cards waiting to be dealt would heap their shadows on the stock.
+    // Cards waiting to be dealt are invisible, or their shadows would heap up on the stock.
     const opacity = [from.z ? 1 : 0, 1, 1];
     this.#flight.animations.push(
       this.element.animate({ zIndex, opacity, offset: [0, 0.01, 1] }, timing),

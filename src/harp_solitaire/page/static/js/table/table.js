@@ -1,4 +1,4 @@
-// Drawing a board. Each card's element sits in its pile's, and flies there from where it was seen.
+// Drawing a board. A card's element is a child of its pile's, and flies there from its last place.
 
 import { byId, el, fill, set } from "../dom.js";
 import { after, hiddenIn, isColumn, isFoundation, route } from "../game/board.js";
@@ -99,7 +99,8 @@ function drawPile(now, pile, { delays, dealing, still }) {
   });
   fill(element.children[1], ...counts);
   const down = hiddenIn(board, pile);
-  // Painting a deep stack is slow, but a foundation needs its cards while a long turn lands on it.
+  // Painting a deep stack is slow, so only its top cards are painted. A foundation is painted whole
+  // while a long turn lands on it.
   const landing = isFoundation(pile) && (delays?.size ?? 0) > 2;
   const painted = isColumn(pile) || landing ? cards.length : pile === "w" ? 6 : 3;
   cards.forEach(({ id, name }, index) => {
@@ -145,7 +146,7 @@ export function putAway() {
   set(document.documentElement, { "data-layout": "bare" });
 }
 
-/** Cards fly to their places if the board is of the game shown. @param {Board} board @param {Motion} [motion] */
+/** Draw a board. If it belongs to the game already shown, the cards fly. @param {Board} board @param {Motion} [motion] */
 export function show(board, motion = {}) {
   if (!scene || scene.board.book !== board.book) return layOut(board, false);
   scene.board = board;
