@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
+from ..messages import Message
 from .cards import HIDDEN, SUIT_SIGNS, Card, is_red, label
 from .house import house_rules_line, rules_for
 
@@ -46,10 +47,10 @@ def board_svg(table: Mapping[str, Any]) -> str:
     piles = [[HIDDEN] * bool(stock), table["waste"], *[reserve] * bool(reserve)]
     parts = [_card(_GAP + step * i, _GAP, pile) for i, pile in enumerate(piles)]
     left = _GAP + step * len(piles)
-    parts.append(_words(left, _GAP + 18, f"Pass {table['pass']}"))
-    parts.append(_words(left, _GAP + 38, f"{len(stock)} in stock"))
+    parts.append(_words(left, _GAP + 18, Message("pictures.pass", number=table["pass"])))
+    parts.append(_words(left, _GAP + 38, Message("pictures.in_stock", cards=len(stock))))
     if reserve:
-        parts.append(_words(left, _GAP + 58, f"{len(reserve)} in reserve, at left"))
+        parts.append(_words(left, _GAP + 58, Message("pictures.in_reserve", cards=len(reserve))))
     homes = enumerate(table["foundations"])
     parts += [_card(_GAP + step * i, _HEIGHT + 2 * _GAP, pile) for i, pile in homes]
     foot = _COLUMNS_TOP
@@ -59,10 +60,11 @@ def board_svg(table: Mapping[str, Any]) -> str:
         for y, cards in _spread(column, down):
             parts.append(_card(x, y, cards))
             foot = max(foot, y)
+    title = Message("pictures.table", game=table["game"])
     size = f'width="{width}" height="{foot + _HEIGHT + _GAP}"'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" role="img">'
-        f'<title>A table of {table["game"]}</title><rect {size} rx="10" fill="#17573f"/>'
+        f'<title>{title}</title><rect {size} rx="10" fill="#17573f"/>'
         f"{''.join(parts)}</svg>"
     )
 

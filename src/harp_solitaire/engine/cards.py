@@ -2,6 +2,8 @@
 
 from typing import TypeAlias
 
+from ..messages import Message
+
 Card: TypeAlias = str
 Pile: TypeAlias = tuple[Card, ...]
 
@@ -32,9 +34,9 @@ def shifted(rank: str, steps: int) -> str:
     return RANKS[(RANKS.index(rank) + steps) % 13]
 
 
-def label(card: Card) -> str:
-    """A card as it is written in a sentence: "10♥"."""
-    return "unseen card" if card == HIDDEN else card[0].replace("T", "10") + SUIT_SIGNS[card[1]]
+def label(card: Card) -> Message:
+    """A card as a player reads it: "10♥"."""
+    return Message("text.card", card=card)
 
 
 def a_rank(rank: str) -> str:

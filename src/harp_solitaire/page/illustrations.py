@@ -1,31 +1,41 @@
 """The card pictures of the rules and strategy pages.
 
-Each is a corner of a table on which the engine plays, so a picture cannot contradict the rules.
+Each shows a few piles of a table. The engine plays its moves, so it cannot contradict the rules.
 """
 
 from dataclasses import dataclass
 
 from ..engine import GAMES, HIDDEN, IllegalMoveError, Move, Position, Rules
-from ..engine.cards import Card, Pile, label, shifted
+from ..engine.cards import Card, Pile, shifted
 from ..engine.table import COLUMN_NAMES, FOUNDATION_NAMES
+from ..messages import Message
 
 _WRAPPED_BASE = "Q"
 
 
 @dataclass(frozen=True, slots=True)
 class PilePicture:
-    kind: str
-    """Column, foundation, waste or stock."""
+    name: Message
+    """Column, foundation or waste."""
     cards: Pile
     lit: Pile = ()
     """The cards to draw the eye to."""
+    is_space: bool = False
 
     @property
-    def spoken(self) -> str:
+    def label(self) -> Message:
+        """What is printed above the pile."""
+        return Message("pictures.space") if self.is_space else self.name
+
+    @property
+    def spoken(self) -> Message:
         """The pile in words, for a screen reader."""
-        hidden = self.cards.count(HIDDEN)
-        cards = [f"{hidden} face down"] * bool(hidden) + list(map(label, self.cards[hidden:]))
-        return f"{self.kind}: {', '.join(cards) or 'empty'}"
+        if not self.cards:
+            return Message("pictures.empty_pile", pile=self.name)
+        if hidden := self.cards.count(HIDDEN):
+            cards = self.cards[hidden:]
+            return Message("pictures.pile_with_face_down", pile=self.name, down=hidden, cards=cards)
+        return Message("pictures.pile", pile=self.name, cards=self.cards)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,39 +67,42 @@ def examples(rules: Rules) -> dict[str, list[Example]]:
     base = _WRAPPED_BASE if rules.wrap else "A"
     first, second, third = (shifted(base, steps) for steps in range(3))
 
-    def attempt(move: str, source: str, target: str, if_allowed: str) -> Example:
+    def attempt(move: str, source: str, target: str, if_allowed: str = "") -> Example:
         tried = Move.parse(move)
         position = _corner(rules, {tried.source: source, tried.target: target}, base)
         try:
             position.check(tried)
         except IllegalMoveError as refusal:
-            return Example(position, tried, False, str(refusal))
+            return Example(position, tried, False, refusal.message)
         return Example(position, tried, True, if_allowed)
 
-    starts = (
-        "If a queen was dealt first, queens start." if rules.wrap else "An ace starts a foundation."
-    )
-    no_reserve = " once the reserve is gone" if rules.reserve else ""
+    starts = Message("examples.queen_starts" if rules.wrap else "examples.ace_starts")
+    run_fills = Message("examples.run_fills_later" if rules.reserve else "examples.run_fills")
+    king_fills = Message("examples.king_fills_later" if rules.reserve else "examples.king_fills")
     kings_run = "KS QH JC" if rules.reserve else "4D 9C | KS QH JC"
     return {
         "foundations": [
             attempt(f"{first}S:w-f1", f"{first}S", "", starts),
-            attempt(f"{third}H:w-f1", f"{third}H", f"{first}H {second}H", "Same suit, next rank."),
-            attempt(f"{third}D:w-f1", f"{third}D", f"{first}H {second}H", ""),
-            attempt(f"{second}C:f1-1", f"{first}C {second}C", f"{third}D", "A card may come back."),
+            attempt(
+                f"{third}H:w-f1", f"{third}H", f"{first}H {second}H", Message("examples.next_rank")
+            ),
+            attempt(f"{third}D:w-f1", f"{third}D", f"{first}H {second}H"),
+            attempt(
+                f"{second}C:f1-1", f"{first}C {second}C", f"{third}D", Message("examples.take_back")
+            ),
         ],
         "columns": [
-            attempt("8H:1-2", "8H", "TD 9S", "One rank lower, and the other colour."),
-            attempt("8C:1-2", "8C", "TD 9S", ""),
-            *([attempt("KD:1-2", "KD", "2H AC", "A king goes on an ace.")] if rules.wrap else []),
+            attempt("8H:1-2", "8H", "TD 9S", Message("examples.builds")),
+            attempt("8C:1-2", "8C", "TD 9S"),
+            *([attempt("KD:1-2", "KD", "2H AC", Message("examples.wraps"))] if rules.wrap else []),
         ],
         "runs": [
-            attempt("7H:1-2", "7H 6S 5D", "8C", "The run follows its first card."),
-            attempt("KS:1-2", kings_run, "", f"A king's run fills a space{no_reserve}."),
+            attempt("7H:1-2", "7H 6S 5D", "8C", Message("examples.run_moves")),
+            attempt("KS:1-2", kings_run, "", run_fills),
         ],
         "spaces": [
-            attempt("KH:w-1", "KH", "", f"A king fills a space{no_reserve}."),
-            attempt("QC:w-1", "QC", "", "So does any other card."),
+            attempt("KH:w-1", "KH", "", king_fills),
+            attempt("QC:w-1", "QC", "", Message("examples.any_fills")),
         ],
     }
 
@@ -138,7 +151,7 @@ def _corner(rules: Rules, piles: dict[str, str], base_rank: str) -> Position:
         rules,
         columns=tuple(map(cards, columns)),
         face_down=tuple(len(piles.get(name, "").rpartition("|")[0].split()) for name in columns),
-        stock=cards("stock"),
+        stock=(),
         waste=cards("w"),
         reserve=(),
         foundations=tuple(map(cards, FOUNDATION_NAMES[: rules.foundations])),
@@ -149,6 +162,6 @@ def _corner(rules: Rules, piles: dict[str, str], base_rank: str) -> Position:
 def _picture(position: Position, pile: str, lit: Pile = ()) -> PilePicture:
     cards = position.view.pile(pile)
     if pile.isdigit():
-        return PilePicture("column", cards, lit)
-    kind = {"w": "waste", "stock": "stock"}.get(pile, "foundation")
-    return PilePicture(kind, cards[-1:], lit)
+        return PilePicture(Message("pictures.column"), cards, lit, is_space=not cards)
+    name = Message("pictures.waste" if pile == "w" else "pictures.foundation")
+    return PilePicture(name, cards[-1:], lit)

@@ -1,5 +1,6 @@
 """The web manifest, which lets a browser install the game."""
 
+from ..messages import Message
 from .links import Links
 
 FELT = "#14503c"
@@ -16,9 +17,9 @@ def manifest(links: Links) -> dict[str, object]:
         for px in (192, 512)
     ]
     return {
-        "name": "Harp Solitaire",
-        "short_name": "Harp",
-        "description": "Play and learn Harp and twelve related solitaires.",
+        "name": Message("manifest.name"),
+        "short_name": Message("manifest.short_name"),
+        "description": Message("manifest.description"),
         "lang": "en",
         "start_url": links.root,
         "display": "standalone",

@@ -10,6 +10,7 @@ from ..engine.cards import label
 from ..engine.deals import deal
 from ..engine.describe import describe, differences, features, goal, standard_points
 from ..engine.house import house_rules_text
+from ..messages import Message, paragraph
 from .catalogues import catalogues
 from .illustrations import examples, lesson
 from .links import Links
@@ -27,6 +28,9 @@ _templates = Environment(
 )
 _templates.globals.update(
     FELT=FELT, GAMES=GAMES, HIDDEN=HIDDEN, differences=differences, label=label, lesson=lesson
+)
+_templates.filters["as_sentences"] = lambda labels: paragraph(
+    Message("features.sentence", feature=label) for label in labels
 )
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from ...messages import Message
+
 _LEFT, _TOP, _WIDTH, _HEIGHT = 44, 34, 520, 160
 
 
@@ -16,7 +18,8 @@ def graph_svg(chances: Sequence[float], mistakes: Sequence[int], accuracy: float
         return round(foot - _HEIGHT * chance, 1)
 
     line = " ".join(f"{x(at)},{y(chance)}" for at, chance in enumerate(chances))
-    heading = f"Chance of winning · accuracy {accuracy:.0f}"
+    heading = Message("pictures.graph", accuracy=round(accuracy))
+    end = Message("pictures.last_move", number=last)
     levels = (
         f'<path d="M{_LEFT} {y(level)}H{right}" stroke="#d8d4c4"/>'
         f'<text x="{_LEFT - 6}" y="{y(level) + 4}" text-anchor="end">{level:.0%}</text>'
@@ -34,5 +37,5 @@ def graph_svg(chances: Sequence[float], mistakes: Sequence[int], accuracy: float
         f'<text x="{_LEFT}" y="19" font-weight="bold">{heading}</text>{"".join(levels)}'
         f'<polygon points="{_LEFT},{foot} {line} {x(last)},{foot}" fill="#17573f" opacity=".15"/>'
         f'<polyline points="{line}" fill="none" stroke="#17573f" stroke-width="2"/>{"".join(marks)}'
-        f'<text x="{right}" y="{foot + 18}" text-anchor="end">move {last}</text></svg>'
+        f'<text x="{right}" y="{foot + 18}" text-anchor="end">{end}</text></svg>'
     )

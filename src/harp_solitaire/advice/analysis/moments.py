@@ -8,9 +8,11 @@ from typing import Any
 from ...engine import HIDDEN, Move, Position
 from ...engine.position import as_position
 from ...engine.position_queries import on_any_foundation
+from ...messages import Message
 from .comparison import USUAL, WIDE, Comparison, Difference, carried_on
 from .estimates import Estimate
-from .explanations import Theme, explain
+from .explanations import explain
+from .harms import Theme
 
 MOST = 5
 LEAST_COST = 0.045
@@ -30,7 +32,7 @@ class Moment:
     better: tuple[Move, ...]
     """The coach's line, up to the first move that shows a new card."""
     cost: float
-    why: str
+    why: Message
     theme: Theme
     continuation: tuple[Move, ...]
     """The coach's best after the move played, likewise."""

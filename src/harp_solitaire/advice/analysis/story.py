@@ -1,45 +1,65 @@
-"""A game in one line. It calls nothing lost, and no move a mistake that was not measured."""
+"""A game summed up in a sentence or two.
 
-from collections.abc import Sequence
+The story never says that a game is lost. It calls a move a mistake only if rollouts confirmed it.
+"""
 
-from ..hints.reasons import count
+from collections.abc import Iterator, Sequence
+
+from ...messages import Message, paragraph
 from .moments import Moment
 
 _NOTABLE = 0.15
-"""Luck, a sum of small costs or a chance is worth a word from this size."""
+"""Luck, a sum of small costs or a chance is mentioned if it is at least this large."""
 
 
 def story(
     won: bool, moments: Sequence[Moment], cost: float, luck: float, left: float, like_coach: bool
-) -> str:
+) -> Message:
     """`cost` and `luck` are the whole game's, and `left` is the chance at its end.
 
-    Slips too small for the network to see count as luck. So praise also needs play `like_coach`.
+    A slip that is too small for the network to see counts as luck, so a low cost does not prove
+    good play. A game is therefore praised only if it was also played `like_coach`.
     """
-    cards = f"{'Good luck added' if luck > 0 else 'Bad luck took'} {_points(abs(luck))}."
     if moments:
-        worst = max(moments, key=lambda moment: moment.cost)
-        lead = "A win, though move" if won else "Move"
-        more = f", the worst of {count(len(moments), 'mistake')}" if len(moments) > 1 else ""
-        told = [f"{lead} {worst.at + 1} cut your chance by {_points(worst.cost)}{more}."]
-        if (rest := cost - sum(moment.cost for moment in moments)) >= _NOTABLE:
-            told.append(f"Smaller slips may have cost {_points(rest)}.")
-        return " ".join([*told, cards] if abs(luck) >= _NOTABLE else told)
+        return paragraph(_with_mistakes(won, moments, cost, luck))
+    win = Message("story.win") if won else None
     if cost >= _NOTABLE:
-        lead = "A win. " if won else ""
-        return f"{lead}No mistake was confirmed, but small slips may have cost {_points(cost)}."
+        return paragraph([win, Message("story.only_slips", count=_points(cost))])
     if not like_coach:
-        lead = "A win. " if won else ""
-        fall = f" New cards and small slips took {_points(-luck)}." if luck <= -_NOTABLE else ""
-        return f"{lead}No mistake was confirmed, though most moves were not the coach's.{fall}"
+        fall = Message("story.fall", count=_points(-luck)) if luck <= -_NOTABLE else None
+        return paragraph([win, Message("story.unlike_coach"), fall])
     if won:
-        return "A well-played win: no mistake was found."
+        return Message("story.well_played_win")
     if left >= _NOTABLE:
-        return "No mistake was found, and the game still has a fair chance."
+        return Message("story.fair_chance")
     if luck <= -_NOTABLE:
-        return f"Well played, with bad luck: no mistake was found. {cards}"
-    return "No mistake was found."
+        return paragraph([Message("story.unlucky"), _luck(luck)])
+    return Message("story.no_mistake")
 
 
-def _points(share: float) -> str:
-    return count(round(100 * share), "point")
+def _with_mistakes(
+    won: bool, moments: Sequence[Moment], cost: float, luck: float
+) -> Iterator[Message]:
+    worst = max(moments, key=lambda moment: moment.cost)
+    move, points = worst.at + 1, _points(worst.cost)
+    if len(moments) == 1:
+        yield Message("story.win_mistake" if won else "story.mistake", move=move, count=points)
+    else:
+        yield Message(
+            "story.win_mistakes" if won else "story.mistakes",
+            move=move,
+            count=points,
+            mistakes=len(moments),
+        )
+    if (rest := cost - sum(moment.cost for moment in moments)) >= _NOTABLE:
+        yield Message("story.smaller_slips", count=_points(rest))
+    if abs(luck) >= _NOTABLE:
+        yield _luck(luck)
+
+
+def _luck(luck: float) -> Message:
+    return Message("story.good_luck" if luck > 0 else "story.bad_luck", count=_points(abs(luck)))
+
+
+def _points(share: float) -> int:
+    return round(100 * share)

@@ -13,6 +13,7 @@ from typing import Any
 from ...coach.planning.coaching import coach_move
 from ...engine import Game, Move, Position
 from ...engine.position_queries import on_any_foundation, positions_along
+from ...messages import Message
 from ...solver import solve, warm_up
 from ..hints.reasons import reason
 from .winning_line import WinningLine
@@ -32,7 +33,7 @@ class Review:
     """The move played at `last_winnable`. None if the game stands there now."""
     better: tuple[Move, ...] = ()
     """A win from `last_winnable`."""
-    reason: str | None = None
+    reason: Message | None = None
     """The point of the first move of that win."""
     coach_move: Move | None = None
     """What the coach would have played there, without peeking."""

@@ -5,22 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...engine import Game, Move
+from ...messages import Message
 from ...solver import Verdict, solve
 from ..hints.reasons import reason
 from .winning_line import WinningLine
-
-_WON = "The game is won."
-_NO_WIN = {
-    "unwinnable": "No moves win from here, even with every card known.",
-    "unknown": "The solver found no win in time, and no proof that there is none.",
-}
 
 
 @dataclass(frozen=True, slots=True)
 class WinningHint:
     verdict: Verdict
     move: Move | None
-    reason: str
+    reason: Message
     line: tuple[Move, ...]
     """A win from the game's start, to pass as `known` next time. Empty if none is known."""
 
@@ -39,12 +34,13 @@ def winning_hint(
     """
     position = game.position
     if position.won:
-        return WinningHint("winnable", None, _WON, tuple(game.moves))
+        return WinningHint("winnable", None, Message("hints.won"), tuple(game.moves))
     rest = WinningLine(game.start, known).rest_from(position)
     if rest is None:
         found = solve(position, seconds=seconds, cancel=cancel)
         if found.verdict != "winnable":
-            return WinningHint(found.verdict, None, _NO_WIN[found.verdict], tuple(known))
+            why = Message("hints.lost" if found.verdict == "unwinnable" else "hints.unknown")
+            return WinningHint(found.verdict, None, why, tuple(known))
         known = (*game.moves, *found.moves)
         rest = WinningLine(position, found.moves).rest_from(position) or found.moves
     return WinningHint("winnable", rest[0], reason(position, rest), tuple(known))

@@ -1,24 +1,25 @@
-"""Why a tempting move is better left: a fact about it, for a move that the plan passes over."""
+"""An aside: why a tempting move, which the plan passes over, is better left."""
 
 from collections.abc import Callable, Sequence
 from itertools import chain, pairwise
 
 from ...engine import Move, Position
-from ...engine.cards import RANK_NAMES, is_red, label, shifted
+from ...engine.cards import is_red, shifted
 from ...engine.move_queries import buries, is_spent, turns_a_card
-from .reasons import harm_of_building
+from ...messages import Message
+from .draws import burial, burial_named_in
 
 
 def aside(
     table: Position,
     line: Sequence[Move],
     in_doubt: Callable[[Move], bool] = lambda move: False,
-    reason: str = "",
-) -> str | None:
+    reason: Message | None = None,
+) -> Message | None:
     """A word on the most tempting move that is not in `line`, if there is something to say.
 
-    Nothing is held against a move that is `in_doubt`, which the next hint might make, nor is a
-    fault named that the line shares, or that its `reason` has named.
+    A move that is `in_doubt` gets no aside, since the next hint might make it. Nor does one whose
+    fault the line shares, or whose fault the hint's `reason` has already named.
     """
     planned, legal = {move.card for move in line}, table.legal_moves()
     tempting = [
@@ -37,19 +38,24 @@ def aside(
             shared = buries(table, line[0]) or any(later.target == move.target for later in line)
             if shared or not harmful:
                 continue
-            harm = harm_of_building(table, move)
-            fits = f"The {label(move.card)} fits column {move.target}, but would {harm}."
-            said = None if harm in reason else fits
+            repeats = reason and burial_named_in(reason) == burial(table, move)
+            said = None if repeats else _against_building(table, move)
         if said and not in_doubt(move):
             return said
     return None
 
 
-def _against_sending_up(table: Position, move: Move, line: Sequence[Move]) -> str | None:
-    could = f"The {label(move.card)} could go up, but"
+def _against_building(table: Position, move: Move) -> Message:
+    card, column, (pinned, down) = move.card, int(move.target), burial(table, move)
+    if pinned:
+        return Message("asides.would_pin", card=card, column=column, pinned=pinned, count=down)
+    return Message("asides.would_lengthen", card=card, column=column, count=down)
+
+
+def _against_sending_up(table: Position, move: Move, line: Sequence[Move]) -> Message | None:
     guest = next((later for later in line if move.source in later[1:]), None)
     if guest and move.source.isdigit() and guest.target == move.source:
-        return f"{could} the {label(guest.card)} is to be built on it."
+        return Message("asides.is_needed", card=move.card, guest=guest.card)
     if line[0].target[0] == "f" and not is_spent(table, line[0].card):
         return None
     rank, red = shifted(move.card[0], -1), not is_red(move.card)
@@ -57,5 +63,7 @@ def _against_sending_up(table: Position, move: Move, line: Sequence[Move]) -> st
     built = (card for column, down in columns for _, card in pairwise(column[down:]))
     placed = sum(c[0] == rank and is_red(c) == red for c in chain(built, *table.foundations))
     if move.card[0] != table.base_rank != rank and placed < 2 * table.rules.decks:
-        return f"{could} a {'red' if red else 'black'} {RANK_NAMES[rank]} may need it to build on."
+        return Message(
+            "asides.red_may_need" if red else "asides.black_may_need", card=move.card, rank=rank
+        )
     return None

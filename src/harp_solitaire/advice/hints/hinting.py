@@ -10,18 +10,16 @@ from ...coach.planning.chances import chance
 from ...coach.planning.coaching import coach_move, current_plan, earlier_views, forecast
 from ...coach.planning.dead_ends import dead_end
 from ...engine import DRAW, HIDDEN, Game, Move, Position
+from ...messages import Message
 from .asides import aside
 from .reasons import reason
-
-_WON = "The game is won."
-_LOOK_FIRST = "Draw: passes are free, so look through the whole stock before you play."
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
     move: Move | None
-    reason: str
-    aside: str | None = None
+    reason: Message
+    aside: Message | None = None
     """Why a tempting move is better left."""
     dead_end: bool = False
     """It is proven that no moves make progress."""
@@ -45,17 +43,17 @@ def hint(game: Game, level: Level = "quick", *, cancel: threading.Event | None =
 def _hint(game: Game, level: Level, cancel: threading.Event | None) -> Hint:
     view = game.view
     if view.won:
-        return Hint(None, _WON, chance=1.0)
+        return Hint(None, Message("hints.won"), chance=1.0)
     plan, done = current_plan(view, earlier_views(game), level, cancel)
     if not plan.moves and dead_end(view):
-        cause = "cards can only go round in circles" if view.legal_moves() else "no card can move"
-        return Hint(None, f"No progress is possible: {cause}.", dead_end=True)
+        why = Message("hints.circles" if view.legal_moves() else "hints.no_move")
+        return Hint(None, why, dead_end=True)
     if not plan.moves:
-        return Hint(None, "The coach sees no way forward, though it has not proved there is none.")
+        return Hint(None, Message("hints.no_way"))
     table, (line, certain) = plan.tables[done], forecast(plan, done, level)
     odds = chance(view, plan if level == "quick" else None)
     if looks_first(view):
-        return Hint(DRAW, _LOOK_FIRST, plan=(DRAW,), chance=odds)
+        return Hint(DRAW, Message("hints.look_first"), plan=(DRAW,), chance=odds)
     # Where a new card decides the next hint, that hint must not be the move warned against.
     in_doubt = _may_come_next(table, line[0], level) if certain == 1 else lambda move: False
     why = reason(table, line, certain)

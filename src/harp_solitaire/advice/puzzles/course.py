@@ -2,25 +2,30 @@
 
 from typing import NamedTuple
 
+from ...messages import Message
+
 
 class Lesson(NamedTuple):
-    title: str
-    text: str
+    title: Message
+    text: Message
 
 
 LESSONS = {
-    "65": Lesson("Make a place", "To turn a face-down card, find the card on it a place."),
-    "151": Lesson("Dig by going up", "A card can also leave for a foundation, in its turn."),
-    "224": Lesson("Unpin a run", "A run moves a card at a time, so each needs its own place."),
-    "446": Lesson("Park a card", "Put one on a foundation, to build on the card under it."),
-    "120": Lesson("Not up yet", "A card that could go up may do more as something to build on."),
-    "519": Lesson("Fetch one back", "The top card of a foundation can come down again."),
-    "306": Lesson("Fetch several", "A card coming down may need another fetched to hold it."),
-    "7": Lesson("Use the twin", "There are two of each card. Move from one to the other."),
-    "23": Lesson("Room for a king", "A king needs a space, so clear a short column."),
-    "264": Lesson("The king's run", "In Harp, a king takes its whole run along to a space."),
-    "96": Lesson("Look ahead", "A card that you build on cannot move. Will you want it to?"),
-    "669": Lesson("Build, or wait", "Waiting is not always wise. What could this card hold?"),
-    "126": Lesson("Unpack the waste", "In the last pass, the columns can hold what cannot go up."),
+    "65": Lesson(Message("course.place_title"), Message("course.place")),
+    "151": Lesson(Message("course.dig_title"), Message("course.dig")),
+    "224": Lesson(Message("course.unpin_title"), Message("course.unpin")),
+    "446": Lesson(Message("course.park_title"), Message("course.park")),
+    "120": Lesson(Message("course.not_yet_title"), Message("course.not_yet")),
+    "519": Lesson(Message("course.fetch_title"), Message("course.fetch")),
+    "306": Lesson(Message("course.fetch_several_title"), Message("course.fetch_several")),
+    "7": Lesson(Message("course.twin_title"), Message("course.twin")),
+    "23": Lesson(Message("course.room_title"), Message("course.room")),
+    "264": Lesson(Message("course.kings_run_title"), Message("course.kings_run")),
+    "96": Lesson(Message("course.look_ahead_title"), Message("course.look_ahead")),
+    "669": Lesson(Message("course.build_or_wait_title"), Message("course.build_or_wait")),
+    "126": Lesson(Message("course.unpack_title"), Message("course.unpack")),
 }
-"""By the number of each one's puzzle. These are never a day's puzzle, so the numbers must stay."""
+"""Each lesson, by its puzzle's number.
+
+The daily puzzles skip these numbers, so a change here would change every date's puzzle.
+"""

@@ -17,7 +17,7 @@ from ....engine.game import positions_of
 from ....engine.position import as_position
 from ....engine.position_queries import on_any_foundation, unseen_showing
 from ...analysis.comparison import Comparison, Variation, carried_on
-from ...analysis.explanations import harm_of
+from ...analysis.harms import harm_of
 from ..puzzle import Puzzle
 from .grading import Found
 

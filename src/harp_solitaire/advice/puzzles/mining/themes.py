@@ -2,7 +2,7 @@
 
 from ....engine.move_queries import empties_a_column
 from ....engine.position_queries import positions_along
-from ...analysis.explanations import Theme, harm_of
+from ...analysis.harms import Theme, harm_of
 from ..puzzle import Puzzle
 
 
