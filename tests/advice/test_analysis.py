@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from harp_solitaire import GAMES, Game, IllegalMoveError, Move, advice
+from harp_solitaire.advice.analysis.explanations import explain
 from harp_solitaire.advice.analysis.retrying import attempt
 from harp_solitaire.advice.analysis.story import story
 from harp_solitaire.advice.analysis.tutoring import remark
@@ -13,6 +14,7 @@ from support.blunders import BEFORE, BETTER, NUMBER, PIN, pinned
 from support.claims import judge_moment
 from support.peeking import forget_plans, with_another_past
 from support.players import played_by
+from support.positions import lay_out
 
 
 def opening(*moves):
@@ -163,3 +165,11 @@ def test_another_try_is_judged_once_it_comes_to_something():
 def test_the_tutor_stops_at_a_mistake_and_at_nothing_less():
     assert remark(pinned(), 1).mistake.at == len(BEFORE)
     assert remark(opening(*BEFORE, BETTER[0]), 1).mistake is None
+
+
+def test_a_play_is_explained_when_it_leaves_the_better_line_nothing_to_draw():
+    table = lay_out("KS", "KD", game="klondike", home="QS KH JD KC", waste="QD", pass_number=2)
+    better = tuple(map(Move.parse, ("redeal", "draw")))
+    assert explain(table, (Move.parse("QD:w-1"),), better).text.startswith(
+        "The coach comes to a stop."
+    )

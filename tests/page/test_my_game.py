@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from harp_solitaire import Game, advice
-from harp_solitaire.engine.cards import RANK_NAMES
 from harp_solitaire.formats.peers.talon import write_talon
+from harp_solitaire.messages.catalogue import ENGLISH
 from support.browser import serious_violations
 from support.players import played_by
 from support.table import DESKTOP, PHONE, face_up
@@ -16,7 +16,7 @@ SUITS = {"C": "clubs", "S": "spades", "H": "hearts", "D": "diamonds"}
 
 
 def tap(table, card):
-    rank = RANK_NAMES[card[0]]
+    rank = ENGLISH.subject("terms")["rank"][card[0]]
     table.button(card[0].replace("T", "10"), table.dialog).click()
     table.button(f"{rank} of {SUITS[card[1]]}", table.dialog).click()
 

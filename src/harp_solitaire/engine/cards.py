@@ -15,9 +15,6 @@ HIDDEN: Card = "??"
 """Stands for a card that the player has not seen."""
 
 SUIT_SIGNS = {"C": "♣", "S": "♠", "H": "♥", "D": "♦"}
-RANK_NAMES = dict(
-    zip(RANKS, ["ace", *map(str, range(2, 11)), "jack", "queen", "king"], strict=True)
-)
 
 
 def rank_of(card: Card) -> int:
@@ -37,8 +34,3 @@ def shifted(rank: str, steps: int) -> str:
 def label(card: Card) -> Message:
     """A card as a player reads it: "10♥"."""
     return Message("text.card", card=card)
-
-
-def a_rank(rank: str) -> str:
-    """A rank with its article: "an ace", "a 7"."""
-    return ("an " if rank in "A8" else "a ") + RANK_NAMES[rank]
