@@ -110,7 +110,7 @@ def test_a_game_is_lost_only_once_no_move_is_left(player):
 
 def test_a_link_resumes_only_the_same_deal_under_the_same_rules(player):
     seat = Seat(player, rules={"passes": 4, "draw": [3, 1]})
-    assert seat.play("draw")["link"] == f"/play/harp/{DEAL}?draw=3,1&passes=4"
+    assert seat.play("draw")["rules"] == {"draw": [3, 1], "passes": 4}
     assert Seat(player, resume=True).id != seat.id
     assert Seat(player, resume=True, rules={"passes": "4", "draw": "3,1"}).id == seat.id
     assert ok(player.get("/api/session"))["current"] == seat.id
@@ -154,7 +154,7 @@ def test_a_record_goes_out_and_comes_back(player, form):
 def test_a_position_opens_as_a_game_and_a_bad_record_is_explained(player):
     position = Game.deal("canfield", 3).start.after("draw").to_json()
     opened = ok(player.post("/api/records", json=position))
-    assert (opened["position"], opened["deal"], opened["link"]) == (position, None, None)
+    assert (opened["position"], opened["deal"]) == (position, None)
     answer = player.post("/api/records", content="Game: harp\nDeal: 1\ndraw redeal")
     assert refusal(answer) == (422, "illegal_move")
     assert "Line 3, move 2" in answer.json()["detail"]

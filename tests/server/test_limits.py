@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing
 import pytest
 from sqlalchemy import insert, select, update
 
-from harp_solitaire.server.errors import RefusedError
+from harp_solitaire.api.refusals import RefusedError
 from harp_solitaire.server.middleware.limits import MAX_IMPORTS
 from harp_solitaire.server.rate_limit import RateLimits
 from harp_solitaire.server.settings import Settings

@@ -4,7 +4,7 @@ from support.api import Seat, ok, refusal
 from support.puzzles import solved
 
 # A route that names no game must be listed here, and one that reads a player's data tested below.
-SAME_FOR_ALL = {"/api/catalog", "/api/solver", "/api/records/read", "/healthz"}
+SAME_FOR_ALL = {"/api/catalog", "/api/records/read", "/healthz"}
 SAME_FOR_ALL |= {"/api/puzzles/daily", "/api/puzzle/try"}
 READ_OWN = {
     "/api/session",

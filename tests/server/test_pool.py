@@ -2,17 +2,19 @@ import asyncio
 import os
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from harp_solitaire import Game
 from harp_solitaire.advice.puzzles.puzzle import NoPuzzleError
+from harp_solitaire.api.refusals import RefusedError
 from harp_solitaire.play.errors import StaleError
 from harp_solitaire.play.games.saved import SavedGame
-from harp_solitaire.server.errors import RefusedError
 from harp_solitaire.server.jobs import pool as pools
+from harp_solitaire.server.jobs.worker import Supplied
 from harp_solitaire.server.settings import Settings
-from support.jobs import crash, process_id, refuse, unreadable, until_cancelled
+from support.jobs import crash, for_ever, process_id, refuse, unreadable, until_cancelled
 
 
 def test_the_pool_is_bounded_cancels_work_and_outlives_its_process(monkeypatch):
@@ -23,7 +25,8 @@ def test_the_pool_is_bounded_cancels_work_and_outlives_its_process(monkeypatch):
 
     async def scenario(pool):
         def search(owner, **options):
-            return asyncio.create_task(pool.run("search", until_cancelled, owner=owner, **options))
+            call = partial(until_cancelled, Supplied.CANCEL, progress=Supplied.PROGRESS)
+            return asyncio.create_task(pool.run("search", call, owner=owner, **options))
 
         game, started = SavedGame.dealt(Game.deal("harp", 1)), asyncio.Event()
         first = search("a", about=game, progress=lambda _: started.set())
@@ -31,11 +34,11 @@ def test_the_pool_is_bounded_cancels_work_and_outlives_its_process(monkeypatch):
         await started.wait()
         assert await refused(search("a")) == (429, "rate")
         assert await refused(search("c")) == (503, "busy")
-        worker = await pool.run("quick", process_id)
+        worker = await pool.run("quick", partial(process_id))
         assert worker != os.getpid()
 
         pool.moved_on("a", game), pool.moved_on("b", replace(game, revision=1))
-        await pool.run("quick", process_id)
+        await pool.run("quick", partial(process_id))
         assert not first.done()
         pool.moved_on("a", replace(game, revision=1))
         with pytest.raises(StaleError):
@@ -46,12 +49,12 @@ def test_the_pool_is_bounded_cancels_work_and_outlives_its_process(monkeypatch):
         while pool._waiting:
             await asyncio.sleep(0.01)
         # The one thread is free again only if every search has stopped.
-        assert await pool.run("search", process_id) == worker
+        assert await pool.run("search", partial(process_id)) == worker
 
-        assert await refused(pool.run("quick", crash)) == (503, "busy")
-        assert await pool.run("quick", process_id) != worker
+        assert await refused(pool.run("quick", partial(crash))) == (503, "busy")
+        assert await pool.run("quick", partial(process_id)) != worker
 
-        monkeypatch.setattr(pools.tasks, "warm_up", until_cancelled)
+        monkeypatch.setattr(pools.advice, "warm_up", for_ever)
         monkeypatch.setattr(pools, "_WARMING_SECONDS", 0)
         assert await refused(pool.ready()) == (503, "warming")
 
@@ -66,12 +69,12 @@ def test_the_pool_is_bounded_cancels_work_and_outlives_its_process(monkeypatch):
 def test_errors_cross_whole_and_an_unreadable_answer_holds_up_no_later_job():
     async def scenario():
         with closing(pools.Pool(Settings(), hosted=True)) as pool:
-            worker = await pool.run("quick", process_id)
+            worker = await pool.run("quick", partial(process_id))
             with pytest.raises(NoPuzzleError, match="no such puzzle"):
-                await pool.run("quick", refuse, NoPuzzleError)
-            assert await pool.run("quick", process_id) == worker
+                await pool.run("quick", partial(refuse, NoPuzzleError))
+            assert await pool.run("quick", partial(process_id)) == worker
             with pytest.raises(RefusedError, match="busy"):
-                await pool.run("quick", unreadable)
-            assert await pool.run("quick", process_id) != worker
+                await pool.run("quick", partial(unreadable))
+            assert await pool.run("quick", partial(process_id)) != worker
 
     asyncio.run(asyncio.wait_for(scenario(), 120))

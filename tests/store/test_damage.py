@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from harp_solitaire.play.transfer import imports
-from harp_solitaire.server.jobs import tasks
+from harp_solitaire.server import exporting
 from harp_solitaire.store import players
 from harp_solitaire.store.backup import back_up
 from harp_solitaire.store.database import Database, database_url
@@ -51,9 +51,9 @@ def with_zeros(sound, page, folder):
 
 def test_whichever_page_is_zeroed_backup_says_so_and_export_saves_the_rest(sound, tmp_path):
     def export(url):
-        file, unreadable = tasks.export(None, url, players.Player(players.LOCAL, None, 0))
-        assert json.loads(file.text).get("unreadable", 0) == unreadable
-        return imports.read(io.BytesIO(file.text.encode()), 100).rows, unreadable
+        file = exporting.export(url, players.Player(players.LOCAL, None, 0))
+        assert json.loads(file.text).get("unreadable", 0) == file.unreadable
+        return imports.read(io.BytesIO(file.text.encode()), 100).rows, file.unreadable
 
     whole, _ = export(with_zeros(sound, len(sound) // PAGE, tmp_path / "whole"))
     losses, unopened = [], 0

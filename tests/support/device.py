@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import httpx
 
-from harp_solitaire.site.device.host import Host
+from harp_solitaire.site.device.dispatch import Dispatcher
 
 _ASK = """async ([folder, method, path, body]) => {
   const { askPython } = await import(`${folder}/site/table/requests.js`);
@@ -56,7 +56,7 @@ def _ask_the_worker(tab, folder, method, path, body):
 
 def _ask_natively(tab, folder, method, path, body):
     while True:
-        host = Host()
+        host = Dispatcher()
         for stored in tab.evaluate(_READ, folder):
             host.load(*stored)
         host.prepare(method, path, SimpleNamespace(to_bytes=lambda: body), bool, print)

@@ -1,26 +1,31 @@
 """Tasks for the server's pool. Its process imports them, so they cannot be in a test's own file."""
 
 import os
+import threading
 
 
-def until_cancelled(job):
-    job.progress(0)
-    job.cancel.wait()
+def until_cancelled(cancel, progress):
+    progress(0)
+    cancel.wait()
 
 
-def process_id(_):
+def for_ever():
+    threading.Event().wait()
+
+
+def process_id():
     return os.getpid()
 
 
-def crash(_):
+def crash():
     os._exit(1)
 
 
-def refuse(job, kind):
+def refuse(kind):
     raise kind
 
 
-def unreadable(job):
+def unreadable():
     class Answer:
         def __reduce__(self):
             return int, ("no number",)

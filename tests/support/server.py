@@ -84,9 +84,11 @@ class Server:
     def warm_up(self, client):
         """Wait until the solver is ready."""
         deadline = time.monotonic() + 600
-        while (answer := client.get("/api/solver")).status_code == 503:
+        # Judging a mistake waits for the solver before it looks for the puzzle, and stores nothing.
+        body = {"id": "no such mistake", "moves": ["draw"]}
+        while (answer := client.post("/api/puzzle/try", json=body)).status_code == 503:
             assert time.monotonic() < deadline, answer.text
-        answer.raise_for_status()
+        assert answer.status_code == 422, answer.text
 
     def __enter__(self):
         return self.start()

@@ -80,10 +80,10 @@ def _commands():
 def _routes(openapi):
     def body(operation):
         content = operation.get("requestBody", {}).get("content", {})
-        name = content.get("application/json", {}).get("schema", {}).get("$ref", "").split("/")[-1]
-        schema = openapi["components"]["schemas"].get(name, {})
+        schema = content.get("application/json", {}).get("schema", {})
+        schema = openapi["components"]["schemas"].get(schema.get("$ref", "").split("/")[-1], schema)
         keys = dict.fromkeys(schema.get("properties", ()), True)
-        return {"required": " ".join(schema.get("required", ())), "keys": keys}
+        return {"required": " ".join(sorted(schema.get("required", ()))), "keys": keys}
 
     return {
         f"{method} {path}": {
@@ -118,7 +118,7 @@ def _answers(client):
         "refusal": seat.post("moves", moves=["redeal"]).json(),
         **{
             name: ok(client.get(f"/api/{name}", params={"month": "2026-01"}))
-            for name in ("session", "catalog", "statistics", "history", "daily", "export", "solver")
+            for name in ("session", "catalog", "statistics", "history", "daily", "export")
         },
         "delete": ok(client.delete("/api/player")),
     }

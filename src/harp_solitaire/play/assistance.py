@@ -89,7 +89,7 @@ def solver_hint(saved: SavedGame, seconds: float, cancel: threading.Event | None
     return Help({"move": hint.move and str(hint.move), **answer}, True, moves_to_text(hint.line))
 
 
-def review(
+def hindsight(
     saved: SavedGame,
     seconds: float,
     cancel: threading.Event | None,

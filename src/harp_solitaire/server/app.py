@@ -12,30 +12,17 @@ from starlette.types import ASGIApp
 from ..store.database import Database
 from .assets import Assets
 from .errors import DOCUMENTED, explain_errors
+from .host import VERSION
 from .jobs.pool import Pool
 from .middleware.access import AccessMiddleware
 from .middleware.headers import HeadersMiddleware
 from .middleware.limits import LimitsMiddleware
 from .middleware.refusing import RefusalMiddleware
 from .rate_limit import RateLimits
-from .routes import (
-    advice,
-    data,
-    devices,
-    games,
-    moves,
-    puzzles,
-    reading,
-    records,
-    results,
-    session,
-    table,
-)
+from .routes import devices, health, operations, reading, table
 from .settings import Settings
 from .state import AppState
 from .upkeep import keep_up
-
-_TOPICS = moves, games, advice, puzzles, records, results, data, devices, session, table, reading
 
 
 def create_app(settings: Settings, *, hosted: bool, lan_key: str | None = None) -> ASGIApp:
@@ -59,14 +46,14 @@ def create_app(settings: Settings, *, hosted: bool, lan_key: str | None = None) 
     # FastAPI's own documentation pages would load scripts from elsewhere.
     app = FastAPI(
         title="Harp Solitaire",
-        version=session.VERSION,
+        version=VERSION,
         docs_url=None,
         redoc_url=None,
         lifespan=lifespan,
         responses=DOCUMENTED,
     )
     app.state.shared, app.state.assets = state, Assets(watch=not hosted)
-    for topic in _TOPICS:
+    for topic in (operations, devices, health, table, reading):
         app.include_router(topic.router)
     app.mount("/static", GZipMiddleware(app.state.assets, minimum_size=200, compresslevel=6))
     explain_errors(app)

@@ -1,19 +1,17 @@
-"""Every refusal has one form: a sentence for players, and a short code for programs."""
+"""Turning any error into a refusal, and a refusal into an HTTP answer."""
 
 import math
 from typing import Any
 
 from fastapi import FastAPI, Request
-from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from sqlalchemy.exc import IntegrityError
 from starlette.exceptions import HTTPException
 
-from ..engine import HarpError
-from ..play.errors import CODES, PlayError
+from ..api.refusals import REFUSALS, RefusedError, no_such_address, refusal, wrong_method
+from ..messages import Message
 from ..store.errors import StoreError
-from .validation import first_fault
 
 
 class Problem(BaseModel):
@@ -26,55 +24,33 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
 }
 
 
-class RefusedError(Exception):
-    def __init__(self, status: int, code: str, detail: str, retry_after: float = 1) -> None:
-        super().__init__(detail)
-        self.status, self.code, self.detail, self.retry_after = status, code, detail, retry_after
-
-    def body(self) -> dict[str, str]:
-        # A message may quote input, and input may hold half a character.
-        return {"detail": self.detail.encode(errors="replace").decode(), "code": self.code}
-
-    def response(self) -> JSONResponse:
-        wait = {"Retry-After": str(math.ceil(self.retry_after))}
-        return JSONResponse(self.body(), self.status, wait if self.status in (429, 503) else None)
-
-
-_CODES = {**CODES, StoreError: (503, "storage")}
-_ROUTING = {
-    404: ("not_found", "There is nothing at this address."),
-    405: ("method", "This address does not take that kind of request."),
-}
-
-
-def refusal(error: Exception) -> RefusedError:
+def explained(error: Exception) -> RefusedError:
     """What a client is told of an error."""
-    if isinstance(error, RefusedError):
-        return error
-    for kind, (status, code) in _CODES.items():
-        if isinstance(error, kind):
-            return RefusedError(status, code, str(error), retry_after=2)
-    if isinstance(error, RequestValidationError):
-        fault = first_fault(error.errors())
-        if isinstance(error.body, bytes):
-            fault = "Send JSON, with the header Content-Type: application/json."
-        return RefusedError(422, "invalid", f"The request is wrong. {fault}")
+    if isinstance(error, REFUSALS):
+        return refusal(error)
+    if isinstance(error, StoreError):
+        return RefusedError(503, "storage", error.args[0], retry_after=2)
     if isinstance(error, HTTPException):
-        if error.status_code in _ROUTING:
-            return RefusedError(error.status_code, *_ROUTING[error.status_code])
-        return RefusedError(422, "invalid", "The request is wrong. Its body is not readable JSON.")
+        return wrong_method() if error.status_code == 405 else no_such_address()
     if isinstance(error, IntegrityError):
-        return RefusedError(409, "conflict", "Your data changed elsewhere just then. Try again.")
-    return RefusedError(500, "fault", "Something went wrong on the server. Your games are safe.")
+        return RefusedError(409, "conflict", Message("server.changed_elsewhere"))
+    return RefusedError(500, "fault", Message("server.fault"))
+
+
+def response_to(refused: RefusedError) -> JSONResponse:
+    wait = {"Retry-After": str(math.ceil(refused.retry_after))}
+    return JSONResponse(
+        refused.body(), refused.status, wait if refused.status in (429, 503) else None
+    )
 
 
 def explain_errors(app: FastAPI) -> None:
     async def explain(_: Request, error: Exception) -> JSONResponse:
-        response = refusal(error).response()
+        response = response_to(explained(error))
         if isinstance(error, HTTPException):
             response.headers.update(error.headers or {})
         return response
 
-    expected = (RefusedError, HarpError, PlayError, StoreError, IntegrityError)
-    for kind in (*expected, RequestValidationError, HTTPException, Exception):
+    # Starlette logs whatever only the handler for Exception catches, so the others are named too.
+    for kind in (*REFUSALS, StoreError, IntegrityError, HTTPException, Exception):
         app.add_exception_handler(kind, explain)

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from throttled import MemoryStore, Throttled, per_duration
 
-from .errors import RefusedError
+from ..api.refusals import RefusedError
 from .settings import Settings
 
 _BURST_SECONDS = 10

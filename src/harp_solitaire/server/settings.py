@@ -6,11 +6,11 @@ from typing import Self
 
 from platformdirs import user_data_path
 from pydantic import Field, PositiveInt, ValidationError, field_validator
+from pydantic_core import ErrorDetails
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from sqlalchemy import URL
 
 from ..store.database import database_url
-from .validation import first_fault
 
 
 class SettingsError(Exception):
@@ -54,11 +54,7 @@ class Settings(BaseSettings):
         try:
             return cls()
         except ValidationError as error:
-            faults = (
-                first_fault([{**fault, "loc": [f"HARP_{fault['loc'][0]}".upper()]}])
-                for fault in error.errors()
-            )
-            raise SettingsError(" ".join(faults)) from None
+            raise SettingsError(" ".join(map(_fault, error.errors()))) from None
 
     def at_home(self) -> Self:
         """With the limits that only protect a public server out of the way, unless they are set."""
@@ -69,3 +65,9 @@ class Settings(BaseSettings):
     @property
     def database(self) -> URL:
         return database_url(self.database_url, self.data_dir.expanduser())
+
+
+def _fault(fault: ErrorDetails) -> str:
+    """Pydantic puts a prefix before a validator's own words, but keeps the error beside them."""
+    cause = fault.get("ctx", {}).get("error", fault["msg"])
+    return f"HARP_{str(fault['loc'][0]).upper()}: {str(cause)[:200]}."

@@ -1,27 +1,20 @@
-"""The visitor who is asking: a route's way to their games, and to the pool."""
+"""The visitor who is asking: which player they are, and the way to that player's data."""
 
-import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from fastapi import Depends, Request
 from sqlalchemy import Connection
 from starlette.concurrency import run_in_threadpool
 
-from ..play.games import own_games
-from ..play.games.saved import SavedGame
 from ..play.storage.protocol import Storage
 from ..store import players
 from ..store.players import NOBODY, Player
 from ..store.storage import SqlStorage
 from .cookies import PLAYER_COOKIE, set_cookie
-from .errors import RefusedError
-from .jobs.pool import Lane
 from .rate_limit import network_of
 from .state import AppState
-
-T = TypeVar("T")
 
 
 class Visitor:
@@ -82,32 +75,14 @@ class Visitor:
         with self.app.database.reading() as db:
             return self._player(db)
 
-    def load(self, game_id: str, revision: int | None = None) -> SavedGame:
-        with self.reading() as storage:
-            return own_games.load(storage, game_id, revision)
-
-    async def job(
-        self,
-        lane: Lane,
-        task: Callable[..., T],
-        *arguments: object,
-        about: SavedGame | None = None,
-    ) -> T:
-        """Run a task in the pool, for as long as the visitor waits for it."""
+    async def identify(self) -> str:
+        """The `name`, once any cookie has been looked up."""
         if self.token and self._known is None:
             await run_in_threadpool(self.player)
-        run = self.app.pool.run(lane, task, *arguments, owner=self.name, about=about)
-        working, leaving = asyncio.create_task(run), asyncio.create_task(self._leaves())
-        try:
-            await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
-            if not working.done():
-                raise RefusedError(499, "gone", "The request was withdrawn.")
-            return working.result()
-        finally:
-            working.cancel()
-            leaving.cancel()
+        return self.name
 
-    async def _leaves(self) -> None:
+    async def leaves(self) -> None:
+        """Returns when the client hangs up."""
         while (await self.request.receive())["type"] != "http.disconnect":
             pass
 

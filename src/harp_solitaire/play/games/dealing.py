@@ -29,7 +29,7 @@ class Order(NamedTuple):
 
     @property
     def needs_solver(self) -> bool:
-        return self.pick not in (None, "random", "daily")
+        return self.deal is None and self.pick not in (None, "random", "daily")
 
 
 class Choice(NamedTuple):
@@ -56,9 +56,14 @@ def choose(order: Order, seconds: float = 0, cancel: threading.Event | None = No
 
 
 def start(storage: Storage, order: Order, choice: Choice, game_id: str | None = None) -> SavedGame:
-    """A link, which resumes, and practice give up no other game. Asking for a new deal does."""
+    """A new deal gives up any other game under way, unless it is practice or the order resumes.
+
+    If a game already has `game_id`, the order has been sent twice, and that game is returned.
+    """
     game = Game.deal(order.game, choice.deal, order.rules)
     storage.lock()
+    if game_id and storage.get(game_id):
+        return own_games.load(storage, game_id)
     if order.resume:
         earlier = storage.summaries(game=game.rules.game, deal=str(game.number))
         under_way = [

@@ -3,10 +3,9 @@
 import sys
 from itertools import chain
 from typing import Any
-from urllib.parse import urlencode
 
 from ...engine import GAMES
-from ...engine.house import house_rules, house_rules_text
+from ...engine.house import house_rules
 from ...engine.rulebook import rulebook
 from ...engine.scoring import timed_score, vegas_score
 from ..storage.protocol import Storage
@@ -67,7 +66,6 @@ class OtherGame(TypedDict):
 
 
 class WholeGame(Brief, Replay):
-    link: str | None
     pick: str | None
     date: str | None
     counted: bool
@@ -119,14 +117,11 @@ def replay(saved: SavedGame) -> Replay:
 
 def whole(storage: Storage, saved: SavedGame) -> WholeGame:
     history = saved.history.to_json()
-    query = urlencode(house_rules_text(saved.rules), safe=",")
-    link = f"/play/{saved.rules.game}/{saved.deal}{'?' if query else ''}{query}"
     win = saved.winning_turns() if saved.won_at is not None else None
     under_way = _under_way(storage, saved)
     return {
         **brief(saved),
         **replay(saved),
-        "link": link if saved.deal else None,
         "pick": saved.pick,
         "date": saved.date,
         "counted": saved.at_stake,

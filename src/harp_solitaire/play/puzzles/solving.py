@@ -44,9 +44,16 @@ def whole(progress: Progress, puzzle_id: str, date: datetime.date | None) -> dic
 
 
 def judge(
-    puzzle_id: str, moves: Sequence[str], cancel: threading.Event | None = None
+    puzzle_id: str,
+    moves: Sequence[str],
+    cancel: threading.Event | None = None,
+    *,
+    search: bool = True,
 ) -> dict[str, Any]:
-    """The page judges the other kinds, which need no search."""
+    """Judge a try at a mistake, or at a puzzle to be won. The page judges the other kinds itself.
+
+    Without `search`, the solver is left alone, and only a dead end counts as lost.
+    """
     puzzle, line = collection.find(puzzle_id), tuple(map(Move.parse, moves))
     end = after_seen_moves(puzzle.table, line)
     if puzzle.kind == "mistake":
@@ -57,13 +64,11 @@ def judge(
     finish = playing_out(end) or []
     if finish or end.won:
         return {"verdict": "won", "finish": [*map(str, finish)]}
-    return {"verdict": "lost" if _is_lost(end) else "unfinished"}
+    lost = _is_lost(end) if search else advice.dead_end(end)
+    return {"verdict": "lost" if lost else "unfinished"}
 
 
 def _is_lost(position: Position) -> bool:
-    """A try does not wait for the solver to compile: until then, only a dead end is proven."""
-    if not advice.is_ready():
-        return advice.dead_end(position)
     from ...coach.endgame import solved
 
     return solved(position, _NODES).lost

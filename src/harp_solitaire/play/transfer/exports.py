@@ -17,6 +17,8 @@ from .export_format import FACTS, FORMAT, KIND
 class File(NamedTuple):
     name: str
     text: str
+    unreadable: int = 0
+    """How many games an export lacks, because the database is damaged."""
 
 
 def export(storage: Storage, *, unreadable: int = 0) -> File:
@@ -31,7 +33,7 @@ def export(storage: Storage, *, unreadable: int = 0) -> File:
     lines = ",\n".join(json.dumps(entry, separators=(",", ":")) for entry in entries)
     today = clock.moment(clock.now_ms()).astimezone().date()
     name = f"harp-solitaire-{today}{'-incomplete' if unreadable else ''}.json"
-    return File(name, f'{opening}, "games": [\n{lines}\n]}}\n')
+    return File(name, f'{opening}, "games": [\n{lines}\n]}}\n', unreadable)
 
 
 def record(saved: SavedGame, form: str) -> File:

@@ -8,14 +8,15 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from threading import Thread
 from typing import Any, Literal, TypeVar
 
+from ... import advice
+from ...api.refusals import RefusedError
 from ...play.errors import StaleError
 from ...play.games.saved import SavedGame
-from ..errors import RefusedError
 from ..settings import Settings
-from . import tasks
 from .worker import work
 
 log = logging.getLogger(__name__)
@@ -41,7 +42,7 @@ class _Waiting:
 
 
 class Pool:
-    """All but `moved_on` is called on the event loop."""
+    """Its methods are called on the event loop."""
 
     def __init__(self, settings: Settings, *, hosted: bool) -> None:
         self._threads = {"quick": 2, "search": settings.solver_threads, "files": 2, "warm-up": 1}
@@ -56,9 +57,13 @@ class Pool:
 
     def warm_up(self) -> asyncio.Task[None]:
         if self._warming is None:
-            self._warming = asyncio.create_task(self.run("warm-up", tasks.warm_up))
+            self._warming = asyncio.create_task(self.run("warm-up", partial(advice.warm_up)))
             self._warming.add_done_callback(self._warmed)
         return self._warming
+
+    @property
+    def is_ready(self) -> bool:
+        return self._warming is not None and self._warming.done()
 
     async def ready(self) -> None:
         """Returns once the solver can be used, or soon says why not."""
@@ -80,8 +85,8 @@ class Pool:
     async def run(
         self,
         lane: Lane,
-        task: Callable[..., T],
-        *arguments: object,
+        call: partial[T],
+        *,
         owner: str = "",
         about: SavedGame | None = None,
         progress: Callable[[float], None] | None = None,
@@ -93,7 +98,7 @@ class Pool:
         number, pipe = next(self._numbers), self._pipe
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting[number] = _Waiting(answer, lane, owner, about, progress)
-        self._sender.submit(pipe.send, (number, lane, task, arguments))
+        self._sender.submit(pipe.send, (number, lane, call))
         try:
             return await asyncio.wait_for(answer, _TIMEOUTS[lane])
         except TimeoutError:
@@ -106,7 +111,7 @@ class Pool:
         for job in list(self._waiting.values()):
             asked = job.about if job.owner == owner else None
             if asked and asked.id == game.id and asked.revision < game.revision:
-                job.answer.get_loop().call_soon_threadsafe(_fail, job.answer, StaleError())
+                _fail(job.answer, StaleError())
 
     def close(self) -> None:
         if self._warming:

@@ -4,22 +4,22 @@ import os
 import signal
 import threading
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import partial
 from typing import Any
 
 from ...engine import HarpError
 from ...store.errors import UnavailableError
 
 
-@dataclass(frozen=True, slots=True)
-class Job:
-    """The first argument of every task."""
+class Supplied(Enum):
+    """Stands for an argument that cannot cross the pipe. This process puts in the real one."""
 
-    progress: Callable[[float], None]
-    cancel: threading.Event = field(default_factory=threading.Event)
+    CANCEL = auto()
+    PROGRESS = auto()
 
 
 def work(pipe: Any, threads: Mapping[str, int], niceness: int) -> None:
@@ -27,8 +27,8 @@ def work(pipe: Any, threads: Mapping[str, int], niceness: int) -> None:
     if hasattr(os, "nice"):
         os.nice(niceness)
     lanes = {lane: ThreadPoolExecutor(count) for lane, count in threads.items()}
-    jobs: dict[int, Job] = {}
-    queued: dict[int, tuple[Any, ...]] = {}
+    cancels: dict[int, threading.Event] = {}
+    queued: dict[int, partial[Any]] = {}
     sending = threading.Lock()
 
     def send(*message: object) -> None:
@@ -38,29 +38,38 @@ def work(pipe: Any, threads: Mapping[str, int], niceness: int) -> None:
     def run(number: int) -> None:
         if not (call := queued.pop(number, None)):
             return
-        task, arguments = call
+        progress = partial(send, number, "progress")
         try:
-            send(number, "result", task(jobs[number], *arguments))
+            real = {Supplied.CANCEL: cancels[number], Supplied.PROGRESS: progress}
+            send(number, "result", _called(call, real))
         except (HarpError, UnavailableError) as error:
             send(number, "error", error)
         except Exception:
             send(number, "error", RuntimeError(traceback.format_exc()))
         finally:
-            del jobs[number]
+            del cancels[number]
 
-    def accept(number: int, lane: str | None, *call: Any) -> None:
+    def accept(number: int, lane: str | None, call: Any = None) -> None:
+        """A number with no lane cancels that job."""
         if lane:
-            jobs[number] = Job(lambda share: send(number, "progress", share))
-            queued[number] = call
+            cancels[number], queued[number] = threading.Event(), call
             lanes[lane].submit(run, number)
         elif queued.pop(number, None):  # Cancelled before it began.
-            del jobs[number]
+            del cancels[number]
             send(number, "result", None)
-        elif job := jobs.get(number):
-            job.cancel.set()
+        elif cancel := cancels.get(number):
+            cancel.set()
 
     try:
         while True:
             accept(*pipe.recv())
     except (EOFError, OSError):
         os._exit(0)  # The server has gone, however it ended, and nobody awaits an answer.
+
+
+def _called(call: partial[Any], real: Mapping[Supplied, object]) -> object:
+    def filled(value: object) -> object:
+        return real[value] if isinstance(value, Supplied) else value
+
+    keywords = {name: filled(value) for name, value in call.keywords.items()}
+    return call.func(*map(filled, call.args), **keywords)

@@ -7,8 +7,8 @@ import secrets
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from ...api.refusals import RefusedError
 from ..cookies import LAN_COOKIE
-from ..errors import RefusedError
 from ..state import AppState
 
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")

@@ -10,9 +10,11 @@ from pathlib import Path
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ...api.host import Upload
+from ...api.refusals import RefusedError
+from ...api.table import OPERATIONS
 from ...formats.records import MAX_RECORD_BYTES
 from ..cookies import PLAYER_COOKIE
-from ..errors import RefusedError
 from ..state import AppState
 
 MAX_BODY_BYTES = 256_000
@@ -20,6 +22,8 @@ MAX_NESTING = 16
 MAX_IMPORTS = 2
 
 _STALL_SECONDS = 30
+_TAKE_AN_UPLOAD = {f"/api{each.path}" for each in OPERATIONS if each.body_type is Upload}
+_TAKE_A_RECORD = {f"/api{each.path}" for each in OPERATIONS if each.body_type is bytes}
 
 
 class LimitsMiddleware:
@@ -33,7 +37,7 @@ class LimitsMiddleware:
             return
         request = Request(scope, receive)
         self._charge(request, 1)
-        if scope["path"] == "/api/import" and request.method == "POST":
+        if scope["path"] in _TAKE_AN_UPLOAD and request.method == "POST":
             await self._import(request, send)
         else:
             await self._app(scope, _replaying(await self._body(request), receive), send)
@@ -41,7 +45,7 @@ class LimitsMiddleware:
     async def _body(self, request: Request) -> bytes:
         if request.method in ("GET", "HEAD"):
             return b""
-        is_record = request.scope["path"] in ("/api/records", "/api/records/read")
+        is_record = request.scope["path"] in _TAKE_A_RECORD
         limit = MAX_RECORD_BYTES if is_record else MAX_BODY_BYTES
         body = b"".join([part async for part in self._parts(request, limit)])
         if not is_record and _too_deep(body):

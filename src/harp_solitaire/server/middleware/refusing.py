@@ -3,7 +3,8 @@
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from ..errors import RefusedError
+from ...api.refusals import RefusedError
+from ..errors import response_to
 from ..notices import notice
 
 
@@ -19,5 +20,5 @@ class RefusalMiddleware:
         except RefusedError as refused:
             accepted = Request(scope).headers.get("accept", "")
             as_page = refused.status < 429 and "text/html" in accepted
-            answer = notice(refused.detail, refused.status) if as_page else refused.response()
+            answer = notice(refused.detail, refused.status) if as_page else response_to(refused)
             await answer(scope, receive, send)

@@ -9,20 +9,10 @@ from ...play.transfer import merging
 from ...store import players
 from ...store.players import NOBODY, Player
 from ..cookies import LAN_COOKIE, set_cookie
-from ..errors import RefusedError
 from ..notices import notice
 from ..visitor import Visiting, Visitor
 
 router = APIRouter()
-
-
-@router.post("/api/player/link")
-def private_link(request: Request, visitor: Visiting) -> dict[str, str]:
-    """A link that makes another browser this player, for a day or until the next is made."""
-    if not visitor.app.hosted:
-        raise RefusedError(404, "not_found", "At home, harp play --lan gives a code for a phone.")
-    with visitor.transaction(enrol=True) as (db, player):
-        return {"url": f"{request.base_url}join?key={players.new_token(db, player, 'link')}"}
 
 
 @router.api_route("/join", methods=["GET", "POST"], include_in_schema=False)

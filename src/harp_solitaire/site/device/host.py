@@ -1,83 +1,77 @@
-"""What the worker calls. Answers cross as text, so JavaScript has no Python object to free."""
+"""The player's own device, as the host of an operation.
 
-import json
-import re
+An operation runs straight through here, with no event loop. It pauses once, just before it writes,
+so that the worker can open a transaction in IndexedDB.
+"""
+
 import threading
-from collections.abc import Callable, Iterable
-from typing import Any, cast
-from urllib.parse import parse_qsl, urlsplit
+import types
+from collections.abc import Callable, Generator
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
-from ...play.errors import CODES
-from .routes import ROUTES, Finish, Request
+from ...play.games.saved import SavedGame
+from ...play.storage.protocol import Storage
+from ...play.transfer import exports
 from .storage import DeviceStorage
 
-
-class _Cancel:
-    """Stands in for a threading.Event, since a worker has only one thread."""
-
-    def __init__(self, is_set: Callable[[], bool]) -> None:
-        self.is_set = is_set
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
-class Host:
-    """Takes one request at a time: `prepare`, then `finish` within a write transaction."""
+class DeviceHost:
+    search_seconds = 5
+    solver_is_ready = True
 
-    def __init__(self) -> None:
-        self._storage = DeviceStorage()
-        self._finish: Finish = dict
-
-    def forget(self) -> None:
-        """Another tab has deleted games, so everything must be loaded again."""
-        self._storage.clear()
-        self._storage.mark_stored()
-
-    def load(self, profile: str, rows: Iterable[str]) -> None:
-        self._storage.load(profile, rows)
-
-    def prepare(
+    def __init__(
         self,
-        method: str,
-        address: str,
-        body: Any,
+        storage: DeviceStorage,
         cancelled: Callable[[], bool],
         progress: Callable[[float], None],
     ) -> None:
-        """Do a request's slow work. It changes nothing, so a cancelled one is simply dropped.
+        self._storage = storage
+        self.most_games = storage.most_games
+        # A worker has one thread, so nothing could set a real Event during a search.
+        self.cancel = cast(threading.Event, types.SimpleNamespace(is_set=cancelled))
+        self.progress = progress
 
-        `body` is a JavaScript Uint8Array.
-        """
-        parts = urlsplit(address)
-        named = re.fullmatch(r"/games/([^/]*)(.*)", parts.path)
-        route = ROUTES[f"{method} /games/{{id}}{named[2]}" if named else f"{method} {parts.path}"]
-        cancel = cast(threading.Event, _Cancel(cancelled))
-        query = dict(parse_qsl(parts.query))
-        game_id = named[1] if named else ""
-        request = Request(self._storage, game_id, query, body.to_bytes(), cancel, progress)
-        try:
-            self._finish = route(request)
-        except tuple(CODES) as error:
-            self._finish = _raising(error)
+    async def read(
+        self, work: Callable[Concatenate[Storage, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return work(self._storage, *args, **kwargs)
 
-    def finish(self) -> str:
-        """The status, a space, and the body of the answer."""
-        finish, self._finish = self._finish, dict
-        try:
-            with self._storage.transaction():
-                answer = finish()
-        except tuple(CODES) as error:
-            status, code = next(CODES[kind] for kind in CODES if isinstance(error, kind))
-            return f"{status} {json.dumps({'detail': str(error), 'code': code})}"
-        return f"200 {answer if isinstance(answer, str) else json.dumps(answer)}"
+    async def write(
+        self, work: Callable[Concatenate[Storage, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        await _pause()
+        with self._storage.transaction():
+            return work(self._storage, *args, **kwargs)
 
-    def changes(self) -> str:
-        return json.dumps(self._storage.changes())
+    async def run(self, task: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return task(*args, **kwargs)
 
-    def mark_stored(self) -> None:
-        self._storage.mark_stored()
+    async def wait_for_solver(self) -> None:
+        """The site's build compiled it."""
+
+    def watch(self, game: SavedGame) -> None:
+        """The page stops a search before it sends a move."""
+
+    def moved_on(self, game: SavedGame) -> None:
+        """No other work can be running."""
+
+    async def greet(self) -> dict[str, Any]:
+        """The page adds the version and the contact, which the build wrote down."""
+        return {"hosted": False, "abilities": ["public_links"]}
+
+    async def export(self) -> exports.File:
+        return exports.export(self._storage)
+
+    async def delete_player(self) -> None:
+        await self.write(lambda _: self._storage.clear())
+
+    async def link_device(self) -> None:
+        return None
 
 
-def _raising(error: Exception) -> Finish:
-    def finish() -> None:
-        raise error
-
-    return finish
+@types.coroutine
+def _pause() -> Generator[None, None, None]:
+    yield

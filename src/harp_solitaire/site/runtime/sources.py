@@ -18,6 +18,7 @@ _TAKEN = (
     "deals",
     "advice",
     "play",
+    "api",
     "page/__init__.py",
     "page/catalogues.py",
     "page/reading.py",

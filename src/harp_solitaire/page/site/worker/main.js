@@ -30,7 +30,7 @@ function stillAnswers(address) {
 async function start() {
   const folder = new URL("../../python/", import.meta.url);
   const python = await loadPython(folder, (loaded) => tell({ loaded }));
-  const host = python.runPython("from harp_solitaire.site.device.host import Host; Host()");
+  const host = python.pyimport("harp_solitaire.site.device.dispatch").Dispatcher();
   const mirror = new Mirror(host);
   await mirror.refresh();
 

@@ -1,0 +1,94 @@
+"""Hints, the tutor, the analysis and hindsight. Help is counted only once it is given."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Concatenate, Literal, ParamSpec
+
+from ... import advice
+from ...play import assistance
+from ...play.games import own_games
+from ...play.games.saved import MAX_COUNT, SavedGame
+from ..answers import with_message_data
+from ..host import Host
+from ..schemas import Limits
+
+P = ParamSpec("P")
+
+_Revision = Annotated[int | None, Limits(examples=[0])]
+
+
+async def hint(
+    host: Host,
+    game_id: str,
+    revision: _Revision = None,
+    kind: Literal["coach", "strong", "solver"] = "coach",
+) -> dict[str, Any]:
+    """The coach's move, which counts as a hint, or the solver's, which counts as a peek."""
+    if kind == "solver":
+        seconds = host.search_seconds
+        return await _help(host, game_id, revision, assistance.solver_hint, seconds, host.cancel)
+    strong = kind == "strong"
+    return await _help(host, game_id, revision, assistance.coach_hint, strong, host.cancel)
+
+
+async def options(host: Host, game_id: str, revision: _Revision = None) -> dict[str, Any]:
+    """Every legal move with its chance. This counts as a hint."""
+    return await _help(host, game_id, revision, assistance.options, host.cancel)
+
+
+async def tutor(host: Host, game_id: str, revision: _Revision = None) -> dict[str, Any]:
+    """The chance now, and the last turn if it was a mistake. This counts as a hint."""
+    return await _help(host, game_id, revision, assistance.tutor, host.cancel)
+
+
+async def analysis(
+    host: Host, game_id: str, revision: _Revision = None, moments: bool = True
+) -> dict[str, Any]:
+    """Lines of progress, then the analysis or an error. This counts as a hint."""
+    task = assistance.analysis
+    found = await _help(host, game_id, revision, task, moments, host.cancel, host.progress)
+    return {"analysis": found}
+
+
+async def retry(
+    host: Host,
+    game_id: str,
+    at: Annotated[int, Limits(minimum=0, maximum=MAX_COUNT)],
+    moves: Annotated[list[str], Limits(minItems=1, maxItems=200, examples=[["draw"]])],
+    cost: Annotated[float, Limits(minimum=0, maximum=1)],
+    revision: _Revision = None,
+) -> dict[str, Any]:
+    """How other moves from a key moment compare with the coach's. This counts as a hint."""
+    return await _help(host, game_id, revision, assistance.retry, at, moves, cost, host.cancel)
+
+
+async def outlook(host: Host, game_id: str, revision: _Revision = None) -> dict[str, Any]:
+    """Whether the game can still be won. This counts as a peek."""
+    return {"verdict": (await hint(host, game_id, revision, "solver"))["verdict"]}
+
+
+async def hindsight(host: Host, game_id: str, revision: _Revision = None) -> dict[str, Any]:
+    """Lines of progress, then where the game was lost or an error. This counts as a peek."""
+    task, seconds = assistance.hindsight, host.search_seconds
+    found = await _help(host, game_id, revision, task, seconds, host.cancel, host.progress)
+    return {"review": found}
+
+
+async def dead_end(host: Host, game_id: str) -> dict[str, Any]:
+    """Whether it is proven, without peeking, that no moves make progress."""
+    saved = await host.read(own_games.load, game_id)
+    return {"revision": saved.revision, "dead_end": await host.run(advice.dead_end, saved.position)}
+
+
+async def _help(
+    host: Host,
+    game_id: str,
+    revision: int | None,
+    task: Callable[Concatenate[SavedGame, P], assistance.Help],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> dict[str, Any]:
+    saved = await host.read(own_games.load, game_id, revision)
+    await host.wait_for_solver()
+    host.watch(saved)
+    given = await host.run(task, saved, *args, **kwargs)
+    return with_message_data(await host.write(assistance.give, game_id, saved.revision, given))

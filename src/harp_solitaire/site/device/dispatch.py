@@ -1,0 +1,109 @@
+"""What the worker calls. Answers cross as text, so JavaScript has no Python object to free."""
+
+import json
+import re
+from collections.abc import Callable, Coroutine, Iterable
+from typing import Any
+from urllib.parse import parse_qsl, unquote
+
+from ...api.host import Upload
+from ...api.operation import Operation
+from ...api.refusals import REFUSALS, no_such_address, refusal, wrong_method
+from ...api.table import OPERATIONS
+from ...engine import RulesError, rules_for
+from ...page.links import Links
+from ...play.transfer.exports import File
+from .host import DeviceHost
+from .storage import DeviceStorage
+
+_PATHS = [
+    (re.compile(operation.path.format(game_id="(?P<game_id>[^/]+)")), operation)
+    for operation in OPERATIONS
+]
+
+
+class Dispatcher:
+    """Takes one request at a time: `prepare`, and then `finish` within a write transaction."""
+
+    def __init__(self) -> None:
+        self._storage = DeviceStorage()
+        self._request: Coroutine[None, None, str] | None = None
+        self._answer = ""
+
+    def forget(self) -> None:
+        """Another tab has deleted games, so everything must be loaded again."""
+        self._storage.clear()
+        self._storage.mark_stored()
+
+    def load(self, profile: str, rows: Iterable[str]) -> None:
+        self._storage.load(profile, rows)
+
+    def prepare(
+        self,
+        method: str,
+        address: str,
+        body: Any,
+        cancelled: Callable[[], bool],
+        progress: Callable[[float], None],
+    ) -> None:
+        """Run a request as far as its write. A cancelled one is dropped, and has changed nothing.
+
+        `body` is a JavaScript Uint8Array.
+        """
+        host = DeviceHost(self._storage, cancelled, progress)
+        self._request = _answer(host, method, address, body.to_bytes())
+        self._resume()
+
+    def finish(self) -> str:
+        """The status, a space, and the body of the answer."""
+        while self._request:
+            self._resume()
+        answer, self._answer = self._answer, ""
+        return answer
+
+    def changes(self) -> str:
+        return json.dumps(self._storage.changes())
+
+    def mark_stored(self) -> None:
+        self._storage.mark_stored()
+
+    def rules_page(self, game: str, query: str, version: str) -> str:
+        """The site has a file for each named game's rules. House rules are too many for that."""
+        from ...page import reading  # It imports Jinja, which is slow to load.
+
+        links = Links.in_site(version, depth=1)
+        try:
+            return reading.rules_page(rules_for(game, dict(parse_qsl(query))), links)
+        except RulesError as error:
+            return reading.no_rules_page(str(error), links)
+
+    def _resume(self) -> None:
+        request, self._request = self._request, None
+        try:
+            if request:
+                request.send(None)
+        except StopIteration as done:
+            self._answer = done.value
+        else:
+            self._request = request
+
+
+async def _answer(host: DeviceHost, method: str, address: str, body: bytes) -> str:
+    path, _, query = address.partition("?")
+    try:
+        operation, game_id = _find(method, unquote(path))
+        content = Upload(body) if operation.body_type is Upload else body
+        answer = await operation.function(host, **operation.arguments(game_id, query, content))
+    except REFUSALS as error:
+        refused = refusal(error)
+        return f"{refused.status} {json.dumps(refused.body())}\n"
+    return f"200 {answer.text}" if isinstance(answer, File) else f"200 {json.dumps(answer)}\n"
+
+
+def _find(method: str, path: str) -> tuple[Operation, str | None]:
+    """The operation, and the id of the game that its path names."""
+    at_path = [(each, found) for pattern, each in _PATHS if (found := pattern.fullmatch(path))]
+    for operation, found in at_path:
+        if operation.method == method:
+            return operation, found.groupdict().get("game_id")
+    raise wrong_method() if at_path else no_such_address()
