@@ -12,11 +12,11 @@ const TALLEST_NOTE = 110;
 
 const messages = byId("messages");
 
-/** @param {Scene} now */
+/** Light the number of each column that a caption among the messages names. @param {Scene} now */
 function lightNumbers({ board, piles }) {
-  const phrases = messages.textContent?.match(/columns?\s\d+((,|\sand|\sor)\s\d+\b(?![♣♠♥♦]))*/gi);
-  /** @type {string[]} */
-  const named = phrases?.join().match(/\d+/g) ?? [];
+  const named = [...messages.querySelectorAll("[data-columns]")].flatMap(
+    (element) => element.getAttribute("data-columns")?.split(" ") ?? [],
+  );
   for (const pile of board.columns) {
     piles[pile].querySelector(".number")?.classList.toggle("named", named.includes(pile));
   }
