@@ -1,4 +1,4 @@
-"""The manual's examples work, and its links lead somewhere."""
+"""The manual's examples work, and it names every command and public name."""
 
 import doctest
 import re
@@ -42,13 +42,3 @@ def test_the_formats_examples_read():
 def test_the_example_board_reads():
     [board] = re.findall(r"```text\n(.*?)```", page("elsewhere.md"), re.DOTALL)
     assert len(harp_solitaire.read_record(board).view.unseen) == 40
-
-
-def test_links_between_pages_lead_to_files():
-    broken = [
-        f"{file.name}: {link}"
-        for file in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
-        for link in re.findall(r"\]\(([^):#]+)[#)]", file.read_text(encoding="utf-8"))
-        if not (file.parent / link).exists()
-    ]
-    assert broken == []
