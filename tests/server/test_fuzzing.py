@@ -18,7 +18,7 @@ from harp_solitaire.engine.house import HOUSE_RULE_KEYS
 from support.api import Seat
 
 EXAMPLES = int(os.environ.get("HARP_TEST_EXAMPLES", "0"))
-EXPORT = json.loads((Path(__file__).parents[1] / "fixtures/0.1.0/export.json").read_bytes())
+EXPORT = json.loads((Path(__file__).parents[1] / "fixtures/03f818b/export.json").read_bytes())
 
 TEXT = st.text(st.characters(exclude_categories=[]), max_size=12)
 AWKWARD = st.sampled_from([-1, 0, 2**31, 2**63, 10**30, "\0", "\ud800", "", "AS", "draw", "harp"])

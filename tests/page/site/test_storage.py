@@ -1,30 +1,17 @@
 """Games in IndexedDB have the promises that a database's have."""
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from support.api import WIN, Seat
 from support.browser_kills import play_through_kills
+from support.samples import restore_browser
 
 pytestmark = [pytest.mark.only_on("site"), pytest.mark.long]
 
-FORMATS = sorted(Path(__file__).with_name("formats").glob("*.json"))
 FIGURES = "statistics", "history", "export"
-
-_RESTORE = """async ({ format, profile, games }) => {
-  const opening = indexedDB.open("harp-solitaire", format);
-  opening.onupgradeneeded = () => {
-    opening.result.createObjectStore("profile").put(profile, "profile");
-    const store = opening.result.createObjectStore("games", { keyPath: "id" });
-    for (const index of ["stamp", "deal"]) store.createIndex(index, index);
-    for (const game of games) store.put(game);
-  };
-  await new Promise((resolve) => { opening.onsuccess = resolve; });
-  opening.result.close();
-}"""
 
 
 def everything(client):
@@ -37,24 +24,9 @@ def exported(table):
     return json.loads(download.value.path().read_text())
 
 
-@pytest.mark.parametrize("file", FORMATS, ids=lambda file: file.stem)
-def test_what_each_format_stored_opens_whole(table, file):
-    """Add a file for each new format, and never edit one."""
-    stored = json.loads(file.read_text())
-    table.go("/strategy")
-    table.page.evaluate(_RESTORE, stored["database"])
-    table.visit("/")
-    expect(table.title).to_contain_text(f"Deal {stored['database']['profile']['table']['deal']}")
-    statistics, _, export = everything(table.client)
-    assert statistics | stored["statistics"] == statistics
-    assert export["settings"] == stored["export"]["settings"]
-    for then, now in zip(stored["export"]["games"], export["games"], strict=True):
-        assert then.items() <= now.items()
-
-
 def test_a_newer_format_is_left_alone(table):
-    table.go("/strategy")
-    table.page.evaluate(_RESTORE, {"format": 99, "profile": "theirs", "games": []})
+    theirs = {"format": 99, "profile": {"profile": "theirs"}, "games": [], "localStorage": {}}
+    restore_browser(table, theirs)
     table.deal().drag("draw")
     expect(table.panel).to_contain_text("stored by a newer version")
     assert table.page.evaluate("indexedDB.databases()") == [
