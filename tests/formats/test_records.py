@@ -44,7 +44,7 @@ SAME_RECORD = {
     "from a terminal": TEXT.replace("draw", "\x1b[32mdraw\x1b[0m"),
     "from a chat": TEXT.replace(" ", "\u00a0").replace("AD", "\u200bAD"),
     "old Mac": TEXT.replace("\n", "\r"),
-    "a stray byte": b"Zo\xeb\n" + TEXT.replace("AC:", "A♣:").encode(),
+    "Windows signs that also spell UTF-8": f"“Spaß” « joué\u00a0»\n{TEXT}".encode("cp1252"),
     "Windows code page": ("Partie de Zoë\n" + TEXT.replace("7-3", "7–3")).encode("cp1252"),
     **{
         f"{kind} in {encoding}": record.replace("\n", "\r\n").encode(encoding)
@@ -104,6 +104,9 @@ def test_a_position_may_leave_out_what_a_deal_starts_with():
     [
         (" \n", FormatError, "The record is empty"),
         (b"\x89PNG\r\n\x1a\n\0\0", FormatError, 'needs a line like "Game: harp"'),
+        (b"Zo\xeb\n" + TEXT.replace("AC:", "A♣:").encode(), FormatError, "mixes two encodings"),
+        (TEXT.encode("utf-8-sig") + b"Zo\xeb", FormatError, "mixes two encodings"),
+        (TEXT.encode("utf-16") + b"draw\n", FormatError, "mixes two encodings"),
         ("Game: harp\ndraw", FormatError, 'needs a line like "Deal: 617"'),
         ("Game: spider\nDeal: 1", RulesError, "Line 1: There is no game called 'spider'"),
         ("Game: harp\n\nDeal: 0", FormatError, "Line 3: '0' is not a deal number"),

@@ -35,6 +35,11 @@ def test_an_export_that_a_tool_has_saved_again_reads_the_same(export, encoding):
     assert read(" " * 30_000 + again + "\n\n", encoding) == read(export)
 
 
+def test_an_export_in_a_windows_code_page_is_refused_and_not_garbled(export):
+    with pytest.raises(FormatError, match="Save it as UTF-8"):
+        read(export.replace("{", '{"note": "Zoë", ', 1), "cp1252")
+
+
 @pytest.mark.parametrize("indent", [None, 1])
 def test_damage_is_placed_where_a_json_parser_places_it(export, indent):
     text = json.dumps(json.loads(export), indent=indent)

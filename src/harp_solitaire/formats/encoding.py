@@ -1,21 +1,25 @@
-"""A file's bytes as text."""
+"""A file's bytes as text.
 
-import codecs
+A statistical detector is no use here, since moves are no language. charset-normalizer takes a short
+UTF-8 record with suit signs for Japanese, and refuses a long one in UTF-16.
+"""
+
 import json
+import re
 
+from ..engine import FormatError
+from ..messages import Message
 
-def _as_cp1252(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("harp-cp1252", _as_cp1252)
+_UTF8_SIGNS = re.compile(rb"\xc2\xa0|[\xe2\xef][\x80-\xbf]{2}")
+"""Suit signs, dashes, quotes and spaces in UTF-8. Read as Windows-1252, they would be garbled."""
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, 16 or 32. Bytes that are not are read as Windows-1252, and spoil nothing else.
-
-    A statistical detector is no use here. Moves are no language, and charset-normalizer takes a
-    short UTF-8 record with suit signs for Japanese, and refuses a long one in UTF-16.
-    """
-    return data.decode(json.detect_encoding(data), "harp-cp1252")
+    """The whole file is in one encoding: UTF-8, UTF-16, UTF-32, or else Windows-1252."""
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding != "utf-8" or _UTF8_SIGNS.search(data):
+            raise FormatError(Message("files.mixed_encodings")) from None
+        return data.decode("cp1252", "replace")

@@ -26,9 +26,9 @@ class JsonStream:
     def __init__(self, file: BinaryIO) -> None:
         encoding = json.detect_encoding(file.read(4))
         file.seek(0)
-        self._file = io.TextIOWrapper(file, encoding, errors="replace")
+        self._file = io.TextIOWrapper(file, encoding)
         self._text, self._at, self._ended = "", 0, False
-        self._lines, self._columns = 0, 0  # What lies before `_text`.
+        self._lines, self._columns = 0, 0  # How far into the file `_text` starts.
 
     def peek(self) -> str:
         """The next character that is not a space, or nothing at the end."""
@@ -82,7 +82,10 @@ class JsonStream:
     def _read_ahead(self) -> None:
         if not self._ended and len(self._text) - self._at < LONGEST_VALUE:
             self._lines, self._columns = self._place(self._at)
-            more = self._file.read(LONGEST_VALUE)
+            try:
+                more = self._file.read(LONGEST_VALUE)
+            except UnicodeError:
+                raise FormatError(Message("files.not_unicode")) from None
             self._text, self._at, self._ended = self._text[self._at :] + more, 0, not more
 
     def _place(self, at: int) -> tuple[int, int]:
