@@ -22,7 +22,7 @@ import numpy as np
 from coach import kept
 from harp_solitaire import GAMES, HIDDEN, Game, advice, read_record
 from harp_solitaire.coach import calibration, looks_first
-from harp_solitaire.coach.planning.coaching import current_plan, earlier_views
+from harp_solitaire.coach.planning.coaching import plan_under_way
 from harp_solitaire.survey.players.simple import GreedyPlayer
 from harp_solitaire.survey.players.strategies import StrategyPlayer
 
@@ -45,7 +45,7 @@ def case(whole: Game, rng: random.Random, won: bool | None = None) -> Case:
     for move in whole.moves[: rng.randint(0, len(whole.moves) - whole.won)]:
         game.play(move)
     view, chance = game.view, advice.hint(game).chance
-    plan, _ = current_plan(view, earlier_views(game), "quick")
+    plan = plan_under_way(game).plan
     won = advice.play_out(game).won if won is None else won
     logit = math.nan if looks_first(view) else plan.value  # That chance comes from samples.
     return Case(logit, HIDDEN in view.stock, chance, advice.dead_end(view), won)

@@ -13,8 +13,8 @@ from functools import cache
 from pathlib import Path
 
 from harp_solitaire import GAMES
-from harp_solitaire.advice import measured
 from harp_solitaire.deals import win_rates
+from harp_solitaire.deals.win_rates import measured
 from harp_solitaire.survey.estimates import wilson
 from harp_solitaire.survey.players.habits import HABITS
 from harp_solitaire.survey.players.strategies import SWITCHES

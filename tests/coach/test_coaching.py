@@ -8,7 +8,7 @@ import pytest
 from harp_solitaire import DRAW, GAMES, REDEAL, Game, Move
 from harp_solitaire.advice import coach_move, hint, play_out
 from harp_solitaire.coach import endgame
-from harp_solitaire.coach.planning.coaching import current_plan, earlier_views
+from harp_solitaire.coach.planning.coaching import plan_under_way
 from harp_solitaire.coach.planning.plans import cached_plan, without_cycles
 from harp_solitaire.engine.position_queries import positions_along
 from support.peeking import with_another_past
@@ -60,7 +60,7 @@ def test_a_hint_in_the_middle_of_a_game_and_of_a_plan_does_not_peek(name):
             cached_plan.cache_clear()
             assert hint(other) == seen
             compared += 1
-            mid_plan += current_plan(game.view, earlier_views(game), "quick")[1] > 0
+            mid_plan += plan_under_way(game).done > 0
     assert compared >= 15 and mid_plan >= 5
 
 
@@ -132,7 +132,8 @@ def test_a_position_with_hidden_cards_is_refused():
 def test_numba_is_not_needed_for_the_daily_deal_or_a_dead_end():
     script = (
         "import datetime, sys; from harp_solitaire import Game, advice;"
-        "advice.daily_deal(datetime.date.today()); advice.measured('harp');"
+        "advice.daily_deal(datetime.date.today()); "
+        "from harp_solitaire.deals.win_rates import measured; measured('harp');"
         "advice.dead_end(Game.deal('harp', 1).position); sys.exit('numba' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from harp_solitaire import GAMES, Game, rules_for, solve
-from harp_solitaire.advice import NoDealError, daily_deal, measured, pick_deal
+from harp_solitaire.advice import NoDealError, daily_deal, pick_deal
 from harp_solitaire.coach.driver import easiness
+from harp_solitaire.deals.win_rates import measured
 from harp_solitaire.engine.deals import deal
 from harp_solitaire.engine.position_queries import positions_along
 

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import pairwise
 
 from harp_solitaire import Game, advice, solve
-from harp_solitaire.coach.planning.coaching import current_plan, earlier_views, forecast
+from harp_solitaire.coach.planning.coaching import forecast, plan_under_way
 from harp_solitaire.engine.position_queries import positions_along
 from support.claims import Said, judge
 
@@ -19,7 +19,7 @@ def coach_hints(game, level="quick"):
     """Follows Hint to the end of the game."""
     heard = []
     while (hint := advice.hint(game, level)).move:
-        line = forecast(*current_plan(game.view, earlier_views(game), level), level).line
+        line = forecast(plan_under_way(game, level)).line
         heard.append(Said(game.position, [hint.move, *line[1:]], hint.reason, hint.aside))
         game.play(hint.move)
     return _linked([*heard, Said(game.position, [], hint.reason, hint.aside)])

@@ -1,4 +1,8 @@
-"""Advice for a player: hints, reviews and chosen deals. Importing this does not import Numba."""
+"""Advice for a player: hints, analysis, hindsight and chosen deals.
+
+`analyse` judges a game from what the player had seen, and `review` is hindsight, which sees every
+card. Importing this package does not import Numba.
+"""
 
 from ..coach.planning.cancelling import CancelledError
 from ..coach.planning.chances import Option, Rollout, options, rollout
@@ -6,10 +10,9 @@ from ..coach.planning.coaching import coach_move, is_ready, play_out, warm_up
 from ..coach.planning.dead_ends import dead_end
 from ..deals.daily import daily_deal
 from ..deals.picking import NoDealError, Pick, pick_deal
-from ..deals.win_rates import Measured, measured
 from .analysis.judging import Analysis, analyse
 from .analysis.moments import Moment
-from .hindsight.reviewing import Review, review
+from .hindsight.turning_point import Review, review
 from .hindsight.winning_hint import WinningHint, winning_hint
 from .hints.hinting import Hint, hint
 
@@ -17,7 +20,6 @@ __all__ = [
     "Analysis",
     "CancelledError",
     "Hint",
-    "Measured",
     "Moment",
     "NoDealError",
     "Option",
@@ -31,7 +33,6 @@ __all__ = [
     "dead_end",
     "hint",
     "is_ready",
-    "measured",
     "options",
     "pick_deal",
     "play_out",

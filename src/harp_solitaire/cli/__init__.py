@@ -27,7 +27,7 @@ __all__ = ["main"]
 app = typer.Typer(
     cls=Commands,
     add_completion=False,
-    rich_markup_mode=None,  # Its tables show each switch as if it took a value.
+    rich_markup_mode=None,  # Rich's help shows each switch as if it took a value.
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 

@@ -9,7 +9,7 @@ from ..engine import Game
 
 Result = TypeVar("Result")
 
-# Results come out in order, so other cores need this much work in hand while a hard deal runs.
+# Results come out in order. While one core has a hard deal, the others may run this far ahead.
 _DEALS_AHEAD = 2000
 
 

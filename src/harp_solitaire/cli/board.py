@@ -12,7 +12,7 @@ from ..engine import GAMES, HIDDEN, Game
 from ..engine.cards import Card, Pile, is_red, label
 from ..engine.house import house_rules_line
 
-# Colours from the fixed part of the 256, since a theme may make anything of the first 16.
+# A terminal's theme can change colours 0 to 15, so these come from the other 240.
 _FELT = "color(230) on color(22)"
 _LABEL = "color(151)"
 _BACK, _REVEALED = "color(111) on color(25)", "color(231) on color(25)"

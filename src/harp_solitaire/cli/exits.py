@@ -32,7 +32,7 @@ class Commands(TyperGroup):
             fail(str(error))
         except OSError as error:
             _drop_output()
-            # The reader has seen enough, as `head` does. Typer would exit with an illegal move's 1.
+            # A reader such as `head` closed the pipe. Typer's status 1 would mean an illegal move.
             if _is_closed_pipe(error):
                 raise SystemExit(DONE) from None
             fail(f"{error.filename}: {error.strerror}." if error.filename else f"{error}.")

@@ -16,7 +16,7 @@ def daily_deal(date: datetime.date) -> Pick:
 
 
 def daily_date(number: int, latest: datetime.date) -> datetime.date | None:
-    """The last day up to `latest` that had this deal, if any since the first day has."""
+    """The last day from `FIRST_DAY` to `latest` that had this deal, or None."""
     numbers, days = _table(), (latest - FIRST_DAY).days
     if number not in numbers:
         return None

@@ -17,7 +17,7 @@ from ..solver import solve
 Kind: TypeAlias = Literal["random", "winnable", "easy", "medium", "hard"]
 
 SAMPLE = 9
-"""A grade is a place among this many random deals: the easiest, the middle one, the hardest."""
+"""This many random deals are ranked, and a grade picks the easiest, the middle or the hardest."""
 _HIGHEST_NUMBER = 999_999_999
 _NODES = 400_000
 
@@ -66,7 +66,7 @@ def pick_deal(
 
 
 def _candidates(rules: Rules, kind: Kind, numbers: Iterator[int]) -> list[int]:
-    """Deals to try, the most fitting first. A grade never leaves its third of the sample.
+    """Deals to try, the most fitting first. All come from the grade's own third of the sample.
 
     There are none if `numbers` runs out.
     """

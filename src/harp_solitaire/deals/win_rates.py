@@ -1,7 +1,7 @@
 """How hard each game measures.
 
-`benchmarks/coach.py rates --write` stores the coach's rates in the data file, and
-`benchmarks/survey_findings.py` the winnable shares, as it prints them for docs/findings.md.
+`benchmarks/coach.py rates --write` stores the coach's win rates in `win_rates.json`.
+`benchmarks/survey_findings.py` stores the shares of winnable deals there.
 """
 
 import json
@@ -16,11 +16,11 @@ class Measured:
 
     deals: int
     coach_rate: float
-    """Won by the coach, of the first `deals`."""
+    """The share of the first `deals` deals that the coach won."""
     winnable_low: float
-    """Won by the solver, in the survey behind the findings."""
+    """The share that the solver won, in the survey for docs/findings.md."""
     winnable_high: float
-    """Not proven lost."""
+    """The share that it did not prove lost."""
 
 
 def measured(game_id: str) -> Measured | None:

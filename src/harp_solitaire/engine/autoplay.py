@@ -12,17 +12,19 @@ from .rules import Rules
 from .table import COLUMN_NAMES
 
 Held = Set[tuple[Card, str]]
-"""Cards, each with its column, which tells it from its twin."""
+"""Cards that autoplay leaves alone. Each comes with its column, to tell it from its twin."""
 
 
 @cache
 def waits_for(card: Card, base_rank: str, wrap: bool) -> tuple[Card, ...]:
     """The cards that must be home, in every copy, before `card` is safe to send up.
 
-    They are the cards that could be built on it; the card below it in its own suit, or it might
-    take the foundation that its twin needs first; and the other same-coloured card two below,
-    for which one of the first kind might have to be fetched back. Where ranks wrap, a
-    foundation's first card can hold the last rank, so it is left to the player.
+    - The two cards that could be built on it.
+    - The card below it in its suit. Otherwise it might take a foundation that its twin needs first.
+    - The card two ranks below in the other suit of its colour. To hold that card, one of the first
+      two might have to be fetched back.
+
+    Where ranks wrap, the last rank can be built on the first, so the first is left to the player.
     """
     height = next(steps for steps in range(13) if shifted(base_rank, steps) == card[0])
     needed = []
@@ -35,7 +37,7 @@ def waits_for(card: Card, base_rank: str, wrap: bool) -> tuple[Card, ...]:
 
 
 def waste_is_safe(rules: Rules, pass_number: int) -> bool:
-    """Taking a card from the waste regroups all later draws, unless they are of one card."""
+    """Whether taking a card from the waste leaves later passes showing all the same cards."""
     return pass_number == rules.passes or set(rules.draw[pass_number:] or rules.draw[-1:]) == {1}
 
 
@@ -73,8 +75,8 @@ def safe_moves(position: Position, held: Held = frozenset()) -> list[Move]:
 def finishing_moves(position: Position) -> list[Move] | None:
     """Moves that win by only drawing and sending cards up, once no card is left face down.
 
-    None if playing it out that way does not win, or if the game is already won. Whether there are
-    any depends on seen cards alone.
+    None if playing it out that way does not win, or if the game is already won. Only seen cards
+    decide whether there are such moves, so offering them gives nothing away.
     """
     unseen = position.stock if position.pass_number == 1 else ()
     if HIDDEN in unseen:
@@ -87,8 +89,8 @@ def finishing_moves(position: Position) -> list[Move] | None:
 def _wins_in_any_order(position: Position) -> bool:
     """Whether playing out is sure to win, however the unseen stock lies.
 
-    Every column is a falling run, so a lowest card left is free, or in the stock or the waste.
-    Drawn singly, all of those show in each pass, so each whole pass sends up a rank at the least.
+    Every column is a falling run. So the lowest card left ends a column, or is in the stock or the
+    waste. If cards are drawn singly, a whole pass shows all of those, and sends up at least a rank.
     """
     rules = position.rules
     if set(rules.draw) != {1} or rules.wrap:
@@ -99,7 +101,7 @@ def _wins_in_any_order(position: Position) -> bool:
 
 
 def playing_out(position: Position) -> list[Move] | None:
-    """As `finishing_moves`, but looking at the unseen stock, so never to be offered."""
+    """As `finishing_moves`, but it looks at the unseen stock. Offering it would be a spoiler."""
     if position.won or any(position.face_down) or len(position.reserve) > 1:
         return None
     moves = sending_up(position)

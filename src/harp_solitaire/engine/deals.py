@@ -1,4 +1,4 @@
-"""Numbered deals. A number gives the cards that it gives in PySolFC, and always will."""
+"""Numbered deals. A number gives the same cards as in PySolFC, and that must never change."""
 
 import random
 
@@ -27,7 +27,7 @@ def deal(rules: Rules, number: int) -> Position:
 
 
 def lay_out(rules: Rules, pack: list[Card]) -> Position:
-    """Deal from the end of a pack, and use it up."""
+    """Deals from the end of `pack`, taking the cards out of it. What is left is the stock."""
     foundations: list[tuple[Card, ...]] = [()] * rules.foundations
     if rules.wrap:
         foundations[0] = (pack.pop(),)

@@ -16,7 +16,7 @@ class NamedGame:
     name: Message
     rules: Rules
     note: str = ""
-    """Where these rules are our own reading, or differ from a game of the same name."""
+    """Says so if these rules are our own reading, or differ from another game of this name."""
 
     @property
     def id(self) -> str:

@@ -29,7 +29,7 @@ class State(NamedTuple):
 
 @dataclass(slots=True)
 class History:
-    """Going back replays the moves since a checkpoint, so no action replays the whole game.
+    """A game's turns. Undo replays only the moves since the last checkpoint.
 
     A game in memory keeps a checkpoint after every move. A stored one keeps few, to stay small.
     A refused action changes nothing.

@@ -27,7 +27,7 @@ def empties_a_column(table: Table, move: Move) -> bool:
 
 
 def buries(table: Table, move: Move) -> bool:
-    """Whether it builds on cards that then cannot move together, over face-down ones."""
+    """Whether the move makes or adds to a run that cannot move, over face-down cards."""
     if not move.target.isdigit() or not table.pile(move.target):
         return False
     head, down = footing(table, move.target)

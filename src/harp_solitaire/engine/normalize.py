@@ -4,7 +4,7 @@ import operator
 import re
 import unicodedata
 
-# Joiners, direction marks and emoji selectors from chats, and a terminal's colour codes.
+# Chats add joiners, direction marks and emoji selectors. Terminals add colour codes.
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060\u00ad]|\x1b\\[[0-9;]{0,20}m")
 
 

@@ -18,7 +18,7 @@ def positions_along(start: Position, moves: Iterable[Move]) -> list[Position]:
 
 
 def after_seen_moves(table: Table, moves: Iterable[Move | str]) -> Position:
-    """Only the last of the moves may show a new card, since the rest would depend on it."""
+    """Plays moves without peeking. Only the last may show a new card: later ones would need it."""
     position = as_position(table)
     for move in moves:
         if unseen_showing(position):
@@ -45,7 +45,10 @@ def shows_a_card(before: Table, after: Table) -> bool:
 
 
 def dealt(table: Position, sample: Position) -> Position:
-    """A later table with the sample's cards in its "??". No unseen card was played meanwhile."""
+    """Fills the "??" of `table` from a sample of an earlier view of the same game.
+
+    No unseen card may have been played between that view and `table`.
+    """
 
     def filled(pile: Pile, cards: Pile) -> Pile:
         unseen = pile.count(HIDDEN)

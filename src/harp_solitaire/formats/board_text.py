@@ -1,4 +1,4 @@
-"""Reading a text board: what `str` makes of a table, or what a person types of a real one."""
+"""Reading a text board, as `str(position)` writes it or as a person types one from real cards."""
 
 import re
 from collections.abc import Sequence

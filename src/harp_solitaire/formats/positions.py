@@ -35,7 +35,7 @@ def read_rules(data: Mapping[str, Any]) -> Rules:
 
 
 def check_no_stray_rules(data: Mapping[str, Any], rules: Rules) -> None:
-    """Unknown keys are ignored, but not a house rule outside "rules" that would change the game."""
+    """Refuses a house rule outside "rules", unless it changes nothing. Other keys are ignored."""
     for typed, value in data.items():
         key = re.sub("[- ]", "_", str(typed).lower())
         if key not in _RULE_NAMES or value in ({}, [], ""):

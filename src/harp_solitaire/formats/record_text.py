@@ -80,7 +80,7 @@ def without_headers(lines: Lines, asked: Rules | None) -> tuple[Lines, Rules | N
 
 
 def check_preamble(text: str) -> None:
-    """What stands above JSON is a title, and may not set a house rule."""
+    """Text above JSON is a title, which is ignored. So refuse one that sets a house rule."""
     for number, line in enumerate(plain(text).splitlines(), 1):
         if (found := _RULE.search(line)) and found[0].endswith("="):
             raise FormatError(Message("records.rule_above_json", line=number))

@@ -107,12 +107,13 @@ def test_every_import_in_the_bundle_works_wherever_it_stands(worker):
         "hashlib.sha256(b'a').hexdigest(), hashlib.blake2b(b'a').hexdigest()",
         "len(secrets.token_urlsafe(12))",
         "traceback.format_exception(ValueError('x'))",
-        "advice.daily_deal(datetime.date(2027, 1, 1)), advice.measured('harp')",
+        "advice.daily_deal(datetime.date(2027, 1, 1)), measured('harp')",
     ],
 )
 def test_what_is_loaded_late_is_there(worker, expression):
     imports = (
         "import datetime, hashlib, secrets, textwrap, traceback, unicodedata\n"
+        "from harp_solitaire.deals.win_rates import measured\n"
         "from harp_solitaire.formats.encoding import decode\n"
     )
     exec(imports, names := dict(vars(workloads)))

@@ -1,7 +1,8 @@
 """Two lines from one view, compared by paired rollouts.
 
 The usual coach carries each line on until a new card shows, which involves no luck. From there a
-narrow search plays both on the same samples of the unseen cards, and is cut short by the network.
+narrow search plays both lines on the same samples of the unseen cards. A rollout stops early once
+the network is sure of its result.
 """
 
 import threading
@@ -24,7 +25,7 @@ _ROLLOUT_PLANS = 40
 class Trial(NamedTuple):
     limits: Limits
     between_looks: int
-    """How many samples pass before each look at whether the answer is settled."""
+    """After every this many samples, the comparison stops if its answer is settled."""
 
 
 NARROW = Trial(Limits(width=5, leaders=2, window=4, margin=45, retry_width=8, adjudicate=300), 25)
@@ -50,7 +51,7 @@ class Difference(NamedTuple):
 
 
 def carried_on(view: View, moves: Sequence[Move]) -> Variation:
-    """Some moves, and then the coach's."""
+    """The moves, followed by the coach's own until a new card shows."""
     table = after_seen_moves(view, moves)
     more = () if unseen_showing(table) else plans_to_a_new_card(table.view, "quick").moves
     return Variation((*moves, *more), reduce(Position.after, more, table))

@@ -14,7 +14,7 @@ from ...engine.table import Table
 _NOISE = 0.005
 """Two searches of equally good tables differ by about this much."""
 _HOPELESS = 0.002
-"""Here no move can cost anything, and searches are at their slowest."""
+"""Below this chance moves are not judged: they can cost nothing, and searches are slowest."""
 
 
 class Estimate(NamedTuple):
@@ -58,7 +58,7 @@ def _shows(positions: Sequence[Position], at: int) -> bool:
 
 
 def _without_loops(positions: Sequence[Position]) -> Iterator[int]:
-    """From each table, skip to the last time that the game stood so."""
+    """The positions' indices, skipping each stretch that comes back to where it began."""
     keys = [*map(_key, positions)]
     last, at = {key: at for at, key in enumerate(keys)}, 0
     while at < len(keys):
@@ -74,7 +74,7 @@ def _key(table: Table) -> Hashable:
 
 
 def drop(view: View, move: Move, plan: Plan, advised: Sequence[Move]) -> float:
-    """What a move gives up beside the rest of a plan. A card that it shows counts as unknown."""
+    """The chance that a move gives up, compared with the plan. Any card it shows stays unknown."""
     if advised and on_any_foundation(advised[0]) == on_any_foundation(move):
         return 0
     table = as_position(view)

@@ -19,11 +19,11 @@ from .story import story
 _WHOLE = 1000
 """Sums are in thousandths, so that they are exact."""
 _MIDDLING = 0.018
-"""The costs for each unit at stake that give an accuracy of 50."""
+"""Accuracy is 50 when the costs are this share of what was at stake."""
 _LEAST_AT_STAKE = 5
-"""Some thirty moves' worth, so that one slip does not condemn a game that has just begun."""
+"""What about thirty moves put at stake. It keeps one slip from condemning a short game."""
 _GRAPH_SHARE = 0.2
-"""Of the time that a whole analysis takes."""
+"""The share of an analysis's time that goes on the estimates, for reporting progress."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +111,7 @@ def analyse(
 def _graph(
     positions: Sequence[Position], found: Mapping[int, Estimate], measured: Mapping[int, float]
 ) -> _Graph:
-    """Worked out backwards, since a chance cannot rise while nothing new is seen.
+    """The chances, costs and luck, worked out backwards: only a new card can raise a chance.
 
     The network's figure drifts as its search gets nearer to what was there all along. That drift
     is no move's fault, so it counts as part of the last new card's luck.
@@ -126,7 +126,7 @@ def _graph(
             drop = round(_WHOLE * measured.get(at, found[at].drop))
             if shows_a_card(positions[at], positions[at + 1]):
                 expected = max(before - drop, 0)
-            # Rollouts outrank the network's figure, but cannot make a win certain.
+            # A measured cost may raise the chance above the network's, but never to certainty.
             most = max(before, _WHOLE - 1) if at in measured else before
             costs[at] = max(min(drop, most - expected), 0)
         chances[at], luck[at] = expected + costs[at], chances[at + 1] - expected
@@ -134,7 +134,7 @@ def _graph(
 
 
 def _like_the_coach(moves: Sequence[Move], advised: Sequence[Sequence[Move]]) -> bool:
-    """Whether at least half of the cards moved were moved as its plan had them, in any order."""
+    """Whether at least half of the moves of cards were in the coach's plan, in any order."""
     agreed = [
         on_any_foundation(move) in map(on_any_foundation, plan)
         for move, plan in zip(moves, advised, strict=True)
@@ -150,7 +150,7 @@ def _commits(positions: Sequence[Position], at: int) -> bool:
 
 
 def _accuracy(costs: Sequence[float], chances: Sequence[float]) -> float:
-    """The costs, against how much was at stake: a game that is all but decided tests nobody."""
+    """Weighs the costs against what was at stake, since a decided game tests nobody."""
     at_stake = math.fsum(chance * (1 - chance) for chance in chances)
     rate = math.fsum(costs) / max(at_stake, _LEAST_AT_STAKE) / _MIDDLING
     return round(100 / (1 + rate * rate), 1)

@@ -21,7 +21,7 @@ _SCREENED, _SCREENING_SAMPLES = 10, 20
 _CONFIRMED, _CONFIRMING_SAMPLES = 6, 125
 _SECOND_OPINIONS = (WIDE, 24), (USUAL, 18)
 _ERRORS = 2.5
-"""A confirmed cost is at least so many standard errors."""
+"""A cost is confirmed only if it is at least this many standard errors."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class Moment:
     why: Message
     theme: Theme
     continuation: tuple[Move, ...]
-    """The coach's best after the move played, likewise."""
+    """The coach's best line after the move played. It too ends at a new card."""
 
     def to_json(self) -> dict[str, Any]:
         """The fields as plain values, with moves in their notation."""
@@ -52,7 +52,7 @@ def find_moments(
 ) -> tuple[list[Moment], dict[int, float]]:
     """The moments, and the measured cost of every move that was tested.
 
-    A moment's cost comes from fresh samples: those that picked a move out would flatter it.
+    A moment's cost is measured on fresh samples. Those that picked the move out would overstate it.
     """
     doubted, comparisons, promise, costs = _doubted(estimates), {}, {}, {}
     for done, at in enumerate(doubted):
@@ -83,13 +83,13 @@ def find_moments(
 
 
 def _is_settled(so_far: Difference) -> bool:
-    """Early stopping asks for more than the last look does, since it looks several times."""
+    """Whether to stop early. The test is repeated, so it is stricter than the final one."""
     mean, error = so_far
     return mean + error < LEAST_COST or mean > max(LEAST_COST, 4.5 * error)
 
 
 def _second_opinion(comparison: Comparison, cost: float, cancel: threading.Event | None) -> float:
-    """The cost, unless a wider search plainly finds it smaller, and then the usual coach does too.
+    """Lowers the cost if a wider search and the usual coach both find it plainly smaller.
 
     Once the stock is known, every sample has the same one. So where the narrow search misses a
     way through it, it does so each time, and more samples only make it surer.
@@ -102,7 +102,7 @@ def _second_opinion(comparison: Comparison, cost: float, cancel: threading.Event
 
 
 def _doubted(estimates: Mapping[int, Estimate]) -> list[int]:
-    """The largest drops. Of those that pass over one plan, only the largest."""
+    """The moves with the largest drops. Of moves that ignore the same plan, only the worst."""
     by_goal: dict[Move | int, int] = {}
     for at in sorted(estimates, key=lambda at: -estimates[at].drop):
         _, drop, advised = estimates[at]

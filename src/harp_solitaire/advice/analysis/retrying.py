@@ -18,16 +18,16 @@ _SAMPLES = 110
 
 class Attempt(NamedTuple):
     verdict: Literal["good", "unfinished", "costly", "unclear"]
-    """An unfinished line has lost nothing, but has come to nothing yet."""
+    """An unfinished line has lost nothing so far, but has gained nothing either."""
     cost: float
 
 
 def attempt(
     game: Game, moves: Sequence[Move], cost: float, cancel: threading.Event | None = None
 ) -> Attempt:
-    """`game` stands at the moment, whose own move had this `cost`."""
-    plan, done = plan_under_way(game)
-    return compared(game.view, plan.moves[done:], moves, cost, cancel)
+    """Judges `moves` from a key moment. `game` stands there, and its own move had this `cost`."""
+    current = plan_under_way(game)
+    return compared(current.view, current.moves, moves, cost, cancel)
 
 
 def compared(
@@ -38,7 +38,7 @@ def compared(
     cancel: threading.Event | None,
 ) -> Attempt:
     """As `attempt`, where the coach's line is already known."""
-    # The coach may carry its own line's first moves on in some other way, but they lose nothing.
+    # Moves that start the coach's own line lose nothing, so they are judged as that whole line.
     on_line = [*map(on_any_foundation, moves)] == [*map(on_any_foundation, advised[: len(moves)])]
     better, tried = carried_on(view, advised), carried_on(view, advised if on_line else moves)
     mean, error = Comparison(view, better, tried, len(moves)).measure(_SAMPLES, cancel)

@@ -4,7 +4,7 @@ import threading
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...coach.planning.chances import chance
+from ...coach.planning.chances import chance_now
 from ...coach.planning.coaching import plan_under_way
 from ...engine import Game
 from .estimates import Estimate, drop
@@ -15,21 +15,21 @@ _WORTH_A_STOP = 0.08
 
 class Remark(NamedTuple):
     chance: float
-    """After a mistake it follows from the cost, since rollouts outrank the network."""
+    """After a mistake, the chance before it less its cost: rollouts are surer than the network."""
     mistake: Moment | None
 
 
 def remark(game: Game, turn: int, cancel: threading.Event | None = None) -> Remark:
-    """Judge the first move of the last `turn` moves, which this takes back."""
-    now = chance(game.view, plan_under_way(game)[0])
+    """Judges the player's move in the last turn, which has `turn` moves. That turn is undone."""
+    now = chance_now(plan_under_way(game))
     if not turn:
         return Remark(now, None)
     move = game.moves[-turn]
     for _ in range(turn):
         game.undo()
-    plan, done = plan_under_way(game)
-    before, advised = chance(game.view, plan), plan.moves[done:]
-    estimate = Estimate(before, drop(game.view, move, plan, advised), advised)
+    current = plan_under_way(game)
+    before, advised = chance_now(current), current.moves
+    estimate = Estimate(before, drop(current.view, move, current.plan, advised), advised)
     for moment in find_moments([game.position], [move], {0: estimate}, cancel)[0]:
         # An estimate must leave some chance, since 0 would say that there is no way on.
         if (cost := round(min(moment.cost, before - min(now, 0.001)), 3)) >= _WORTH_A_STOP:

@@ -1,4 +1,4 @@
-"""The coach's hint, which rests only on cards that the player has seen."""
+"""The coach's hint, which depends only on cards that the player has seen."""
 
 import threading
 from collections.abc import Callable
@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 
 from ...coach import Level, looks_first
 from ...coach.calibration import is_measured
-from ...coach.planning.chances import chance
-from ...coach.planning.coaching import coach_move, current_plan, earlier_views, forecast
+from ...coach.planning.chances import chance_now
+from ...coach.planning.coaching import CurrentPlan, coach_move, forecast, plan_under_way
 from ...coach.planning.dead_ends import dead_end
-from ...engine import DRAW, HIDDEN, Game, Move, Position
+from ...engine import DRAW, HIDDEN, Game, Move
+from ...engine.position import as_position
 from ...messages import Message
 from .asides import aside
 from .reasons import reason
@@ -37,47 +38,49 @@ def hint(game: Game, level: Level = "quick", *, cancel: threading.Event | None =
     Setting `cancel` from another thread cuts short the strong level's slow rollouts, which are
     those made once the stock is known.
     """
-    return replace(_hint(game, level, cancel), rough=not is_measured(game.rules))
+    if game.won:
+        given = Hint(None, Message("hints.won"), chance=1.0)
+    else:
+        given = _hint(plan_under_way(game, level, cancel))
+    return replace(given, rough=not is_measured(game.rules))
 
 
-def _hint(game: Game, level: Level, cancel: threading.Event | None) -> Hint:
-    view = game.view
-    if view.won:
-        return Hint(None, Message("hints.won"), chance=1.0)
-    plan, done = current_plan(view, earlier_views(game), level, cancel)
-    if not plan.moves and dead_end(view):
+def _hint(current: CurrentPlan) -> Hint:
+    view = current.view
+    if not current.moves:
+        if not dead_end(view):
+            return Hint(None, Message("hints.no_way"))
         why = Message("hints.circles" if view.legal_moves() else "hints.no_move")
         return Hint(None, why, dead_end=True)
-    if not plan.moves:
-        return Hint(None, Message("hints.no_way"))
-    table, (line, certain) = plan.tables[done], forecast(plan, done, level)
-    odds = chance(view, plan if level == "quick" else None)
+    chance = chance_now(current)
     if looks_first(view):
-        return Hint(DRAW, Message("hints.look_first"), plan=(DRAW,), chance=odds)
-    # Where a new card decides the next hint, that hint must not be the move warned against.
-    in_doubt = _may_come_next(table, line[0], level) if certain == 1 else lambda move: False
+        return Hint(DRAW, Message("hints.look_first"), plan=(DRAW,), chance=chance)
+    table, (line, certain) = as_position(view), forecast(current)
     why = reason(table, line, certain)
-    words = why, aside(table, line, in_doubt, why)
-    return Hint(line[0], *words, plan=tuple(line[:certain]), chance=odds)
+    # If a new card decides the next hint, the aside must not warn against that hint's move.
+    in_doubt = _may_come_next(current, line[0]) if certain == 1 else lambda move: False
+    warning = aside(table, line, in_doubt, why)
+    return Hint(line[0], why, warning, plan=tuple(line[:certain]), chance=chance)
 
 
-def _may_come_next(table: Position, first: Move, level: Level) -> Callable[[Move], bool]:
-    """Tells whether a move could be the hint after `first`, whichever card that shows."""
-    after = table.after(first)
+def _may_come_next(current: CurrentPlan, first: Move) -> Callable[[Move], bool]:
+    """A test of whether a move could be the hint after `first`, whichever card that shows."""
+    view, level = current.view, current.level
+    after = view.after(first)
 
     def may_come(move: Move) -> bool:
         if first != DRAW or move.source != "w":
             return True
         # The draw covers the card, so only its twin could make the same move.
-        if any(other.card == move.card and other.source != "w" for other in table.legal_moves()):
+        if any(other.card == move.card and other.source != "w" for other in view.legal_moves()):
             return True
         if after.waste[-1] != HIDDEN:
             return after.waste[-1] == move.card
-        if move.card not in table.view.unseen:
+        if move.card not in view.unseen:
             return False
-        if len(after.waste) > len(table.waste) + 1 or (level == "strong" and not after.stock):
+        if len(after.waste) > len(view.waste) + 1 or (level == "strong" and not after.stock):
             return True
-        reply = coach_move(replace(after, waste=(*table.waste, move.card)).view, level=level)
+        reply = coach_move(replace(after, waste=(*view.waste, move.card)), level=level)
         return reply is not None and reply.card == move.card
 
     return may_come

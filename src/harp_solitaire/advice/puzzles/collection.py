@@ -10,10 +10,10 @@ from .course import LESSONS
 from .puzzle import NoPuzzleError, Puzzle
 
 _DAILY_FROM = 1000
-"""Dailies are among the first so many, so that more puzzles would change no date's."""
+"""Daily puzzles come from the first this many, so that adding puzzles changes no date's."""
 _DAILY_RATINGS = range(1000, 1600)
 _DAILY_STRIDE = 1009
-"""A prime, so that every one has its day, and neighbours from one game lie far apart."""
+"""A large prime step visits every puzzle, and keeps puzzles from one game days apart."""
 
 
 class Entry(NamedTuple):
@@ -41,7 +41,7 @@ def entries() -> dict[str, Entry]:
 
 
 def find(puzzle_id: str) -> Puzzle:
-    """By its number. A mistake has none, and goes by its whole text."""
+    """A shipped puzzle's id is its number. A player's own mistake has its whole text as its id."""
     if puzzle_id in entries():
         return Puzzle.parse(entries()[puzzle_id].text)
     puzzle = Puzzle.parse(puzzle_id)

@@ -1,4 +1,4 @@
-"""A review's key moments, as puzzles."""
+"""The key moments of an analysis, as puzzles."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,7 @@ from .puzzle import LONGEST, Puzzle
 
 
 def mistakes_in(game: Game, moments: Iterable[Moment]) -> tuple[str, ...]:
-    """Each one's text. It has no unseen card, since the game may not be over."""
+    """Each puzzle's text. It gives away no unseen card, since the game may not be over."""
     puzzles = (
         Puzzle(
             "mistake",

@@ -42,11 +42,11 @@ class NoPuzzleError(HarpError):
 class Puzzle:
     kind: Kind
     position: Position
-    """It may have its face-down cards, to show when they turn. Nothing depends on them."""
+    """It may include the face-down cards, only so that the page can show them when they turn."""
     line: tuple[Move, ...]
     """One way to the goal."""
     other: tuple[Move, ...] = ()
-    """The obvious move if it fails, or the worse choice with the coach's best after it."""
+    """A wrong way: the obvious move, or the worse choice and the coach's best line after it."""
     figures: tuple[int, ...] = ()
     """In points: the chance after the better choice and after the worse, or a mistake's cost."""
 

@@ -15,7 +15,7 @@ from ...engine.position_queries import after_seen_moves, unseen_showing
 from .. import LEVELS, looks_first
 from ..calibration import chance_of
 from .cancelling import stop_if
-from .coaching import coach_move, earlier_views
+from .coaching import CurrentPlan, plan_under_way
 from .plans import Plan, cached_plan
 
 _STOCKS_SAMPLED = 24
@@ -41,16 +41,16 @@ class Rollout:
 
 def options(game: Game, *, cancel: threading.Event | None = None) -> list[Option]:
     """Every legal move with its chance, best first. Only seen cards count."""
-    view = game.view
-    if view.won:
+    if game.won:
         return []
-    advised = coach_move(view, earlier_views(game))
+    current = plan_under_way(game)
+    view = current.view
     found = [Option(move, _chance_after(view, move, cancel)) for move in view.legal_moves()]
-    return sorted(found, key=lambda option: (-option.chance, option.move != advised))
+    return sorted(found, key=lambda option: (-option.chance, option.move != current.move))
 
 
 def rollout(game: Game, moves: Sequence[Move | str] = (), *, samples: int = 100) -> Rollout:
-    """The chance after some moves, from the coach's play on so many samples of the unseen cards.
+    """The chance after some moves, from the coach's play on `samples` deals of the unseen cards.
 
     Only the last of the moves may show a new card, since the rest would depend on it.
     """
@@ -60,9 +60,10 @@ def rollout(game: Game, moves: Sequence[Move | str] = (), *, samples: int = 100)
         raise ValueError(f"samples must be 2 or more, not {samples}.")
     if moves and isinstance(moves, str | Move):
         raise TypeError(f"moves must be a list of moves, such as [{str(moves)!r}].")
-    after_seen_moves(game.view, moves)
+    view = game.view
+    after_seen_moves(view, moves)
     results = []
-    for position in islice(rollouts.samples(game.view), samples):
+    for position in islice(rollouts.samples(view), samples):
         for move in moves:
             position = position.after(move)
         results.append(rollouts.roll_out(position, USUAL_ROLLOUT))
@@ -70,14 +71,19 @@ def rollout(game: Game, moves: Sequence[Move | str] = (), *, samples: int = 100)
 
 
 def mean_and_error(values: Sequence[float]) -> tuple[float, float]:
-    """With the standard error. Each step rounds the same on every machine."""
+    """The mean and its standard error. `fsum` makes them the same on every machine."""
     mean = math.fsum(values) / len(values)
     variance = math.fsum((value - mean) * (value - mean) for value in values) / (len(values) - 1)
     return mean, math.sqrt(variance / len(values))
 
 
+def chance_now(current: CurrentPlan) -> float:
+    """The usual coach's chance, whichever level made the plan."""
+    return chance(current.view, current.plan if current.level == "quick" else None)
+
+
 def chance(view: View, plan: Plan | None = None) -> float:
-    """From the usual coach's plan, which is made if it is not given."""
+    """The chance of a win, by the value of the usual coach's plan. Pass the plan if it is made."""
     if looks_first(view):
         return _chance_after(view, DRAW)
     plan = plan or cached_plan(view, "quick")
@@ -94,7 +100,8 @@ def _chance_after(view: View, move: Move, cancel: threading.Event | None = None)
 def _outcomes(view: View, move: Move) -> Iterator[Position]:
     """Equally likely tables after a move and any look through the stock that follows it.
 
-    They are samples where several cards show, and otherwise all that there can be.
+    If the move shows one card, there is a table for each unseen card. If it shows several, the
+    tables are samples.
     """
     from ..rollouts import samples
 

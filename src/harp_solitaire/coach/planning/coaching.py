@@ -1,7 +1,8 @@
 """The coach's move: it makes a plan from the view, and keeps to it until an irreversible move.
 
-Its plan is worked out again from the moves since the last irreversible one, so it keeps no state
-and gives the same move to whoever asks.
+The coach keeps no state. It works its plan out again from the moves since the last irreversible
+one, so it gives the same move to whoever asks. `plan_under_way` does that for a game, and all
+further advice starts from its result.
 """
 
 import threading
@@ -25,14 +26,33 @@ from .strong import first_pass, known_stock
 _MAX_HISTORY = 256
 """However long a player shuffles cards, plans are worked out for no more than this many moves."""
 _PLANS_FORESEEN = 4
-"""The most plans that a hint works out beyond the one under way, so that its words hold."""
+"""How many further plans a hint may work out, to check that what it promises will be played."""
+
+
+class CurrentPlan(NamedTuple):
+    """What the player sees, and the plan that the coach is following there."""
+
+    view: View
+    level: Level
+    plan: Plan
+    done: int
+    """How many of the plan's moves have been played."""
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves still to play. There are none if the game is won or the coach is stuck."""
+        return self.plan.moves[self.done :]
+
+    @property
+    def move(self) -> Move | None:
+        return self.moves[0] if self.moves else None
 
 
 class Forecast(NamedTuple):
     line: list[Move]
     """What the coach would play from here, if it learnt nothing new."""
     certain: int
-    """So many of those moves are sure to be the coming hints."""
+    """How many of those moves are sure to be the coming hints."""
 
 
 def is_ready() -> bool:
@@ -51,8 +71,7 @@ def coach_move(view: View, earlier: Sequence[View] = (), level: Level = "quick")
     `earlier` holds the view before each move so far, oldest first. Without it the coach starts
     a new plan at every move, and could go round in circles.
     """
-    plan, done = current_plan(view, earlier, level)
-    return plan.moves[done] if plan.moves else None
+    return _current_plan(view, earlier, level).move
 
 
 def play_out(game: Game, level: Level = "quick") -> Game:
@@ -60,30 +79,35 @@ def play_out(game: Game, level: Level = "quick") -> Game:
 
     It stops short of a move that would show a card which the game has as "??".
     """
-    earlier = earlier_views(game)
-    while True:
-        plan, done = current_plan(game.view, earlier, level)
-        if not plan.moves:
-            return game
-        for move in plan.moves[done:]:
+    earlier = _earlier_views(game)
+    while moves := _current_plan(game.view, earlier, level).moves:
+        for move in moves:
             earlier.append(game.view)
             try:
                 game.play(move)
             except UnseenCardError:
                 return game
+    return game
 
 
-def earlier_views(game: Game) -> list[View]:
-    """As many of the views before this one as the coach looks back on."""
+def plan_under_way(
+    game: Game, level: Level = "quick", cancel: threading.Event | None = None
+) -> CurrentPlan:
+    """The coach's plan for a game. The result holds no card that the player has not seen."""
+    return _current_plan(game.view, _earlier_views(game), level, cancel)
+
+
+def _earlier_views(game: Game) -> list[View]:
+    """The views before this one, as far back as a plan under way can have started."""
     positions = positions_of(game)
     start = min(_last(positions, ends_plan), _last(positions, shows_a_card))
     return [position.view for position in positions[start:-1]]
 
 
-def current_plan(
+def _current_plan(
     view: View, earlier: Sequence[View], level: Level, cancel: threading.Event | None = None
-) -> tuple[Plan, int]:
-    """The plan that is under way, and how many of its moves have been played."""
+) -> CurrentPlan:
+    """Makes the plan from where it started, and makes a new one wherever the player left it."""
     if not isinstance(view, View):
         raise TypeError(f"The coach takes a View, not {type(view).__name__}.")
     if level not in LEVELS:
@@ -94,34 +118,30 @@ def current_plan(
         since = _since(views, shows_a_card)
         plan = known_stock.chosen_line(since[0], cancel)
         if plan.tables[: len(since)] == tuple(map(as_position, since)):
-            return plan, len(since) - 1
+            return CurrentPlan(view, level, plan, len(since) - 1)
     views = _since(views, ends_plan)
-    # Rollouts are too slow to repeat wherever the player has left the line. So in any pass they
-    # choose only where a plan starts, and after a move that leaves it the search alone answers.
+    # Rollouts choose only the first plan. They are too slow to repeat each time that the player
+    # leaves a plan, so from there on the search alone answers.
     if whole_lines:
         plan, done = first_plan(known_stock.chosen_line(views[0], cancel)), 0
     else:
         plan, done = _plan_from(views[0], level), 0
     for before, seen in pairwise(views):
         if not plan.moves and seen is not view and len(seen.stock) != len(before.stock):
-            continue  # A stuck player is going round the stock, and each search would be long.
+            continue  # The player is stuck and only drawing. A search at each draw would be slow.
         done += 1
         if plan.tables[done : done + 1] != (as_position(seen),):
             plan, done = cached_plan(seen, level), 0
-    return plan, done
+    return CurrentPlan(view, level, plan, done)
 
 
-def plan_under_way(game: Game) -> tuple[Plan, int]:
-    """As `current_plan`, for the usual coach in a game."""
-    return current_plan(game.view, earlier_views(game), "quick")
-
-
-def forecast(plan: Plan, done: int, level: Level) -> Forecast:
+def forecast(current: CurrentPlan) -> Forecast:
     """The rest of a plan, and the next plan too unless a new card shows first.
 
     Draws that lead to a card are followed further, to see whether the coach really plays it.
     """
-    played, rest = list(plan.moves[done:]), _beyond(plan)
+    plan, level = current.plan, current.level
+    played, rest = list(current.moves), _beyond(plan)
     for _ in range(_PLANS_FORESEEN):
         table = plan.end
         if unseen_showing(table) or (level == "strong" and known_stock.applies_to(table)):
@@ -150,7 +170,7 @@ def _beyond(plan: Plan) -> list[Move]:
 
 
 def _last(tables: Sequence[Table], ends: Callable[[Table, Table], bool]) -> int:
-    """The place just after the last move that `ends` holds for."""
+    """The index of the table just after the last move for which `ends` is true."""
     start = len(tables) - 1
     while start and not ends(tables[start - 1], tables[start]):
         start -= 1
@@ -158,6 +178,6 @@ def _last(tables: Sequence[Table], ends: Callable[[Table, Table], bool]) -> int:
 
 
 def _since(views: list[View], ends: Callable[[Table, Table], bool]) -> list[View]:
-    """The views from that place, or from a whole number of `_MAX_HISTORY` moves after it."""
+    """The views since the last move for which `ends` is true, starting afresh at `_MAX_HISTORY`."""
     moves = len(views) - 1 - _last(views, ends)
     return views[-1 - moves % _MAX_HISTORY :]

@@ -15,7 +15,7 @@ def dead_end(position: Position | View) -> bool:
     """Whether it is proven, from cards that have been seen, that no moves can make progress.
 
     Progress is turning a card, playing one from the waste or the reserve, or having more cards
-    on the foundations than now. A win needs one of these, so a dead end is a lost game. The
+    on the foundations than before. A win needs one of these, so a dead end is a lost game. The
     answer is False where there are too many ways to shuffle the table to try them all.
     """
     if position.won or (position.pass_number == 1 and position.stock):

@@ -1,8 +1,8 @@
 """Making a plan: the coach's moves from a view, up to the first irreversible one.
 
 A move is **irreversible** if it shows a new card, or plays one from the waste or the reserve. A
-plan never visits a position twice, and ends in such a move, a draw that is not to be had again, or
-more cards home. So the coach never loops.
+plan never visits a position twice. It ends with an irreversible move, with a draw that uses up some
+of a limited pass, or with more cards on the foundations. So the coach never loops.
 """
 
 import math
@@ -21,7 +21,7 @@ from ..levels import AMPLE_PASSES
 from .dead_ends import dead_end
 
 _STRETCH = 16
-"""Where passes are few, every so many known cards drawn end a plan, to keep hints quick."""
+"""Where passes are few, a plan also ends after this many known cards drawn, to keep hints quick."""
 
 
 class Plan(NamedTuple):
@@ -32,7 +32,7 @@ class Plan(NamedTuple):
     line: tuple[int, ...]
     """All that the coach has in mind, as packed moves."""
     value: float
-    """The logit of winning by it. It is infinite where a win is found, or no way on."""
+    """The logit of winning by it: infinity if a win is found, minus infinity if no way on is."""
     skipped: int = 0
     """How many of the line's moves were left out, since they came back to the same table."""
 
@@ -85,7 +85,7 @@ def plans_to_a_new_card(view: View, level: Level) -> Plan:
 
 
 def value_of(view: View, *, talon: bool = True) -> float:
-    """The search's logit. A card that has just turned may be "??", and the talon may be barred."""
+    """The search's logit. A face-up card may be "??". Without `talon`, no waste card is played."""
     from ..driver import best_line
 
     limits = LEVELS["quick"] if talon else LEVELS["quick"].without_talon()
@@ -109,7 +109,7 @@ def first_plan(plans: Plan) -> Plan:
 
 
 def _within_horizon(view: View) -> View:
-    """The search lists the plays of every pass until the draw stops changing, so show it few."""
+    """Hides far-off passes. The search lists every pass's plays until the draw stops changing."""
     rules, last = view.rules, view.pass_number + AMPLE_PASSES
     if len(rules.draw) <= last:
         return view
@@ -136,7 +136,10 @@ def without_cycles(
 
 
 def _settled(view: View, plan: Plan, stuck: bool) -> Plan | None:
-    """With every card seen, a plan that keeps a win. The coach's own reads best, if it does."""
+    """With every card seen, a plan that keeps a win, if the solver finds one.
+
+    The coach's own plan is easier to follow than the solver's, so it is tried first.
+    """
     from ..endgame import NODES, solved
 
     if not stuck and solved(plan.end, NODES // 8).win is not None:

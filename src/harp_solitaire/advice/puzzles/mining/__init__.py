@@ -12,7 +12,7 @@ from .themes import themes_of
 from .turns import turn_a_card
 
 DEALS = range(1, 701)
-"""Those of the shipped file. Odd ones are dealt as Harp, and even ones as Strict Harp."""
+"""The deals behind the shipped puzzles. Odd ones are dealt as Harp, even ones as Strict Harp."""
 _LAST_DEALS = {turn_a_card: 420, win_from_here: 600, better_to_wait: 700, better_to_build: 700}
 """The rarer a kind, the more games are searched for it."""
 

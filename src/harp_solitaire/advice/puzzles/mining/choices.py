@@ -1,7 +1,8 @@
 """Build or wait: the card on the waste fits one column, and rollouts say whether to play it.
 
-Many such choices matter for reasons that no one could see. Those kept have one on the table: the
-better line turns a card within a few draws, and the worse is slower. A bad build does a plain harm.
+Many such choices matter for reasons that no one could see. A choice is kept only if its reason can
+be seen: the better line turns a card within a few draws, and the worse line is slower. If building
+is the worse choice, it must also do a plain harm.
 """
 
 from collections.abc import Iterator, Sequence
@@ -26,7 +27,7 @@ _SURE = 1.645
 """Standard errors to spare, for 95% confidence."""
 _SCREENING_SAMPLES, _SAMPLES = 12, 48
 _PROMISING = 0.22
-"""A smaller lead by a narrow search seldom stands with that much to spare."""
+"""The lead that a narrow search must find. A smaller one is seldom confirmed."""
 _MOST_MOVES, _MOST_DRAWS = 14, 7
 _SHALLOW = (Limits(1, 1, 1, 40, 1), Limits(2, 1, 2, 40, 2), Limits(4, 2, 3, 40, 4))
 
@@ -46,7 +47,7 @@ def _first(found: Iterator[Found | None]) -> list[Found]:
 
 
 def _choices(game: Game) -> Iterator[tuple[Position, Move, Move]]:
-    """Each with its build, and the move that the coach made. The stock must have been seen."""
+    """Each choice's position, its build and the coach's move. The stock must have been seen."""
     for position, made in zip(positions_of(game), game.moves, strict=False):
         if position.pass_number > 1 and position.stock and any(position.face_down):
             plays = [move for move in position.legal_moves() if move.card and move.source == "w"]

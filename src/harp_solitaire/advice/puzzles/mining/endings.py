@@ -1,7 +1,7 @@
 """Win from here: every card is seen, but sending cards up and drawing comes to a stop.
 
-From the coach's first position with nothing unseen, a hasty player does just that. The puzzle is
-the last position of theirs that can still be won.
+A hasty player takes over the coach's game once nothing is unseen, and only sends cards up and
+draws. The puzzle is that player's last position that can still be won.
 """
 
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ from .grading import Found, obvious_move, trial_and_error
 _NODES = 20_000
 _FEWEST_MOVES, _MOST_MOVES = 3, 10
 _MOST_IN_TALON = 12
-"""So many fit in a row on a small phone."""
+"""This many cards fit in a row on a small phone."""
 
 
 def win_from_here(game: Game) -> list[Found]:

@@ -36,7 +36,7 @@ def key_of(table: Position) -> Hashable:
 
 
 def steps(table: Position, *, draws: bool) -> Iterator[tuple[Move, Position]]:
-    """Each move that leads somewhere of its own: one space or foundation stands for all."""
+    """The legal moves, counting all spaces as one and all foundations as one."""
     seen = {key_of(table)}
     for move in table.legal_moves():
         if draws or move.card:

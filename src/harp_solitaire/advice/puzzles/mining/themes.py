@@ -1,4 +1,4 @@
-"""Which of the review's themes a puzzle has."""
+"""A puzzle's themes, which are those that an analysis gives to mistakes."""
 
 from ....engine.move_queries import empties_a_column
 from ....engine.position_queries import positions_along

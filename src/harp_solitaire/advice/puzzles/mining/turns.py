@@ -21,7 +21,7 @@ def turn_a_card(game: Game) -> list[Found]:
 
 
 def fewest_moves(table: Position, most: int) -> int | None:
-    """To turn a card without drawing, by breadth-first search. None if `most` are too few."""
+    """The fewest moves that turn a card without drawing. None if that takes more than `most`."""
     level, seen = [table], {key_of(table)}
     for moves in range(1, most + 1):
         following = []
@@ -37,7 +37,7 @@ def fewest_moves(table: Position, most: int) -> int | None:
 
 
 def _starts(game: Game) -> Iterator[Position]:
-    """Where each stretch without a draw began that ended by turning a card."""
+    """The start of each stretch of moves that turned a card without a draw."""
     positions, first = positions_of(game), 0
     for at, move in enumerate(game.moves):
         if not move.card or shows_a_card(positions[at], positions[at + 1]):

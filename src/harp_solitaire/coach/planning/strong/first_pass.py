@@ -1,7 +1,7 @@
 """The strong coach's choice of a plan while the stock is unseen, by truncated rollouts.
 
-The search counts on no card that it has not seen, so what a move does for the coming draws is left
-to the network. Where plans are close, each is played a dozen draws on, on samples that all share.
+The search never counts on an unseen card, so only the network judges what a move does for the
+coming draws. Where plans are close, each is played on for a dozen draws, on the same samples.
 """
 
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ _AFTER_A_MOVE = Limits(width=12, leaders=6, window=4, margin=70, retry_width=12)
 """This search is made once for each legal move, so it is narrow."""
 _ROLLOUT = Limits(width=3, leaders=1, window=2, margin=40, retry_width=3)
 _DRAWS = 12
-"""Every rollout ends so many draws from the view, whether or not its plan drew."""
+"""Every rollout ends this many draws after the view. Draws within its plan count."""
 _RACE = Race(rounds=(12, 12, 24), edge=0.01, noise=0.35, prior_samples=24)
 """Its scores are logits."""
 
@@ -57,7 +57,7 @@ def chosen_plan(view: View) -> Plan:
 
 
 def _other_plans(view: View, own: Plan) -> Iterator[Plan]:
-    """The best that leaves the waste alone, a plain draw, and the best after each forward move."""
+    """The best plan that leaves the waste alone, a plain draw, and the best after each move."""
     from ...driver import best_line
 
     start = as_position(view)

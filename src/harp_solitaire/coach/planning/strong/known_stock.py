@@ -1,7 +1,8 @@
 """The strong coach's choice of a line once the stock is known, by rollouts.
 
-Nothing is then learnt until a card turns up, so a whole line as far as that is legal however the
-unseen cards lie. The candidates are the coach's own line, and the solver's wins of some samples.
+Once the stock is known, nothing is learnt until a card turns up. So any line is legal up to that
+point, however the unseen cards lie. The candidates are the coach's own line, and the starts of the
+solver's wins of some samples.
 """
 
 import threading
@@ -29,7 +30,7 @@ _ROLLOUT = Limits(width=4, leaders=2, window=4, margin=45, retry_width=4, adjudi
 _ROLLOUT_PLANS = 30
 """A rollout is truncated after so many plans."""
 _KLONDIKE = Limits(width=10, leaders=5, window=4, margin=70, retry_width=16, adjudicate=300), 0.08
-"""There a narrow search misses cards that the stock offers, and so favours taking them early."""
+"""Klondike's limits and edge. A narrower search misses stock cards, so it takes them too early."""
 
 
 class _Uncompared:
@@ -102,7 +103,7 @@ def _solver_lines(view: View, samples: Iterable[Position], value: float) -> Iter
 
 
 def _successive_halving(field: list[Candidate], samples: Iterator[Position]) -> Plan:
-    """The best of them. The first is the coach's own."""
+    """The best candidate's plan. The first candidate is the coach's own."""
     from ...rollouts import roll_out
 
     def score(end: Position, sample: Position) -> float:

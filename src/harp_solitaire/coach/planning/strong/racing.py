@@ -28,7 +28,7 @@ class Race(NamedTuple):
     edge: float
     """By how much another candidate's mean score must beat that of the first."""
     noise: float
-    """A candidate drops out if it trails by this, over the root of the number of samples."""
+    """A candidate drops out if it trails by this, divided by the square root of the samples."""
     halving: bool = False
     """The worse half drops out as well, after each round."""
     prior_samples: int = 0
@@ -36,7 +36,7 @@ class Race(NamedTuple):
 
 
 def candidates(view: View, plans: Iterable[Plan]) -> list[Candidate]:
-    """Of plans that end in the same table, whatever order its piles lie in, the first."""
+    """One candidate for each table that the plans end in. The order of piles does not count."""
     found: dict[Hashable, Candidate] = {}
     for plan in plans:
         end = plan.end if plan.moves else as_position(view)

@@ -1,4 +1,4 @@
-"""Where a game was thrown away.
+"""Hindsight: where a game was thrown away, as the solver finds with every card known.
 
 A position before a winnable one is winnable, and one after a lost one is lost. So the solver can
 close in on the turning point from both sides, with more time for each position in each round.
@@ -26,7 +26,7 @@ class Review:
     last_winnable: int | None
     """How many moves had been played at the last position known to be winnable, if any is."""
     proven: bool
-    """The position after that one is proven lost; with no winnable position, the start is."""
+    """Whether the next position is proven lost. If none is winnable, whether the start is."""
     lost_from: int | None = None
     """How many moves had been played at the first position proven lost, if any is."""
     played: Move | None = None
