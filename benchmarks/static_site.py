@@ -27,6 +27,7 @@ from support.browser_kills import play_through_kills
 from support.device import device_client
 from support.players import learners_games
 from support.site import StaticHost
+from support.site_modules import add_modules
 
 # Both times run from the start of the navigation. Hint is pressed as soon as there are cards.
 START = """
@@ -61,8 +62,8 @@ HINTS = """async () => {
   }
   return times;
 }"""
-ANALYSIS = """async ([module, record]) => {
-  const { api, request } = await import(module);
+ANALYSIS = """async (record) => {
+  const { api, request } = modules;
   const { id } = await api("/records", new Blob([record]));
   const times = [];
   for (const moments of [false, true]) {
@@ -73,8 +74,8 @@ ANALYSIS = """async ([module, record]) => {
   return times;
 }"""
 # No win or proof is found in these, so each review searches for all of its time.
-SEARCHES = """async (module) => {
-  const { api, request } = await import(module);
+SEARCHES = """async () => {
+  const { api, request } = modules;
   const rules = { decks: 4, columns: 12, passes: 2, draw: 3, runs: "none" };
   for (const deal of ["1", "2", "3"]) {
     const { id } = await api("/games", { deal, rules });
@@ -102,7 +103,10 @@ def first_visit(context: BrowserContext, site: StaticHost) -> None:
 def store_games(context: BrowserContext, site: StaticHost, count: int) -> None:
     client = device_client(context, site)
     made = client.post("/api/games", json={"deal": "1"}).json()
-    client.post(f"/api/games/{made['id']}/moves", json={"moves": WIN, "revision": 0})
+    actions = [{"type": "play", "moves": [move]} for move in WIN]
+    for at in range(0, len(actions), 50):
+        batch = {"actions": actions[at : at + 50], "revision": at}
+        client.post(f"/api/games/{made['id']}/actions", json=batch).raise_for_status()
     export = client.get("/api/export").json()
     won = export["games"][-1]
     export["games"] = [won | {"id": f"{n:016x}", "won_at": n + 1} for n in range(count)]
@@ -134,17 +138,19 @@ def hints(page: Page) -> None:
 
 
 def analyses(page: Page, site: StaticHost) -> None:
-    module = f"{site.url}{site.version}/static/js/api.js"
+    page.goto("./strategy.html")
+    add_modules(page, site)
     games = islice(learners_games("harp", least_moves=270), 12)
-    times = [page.evaluate(ANALYSIS, [module, record_text(game)]) for game in games]
+    times = [page.evaluate(ANALYSIS, record_text(game)) for game in games]
     for what, each in zip(("graph", "moments"), zip(*times, strict=True), strict=True):
         print(
             f"a review's {what}: median {statistics.median(each):.0f} ms, most {max(each):.0f} ms"
         )
 
 
-def memory(page: Page, site: StaticHost) -> None:
-    page.evaluate(SEARCHES, f"{site.url}{site.version}/static/js/api.js")
+def memory(page: Page) -> None:
+    """Run after `analyses`, in the same page and worker."""
+    page.evaluate(SEARCHES)
     tabs = [
         p for p in psutil.Process().children(True) if "--type=renderer" in " ".join(p.cmdline())
     ]
@@ -174,7 +180,7 @@ def main() -> None:
         with launch_with_profile(browser, profile, base_url=site.url) as context:
             hints(context.pages[0])
             analyses(context.pages[0], site)
-            memory(context.pages[0], site)
+            memory(context.pages[0])
 
 
 if __name__ == "__main__":

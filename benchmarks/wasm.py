@@ -28,11 +28,8 @@ from support.runtime import Worker, static_host
 DEALS = list(range(1001, 1021))
 NODES = 300_000
 FIRST_HINT = """
-import os
-from harp_solitaire import Game, advice, play
-for file in os.listdir(play.__path__[0]):
-    if file.endswith(".pyc") and not file.startswith("_"):
-        __import__(f"harp_solitaire.play.{file[:-4]}")
+import harp_solitaire.site.device.host
+from harp_solitaire import Game, advice
 str(advice.hint(Game.deal("harp", 1)).move)
 """
 

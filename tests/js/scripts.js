@@ -9,6 +9,9 @@ export const read = (path) => readFileSync(new URL(path, PAGE), "utf8");
 export const parsed = (source) =>
   parse(source, { ecmaVersion: "latest", sourceType: "module", locations: true });
 
-export const scripts = readdirSync(PAGE, { recursive: true })
+const within = (folder) =>
+  readdirSync(new URL(folder, PAGE), { recursive: true }).map((path) => folder + path);
+
+export const scripts = [...within("./"), ...within("../site/js/")]
   .filter((path) => path.endsWith(".js"))
   .map((path) => ({ path: path.replaceAll("\\", "/"), tree: parsed(read(path)) }));

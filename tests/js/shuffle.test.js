@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { shuffled } from "../../src/harp_solitaire/page/site/table/shuffle.js";
+import { shuffled } from "../../src/harp_solitaire/site/js/table/shuffle.js";
 import { DECK } from "./boards.js";
 
 const PACKS = JSON.parse(readFileSync(new URL("packs.json", import.meta.url), "utf8"));

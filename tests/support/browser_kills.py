@@ -7,6 +7,7 @@ import psutil
 from playwright.sync_api import Error, expect
 
 from .browser import launch_with_profile
+from .site_modules import add_modules
 from .table import Table
 
 # Each key draws or redeals, in a game whose stock goes round for ever.
@@ -18,10 +19,7 @@ _PLAY = """() => {
   }).observe(document.documentElement, { attributeFilter: ["data-saved"] });
   return moves();
 }"""
-_STORED = """async () => {
-  const { storedProfile } = await import(new URL("../database.js", document.scripts[0].src));
-  return (await storedProfile()).table.moves.length;
-}"""
+_STORED = "modules.storedProfile().then(({ table }) => table.moves.length)"
 
 
 def play_through_kills(browser_type, site, profile, kills, seed=0):
@@ -34,6 +32,7 @@ def play_through_kills(browser_type, site, profile, kills, seed=0):
         assert page.evaluate(_PLAY) >= saved, f"Kill {number} lost a move."
         expect(page.locator("html")).to_have_attribute("data-saved", "true")
         expect(page.locator("html")).not_to_have_attribute("data-starting", "")
+        add_modules(page, site)
         assert page.evaluate(_STORED) >= saved, f"Kill {number} lost a move from IndexedDB."
         if number == kills:
             context.close()

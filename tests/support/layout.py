@@ -1,15 +1,18 @@
 """Measuring the page: what is hidden, what overlaps, and the longest column to try it with."""
 
+import json
+import subprocess
+from functools import cache
+
 from harp_solitaire import GAMES
 from harp_solitaire.engine.cards import DECK
+from harp_solitaire.page.bundle import STATIC
 from support.positions import lay_out
 
 RUN = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
 
 # What is under each corner of the strip that holds a card's rank and suit.
-_UNREADABLE = """async ([pile, narrowest]) => {
-  const { STRIP } = await import(
-    new URL("../js/table/frame.js", document.querySelector("link[rel=stylesheet]").href));
+_UNREADABLE = """([pile, narrowest, STRIP]) => {
   return [...document.querySelectorAll(`[data-in="${pile}"]`)].filter(card => {
     const { left, top, width, bottom } = card.getBoundingClientRect();
     const size = Object.keys(STRIP).find(name => card.querySelector(`.art-${name}`));
@@ -48,9 +51,17 @@ _COVERED = """selector => {
 }"""
 
 
+@cache
+def _strip():
+    """The page's own heights of that strip. A built site has no module to ask, so Node does."""
+    module = json.dumps((STATIC / "js/table/frame.js").as_uri())
+    script = f"import({module}).then(({{ STRIP }}) => console.log(JSON.stringify(STRIP)))"
+    return json.loads(subprocess.check_output(["node", "-e", script]))
+
+
 def unreadable(table, pile, narrowest=30):
     """The cards of a pile that are too small, or whose rank or suit is hidden."""
-    return table.page.evaluate(_UNREADABLE, [pile, narrowest])
+    return table.page.evaluate(_UNREADABLE, [pile, narrowest, _strip()])
 
 
 def covered_by(table, selector):

@@ -25,7 +25,7 @@ onmessage = async ({ data: [task, argument] }) => {
   try {
     postMessage({ result: await tasks[task](argument) });
   } catch (error) {
-    postMessage({ error: String(error.message) });
+    postMessage({ error: String(error.message), kind: error.kind });
   }
 };
 """
@@ -39,7 +39,9 @@ _ASK = """(message) => new Promise((resolve) => {
 
 
 class WorkerError(Exception):
-    pass
+    def __init__(self, message, kind):
+        super().__init__(message)
+        self.kind = kind
 
 
 class Worker:
@@ -67,7 +69,7 @@ class Worker:
         answer = self._page.evaluate(_ASK, list(message))
         assert "hung" not in answer
         if "error" in answer:
-            raise WorkerError(answer["error"])
+            raise WorkerError(answer["error"], answer.get("kind"))
         return answer.get("result")
 
 
@@ -75,7 +77,7 @@ class Worker:
 def static_host(folder, *, wasm_type="application/wasm"):
     """Serves a folder that has the runtime in `runtime/`. Gives its address and the paths asked."""
     for name in ("python.js", "failure.js"):
-        shutil.copy(PACKAGE / "page" / "site" / name, folder)
+        shutil.copy(PACKAGE / "site" / "js" / name, folder)
     (folder / "worker.js").write_text(_WORKER)
     (folder / "index.html").write_text('<!doctype html><link rel="icon" href="data:,">')
     asked = []

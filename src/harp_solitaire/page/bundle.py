@@ -6,6 +6,7 @@ an upgrade or an edit changes every address at once.
 
 import hashlib
 from pathlib import Path
+from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -13,9 +14,38 @@ from .catalogues import catalogues, word
 from .links import Links
 
 STATIC = Path(__file__).with_name("static")
-SITE = Path(__file__).with_name("site")
 SHARE_PICTURE = "share.jpg"
 TEMPLATE = Path(__file__).with_name("templates") / "table.html"
+STYLES = (
+    "base",
+    "art",
+    "table",
+    "marks",
+    "surround",
+    "panel",
+    "timeline",
+    "review",
+    "puzzle",
+    "layouts/bare",
+    "layouts/desk",
+    "layouts/upright",
+    "layouts/side",
+    "dialog",
+    "fields",
+    "dialog-menu",
+    "dialog-deal",
+    "dialog-picker",
+    "dialog-settings",
+    "dialog-results",
+    "dialog-history",
+    "dialog-calendar",
+    "dialog-daily-result",
+    "dialog-puzzles",
+    "dialog-reference",
+    "dialog-entry",
+    "saving",
+)
+"""The table's style sheets in static/css/, in the order of the cascade."""
 
 _templates = Environment(
     loader=FileSystemLoader(TEMPLATE.parent),
@@ -25,6 +55,15 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals.update(catalogues=catalogues, t=word)
+
+
+class Code(NamedTuple):
+    """The addresses of the table's styles and scripts."""
+
+    styles: tuple[str, ...]
+    main: str
+    modules: tuple[str, ...] = ()
+    """What `main` imports, directly or not."""
 
 
 def files(folder: Path = STATIC) -> dict[str, Path]:
@@ -45,15 +84,19 @@ def digest(folder: Path = STATIC) -> str:
     return total.hexdigest()[:10]
 
 
-def table_page(links: Links, url: str = "", folder: Path = STATIC) -> str:
+def plain_code(links: Links, folder: Path = STATIC) -> Code:
+    """The source files as they are, which needs no Node."""
+    return Code(
+        styles=tuple(f"{links.static}css/{name}.css" for name in STYLES),
+        main=f"{links.static}js/main.js",
+        modules=tuple(links.static + name for name in files(folder) if name.endswith(".js")),
+    )
+
+
+def table_page(links: Links, code: Code, url: str = "") -> str:
     """`url` is the site's whole address, which link previews need to find their picture."""
-    main = f"{links.static}js/main.js"
-    modules = [links.static + name for name in downloads(folder) if name.endswith(".js")]
-    if links.site:
-        main = f"{links.site}table/main.js"
-        modules += [links.site + name for name in files(SITE) if name.startswith("table/")]
     picture = links.static + SHARE_PICTURE
     if url:
         picture = f"{url.rstrip('/')}/{picture.removeprefix(links.root)}"
     template = _templates.get_template(TEMPLATE.name)
-    return template.render(links=links, main=main, modules=modules, picture=picture)
+    return template.render(links=links, code=code, picture=picture)

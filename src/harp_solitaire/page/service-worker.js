@@ -5,14 +5,16 @@
  * @typedef {object} Release
  * @property {string} version
  * @property {Record<string, string>} files each with its hash
- * @property {string[]} pages
- * @property {boolean} server with one, the stored page is only for when it cannot be reached
+ * @property {string[]} pages checked by the version that they name, since some hosts add to them
+ * @property {boolean} waits whether a new version waits until a page tells it to take over
+ * @property {string | null} live If only the table is stored: the pattern of the paths that open it.
+ *   They go to the network, and get the stored table only if that fails.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope & {release: Release}} */ (
   /** @type {unknown} */ (self)
 );
-const { version, files, pages, server } = worker.release;
+const { version, files, pages, waits, live } = worker.release;
 const ROOT = worker.registration.scope;
 /** Other sites may share this origin. */
 const PREFIX = `harp ${ROOT} `;
@@ -34,7 +36,7 @@ async function alreadyHere() {
   return found;
 }
 
-/** A copy that belongs to no address, as a redirected or moved response must be. @param {Response} response */
+/** A stored response must not carry an address, since it may have been redirected or reused. @param {Response} response */
 async function copyOf(response) {
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
   const kept = ["content-type", "content-security-policy"];
@@ -60,14 +62,14 @@ async function install() {
   }
   await cache.put(LISTING, Response.json(files));
   if (!(await caches.has(CACHE))) throw new Error("The cache was cleared meanwhile.");
-  if (server) await worker.skipWaiting();
+  if (!waits) await worker.skipWaiting();
 }
 
 /** The browser's own cache spares a second download, unless its copy is wrong. @param {string} path @param {string} integrity */
 const download = (path, integrity) =>
   fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
 
-/** The version before stays, for tabs that are still running it. A later one may be on its way. */
+/** Delete older versions but the last, which open tabs may be running. Newer ones are installing. */
 async function activate() {
   const all = await ownCaches();
   const others = all.slice(0, Math.max(all.indexOf(CACHE), 0));
@@ -78,7 +80,7 @@ async function activate() {
 }
 
 /** @param {Request} request @param {string} path */
-async function fromSite(request, path) {
+async function storedFirst(request, path) {
   // Some hosts take the suffix off a page's address.
   const page = path === "" ? "index.html" : pages.includes(`${path}.html`) ? `${path}.html` : path;
   const stored = (await caches.match(page, { cacheName: CACHE })) ?? (await caches.match(request));
@@ -86,7 +88,7 @@ async function fromSite(request, path) {
 }
 
 /** @param {Request} request */
-async function fromServer(request) {
+async function networkFirst(request) {
   const stored = await caches.match("index.html", { cacheName: CACHE });
   const fetching = fetch(request).catch(() => Response.error());
   if (!stored) return fetching;
@@ -99,7 +101,7 @@ async function fromServer(request) {
 worker.addEventListener("install", (event) => {
   // Where it can, the browser reads the version's files from the cache without waking this script.
   const route = { condition: { urlPattern: `${version}/*` }, source: { cacheName: CACHE } };
-  if (!server) /** @type {any} */ (event).addRoutes?.(route)?.catch(() => {});
+  if (!live) /** @type {any} */ (event).addRoutes?.(route)?.catch(() => {});
   event.waitUntil(install());
 });
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -108,7 +110,7 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
   const [path] = request.url.slice(ROOT.length).split(/[?#]/);
-  if (!server || path in files) event.respondWith(fromSite(request, path));
-  else if (request.mode === "navigate" && /^(|replay|(play|games)\/.*)$/.test(path))
-    event.respondWith(fromServer(request));
+  if (!live || path in files) event.respondWith(storedFirst(request, path));
+  else if (request.mode === "navigate" && new RegExp(`^(?:${live})$`).test(path))
+    event.respondWith(networkFirst(request));
 });

@@ -3,32 +3,23 @@
 import base64
 import hashlib
 import json
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-
-from . import bundle
 
 SERVICE_WORKER = "service-worker.js"
 
 
-def site_worker(folder: Path, version: str) -> str:
-    """For a static site, which is stored whole."""
-    files = bundle.files(folder)
-    # Some hosts add to the pages that they serve, so a page is checked by the version it names.
-    hashes = {name: _integrity(path) for name, path in files.items() if path.suffix != ".html"}
-    pages = [name for name in files if name not in hashes]
-    hashes.pop(f"{version}/static/{bundle.SHARE_PICTURE}", None)
-    return _script(version=version, files=hashes, pages=pages, server=False)
-
-
-def server_worker(version: str) -> str:
-    """For a server, of whose pages only the table is stored."""
-    files = bundle.downloads()
-    del files[bundle.SHARE_PICTURE]
-    hashes = {f"static/@{version}/{name}": _integrity(path) for name, path in files.items()}
-    return _script(version=version, files=hashes, pages=["index.html"], server=True)
-
-
-def _script(**release: object) -> str:
+def script(
+    version: str,
+    files: Mapping[str, Path],
+    pages: Sequence[str],
+    *,
+    waits: bool,
+    live: str | None = None,
+) -> str:
+    """The script for one release. Its type `Release` says what each argument means."""
+    hashes = {address: _integrity(path) for address, path in files.items()}
+    release = {"version": version, "files": hashes, "pages": pages, "waits": waits, "live": live}
     source = Path(__file__).with_name(SERVICE_WORKER).read_text("utf-8")
     return f"self.release = {json.dumps(release)};\n{source}"
 

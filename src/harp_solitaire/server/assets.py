@@ -9,9 +9,8 @@ from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from ..page import bundle
+from ..page import bundle, service_worker
 from ..page.links import Links
-from ..page.service_worker import server_worker
 
 # Windows takes media types from its registry, where these are often wrong.
 mimetypes.add_type("text/javascript", ".js")
@@ -19,7 +18,16 @@ mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("image/svg+xml", ".svg")
 
 _page = lru_cache(maxsize=4)(bundle.table_page)
-_worker = lru_cache(maxsize=1)(server_worker)
+
+
+@lru_cache(maxsize=1)
+def _worker(version: str) -> str:
+    """It stores the table, so that a game reopens while the server is away."""
+    files = bundle.downloads()
+    del files[bundle.SHARE_PICTURE]
+    stored = {f"static/@{version}/{name}": path for name, path in files.items()}
+    live = "|replay|(play|games)/.*"
+    return service_worker.script(version, stored, ["index.html"], waits=False, live=live)
 
 
 class Assets(StaticFiles):
@@ -34,7 +42,7 @@ class Assets(StaticFiles):
             self._load()
         headers = {"Cache-Control": "no-cache", "ETag": f'"{self._version}"'}
         response = HTMLResponse(
-            _page(self._links, str(request.base_url), self._folder), status, headers
+            _page(self.links, self._code, str(request.base_url)), status, headers
         )
         if status == 200 and self.is_not_modified(response.headers, request.headers):
             return Response(status_code=304, headers=headers)
@@ -55,4 +63,5 @@ class Assets(StaticFiles):
 
     def _load(self) -> None:
         self._version = bundle.digest(self._folder)
-        self._links = Links(static=f"/static/@{self._version}/")
+        self.links = Links(static=f"/static/@{self._version}/")
+        self._code = bundle.plain_code(self.links, self._folder)

@@ -8,13 +8,16 @@ from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 
+from ..api.table import for_page
 from ..deals.catalog import catalog
 from ..engine import GAMES, HarpError
 from ..page import bundle, reading
 from ..page.links import Links
 from ..page.manifest import manifest
-from ..page.service_worker import SERVICE_WORKER, site_worker
+from ..page.service_worker import SERVICE_WORKER
+from . import bundling
 from .deals import blank_deal
+from .offline import site_worker
 from .runtime import build_runtime
 
 _VERSION = re.compile("v-[0-9a-f]{10}")
@@ -37,8 +40,10 @@ def build(
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="harp-site-") as scratch:
         draft = Path(scratch)
-        _write_assets(draft / "assets", url, contact, say)
-        name = f"v-{bundle.digest(draft / 'assets')}"
+        _write_assets(draft / "assets", contact, say)
+        # A changed page must be a new version too, so the digest covers a draft of the pages.
+        _write_pages(draft, "assets", url)
+        name = f"v-{bundle.digest(draft)}"
         (draft / "assets").rename(draft / name)
         _write_pages(draft, name, url)
         _write(draft / SERVICE_WORKER, site_worker(draft, name))
@@ -46,24 +51,26 @@ def build(
         shutil.copytree(draft / name, folder / name, dirs_exist_ok=True)
         pages = (path for path in bundle.files(draft) if not path.startswith(name))
         for page in sorted(pages, key=lambda path: path == SERVICE_WORKER):
-            _write(folder / page, (draft / page).read_text("utf-8"))
+            _write(folder / page, (draft / page).read_bytes())
     for path in earlier:
         if path.name != name:
             shutil.rmtree(path)
 
 
-def _write_assets(folder: Path, url: str, contact: str | None, say: Callable[[str], None]) -> None:
+def facts(contact: str | None) -> dict[str, object]:
+    """What the page knows before Python has started."""
+    return {"version": version("harp-solitaire"), "contact": contact, "operations": for_page()}
+
+
+def _write_assets(folder: Path, contact: str | None, say: Callable[[str], None]) -> None:
     """All that goes under the version's name, and so never changes at one address."""
-    shutil.copytree(
-        bundle.STATIC, folder / "static", ignore=shutil.ignore_patterns(".*", "messages")
-    )
-    shutil.copytree(bundle.SITE, folder / "site", ignore=shutil.ignore_patterns(".*"))
+    for name, path in bundle.files().items():
+        if name.startswith(("art/icon", bundle.SHARE_PICTURE)):
+            _write(folder / "static" / name, path.read_bytes())
+    for name, data in bundling.bundled(facts(contact), say).items():
+        _write(folder / name, data)
     (folder / "python").mkdir()
     build_runtime(folder / "python", say)
-    # The pages lie outside this folder, but a change to them must be a new version too.
-    pages = [url, bundle.digest(), bundle.digest(reading.TEMPLATES)]
-    about = {"version": version("harp-solitaire"), "contact": contact, "pages": pages}
-    _write(folder / "data/about.json", json.dumps(about))
     _write(folder / "data/catalog.json", json.dumps({"games": catalog()}))
     for game in GAMES.values():
         _write(folder / f"data/deals/{game.id}.json", json.dumps(blank_deal(game.rules)))
@@ -71,13 +78,15 @@ def _write_assets(folder: Path, url: str, contact: str | None, say: Callable[[st
 
 def _write_pages(folder: Path, name: str, url: str) -> None:
     links, below = Links.in_site(name), Links.in_site(name, depth=1)
-    _write(folder / "index.html", bundle.table_page(links, url))
+    version_folder = f"{links.root}{name}/"
+    code = bundle.Code((version_folder + bundling.STYLES,), version_folder + bundling.SCRIPT)
+    _write(folder / "index.html", bundle.table_page(links, code, url))
     _write(folder / "strategy.html", reading.strategy_page(links))
     for game in GAMES.values():
         _write(folder / f"rules/{game.id}.html", reading.rules_page(game.rules, below))
     _write(folder / "manifest.webmanifest", json.dumps(manifest(links)))
 
 
-def _write(path: Path, text: str) -> None:
+def _write(path: Path, content: str | bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(text.encode())
+    path.write_bytes(content.encode() if isinstance(content, str) else content)

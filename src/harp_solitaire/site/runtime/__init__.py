@@ -1,4 +1,4 @@
-"""Python for a browser: Pyodide, with this package and its kernels. `site/python.js` loads it."""
+"""Python for a browser: Pyodide, with this package and its kernels. `js/python.js` loads it."""
 
 from .building import build_runtime
 from .tools import BuildError

@@ -1,4 +1,4 @@
-"""The folder that `site/python.js` loads."""
+"""The folder that `site/js/python.js` loads."""
 
 import gzip
 import io
@@ -18,7 +18,7 @@ _HERE = Path(__file__).parent
 
 def build_runtime(folder: Path, say: Callable[[str], None]) -> None:
     """Write all that a browser needs to run this package. The same source gives the same bytes."""
-    pyodide = download.pyodide(say)
+    pyodide = download.PYODIDE.files(say)
     ours = sources() | {f"{PACKAGE.name}/kernel/kernels.wasm": kernels(say)}
     library = _in_pyodide("compile_library", pyodide, say, "Compiling Python's standard library.")
     inputs = pyodide | {"python_stdlib.zip": library, "sources.zip": _zip(ours)}
@@ -69,8 +69,9 @@ def _zip(files: dict[str, bytes]) -> bytes:
 def _library(bundle: bytes) -> bytes:
     """A line of JSON with each file's path and size, and then the files, all in one gzip stream.
 
-    Hosts do not compress a type that they do not know, and a browser unpacks this far sooner than
-    Python would a zip. Named .gz, some hosts would have the browser unpack it first.
+    It is compressed here, since file servers do not compress a type that they do not know. The
+    browser unpacks it far sooner than Python would a zip. It is not named .gz, since some servers
+    would then have the browser unpack it on arrival.
     """
     with ZipFile(io.BytesIO(bundle)) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
@@ -79,7 +80,7 @@ def _library(bundle: bytes) -> bytes:
 
 
 def _licences() -> str:
-    notices = [(_HERE / "NOTICE.txt").read_text("utf-8").format(version=download.VERSION)]
+    notices = [(_HERE / "NOTICE.txt").read_text("utf-8").format(version=download.PYODIDE.version)]
     for library in map(distribution, LIBRARIES):
         texts = (file.read_text("utf-8") for file in library.files or () if "LICENSE" in file.name)
         notices.append("\n\n".join([f"{library.name} {library.version}", *texts]))

@@ -20,7 +20,7 @@ _INSTALL = 'Install the "site" extra: pip install "harp-solitaire[site]"'
 
 
 class BuildError(HarpError):
-    """The browser's Python could not be built."""
+    """The site could not be built."""
 
 
 def digest(*parts: bytes) -> str:
@@ -48,9 +48,12 @@ def _forget_unused(versions: Iterable[Path]) -> None:
             file.unlink()
 
 
-def run(failure: str, *command: str | Path, env: Mapping[str, str] = {}) -> None:
+def run(
+    failure: str, *command: str | Path, env: Mapping[str, str] = {}, cwd: Path | None = None
+) -> None:
     done = subprocess.run(
         command,
+        cwd=cwd,
         env={**os.environ, **env},
         stdin=subprocess.DEVNULL,
         capture_output=True,

@@ -18,7 +18,7 @@
 /**
  * @typedef {object} Host
  * @property {(path: string, init: RequestInit) => Promise<Response>} send `path` is below /api
- * @property {() => Promise<Profile>} readSession also learns the next three facts
+ * @property {() => Promise<Profile>} readSession the next three are known once it has answered
  * @property {string} version
  * @property {string | null} contact where reports go
  * @property {("link_device" | "public_links")[]} abilities

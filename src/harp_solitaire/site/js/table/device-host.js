@@ -1,27 +1,24 @@
 // The page's host in a static site: Python, in a worker on the player's own device.
 
-import { api } from "../../static/js/api.js";
-import { anyGameUnsaved } from "../../static/js/saving/unsaved.js";
+import { api } from "../../../page/static/js/api.js";
+import { anyGameUnsaved } from "../../../page/static/js/saving/unsaved.js";
+import { contact, version } from "../built.js";
 import { storedProfile } from "../database.js";
-import { fetchData } from "./data.js";
+import { fetchData } from "./data-files.js";
 import { layOut } from "./lay-out.js";
 import { describeStorage } from "./persistence.js";
 import { askPython } from "./requests.js";
 import { reported } from "./runner.js";
 
-/** @type {import("../../static/js/host.js").Host} */
+/** @type {import("../../../page/static/js/host.js").Host} */
 export const deviceHost = {
   send: (path, init) => (path === "/catalog" ? fetchData("catalog") : askPython(path, init)),
   async readSession() {
-    const [about, profile] = await Promise.all([
-      fetchData("about").then((response) => response.json()),
-      deviceHost.away ? storedProfile() : api("/session"),
-    ]);
-    Object.assign(deviceHost, { version: about.version, contact: about.contact });
+    const profile = await (deviceHost.away ? storedProfile() : api("/session"));
     return { settings: profile?.settings ?? {}, current: profile?.current ?? null };
   },
-  version: "",
-  contact: null,
+  version,
+  contact,
   abilities: ["public_links"],
   // A file server has only the files, so the rest of an address must come after a "#".
   addresses: { table: "#/", replay: "#/replay/", pageSuffix: ".html" },

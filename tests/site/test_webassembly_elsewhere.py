@@ -4,7 +4,7 @@ from harp_solitaire import Game, advice
 from support.table import face_up, until
 from support.webdriver import DrivenTable
 
-pytestmark = pytest.mark.long
+pytestmark = pytest.mark.slow
 
 
 def test_a_hint_comes_from_webassembly_and_a_move_is_stored(driver, site):

@@ -13,7 +13,7 @@ from support.command import harp
 from support.site import StaticHost
 from support.table import Table, face_up
 
-pytestmark = pytest.mark.long
+pytestmark = pytest.mark.slow
 
 _FOLLOW_HINTS = """async () => {
   const panel = document.querySelector("#panel");
@@ -90,7 +90,7 @@ def test_an_update_is_stored_whole_or_not_at_all_and_waits_for_the_next_deal(
     sit, built_site, site, tmp_path
 ):
     def running():
-        return table.page.evaluate("document.scripts[0].src").split("/")[-4]
+        return table.page.evaluate("document.querySelector('script[src]').src").split("/")[-3]
 
     def look_for_update():
         return table.page.evaluate("""async () => {
@@ -108,7 +108,7 @@ def test_an_update_is_stored_whole_or_not_at_all_and_waits_for_the_next_deal(
     site.stop()
     newer.port = site.port
     with newer:
-        changed = newer.folder / newer.version / "data/about.json"
+        changed = newer.folder / newer.version / "data/catalog.json"
         good = changed.read_bytes()
         changed.write_text("{}")
         assert look_for_update() == "redundant"

@@ -1,27 +1,18 @@
 // The API's requests, put to Python on this device and answered as a server would answer them.
 
-import { pause } from "../../static/js/dom.js";
-import { host } from "../../static/js/host.js";
-import { t } from "../../static/js/messages.js";
+import { pause } from "../../../page/static/js/dom.js";
+import { host } from "../../../page/static/js/host.js";
+import { t } from "../../../page/static/js/messages.js";
+import { operations } from "../built.js";
+import { describeRequest } from "./operations.js";
 import { reported, start, submit } from "./runner.js";
 
 /** @import {Report} from "./runner.js" */
 
 /** On a first visit the cards are drawn before Python's megabytes take up the connection. */
-const head = navigator.serviceWorker?.controller ? 0 : 400;
+const HEAD_START_MS = navigator.serviceWorker?.controller ? 0 : 400;
 /** @type {Promise<unknown> | undefined} */
 let headStart;
-
-/** @param {string} path @param {unknown} body */
-function isSearch(path, body) {
-  if (/\/(outlook|review|analysis|tutor|options|retry|try|result\?review=true)$/.test(path))
-    return true;
-  const { kind, pick } = typeof body === "string" ? JSON.parse(body) : { kind: "", pick: "" };
-  return (
-    ["solver", "strong"].includes(kind) ||
-    (path === "/games" && !["random", "daily"].includes(pick ?? "random"))
-  );
-}
 
 /** Starts that have failed in a row. Each waits longer than the last. */
 let failures = 0;
@@ -38,21 +29,21 @@ export function explain(fault) {
   return t(host.storing ? "site.fault_games_safe" : "site.fault");
 }
 
-/** @param {string} path @param {Report} report @returns {[status: number, text: string]} */
-function answerTo(path, report) {
+/** @param {Report} report @param {boolean} mustBeStored @returns {[status: number, text: string]} */
+function answerTo(report, mustBeStored) {
   const refusal = (/** @type {string} */ detail) => JSON.stringify({ detail, code: "device" });
   if (report.fault) return [report.fault === "bug" ? 500 : 503, refusal(explain(report.fault))];
-  // Play can go on from memory, but these two mean nothing unless they are stored.
-  if (report.unstored && ["/import", "/player"].includes(path))
-    return [503, refusal(t("site.not_stored"))];
+  if (report.unstored && mustBeStored) return [503, refusal(t("site.not_stored"))];
   return [report.status ?? 200, report.text ?? ""];
 }
 
 /**
- * A review's answer comes a line at a time, as a server's does.
+ * An answer that streams begins with the first report of progress.
  * @param {string} path @param {RequestInit} init @returns {Promise<Response>}
  */
 export function askPython(path, { method = "GET", body, signal }) {
+  const job = { method, path, body: /** @type {string | Blob} */ (body ?? "") };
+  const { search, streams, mustBeStored } = describeRequest(operations, job);
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const { readable, writable } = new TextEncoderStream();
@@ -67,18 +58,17 @@ export function askPython(path, { method = "GET", body, signal }) {
     /** @param {Report} report */
     const report = (report) => {
       const { progress, fault } = report;
-      const [status, text] = answerTo(path, report);
+      const [status, text] = answerTo(report, mustBeStored);
       const wait = { "Retry-After": `${Math.min(2 ** failures, 60)}` };
       response ??= new Response(readable, { status, headers: fault ? wait : {} });
       resolve(response);
       if (progress !== undefined) return void write(`${JSON.stringify({ progress })}\n`);
-      void write(text);
-      if (/\/(review|analysis)$/.test(path)) void write("\n");
+      // A refusal that ends a stream is a line of it too.
+      void write(streams && status !== 200 ? `${text}\n` : text);
       lines.close().catch(() => {});
     };
-    const job = { method, path, body: /** @type {string | Blob} */ (body ?? "") };
-    submit({ job, search: isSearch(path, body), signal, report });
-    headStart ??= pause(head);
+    submit({ job, search, signal, report });
+    headStart ??= pause(HEAD_START_MS);
     void headStart.then(start);
   });
 }

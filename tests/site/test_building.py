@@ -19,6 +19,7 @@ def test_the_site_is_small_and_names_nothing_outside_its_folder(site):
             target = (page.parent / address).resolve()
             assert target.is_relative_to(site.folder.resolve()), (page, address)
             assert target.exists(), (page, address)
+    assert "Jake Archibald" in (site.folder / site.version / "site/LICENSES.txt").read_text()
     manifest = json.loads((site.folder / "manifest.webmanifest").read_text())
     assert all((site.folder / icon["src"]).is_file() for icon in manifest["icons"])
 

@@ -1,6 +1,6 @@
 // The entry script of a static site's table.
 
-import { startPage } from "../../static/js/start.js";
+import { startPage } from "../../../page/static/js/start.js";
 import { deviceHost } from "./device-host.js";
 import "./exporting.js";
 import "./progress.js";

@@ -1,9 +1,9 @@
 // Asking the browser to keep the player's games, and saying whether it has promised to.
 
-import { changed } from "../../static/js/game/session.js";
-import { recall, remember } from "../../static/js/memory.js";
-import { t } from "../../static/js/messages.js";
-import { canWorkOffline, isReadyOffline } from "../../static/js/offline.js";
+import { changed } from "../../../page/static/js/game/session.js";
+import { recall, remember } from "../../../page/static/js/memory.js";
+import { t } from "../../../page/static/js/messages.js";
+import { canWorkOffline, isReadyOffline } from "../../../page/static/js/offline.js";
 
 /** Firefox shows the request to the player, so the page seldom asks, and never in the first game. */
 const ASK_EVERY_GAMES = 25;

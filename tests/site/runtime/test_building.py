@@ -1,5 +1,7 @@
 import gzip
+import json
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -30,7 +32,7 @@ def test_it_leaves_the_page_room_within_eight_megabytes(built):
     ("npm", "message"),
     [
         ("sys.exit('offline')", "Is there a connection.*\noffline"),
-        (f"open(sys.argv[-1] + '/pyodide-{download.VERSION}.tgz', 'w')", "wrong hash"),
+        (f"open(sys.argv[-1] + '/pyodide-{download.PYODIDE.version}.tgz', 'w')", "wrong hash"),
     ],
 )
 def test_a_failed_download_is_explained_and_not_kept(empty_cache, monkeypatch, npm, message):
@@ -38,7 +40,7 @@ def test_a_failed_download_is_explained_and_not_kept(empty_cache, monkeypatch, n
         download, "node_program", lambda _: [sys.executable, "-c", f"import sys; {npm}"]
     )
     with pytest.raises(BuildError, match=message):
-        download.pyodide(print)
+        download.PYODIDE.files(print)
     assert not list(empty_cache.iterdir())
 
 
@@ -47,6 +49,11 @@ def test_without_the_extra_it_says_what_to_install(empty_cache, monkeypatch, tmp
     monkeypatch.setenv("PATH", "")
     with pytest.raises(BuildError, match=r"harp-solitaire\[site\]"):
         build_runtime(tmp_path / "runtime", print)
+
+
+def test_the_idb_that_is_bundled_is_the_one_whose_types_are_checked():
+    lock = json.loads((Path(__file__).parents[3] / "package-lock.json").read_text())
+    assert lock["packages"]["node_modules/idb"]["integrity"] == download.IDB.integrity
 
 
 def test_the_cache_does_not_grow_for_ever(empty_cache):

@@ -1,18 +1,18 @@
 // Offering an export: at once if the browser stores nothing, and otherwise now and then.
 
-import { exportFile } from "../../static/js/dialogs/data.js";
-import { button } from "../../static/js/dom.js";
-import { changed } from "../../static/js/game/session.js";
-import { recall, remember } from "../../static/js/memory.js";
-import { t } from "../../static/js/messages.js";
-import { attempt, offer, setPanel } from "../../static/js/table/notices.js";
+import { exportFile } from "../../../page/static/js/dialogs/data.js";
+import { button } from "../../../page/static/js/dom.js";
+import { changed } from "../../../page/static/js/game/session.js";
+import { recall, remember } from "../../../page/static/js/memory.js";
+import { t } from "../../../page/static/js/messages.js";
+import { attempt, offer, setPanel } from "../../../page/static/js/table/notices.js";
 import { reported } from "./runner.js";
 
 const DAY_MS = 86_400_000;
 /** An export is suggested after this many games, or after a few of them and this many days. */
 const REMIND = { games: 25, fewGames: 3, days: 30 };
 
-/** By the name of the browser's error. @type {Record<string, import("../../static/js/messages.js").Kind>} */
+/** By the name of the browser's error. @type {Record<string, import("../../../page/static/js/messages.js").Kind>} */
 const REFUSALS = { QuotaExceededError: "site.storage_full", VersionError: "site.storage_newer" };
 
 /** @param {string} text @param {string} dismissal @param {() => void} [done] */

@@ -1,9 +1,8 @@
 // Keeping Python's copy of the player's games in step with IndexedDB, which other tabs write too.
 
-import { profileIn, result, transact } from "../database.js";
+import { transact } from "../database.js";
 
-/** @import {Profile, StoredGame} from "../database.js" */
-/** @typedef {{profile: IDBObjectStore, games: IDBObjectStore}} Stores */
+/** @import {Profile, StoredGame, Stores} from "../database.js" */
 
 const newEpoch = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -46,9 +45,10 @@ export class Mirror {
     return done ? done.value : work();
   }
 
-  /** @param {Stores} stores */
+  /** @param {Stores<"readonly"> | Stores<"readwrite">} stores */
   async #catchUp(stores) {
-    const profile = await profileIn(stores.profile);
+    /** @type {Profile | undefined} */
+    const profile = await stores.profile.get("profile");
     const { epoch = "", stamp = 0 } = profile ?? {};
     if (epoch !== this.#seen.epoch && this.#seen.epoch) {
       this.#host.forget();
@@ -57,25 +57,27 @@ export class Mirror {
     if (!profile || stamp === this.#seen.stamp) return;
     const later = IDBKeyRange.lowerBound(this.#seen.stamp, true);
     /** @type {StoredGame[]} */
-    const games = await result(stores.games.index("stamp").getAll(later));
+    const games = await stores.games.index("stamp").getAll(later);
     const rows = games.sort((a, b) => a.order - b.order).map(({ row }) => row);
-    const progress = await result(stores.profile.get("progress"));
+    const progress = await stores.profile.get("progress");
     this.#host.load(JSON.stringify({ ...profile, table: null, progress }), rows);
     this.#seen = { epoch, stamp };
   }
 
-  /** @param {Stores} stores */
-  #put(stores) {
+  /** @param {Stores<"readwrite">} stores */
+  async #put(stores) {
     const changes = JSON.parse(this.#host.changes());
     if (!changes) return null;
     const epoch = (!changes.replace && this.#seen.epoch) || newEpoch();
     const stamp = this.#seen.stamp + 1;
-    if (changes.replace) stores.games.clear();
-    for (const game of changes.games) stores.games.put({ ...game, stamp });
     /** @type {Profile} */
     const profile = { ...changes.profile, table: changes.table, epoch, stamp };
-    stores.profile.put(profile, "profile");
-    if ("progress" in changes) stores.profile.put(changes.progress, "progress");
+    await Promise.all([
+      changes.replace && stores.games.clear(),
+      ...changes.games.map((/** @type {object} */ game) => stores.games.put({ ...game, stamp })),
+      stores.profile.put(profile, "profile"),
+      "progress" in changes && stores.profile.put(changes.progress, "progress"),
+    ]);
     return { epoch, stamp };
   }
 

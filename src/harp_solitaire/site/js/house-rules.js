@@ -1,9 +1,9 @@
 // A rules page with house rules in its address is written by Python, on this device.
 
-import { houseRulesIn } from "../static/js/address.js";
-import { drawCards } from "../static/js/art/pages.js";
-import { el, fill } from "../static/js/dom.js";
-import { t } from "../static/js/messages.js";
+import { houseRulesIn } from "../../page/static/js/address.js";
+import { drawCards } from "../../page/static/js/art/pages.js";
+import { el, fill } from "../../page/static/js/dom.js";
+import { t } from "../../page/static/js/messages.js";
 import { reported, start, submit } from "./table/runner.js";
 
 const rules = houseRulesIn(location.search);
@@ -17,9 +17,8 @@ if (main && Object.keys(rules).length) {
   reported.on(({ loaded }) => {
     if (loaded) waiting.textContent = t("reading.writing_rules_progress", { share: 0.99 * loaded });
   });
-  const path = `/rules?${new URLSearchParams({ ...rules, game, version })}`;
   submit({
-    job: { method: "GET", path, body: "" },
+    job: { rulesPage: [game, `${new URLSearchParams(rules)}`, version] },
     search: false,
     report({ text }) {
       waiting.textContent = t("reading.rules_failed");

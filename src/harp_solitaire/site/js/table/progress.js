@@ -1,10 +1,10 @@
 // Saying how far Python has got, and whether the moves are saved. Quick waits pass in silence.
 
-import { byId, set } from "../../static/js/dom.js";
-import { host } from "../../static/js/host.js";
-import { formats, t } from "../../static/js/messages.js";
-import { anyGameUnsaved, anyUnsaved, queue } from "../../static/js/saving/unsaved.js";
-import { note } from "../../static/js/table/notices.js";
+import { byId, set } from "../../../page/static/js/dom.js";
+import { host } from "../../../page/static/js/host.js";
+import { formats, t } from "../../../page/static/js/messages.js";
+import { anyGameUnsaved, anyUnsaved, queue } from "../../../page/static/js/saving/unsaved.js";
+import { note } from "../../../page/static/js/table/notices.js";
 import { explain } from "./requests.js";
 import { reported } from "./runner.js";
 

@@ -1,12 +1,12 @@
 // Dealing a named game before Python has started.
 
-import { queue } from "../../static/js/saving/unsaved.js";
-import { result, transact } from "../database.js";
-import { fetchData } from "./data.js";
+import { queue } from "../../../page/static/js/saving/unsaved.js";
+import { transact } from "../database.js";
+import { fetchData } from "./data-files.js";
 import { shuffled } from "./shuffle.js";
 
-/** @import {Order} from "../../static/js/game/dealing.js" */
-/** @import {SavedGame} from "../../static/js/types.js" */
+/** @import {Order} from "../../../page/static/js/game/dealing.js" */
+/** @import {SavedGame} from "../../../page/static/js/types.js" */
 
 const RANDOM_DEALS = 999_999_999;
 /** The deal numbers that Python is sure to accept, and to write in the same way. */
@@ -16,9 +16,7 @@ const DEAL_NUMBER = /^[1-9][0-9]{0,19}$/;
 async function playedBefore(game, deal) {
   const unsaved = queue.stored().map(({ record }) => record);
   if (unsaved.some((record) => record?.game === game && record.deal === deal)) return true;
-  const count = transact("readonly", ({ games }) =>
-    result(games.index("deal").count(`${game}/${deal}`)),
-  );
+  const count = transact("readonly", ({ games }) => games.index("deal").count(`${game}/${deal}`));
   return (await count.catch(() => 0)) > 0;
 }
 

@@ -2,11 +2,13 @@
 
 import pytest
 
-pytestmark = [pytest.mark.only_on("site"), pytest.mark.long]
+from support.site_modules import add_modules
+
+pytestmark = [pytest.mark.only_on("site"), pytest.mark.slow]
 
 # No deal of these rules can be won, so picking a winnable one searches for all of its ten seconds.
-_WHILE_SEARCHING = """async ([module, id]) => {
-  const { api } = await import(module);
+_WHILE_SEARCHING = """async (id) => {
+  const { api } = modules;
   const rules = { decks: 4, columns: 16, passes: 1, draw: 10, runs: "none", take_back: false };
   const [leaving, order] = [new AbortController(), []];
   await api("/statistics");
@@ -24,7 +26,8 @@ _WHILE_SEARCHING = """async ([module, id]) => {
 
 def test_a_move_is_saved_during_a_search_and_a_cancelled_search_deals_nothing(table, site):
     table.deal().agrees()
-    module = f"{site.url}{site.version}/static/js/api.js"
-    happened = table.page.evaluate(_WHILE_SEARCHING, [module, table.stored()["id"]])
+    game = table.stored()["id"]
+    table.go("/strategy")
+    happened = add_modules(table.page, site).evaluate(_WHILE_SEARCHING, game)
     assert happened == ["move", "search", "winnable"]
     assert len(table.client.get("/api/export").json()["games"]) == 1

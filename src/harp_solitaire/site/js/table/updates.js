@@ -1,13 +1,13 @@
 // Storing the site for offline play, and changing to a newer version between games.
 
-import { changed, saved } from "../../static/js/game/session.js";
-import { live } from "../../static/js/game/state.js";
-import { host } from "../../static/js/host.js";
-import { t } from "../../static/js/messages.js";
-import { becameReady, registration, storeSite } from "../../static/js/offline.js";
-import { anyUnsaved } from "../../static/js/saving/unsaved.js";
-import { dialogIsOpen, screensChanged, viewName } from "../../static/js/screens.js";
-import { note } from "../../static/js/table/notices.js";
+import { changed, saved } from "../../../page/static/js/game/session.js";
+import { live } from "../../../page/static/js/game/state.js";
+import { host } from "../../../page/static/js/host.js";
+import { t } from "../../../page/static/js/messages.js";
+import { becameReady, registration, storeSite } from "../../../page/static/js/offline.js";
+import { anyUnsaved } from "../../../page/static/js/saving/unsaved.js";
+import { dialogIsOpen, screensChanged, viewName } from "../../../page/static/js/screens.js";
+import { note } from "../../../page/static/js/table/notices.js";
 import { reported } from "./runner.js";
 
 let storing = false;

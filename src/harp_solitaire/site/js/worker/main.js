@@ -28,14 +28,19 @@ function stillAnswers(address) {
 }
 
 async function start() {
-  const folder = new URL("../../python/", import.meta.url);
+  const folder = new URL("../python/", import.meta.url);
   const python = await loadPython(folder, (loaded) => tell({ loaded }));
   const host = python.pyimport("harp_solitaire.site.device.dispatch").Dispatcher();
   const mirror = new Mirror(host);
   await mirror.refresh();
 
-  /** @param {Job} job @returns {Promise<Report>} */
-  async function answer({ method, path, body, ticket }) {
+  /**
+   * @param {Job & {ticket: string}} job a search goes on for as long as its ticket answers
+   * @returns {Promise<Report>}
+   */
+  async function answer(job) {
+    if ("rulesPage" in job) return { status: 200, text: host.rules_page(...job.rulesPage) };
+    const { method, path, body, ticket } = job;
     await mirror.refresh();
     let [stopped, asked] = [false, performance.now()];
     const cancelled = () => {

@@ -1,13 +1,11 @@
 // The page's end of the worker: starting it, queueing requests, and stopping searches.
 
-import { Signal } from "../../static/js/signal.js";
+import { Signal } from "../../../page/static/js/signal.js";
 
 /**
- * @typedef {object} Job
- * @property {string} method
- * @property {string} path
- * @property {string | Blob} body
- * @property {string} [ticket] a search goes on for as long as this address answers
+ * A request of the API, or a rules page to write.
+ * @typedef {{method: string, path: string, body: string | Blob}
+ *   | {rulesPage: [game: string, query: string, version: string]}} Job
  */
 /**
  * What the worker says. It has one job at a time.
@@ -47,7 +45,7 @@ export function start() {
   if (worker) return;
   if (!globalThis.WebAssembly) return hear({ fault: "webassembly" });
   try {
-    worker = new Worker(new URL("../worker/main.js", import.meta.url), { type: "module" });
+    worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   } catch {
     return hear({ fault: "webassembly" }); // The browser forbids workers.
   }

@@ -7,12 +7,13 @@ from playwright.sync_api import expect
 
 from harp_solitaire import GAMES, Game
 from harp_solitaire.engine.rulebook import rulebook
+from support.site_modules import add_modules
 from support.table import face_up
 
-pytestmark = [pytest.mark.only_on("site"), pytest.mark.long]
+pytestmark = [pytest.mark.only_on("site"), pytest.mark.slow]
 
 OPENING = ("AC:2-f", "AD:6-f", "6H:7-3", "draw")
-PYTHON = "**/worker/main.js"
+PYTHON = "**/site/worker.js"
 
 
 def hold_python(table):
@@ -31,9 +32,15 @@ def test_a_first_visit_by_a_link_plays_after_a_small_download(table, site):
     assert table.shown() == face_up(table.game.position)
     files = [site.root / path.lstrip("/") for path, _ in site.answered]
     files = [path / "index.html" if path.is_dir() else path for path in files]
-    assert 50_000 < sum(len(gzip.compress(path.read_bytes())) + 300 for path in files) < 250_000
+    assert 50_000 < sum(len(gzip.compress(path.read_bytes())) + 300 for path in files) < 130_000
     expect(table.page.locator("#saving")).to_contain_text("Getting ready")
     expect(table.page.locator("html")).to_have_attribute("data-saved", "false")
+
+
+def test_a_first_visit_reaches_a_hint_in_a_dozen_requests(table, site):
+    table.deal().button("Hint").click()
+    expect(table.panel).to_contain_text("Coach")
+    assert len(site.answered) <= 13, site.answered
 
 
 def test_a_link_that_needs_python_shows_the_wait(table):
@@ -85,10 +92,8 @@ def test_the_page_deals_what_the_engine_deals(table, site):
     doubtful = [{"game": "harp", "deal": deal} for deal in bad]
     doubtful += [{"game": game, "deal": "1"} for game in ("", "chess", "../catalog")]
     table.go("/strategy")
-    dealt = table.page.evaluate(
-        """async ([module, orders]) => Promise.all(orders.map((await import(module)).layOut))""",
-        [f"{site.url}{site.version}/site/table/lay-out.js", orders + doubtful],
-    )
+    lay_out = "orders => Promise.all(orders.map(modules.layOut))"
+    dealt = add_modules(table.page, site).evaluate(lay_out, orders + doubtful)
     assert dealt[len(orders) :] == [None] * len(doubtful)
     for order, game in zip(orders, dealt[: len(orders)], strict=True):
         start = Game.deal(order["game"], order["deal"]).start
@@ -98,11 +103,15 @@ def test_the_page_deals_what_the_engine_deals(table, site):
 
 @pytest.mark.parametrize(
     ("trouble", "said"),
-    [("no WebAssembly", "could not run WebAssembly"), ("no download", "could not be downloaded")],
+    [
+        ("no WebAssembly", "could not run WebAssembly"),
+        ("**/*.wasm", "could not be downloaded"),
+        (PYTHON, "could not be downloaded"),
+    ],
 )
 def test_if_python_cannot_start_the_page_says_so_and_loses_nothing(table, trouble, said):
-    if trouble == "no download":
-        table.page.context.route("**/*.wasm", lambda route: route.abort())
+    if trouble != "no WebAssembly":
+        table.page.context.route(trouble, lambda route: route.abort())
     else:
         table.page.add_init_script("if (!sessionStorage.mended) delete window.WebAssembly")
     table.deal().drag(OPENING[0])

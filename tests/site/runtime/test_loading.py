@@ -25,22 +25,34 @@ def test_a_bad_file_is_an_error(chromium, built, tmp_path, name, fault):
     with (
         static_host(tmp_path) as (url, _),
         chromium.new_page() as page,
-        pytest.raises(WorkerError),
+        pytest.raises(WorkerError) as raised,
     ):
         Worker(page, url).load()
+    uncompilable = (name, fault) == ("pyodide.asm.wasm", "cut short")
+    assert raised.value.kind == ("webassembly" if uncompilable else "download")
 
 
 @pytest.mark.parametrize(
-    ("before", "message"),
+    ("before", "message", "kind"),
     [
-        ("delete globalThis.WebAssembly", "no WebAssembly"),
-        ("WebAssembly.instantiate = async (m, i) => { if (i) throw Error('No room'); }", "No room"),
+        ("delete globalThis.WebAssembly", "no WebAssembly", "webassembly"),
+        (
+            "WebAssembly.instantiate = async (m, i) => { if (i) throw Error('No'); }",
+            "No",
+            "webassembly",
+        ),
+        (
+            "WebAssembly.instantiate = async (m, i) => { if (i) throw RangeError('Full'); }",
+            "Full",
+            "memory",
+        ),
     ],
 )
-def test_failing_webassembly_is_an_error(chromium, built, before, message):
+def test_failing_webassembly_is_an_error(chromium, built, before, message, kind):
     with (
         static_host(built) as (url, _),
         chromium.new_page() as page,
-        pytest.raises(WorkerError, match=message),
+        pytest.raises(WorkerError, match=message) as raised,
     ):
         Worker(page, url).load(before)
+    assert raised.value.kind == kind

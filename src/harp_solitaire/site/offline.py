@@ -1,0 +1,13 @@
+"""A static site's service worker, which stores the whole site for offline play."""
+
+from pathlib import Path
+
+from ..page import bundle, service_worker
+
+
+def site_worker(folder: Path, version: str) -> str:
+    files = bundle.files(folder)
+    pages = [name for name in files if name.endswith(".html")]
+    left_out = {*pages, f"{version}/static/{bundle.SHARE_PICTURE}"}
+    stored = {name: path for name, path in files.items() if name not in left_out}
+    return service_worker.script(version, stored, pages, waits=True)

@@ -1,0 +1,1 @@
+from support.hosts import *  # noqa: F403
