@@ -28,7 +28,7 @@ from support.runtime import Worker, static_host
 DEALS = list(range(1001, 1021))
 NODES = 300_000
 FIRST_HINT = """
-import harp_solitaire.site.device.host
+import harp_solitaire.site.device.dispatch
 from harp_solitaire import Game, advice
 str(advice.hint(Game.deal("harp", 1)).move)
 """

@@ -135,4 +135,4 @@ def test_the_first_visit_is_small_and_stays_on_this_server(table, server):
     assert all(request.url.startswith(server.url) for request in requests)
     sizes = [request.sizes() for request in requests]
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-    assert 50_000 < total < 250_000
+    assert 50_000 < total < 200_000

@@ -1,9 +1,14 @@
 import asyncio
+import json
 import re
+import shutil
+import subprocess
+from pathlib import Path
 
 import pytest
 from starlette.requests import Request
 
+from harp_solitaire.page import bundle, unbundled
 from harp_solitaire.server.assets import Assets
 
 REQUEST = Request({"type": "http", "headers": []})
@@ -28,16 +33,30 @@ def test_the_pages_files_are_compressed_and_cached_for_good(owner):
     assert largest.num_bytes_downloaded < len(largest.content) / 2
 
 
-@pytest.mark.parametrize("path", ["%2e%2e/app.py", "@x/..%2fapp.py", "js", "", "@x", "%00"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "%2e%2e/app.py",
+        "@x/..%2fapp.py",
+        "js",
+        "",
+        "@x",
+        "%00",
+        "js/api.js",
+        "art/icon.svg",
+        "@x/messages/en/page.json",
+    ],
+)
 def test_only_the_pages_files_are_served(owner, path):
     assert owner.get(f"/static/{path}").status_code == 404
 
 
 def test_an_edit_to_any_module_changes_every_address(tmp_path):
+    shutil.copytree(bundle.STATIC / "css", tmp_path / "css")
     (tmp_path / "a.js").write_text("")
     assets = Assets(tmp_path, watch=True)
     before = named_by(assets.page(REQUEST).body.decode())
-    assert {"css/base.css", "a.js"} <= {path.split("/", 3)[3] for path in before}
+    assert {"css/all.css", "a.js"} <= {path.split("/", 3)[3] for path in before}
     (tmp_path / "a.js").write_text("edited")
     after = named_by(assets.page(REQUEST).body.decode())
     assert not {*before} & {*after}
@@ -46,4 +65,35 @@ def test_an_edit_to_any_module_changes_every_address(tmp_path):
         asyncio.run(assets.get_response(paths[-1].removeprefix("/static/"), scope))
         for paths in (before, after)
     )
-    assert (old.headers["cache-control"], new.path.endswith("a.js")) == ("no-cache", True)
+    assert (old.headers["cache-control"], new.body) == ("no-cache", b"edited")
+
+
+@pytest.mark.parametrize("page", ["/", "/rules/harp", "/strategy", "/manifest.webmanifest"])
+def test_every_file_that_a_page_names_is_served(owner, page):
+    named = re.findall(r'"(/static/[^"]+)"', owner.get(page).text)
+    assert {owner.get(path).status_code for path in named} == {200}
+
+
+_DIFFERING = """
+const { tokenizer } = require("acorn");
+const tokens = (source) => JSON.stringify(
+  [...tokenizer(source, { ecmaVersion: "latest", sourceType: "module", locations: true })]
+    .map(({ start, end, loc }) => [source.slice(start, end), loc.start.line]));
+const scripts = Object.entries(JSON.parse(require("fs").readFileSync(0, "utf8")));
+const differing = scripts.filter(([, [source, served]]) => tokens(source) !== tokens(served));
+console.log(JSON.stringify(differing.map(([name]) => name)));
+"""
+
+
+def test_a_script_is_served_with_all_its_code_on_the_same_lines(tmp_path):
+    """Comments are found by a pattern, which a text of several lines could mislead."""
+    folder = shutil.copytree(bundle.STATIC, tmp_path / "static")
+    (folder / "misleading.js").write_text("const text = `\n// no comment\n`;")
+    scripts = {
+        name: [(folder / name).read_text("utf-8"), served.decode()]
+        for name, served in unbundled.contents(folder).items()
+        if name.endswith(".js")
+    }
+    command, root = ["node", "--input-type=commonjs", "-e", _DIFFERING], Path(__file__).parents[2]
+    differing = subprocess.check_output(command, input=json.dumps(scripts).encode(), cwd=root)
+    assert json.loads(differing) == ["misleading.js"]

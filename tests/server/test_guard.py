@@ -79,7 +79,14 @@ def test_on_the_home_network_only_the_codes_secret_gets_in(tmp_path, monkeypatch
         seat, key = Seat(computer), lan_key(server.data)
         # A phone asks for the computer by its address on the network.
         with server.client(headers={"Host": f"192.168.1.2:{server.port}"}) as phone:
-            for route in ("/", seat.path, "/static/js/api.js", "/join", "/join?key=é", "/healthz"):
+            for route in (
+                "/",
+                seat.path,
+                "/static/@any/js/api.js",
+                "/join",
+                "/join?key=é",
+                "/healthz",
+            ):
                 assert refusal(phone.get(route)) == (403, "key")
             for icon in ok(phone.get("/manifest.webmanifest"))["icons"]:
                 assert phone.get(icon["src"]).status_code == 200

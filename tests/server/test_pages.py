@@ -130,7 +130,7 @@ def test_each_habit_is_shown_turning_a_card_up(client, name):
 
 
 def test_every_theme_of_a_review_has_its_part_of_the_strategy_page(client):
-    script = client.get("/static/js/review/verdicts.js").text
+    script = client.get("/static/@any/js/review/verdicts.js").text
     parts = dict(re.findall(r'^  (\w+): "([\w-]+)",$', script, re.MULTILINE))
     assert parts.keys() == set(get_args(Theme))
     assert all(f' id="{part}"' in client.get("/strategy").text for part in parts.values())
@@ -178,7 +178,7 @@ def test_marked_suits_outline_red_pips_only(visit):
 
 
 _MEASURE_INDEXES = """async ([deck, size]) => {
-  const { drawFace } = await import("/static/js/art/face.js");
+  const { drawFace } = await import("/static/@any/js/art/face.js");
   return deck.map((card) => {
     const face = document.body.appendChild(drawFace(card, size));
     const [rank, pips] = [face.querySelector(".art-rank"), face.querySelector(".art-pips")];

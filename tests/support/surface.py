@@ -18,7 +18,6 @@ MODULES = ("harp_solitaire", "harp_solitaire.advice", "harp_solitaire.solver", "
 PAGES = (
     *("/", "/replay", "/games/0", "/play/harp/617?passes=4", "/play/poker/1", "/play/harp/0"),
     *("/rules", "/rules/steps", "/strategy", "/join", "/manifest.webmanifest", "/healthz"),
-    "/static/art/icon.svg",
 )
 
 

@@ -46,6 +46,8 @@ STYLES = (
     "saving",
 )
 """The table's style sheets in static/css/, in the order of the cascade."""
+ALL_STYLES = "css/all.css"
+"""The name under which those sheets are joined into one. No such file is in the source."""
 
 _templates = Environment(
     loader=FileSystemLoader(TEMPLATE.parent),
@@ -60,7 +62,7 @@ _templates.globals.update(catalogues=catalogues, t=word)
 class Code(NamedTuple):
     """The addresses of the table's styles and scripts."""
 
-    styles: tuple[str, ...]
+    styles: str
     main: str
     modules: tuple[str, ...] = ()
     """What `main` imports, directly or not."""
@@ -71,26 +73,17 @@ def files(folder: Path = STATIC) -> dict[str, Path]:
     return dict(sorted((path.relative_to(folder).as_posix(), path) for path in paths))
 
 
-def downloads(folder: Path = STATIC) -> dict[str, Path]:
-    """The files that a browser asks for. The catalogues reach it inside the page."""
-    return {name: path for name, path in files(folder).items() if not name.startswith("messages/")}
+def joined_styles(folder: Path = STATIC) -> str:
+    """The content of `ALL_STYLES`."""
+    return "".join((folder / f"css/{name}.css").read_text("utf-8") for name in STYLES)
 
 
 def digest(folder: Path = STATIC) -> str:
-    """It covers the template too, since a changed page must be a new version."""
-    total = hashlib.sha256(TEMPLATE.read_bytes())
+    """It covers the template and the order of the styles, which also make the page."""
+    total = hashlib.sha256(TEMPLATE.read_bytes() + str(STYLES).encode())
     for name, path in files(folder).items():
         total.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
     return total.hexdigest()[:10]
-
-
-def plain_code(links: Links, folder: Path = STATIC) -> Code:
-    """The source files as they are, which needs no Node."""
-    return Code(
-        styles=tuple(f"{links.static}css/{name}.css" for name in STYLES),
-        main=f"{links.static}js/main.js",
-        modules=tuple(links.static + name for name in files(folder) if name.endswith(".js")),
-    )
 
 
 def table_page(links: Links, code: Code, url: str = "") -> str:

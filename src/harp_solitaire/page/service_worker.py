@@ -11,18 +11,18 @@ SERVICE_WORKER = "service-worker.js"
 
 def script(
     version: str,
-    files: Mapping[str, Path],
+    files: Mapping[str, bytes],
     pages: Sequence[str],
     *,
     waits: bool,
     live: str | None = None,
 ) -> str:
     """The script for one release. Its type `Release` says what each argument means."""
-    hashes = {address: _integrity(path) for address, path in files.items()}
+    hashes = {address: _integrity(content) for address, content in files.items()}
     release = {"version": version, "files": hashes, "pages": pages, "waits": waits, "live": live}
     source = Path(__file__).with_name(SERVICE_WORKER).read_text("utf-8")
     return f"self.release = {json.dumps(release)};\n{source}"
 
 
-def _integrity(path: Path) -> str:
-    return "sha256-" + base64.b64encode(hashlib.sha256(path.read_bytes()).digest()).decode()
+def _integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()

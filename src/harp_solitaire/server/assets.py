@@ -1,15 +1,16 @@
-"""Serving the table's files: cached for good under their digest, and so never stale."""
+"""Serving the table's files. Their addresses hold a digest, so a browser may keep them for good."""
 
 import mimetypes
 from functools import lru_cache
 from pathlib import Path
 
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from ..page import bundle, service_worker
+from ..page import bundle, service_worker, unbundled
 from ..page.links import Links
 
 # Windows takes media types from its registry, where these are often wrong.
@@ -17,51 +18,69 @@ mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("image/svg+xml", ".svg")
 
+_TABLE_PATHS = "|replay|(play|games)/.*"
+
 _page = lru_cache(maxsize=4)(bundle.table_page)
 
 
-@lru_cache(maxsize=1)
-def _worker(version: str) -> str:
-    """It stores the table, so that a game reopens while the server is away."""
-    files = bundle.downloads()
-    del files[bundle.SHARE_PICTURE]
-    stored = {f"static/@{version}/{name}": path for name, path in files.items()}
-    live = "|replay|(play|games)/.*"
-    return service_worker.script(version, stored, ["index.html"], waits=False, live=live)
+class _Release:
+    """The files of one digest, in memory."""
+
+    def __init__(self, folder: Path, version: str) -> None:
+        self.version = version
+        self.links = Links(static=f"/static/@{version}/")
+        self.code = unbundled.code(self.links, folder)
+        self.files = unbundled.contents(folder)
+        # The service worker stores only the table, so that a game reopens while the server is away.
+        table = {
+            f"static/@{version}/{name}": content
+            for name, content in self.files.items()
+            if name.startswith(("js/", "art/", bundle.ALL_STYLES))
+        }
+        self.worker = service_worker.script(
+            version, table, ["index.html"], waits=False, live=_TABLE_PATHS
+        )
+
+
+_release = lru_cache(maxsize=1)(_Release)
 
 
 class Assets(StaticFiles):
     def __init__(self, folder: Path = bundle.STATIC, *, watch: bool) -> None:
-        """With `watch`, an edit to a file shows at the next load of the page."""
-        super().__init__(directory=folder)
+        """With `watch`, an edit to a file shows at the next load of a page."""
+        super().__init__()
         self._folder, self._watch = folder, watch
-        self._load()
+        self._release = _release(folder, bundle.digest(folder))
+
+    @property
+    def links(self) -> Links:
+        return self._latest().links
 
     def page(self, request: Request, status: int = 200) -> Response:
-        if self._watch:
-            self._load()
-        headers = {"Cache-Control": "no-cache", "ETag": f'"{self._version}"'}
-        response = HTMLResponse(
-            _page(self.links, self._code, str(request.base_url)), status, headers
-        )
+        release = self._latest()
+        headers = {"Cache-Control": "no-cache", "ETag": f'"{release.version}"'}
+        page = _page(release.links, release.code, str(request.base_url))
+        response = HTMLResponse(page, status, headers)
         if status == 200 and self.is_not_modified(response.headers, request.headers):
             return Response(status_code=304, headers=headers)
         return response
 
     def service_worker(self) -> Response:
-        if self._watch:
-            self._load()
-        script = _worker(self._version)
-        return Response(script, 200, {"Cache-Control": "no-cache"}, "text/javascript")
+        headers = {"Cache-Control": "no-cache"}
+        return Response(self._latest().worker, 200, headers, "text/javascript")
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        version, *rest = Path(path).parts if path.startswith("@") else ("", path)
-        response = await super().get_response(str(Path(*rest)), scope)
-        lasting = version == f"@{self._version}"
-        response.headers["Cache-Control"] = "max-age=31536000, immutable" if lasting else "no-cache"
-        return response
+        """A tab that stayed open through an upgrade asks under the old digest, and is answered."""
+        if scope["method"] not in ("GET", "HEAD"):
+            raise HTTPException(405)
+        version, _, name = Path(path).as_posix().partition("/")
+        if not version.startswith("@") or name not in self._release.files:
+            raise HTTPException(404)
+        lasting = version == f"@{self._release.version}"
+        headers = {"Cache-Control": "max-age=31536000, immutable" if lasting else "no-cache"}
+        return Response(self._release.files[name], 200, headers, mimetypes.guess_type(name)[0])
 
-    def _load(self) -> None:
-        self._version = bundle.digest(self._folder)
-        self.links = Links(static=f"/static/@{self._version}/")
-        self._code = bundle.plain_code(self.links, self._folder)
+    def _latest(self) -> _Release:
+        if self._watch:
+            self._release = _release(self._folder, bundle.digest(self._folder))
+        return self._release

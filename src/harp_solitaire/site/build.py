@@ -79,7 +79,7 @@ def _write_assets(folder: Path, contact: str | None, say: Callable[[str], None])
 def _write_pages(folder: Path, name: str, url: str) -> None:
     links, below = Links.in_site(name), Links.in_site(name, depth=1)
     version_folder = f"{links.root}{name}/"
-    code = bundle.Code((version_folder + bundling.STYLES,), version_folder + bundling.SCRIPT)
+    code = bundle.Code(version_folder + bundling.STYLES, version_folder + bundling.SCRIPT)
     _write(folder / "index.html", bundle.table_page(links, code, url))
     _write(folder / "strategy.html", reading.strategy_page(links))
     for game in GAMES.values():

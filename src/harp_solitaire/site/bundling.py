@@ -17,7 +17,7 @@ _OPTIONS = "--bundle", "--minify", "--target=es2022", "--charset=utf8", "--loade
 # Each entry is the file that is made, without its suffix, and then its source.
 _TABLE = "site/table=site/js/table/main.js", "site/worker=site/js/worker/main.js"
 _STYLES = (
-    "site/table=page/static/css/all.css",
+    f"site/table=page/static/{bundle.ALL_STYLES}",
     *(f"static/css/{name}=page/static/css/{name}.css" for name in ("art", "pages", "figures")),
 )
 _READING = (
@@ -48,10 +48,9 @@ def sources(facts: Mapping[str, object], say: Callable[[str], None]) -> dict[str
         for name, path in bundle.files(folder).items()
     }
     built = (f"export const {name} = {json.dumps(value)};\n" for name, value in facts.items())
-    styles = (f'@import "./{name}.css";\n' for name in bundle.STYLES)
     return found | {
         "site/js/built.js": "".join(built).encode(),
-        "page/static/css/all.css": "".join(styles).encode(),
+        f"page/static/{bundle.ALL_STYLES}": bundle.joined_styles().encode(),
         **{f"node_modules/idb/{name}": data for name, data in download.IDB.files(say).items()},
     }
 

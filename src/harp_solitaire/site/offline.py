@@ -9,5 +9,5 @@ def site_worker(folder: Path, version: str) -> str:
     files = bundle.files(folder)
     pages = [name for name in files if name.endswith(".html")]
     left_out = {*pages, f"{version}/static/{bundle.SHARE_PICTURE}"}
-    stored = {name: path for name, path in files.items() if name not in left_out}
+    stored = {name: path.read_bytes() for name, path in files.items() if name not in left_out}
     return service_worker.script(version, stored, pages, waits=True)

@@ -14,7 +14,7 @@ from ..state import AppState
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
 # Browsers fetch these without cookies.
-_PUBLIC = re.compile(r"/manifest\.webmanifest|/static/(@\w+/)?art/icon[-0-9]*\.(png|svg)")
+_PUBLIC = re.compile(r"/manifest\.webmanifest|/static/@\w+/art/icon[-0-9]*\.(png|svg)")
 
 
 class AccessMiddleware:

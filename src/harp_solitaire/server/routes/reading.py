@@ -7,7 +7,6 @@ from ...engine import RulesError, rules_for
 from ...engine.games import find_game
 from ...engine.house import HOUSE_RULE_KEYS
 from ...page import reading
-from ...page.links import Links
 
 router = APIRouter(include_in_schema=False)
 
@@ -19,10 +18,11 @@ def harp_rules(request: Request) -> HTMLResponse:
 
 @router.get("/rules/{game}")
 def rules(game: str, request: Request) -> HTMLResponse:
+    links = request.app.state.assets.links
     try:
         find_game(game)
     except RulesError as error:
-        return HTMLResponse(reading.no_rules_page(str(error), Links()), 404)
+        return HTMLResponse(reading.no_rules_page(str(error), links), 404)
     # Other sites add their own parameters to the links that people share.
     house = {
         key: value
@@ -30,11 +30,11 @@ def rules(game: str, request: Request) -> HTMLResponse:
         if key.lower().replace("-", "_") in HOUSE_RULE_KEYS
     }
     try:
-        return HTMLResponse(reading.rules_page(rules_for(game, house), Links()))
+        return HTMLResponse(reading.rules_page(rules_for(game, house), links))
     except RulesError as error:
-        return HTMLResponse(reading.no_rules_page(str(error), Links()), 422)
+        return HTMLResponse(reading.no_rules_page(str(error), links), 422)
 
 
 @router.get("/strategy")
-def strategy() -> HTMLResponse:
-    return HTMLResponse(reading.strategy_page(Links()))
+def strategy(request: Request) -> HTMLResponse:
+    return HTMLResponse(reading.strategy_page(request.app.state.assets.links))

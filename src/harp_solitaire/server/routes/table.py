@@ -7,7 +7,6 @@ from ...engine import HarpError, rules_for
 from ...engine.deals import deal_number
 from ...engine.games import find_game
 from ...engine.house import HOUSE_RULE_KEYS
-from ...page.links import Links
 from ...page.manifest import manifest
 
 router = APIRouter(include_in_schema=False)
@@ -51,5 +50,6 @@ async def service_worker(request: Request) -> Response:
 
 
 @router.get("/manifest.webmanifest")
-def web_manifest() -> JSONResponse:
-    return JSONResponse(manifest(Links()), media_type="application/manifest+json")
+def web_manifest(request: Request) -> JSONResponse:
+    links = request.app.state.assets.links
+    return JSONResponse(manifest(links), media_type="application/manifest+json")

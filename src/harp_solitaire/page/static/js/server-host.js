@@ -14,8 +14,7 @@ export const serverHost = {
   send: (path, init) => fetch(`/api${path}`, init),
   async readSession() {
     const session = await api("/session");
-    const { version, contact } = session;
-    const abilities = session.hosted ? ["link_device", "public_links"] : [];
+    const { version, contact, abilities } = session;
     Object.assign(serverHost, { version, contact, abilities });
     hosted = session.hosted;
     return session;

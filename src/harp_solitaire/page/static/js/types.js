@@ -65,7 +65,7 @@
 
 /**
  * @typedef {Brief & Replay & {
- *   link: string | null, counted: boolean, pick: string | null, date: string | null,
+ *   counted: boolean, pick: string | null, date: string | null,
  *   turns: number[], undone: string[][], origin: "deal" | "practice" | "record" | "table",
  *   second_try: boolean, win: string[] | null, at_stake: Stake | null, under_way?: Stake | null,
  * }} SavedGame

@@ -30,8 +30,8 @@ function stillAnswers(address) {
 async function start() {
   const folder = new URL("../python/", import.meta.url);
   const python = await loadPython(folder, (loaded) => tell({ loaded }));
-  const host = python.pyimport("harp_solitaire.site.device.dispatch").Dispatcher();
-  const mirror = new Mirror(host);
+  const dispatcher = python.pyimport("harp_solitaire.site.device.dispatch").Dispatcher();
+  const mirror = new Mirror(dispatcher);
   await mirror.refresh();
 
   /**
@@ -39,7 +39,7 @@ async function start() {
    * @returns {Promise<Report>}
    */
   async function answer(job) {
-    if ("rulesPage" in job) return { status: 200, text: host.rules_page(...job.rulesPage) };
+    if ("rulesPage" in job) return { status: 200, text: dispatcher.rules_page(...job.rulesPage) };
     const { method, path, body, ticket } = job;
     await mirror.refresh();
     let [stopped, asked] = [false, performance.now()];
@@ -52,10 +52,10 @@ async function start() {
     };
     const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
     const progress = (/** @type {number} */ share) => tell({ progress: share });
-    host.prepare(method, path, bytes, cancelled, progress);
+    dispatcher.prepare(method, path, bytes, cancelled, progress);
     if (stopped) return { stopped };
     /** @type {string} */
-    const text = await mirror.write(() => host.finish());
+    const text = await mirror.write(() => dispatcher.finish());
     return { status: Number(text.slice(0, 3)), text: text.slice(4), unstored: mirror.failure };
   }
 

@@ -9,13 +9,13 @@ const newEpoch = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 export class Mirror {
   /** What Python has seen of the database. */
   #seen = { epoch: "", stamp: 0 };
-  #host;
+  #dispatcher;
   /** @type {string | null} Why what Python holds is not stored: the name of the browser's error. */
   failure = null;
 
-  /** @param {any} host Python's `Host` */
-  constructor(host) {
-    this.#host = host;
+  /** @param {any} dispatcher Python's `Dispatcher` */
+  constructor(dispatcher) {
+    this.#dispatcher = dispatcher;
   }
 
   async refresh() {
@@ -36,7 +36,7 @@ export class Mirror {
         done = { value: work() };
         return this.#put(stores);
       });
-      if (written) this.#host.mark_stored();
+      if (written) this.#dispatcher.mark_stored();
       this.#seen = written ?? this.#seen;
       this.failure = null;
     } catch (error) {
@@ -51,7 +51,7 @@ export class Mirror {
     const profile = await stores.profile.get("profile");
     const { epoch = "", stamp = 0 } = profile ?? {};
     if (epoch !== this.#seen.epoch && this.#seen.epoch) {
-      this.#host.forget();
+      this.#dispatcher.forget();
       this.#seen = { epoch: "", stamp: 0 };
     }
     if (!profile || stamp === this.#seen.stamp) return;
@@ -60,13 +60,13 @@ export class Mirror {
     const games = await stores.games.index("stamp").getAll(later);
     const rows = games.sort((a, b) => a.order - b.order).map(({ row }) => row);
     const progress = await stores.profile.get("progress");
-    this.#host.load(JSON.stringify({ ...profile, table: null, progress }), rows);
+    this.#dispatcher.load(JSON.stringify({ ...profile, table: null, progress }), rows);
     this.#seen = { epoch, stamp };
   }
 
   /** @param {Stores<"readwrite">} stores */
   async #put(stores) {
-    const changes = JSON.parse(this.#host.changes());
+    const changes = JSON.parse(this.#dispatcher.changes());
     if (!changes) return null;
     const epoch = (!changes.replace && this.#seen.epoch) || newEpoch();
     const stamp = this.#seen.stamp + 1;
