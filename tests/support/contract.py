@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from harp_solitaire import Game, record_text
 from harp_solitaire.advice.puzzles.collection import find
+from harp_solitaire.messages import Message
 
 from .api import WIN, Seat, ok
 from .blunders import BEFORE, BETTER, NUMBER, PIN
@@ -96,6 +97,7 @@ CASES = {
     "POST /records/read": _RECORDS,
     "POST /games/{game_id}/hint": [
         Case({"revision": 1}, lambda hint: hint["move"] == hint["plan"][0]),
+        Case({}, lambda hint: Message.from_json(hint["reason_message"]) == hint["reason"], PINNED),
         Case({"kind": "strong"}, lambda hint: hint["move"] == hint["plan"][0], PINNED),
         Case({"kind": "solver"}, has(verdict="winnable"), RESIGNED),
         _STALE,

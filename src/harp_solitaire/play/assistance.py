@@ -11,6 +11,7 @@ from ..advice.puzzles.mistakes import mistakes_in
 from ..coach.calibration import is_measured
 from ..engine import HarpError, Move
 from ..formats.records import MAX_MOVES
+from ..messages import Message
 from .errors import StaleError
 from .games import own_games
 from .games.saved import SavedGame
@@ -21,17 +22,19 @@ from .storage.protocol import Storage
 
 
 class Help(NamedTuple):
+    """Advice that has been worked out, but not yet given."""
+
     answer: dict[str, Any]
     peeked: bool
     """Whether it rests on cards that the player has not seen."""
     line: str = ""
     """A win from the game's start, to keep with it."""
     once: bool = False
-    """It comes in many answers, so it is counted only if no hint has been."""
+    """Count it only if the game has no hint yet. The tutor, for one, answers at every move."""
     review: str | None = None
-    """What statistics keep of it."""
+    """The summary of an analysis that statistics keep."""
     mistakes: tuple[str, ...] = ()
-    """The puzzles that it makes."""
+    """The puzzles made from an analysis's key moments."""
 
 
 def coach_hint(saved: SavedGame, strong: bool, cancel: threading.Event | None = None) -> Help:
@@ -56,7 +59,7 @@ def analysis(
     game = saved.replayed()
     found = advice.analyse(game, moments=moments, cancel=cancel, progress=progress)
     kept = reviews.text_of(found) if moments and found.costs else None
-    # A record may be anybody's, and under house rules a cost is only rough.
+    # No puzzles come from a record, which may be anybody's, or from costs that are only rough.
     own = found.moments if saved.origin != "record" and not found.rough else ()
     mistakes = mistakes_in(game, own)
     return Help(found.to_json(), False, once=True, review=kept, mistakes=mistakes)
@@ -68,7 +71,7 @@ def retry(
     """Judge other moves from the position after `at` moves, where the game's own had this cost."""
     game = saved.replayed()
     if at > len(game.moves):
-        raise HarpError(f"at: this game has {len(game.moves)} moves.")
+        raise HarpError(Message("play.past_the_end", count=len(game.moves)))
     for _ in game.moves[at:]:
         game.undo()
     return Help(attempt(game, [*map(Move.parse, moves)], cost, cancel)._asdict(), False, once=True)

@@ -1,5 +1,7 @@
 """What a player is refused. Every message is written for them to read."""
 
+from ..messages import Message
+
 
 class PlayError(Exception):
     """The base of the errors about a player's games."""
@@ -9,14 +11,14 @@ class NotFoundError(PlayError):
     """No such game, or somebody else's: the two are not told apart."""
 
     def __init__(self) -> None:
-        super().__init__("That game is not among yours. It may have been deleted.")
+        super().__init__(Message("play.not_found"))
 
 
 class StaleError(PlayError):
     """A write that was meant for an earlier revision."""
 
     def __init__(self) -> None:
-        super().__init__("This game has moved on in another tab or on another device.")
+        super().__init__(Message("play.stale"))
 
 
 class LimitError(PlayError):

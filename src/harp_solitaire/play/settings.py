@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..engine import HarpError
+from ..messages import Message
 from .errors import LimitError
 from .storage.protocol import Storage
 
@@ -13,7 +14,7 @@ MAX_SETTINGS = 100
 def checked(settings: object) -> dict[str, Any]:
     """Settings from a request or a file, fit to store."""
     if not isinstance(settings, Mapping) or len(settings) > MAX_SETTINGS:
-        raise HarpError(f"settings: these are an object with up to {MAX_SETTINGS} keys.")
+        raise HarpError(Message("settings.not_an_object", most=MAX_SETTINGS))
     return {_name(name): _value(name, value) for name, value in settings.items()}
 
 
@@ -23,14 +24,14 @@ def change(storage: Storage, changes: Mapping[str, Any]) -> dict[str, Any]:
     merged = {**storage.settings(), **changes}
     kept = {name: value for name, value in merged.items() if value is not None}
     if len(kept) > MAX_SETTINGS:
-        raise LimitError(f"A player can keep {MAX_SETTINGS} settings.")
+        raise LimitError(Message("settings.too_many", most=MAX_SETTINGS))
     storage.set_settings(kept)
     return kept
 
 
 def _name(name: str) -> str:
     if not 1 <= len(name) <= 40:
-        raise HarpError("settings: a name has 1 to 40 characters.")
+        raise HarpError(Message("settings.bad_name"))
     return _whole_characters(name)
 
 
@@ -39,9 +40,7 @@ def _value(name: str, value: object) -> object:
         return _whole_characters(value)
     if value is None or (isinstance(value, int | float) and abs(value) <= 2**53):
         return value
-    raise HarpError(
-        f"settings.{name}: a setting is a number, true or false, or text of up to 200 characters."
-    )
+    raise HarpError(Message("settings.bad_value", name=name))
 
 
 def _whole_characters(text: str) -> str:

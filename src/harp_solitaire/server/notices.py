@@ -6,6 +6,8 @@ from html import escape
 
 from starlette.responses import HTMLResponse
 
+from ..messages import Message
+
 # Someone who is refused cannot fetch a style sheet, so the style is inline, allowed by its hash.
 _STYLE = (
     "body{margin:0;background:#14463a;color:#fff;font:1.15rem/1.5 system-ui,sans-serif}"
@@ -17,7 +19,8 @@ STYLE_SOURCE = b"'sha256-%s'" % base64.b64encode(hashlib.sha256(_STYLE.encode())
 
 def notice(text: str, status: int = 200, *, button: str = "") -> HTMLResponse:
     """With a `button`, pressing it posts to the same address."""
-    form = f'<form method="post"><button>{button}</button></form><p><a href="/">Cancel</a></p>'
+    cancel = f'<p><a href="/">{Message("server.cancel_button")}</a></p>'
+    form = f'<form method="post"><button>{button}</button></form>{cancel}'
     return HTMLResponse(
         '<!doctype html><html lang="en"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width,initial-scale=1">'

@@ -6,6 +6,7 @@ from datetime import timedelta
 from throttled import MemoryStore, Throttled, per_duration
 
 from ..api.refusals import RefusedError
+from ..messages import Message
 from .settings import Settings
 
 _BURST_SECONDS = 10
@@ -13,7 +14,7 @@ _REMEMBERED = 50_000
 
 
 class _Limiter:
-    """A token bucket (as GCRA) for each of the callers seen most lately."""
+    """A token bucket for each recent caller."""
 
     def __init__(self, tokens: int, seconds: int, burst: int) -> None:
         self._most = burst // 2
@@ -24,10 +25,10 @@ class _Limiter:
         )
 
     def take(self, caller: str, cost: int = 1) -> None:
-        # The costliest request must fit into a bucket that has been dipped into.
+        # A request costs at most half a bucket, or the costliest would need a full one.
         result = self._throttled.limit(str(hash(caller)), min(cost, self._most))
         if result.limited:
-            detail = "That was too many requests at once. Wait a moment."
+            detail = Message("server.too_many_requests")
             raise RefusedError(429, "rate", detail, result.state.retry_after)
 
 

@@ -25,7 +25,8 @@ def listen(host: str, ports: Iterable[int]) -> socket.socket:
         try:
             listener = socket.create_server((host, port), family=family, backlog=2048)
         except OSError as error:
-            reason = str(error.strerror).partition(" (while")[0]
+            # `create_server` wraps the system's error in one that repeats the address.
+            reason = getattr(error.__context__, "strerror", error.strerror)
             cause = f"Cannot listen on {host}, port {port}: {reason}."
             if error.errno == errno.EADDRINUSE:
                 cause = f"Port {port} is in use. Choose another with --port."

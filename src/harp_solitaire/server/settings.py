@@ -1,4 +1,4 @@
-"""What a host can set, each from the environment variable HARP_<NAME>."""
+"""The server's settings, each from the environment variable HARP_<NAME>."""
 
 import ipaddress
 from pathlib import Path
@@ -57,7 +57,7 @@ class Settings(BaseSettings):
             raise SettingsError(" ".join(map(_fault, error.errors()))) from None
 
     def at_home(self) -> Self:
-        """With the limits that only protect a public server out of the way, unless they are set."""
+        """Raise the limits that only a public server needs, except any that have been set."""
         roomy = {"max_games": 1_000_000, "max_import_mb": 1024, "solver_threads": 2}
         unset = {name: roomy[name] for name in roomy.keys() - self.model_fields_set}
         return self.model_copy(update=unset)

@@ -30,7 +30,7 @@ class Visitor:
 
     @property
     def name(self) -> str:
-        """Whose share of the pool a job takes. A cookie counts only once it is seen to be real."""
+        """The owner of this visitor's jobs: their player, or their network if they have none."""
         return (self._known.id if self._known else "") or network_of(self.address)
 
     @contextmanager

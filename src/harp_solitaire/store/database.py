@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from sqlalchemy import URL, Connection, Engine, Insert, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
+from ..messages import Message
 from .errors import DamagedError, UnavailableError, UnusableError
 from .migrate import is_current, migrate
 from .sqlite import Writer, sqlite_engine, write_ahead
@@ -22,10 +23,13 @@ log = logging.getLogger(__name__)
 _Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
 _TIMEOUT = 10
 """Seconds to wait for a lock or a connection."""
-_DAMAGED = (
-    "The database is damaged, and some saved games may be lost. "
-    "Export your data to keep all that can still be read."
-)
+_Failure = Literal["damage", "full", "read-only", "disk"]
+_FAILURES: dict[_Failure, tuple[str, ...]] = {
+    "damage": ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002"),
+    "full": ("SQLITE_FULL", "53100"),
+    "read-only": ("SQLITE_READONLY", "25006"),
+    "disk": ("SQLITE_IOERR", "58030"),
+}
 
 
 def database_url(url: str | None, folder: Path) -> URL:
@@ -91,16 +95,17 @@ class Database:
         except (exc.IntegrityError, exc.DataError):
             raise
         except (exc.DBAPIError, exc.TimeoutError, sqlite3.Error, DamagedError) as error:
-            cause, damage = _cause(error), _is_damage(error)
+            cause, failure = _cause(error), _failure(error)
+            damage = failure == "damage"
             if cause != self._last_failure[0] or time.monotonic() > self._last_failure[1] + 10:
                 self._last_failure = cause, time.monotonic()
                 log.error("The database %s: %s", "is damaged" if damage else "failed", cause)
             if damage:
                 self.damaged = True
-                raise DamagedError(_DAMAGED) from error
-            if "readonly" in cause or "read-only" in cause:
+                raise DamagedError(Message("store.damaged")) from error
+            if failure == "read-only":
                 self._engine.dispose()  # A connection that was opened read-only stays so.
-            raise UnavailableError(_for_players(cause)) from error
+            raise UnavailableError(_for_players(failure)) from error
 
 
 def insert_new(db: Connection, table: Table) -> Insert:
@@ -149,21 +154,18 @@ def _cause(error: BaseException) -> str:
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
 
 
-def _is_damage(error: BaseException) -> bool:
+def _failure(error: BaseException) -> _Failure | None:
+    """The kind of failure, from SQLite's name for the error or PostgreSQL's code for it."""
     error = getattr(error, "orig", error)
-    sqlite_code = getattr(error, "sqlite_errorname", "")
-    return (
-        isinstance(error, DamagedError)
-        or sqlite_code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
-        or getattr(error, "sqlstate", "") in ("XX001", "XX002")  # Corrupt data, a corrupt index.
-    )
+    if isinstance(error, DamagedError):
+        return "damage"
+    code = getattr(error, "sqlite_errorname", None) or getattr(error, "sqlstate", None) or ""
+    return next((kind for kind, codes in _FAILURES.items() if code.startswith(codes)), None)
 
 
-def _for_players(cause: str) -> str:
-    if "full" in cause or "No space" in cause:
-        return "The disk is full, so nothing can be saved until some space is freed."
-    if "readonly" in cause or "read-only" in cause:
-        return "The disk is read-only, so nothing can be saved for now."
-    if "I/O error" in cause:
-        return "Nothing can be saved for now: the disk may be full, or read-only."
-    return "The saved games cannot be reached just now. Nothing saved earlier is lost."
+def _for_players(failure: _Failure | None) -> Message:
+    if failure == "full":
+        return Message("store.disk_full")
+    if failure == "read-only":
+        return Message("store.read_only")
+    return Message("store.cannot_write" if failure == "disk" else "store.unreachable")

@@ -12,6 +12,7 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
 
+_LOCKED = ("SQLITE_BUSY", "SQLITE_LOCKED")
 _LARGEST_GROUP = 32
 
 
@@ -151,6 +152,6 @@ def _retry_while_locked(connection: sqlite3.Connection, statement: str, deadline
             connection.execute(statement)
             return
         except sqlite3.OperationalError as error:
-            if "locked" not in str(error) or time.monotonic() > deadline:
+            if not error.sqlite_errorname.startswith(_LOCKED) or time.monotonic() > deadline:
                 raise
             time.sleep(0.001)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ...engine import HarpError, Move
+from ...messages import Message
 from ..errors import LimitError, StaleError
 from ..storage.protocol import Storage
 from . import own_games
@@ -11,7 +12,7 @@ from .saved import SavedGame
 
 MAX_ACTIONS = 200_000
 _FRESH_REVISION = 1
-"""The most that a deal usually has before its first move: leaving the tutorial is an action."""
+"""A deal can reach this revision before its first move: leaving the tutorial is an action."""
 
 _PLAIN: dict[str, Callable[[SavedGame], None]] = {
     "undo": SavedGame.undo,
@@ -26,7 +27,7 @@ class Write(NamedTuple):
 
     revision: int
     request_id: str | None = None
-    """A request that was applied before does nothing at all."""
+    """If the game has already applied a request with this id, this one does nothing."""
     after: str | None = None
     """A request that must have been applied first."""
     elapsed_ms: float = 0
@@ -42,8 +43,10 @@ def play_moves(
             try:
                 saved.play([Move.parse(move)], autoplay=autoplay)
             except HarpError as error:
-                place = f"Move {number}: " if len(moves) > 1 else ""
-                raise type(error)(f"{place}{error}") from None
+                if len(moves) == 1:
+                    raise
+                placed = Message("play.in_move", number=number, cause=error.message)
+                raise type(error)(placed) from None
 
     return _write(storage, game_id, write, play, begins=bool(moves))
 
@@ -90,7 +93,7 @@ def _write(
         if saved.revision != write.revision or not follows:
             raise StaleError
         if write.revision >= MAX_ACTIONS:
-            raise LimitError(f"A game holds at most {MAX_ACTIONS:,} actions. Start another.")
+            raise LimitError(Message("play.too_many_actions", most=MAX_ACTIONS))
         if begins and saved.is_fresh_deal:
             if write.revision > _FRESH_REVISION:  # It was ended, and resumed, with no move made.
                 storage.lock()
@@ -101,7 +104,8 @@ def _write(
         won_before = saved.won_at
         actions(saved)
         saved.judge()
-        if saved.won_at != won_before:  # Here, as the same request may have left the win behind.
+        # A win must be settled before it is split off, and one request can cause both.
+        if saved.won_at != won_before:
             own_games.settle_win(storage, saved)
         if won := saved.split_off_win():
             own_games.insert(storage, won)

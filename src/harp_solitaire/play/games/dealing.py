@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ... import advice
 from ...deals.daily import daily_date
 from ...engine import Game, Rules, RulesError, rules_for
+from ...messages import Message
 from .. import clock
 from ..named_rules import named_rules
 from ..storage.protocol import Storage
@@ -48,7 +49,7 @@ def choose(order: Order, seconds: float = 0, cancel: threading.Event | None = No
         return Choice(order.deal, order.pick)
     if pick == "daily":
         if not _is_daily_game(rules):
-            raise RulesError("The daily deal is a game of Harp, under its own rules.")
+            raise RulesError(Message("play.daily_is_harp"))
         date = order.date or clock.moment(clock.now_ms()).date()
         return Choice(advice.daily_deal(date).number, pick, date)
     number, line = advice.pick_deal(rules, pick, seconds=seconds, cancel=cancel)

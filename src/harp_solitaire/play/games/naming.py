@@ -7,6 +7,7 @@ from ...engine import HarpError, IllegalMoveError, Position
 from ...engine.errors import quoted
 from ...engine.moves import parse_card
 from ...formats import read_position
+from ...messages import Message
 from .serialization import StoredHistory
 
 _PILES = {"stock": "stock", "w": "waste", "r": "reserve"}
@@ -23,7 +24,7 @@ def named(history: StoredHistory, cards: Iterable[Mapping[str, Any]]) -> StoredH
             renamed.play(turn)
         except IllegalMoveError:
             raise IllegalMoveError(
-                f"Move {renamed.move_count + 1} depends on that card. Undo as far as that first."
+                Message("play.move_depends_on_card", number=renamed.move_count + 1)
             ) from None
     return renamed
 
@@ -35,6 +36,6 @@ def _with_cards(start: Position, cards: Iterable[Mapping[str, Any]]) -> Position
     for each in cards:
         pile, index = piles.get(each["pile"], ()), each["index"]
         if not 0 <= index < len(pile):
-            raise HarpError(f"At the start, pile {quoted(each['pile'])} had no card {index}.")
+            raise HarpError(Message("play.no_such_card", pile=quoted(each["pile"]), index=index))
         pile[index] = parse_card(each["card"])
     return read_position(table)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
+from ...messages import Message
 from ..errors import LimitError, NotFoundError, StaleError
 from ..storage.protocol import Row, Storage, Summary
 from .saved import GAME_ID, SavedGame
@@ -31,12 +32,9 @@ def add(storage: Storage, saved: SavedGame) -> SavedGame:
 
 def insert(storage: Storage, saved: SavedGame) -> None:
     excess = storage.count() + 1 - storage.most_games
-    # Deals that were never played give way. Nothing else is ever dropped.
+    # To make room, deals with no move are deleted. No other game ever is.
     if excess > 0 and storage.delete_unplayed() < excess:
-        raise LimitError(
-            f"A player can keep {storage.most_games:,} games here. "
-            "To make room, export your data and then delete it. Your statistics go with it."
-        )
+        raise LimitError(Message("play.too_many_games", most=storage.most_games))
     storage.insert([saved.to_row()])
 
 
@@ -53,10 +51,11 @@ def change(storage: Storage, game_id: str, edit: Callable[[SavedGame], None]) ->
 
 
 def settle_win(storage: Storage, won: SavedGame) -> None:
-    """What the player's other games mean for a new win: whether it is clean, and counts."""
+    """Decide from the player's other games whether a new win is clean, and whether it counts."""
     if won.win_clean and seen_before(storage, won):
         won.second_try, won.win_clean = True, False
-    # Of a game's copies one counts. The first to be won takes over that place, and its loss.
+    # Statistics cover only one copy of a game. The first copy to be won becomes that one, and
+    # inherits any loss of the copy that it replaces.
     if won.counted or not won.copy_of:
         return
     copies = [*storage.summaries(id=won.copy_of), *storage.summaries(copy_of=won.copy_of)]
@@ -67,7 +66,7 @@ def settle_win(storage: Storage, won: SavedGame) -> None:
 
 
 def make_current(storage: Storage, game_id: str) -> None:
-    """Only looking at another game loses none."""
+    """The game that the player leaves is not lost by this, only by beginning another."""
     if (left := storage.current) != game_id:
         storage.set_current(game_id)
         leave(storage, left)
@@ -85,7 +84,7 @@ def undecided(storage: Storage, besides: str) -> list[Summary]:
 
 
 def give_up_others(storage: Storage, game_id: str) -> None:
-    """This game is being begun, so any other under way is lost. The player must be locked."""
+    """Beginning this game loses any other that is under way. Lock the player first."""
     for other in undecided(storage, game_id):
         change(storage, other.id, SavedGame.give_up)
 

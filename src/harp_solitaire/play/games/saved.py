@@ -11,6 +11,7 @@ from ...engine.autoplay import finishing_moves, playing_out
 from ...engine.history import Turn
 from ...engine.house import house_rules
 from ...formats.records import MAX_MOVES
+from ...messages import Message
 from .. import clock
 from ..errors import LimitError
 from .naming import named
@@ -22,12 +23,12 @@ MAX_COUNT = 10**9
 MAX_WORK = 3 * MAX_MOVES
 """How many moves one request may play and take back."""
 _NAMING_WORK = 50
-"""Checking a whole table takes as long as so many moves."""
+"""Naming a card checks the whole table, which counts as this many moves."""
 
 Pick = Literal["random", "winnable", "easy", "medium", "hard", "daily"]
 Origin = Literal["deal", "practice", "record", "table"]
 FROM_ELSEWHERE = ("record", "table")
-"""Nothing is known of how such a game was played, so it has no part in any figure."""
+"""Nobody knows how a game of these origins was played, so statistics leave it out."""
 Status = Literal["playing", "won", "lost"]
 
 
@@ -37,22 +38,22 @@ def new_id() -> str:
 
 @dataclass(slots=True)
 class SavedGame:
-    """After an error it may be half changed, and must be dropped.
+    """A game as a host keeps it. An error may leave it half changed, so drop it after one.
 
-    `won_at` and `lost_at` are each written once, and `lost_at` only before any win. The earlier
-    of them is the game's first result, which fixes its place in the streaks.
+    `won_at` and `lost_at` are each written once. A game that has been won never gets a `lost_at`.
+    The earlier of the two is the game's first result, which fixes its place in the streaks.
     """
 
     history: StoredHistory
     id: str = field(default_factory=new_id)
     copy_of: str | None = None
-    """The id of the game that this one branched from. Of all such copies, one counts."""
+    """The id of the game that this one branched from. Statistics cover only one of the copies."""
     deal: str | None = None
     pick: str | None = None
     date: str | None = None
     """The day of a daily deal."""
     origin: Origin = "deal"
-    """Practice is counted only if it is won. A table began with cards unseen, to be named later."""
+    """A "practice" game counts only if it is won. A "table" is played with real cards."""
     counted: bool = False
     """Whether statistics cover it."""
     second_try: bool = False
@@ -78,7 +79,7 @@ class SavedGame:
     vegas: bool = False
     """It was begun under Vegas scoring, and so is part of the running balance."""
     review: str | None = None
-    """See `reviews`."""
+    """A summary of its analysis, as `results/reviews.py` writes it."""
     _win: list[Turn] | None = None
     _work: int = 0
 
@@ -124,8 +125,8 @@ class SavedGame:
         return self.origin in FROM_ELSEWHERE
 
     @property
-    def at_stake(self) -> bool:
-        """Whether it counts and has no result, so that giving it up would be a loss."""
+    def loses_if_given_up(self) -> bool:
+        """True while statistics cover this game and it has no result yet."""
         return self.counted and self._can_be_lost
 
     @property
@@ -152,7 +153,7 @@ class SavedGame:
         """Put the card just moved somewhere else. That corrects a tap, and is no undo."""
         turns, meant = self.history.turns, moves[0]
         if not turns or not meant.card or turns[-1][0][:2] != meant[:2]:
-            raise IllegalMoveError("Only the card just moved can be sent somewhere else instead.")
+            raise IllegalMoveError(Message("play.not_just_moved"))
         before = self.history.move_count
         self.history.undo()
         self._charge(before)
@@ -178,7 +179,7 @@ class SavedGame:
     def name(self, cards: Iterable[Mapping[str, Any]]) -> None:
         """Say what some cards of a table are, or correct them."""
         if self.origin != "table":
-            raise IllegalMoveError("Only a table that began with unseen cards can have them named.")
+            raise IllegalMoveError(Message("play.nothing_to_name"))
         self._work += _NAMING_WORK
         self._charge(0)
         self.history, self.line = named(self.history, cards), ""
@@ -187,7 +188,7 @@ class SavedGame:
 
     def resign(self) -> None:
         if self.position.won:
-            raise IllegalMoveError("This game is already won.")
+            raise IllegalMoveError(Message("play.already_won"))
         self._moved(self.history.move_count)
         self.status = "lost"
         self._record_loss()
@@ -199,7 +200,7 @@ class SavedGame:
             self.origin = "deal"
 
     def judge(self) -> None:
-        """Settle the status and the offer of Finish, after any number of actions."""
+        """Work out the status, and whether Finish is on offer. Call it after the last action."""
         if self.position.won:
             self.status = "won"
         elif self._no_move_left:
@@ -208,7 +209,7 @@ class SavedGame:
         self.finish = moves_to_text(finish) if finish else None
 
     def leave(self) -> None:
-        """A game left with only Finish to press is a win. Its cards stay where they are."""
+        """The player has opened another game. If only Finish was left to press, this is a win."""
         if self.finish and self.played_at and self.won_at is None:
             self._record_win(self.history.move_count + len(self.finish.split()))
 
@@ -231,11 +232,11 @@ class SavedGame:
         return [*self.history.turns, *to_come]
 
     def remember_win(self) -> None:
-        """Before any actions: note the winning moves, in case the actions leave them behind."""
+        """Note the winning moves before any action, since an undo and a new move erase them."""
         self._win = None if self.won_at is None else self.winning_turns()
 
     def split_off_win(self) -> "SavedGame | None":
-        """Once play has left a win behind, the win becomes a game of its own, and is returned."""
+        """If the actions have erased a win, return that win as a game of its own."""
         if self._win is None or self.winning_turns() is not None:
             return None
         won = replace(self, history=StoredHistory.starting(self.history.start), id=new_id())
@@ -258,7 +259,7 @@ class SavedGame:
 
     def _moved(self, moves_before: int) -> None:
         if self.history.move_count > MAX_MOVES:
-            raise LimitError(f"A game holds at most {MAX_MOVES:,} moves. Undo, or start another.")
+            raise LimitError(Message("play.too_many_moves", most=MAX_MOVES))
         self._charge(moves_before)
         self.revision += 1
         self.status = "playing"
@@ -271,12 +272,12 @@ class SavedGame:
             self._record_loss()
 
     def _charge(self, moves_before: int) -> None:
-        """A short request could otherwise undo and redo one very long turn without end."""
+        """Count the work, or a short request could undo and redo a long turn without end."""
         moves = self.history.move_count
         replayed = moves % CHECKPOINT_INTERVAL if moves <= moves_before else 0
         self._work += abs(moves - moves_before) + replayed
         if self._work > MAX_WORK:
-            raise LimitError("That is too much undoing and redoing for one request.")
+            raise LimitError(Message("play.too_much_undoing"))
 
     def _record_loss(self) -> None:
         if self.played_at and self._can_be_lost:

@@ -66,9 +66,12 @@ class OtherGame(TypedDict):
 
 
 class WholeGame(Brief, Replay):
+    """All that the page needs to put a game on the table."""
+
     pick: str | None
     date: str | None
     counted: bool
+    """Whether beginning another game would make this one a loss. An export's key differs."""
     turns: list[int]
     undone: list[list[str]]
     origin: Origin
@@ -124,7 +127,7 @@ def whole(storage: Storage, saved: SavedGame) -> WholeGame:
         **replay(saved),
         "pick": saved.pick,
         "date": saved.date,
-        "counted": saved.at_stake,
+        "counted": saved.loses_if_given_up,
         "turns": history["turns"],
         "undone": history["undone"],
         "origin": saved.origin,
@@ -136,7 +139,7 @@ def whole(storage: Storage, saved: SavedGame) -> WholeGame:
 
 
 def _under_way(storage: Storage, saved: SavedGame) -> OtherGame | None:
-    if saved.at_stake and saved.played_at:  # Beginning this one gave up the others.
+    if saved.loses_if_given_up and saved.played_at:  # Beginning this one gave up the others.
         return None
     others = own_games.undecided(storage, saved.id)
     last = max(others, key=lambda game: game.played_at or 0, default=None)

@@ -21,7 +21,7 @@ _REST_MS = clock.DAY_MS // 2
 
 
 def rating(progress: Progress) -> int:
-    """Elo's, over the puzzles in the order met. It moves faster at first."""
+    """An Elo rating, from the puzzles in the order that they were met. It moves faster at first."""
     rated = sorted((r.first_at, key, r) for key, r in progress.puzzles.items() if _is_rated(key, r))
     now = float(FIRST_RATING)
     for count, (_, key, record) in enumerate(rated):
@@ -31,7 +31,7 @@ def rating(progress: Progress) -> int:
 
 
 def _is_rated(key: str, record: Record) -> bool:
-    """One that was passed over with no wrong try says nothing."""
+    """Lessons are not rated, nor is a puzzle that was skipped with no wrong try."""
     return key in entries() and key not in LESSONS and (record.solved or record.help != "none")
 
 
@@ -72,7 +72,7 @@ def _next_lesson(progress: Progress, after: str) -> str | None:
 
 
 def _nearest(progress: Progress, after: str, theme: str) -> str | None:
-    """A new one near the rating, unlike the last few. Failing that, the one met longest ago."""
+    """A new puzzle near the rating, and unlike the last few. If none is new, the longest unseen."""
     met, aim = progress.puzzles, rating(progress) - _EASIER_BY
     kind = _KINDS[len(met) % len(_KINDS)]
     latest = sorted(met.keys() & entries().keys(), key=lambda key: (met[key].last_at, key))[-3:]

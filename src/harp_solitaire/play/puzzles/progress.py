@@ -1,6 +1,7 @@
 """A player's progress: the puzzles that they have met, and their days on the calendar.
 
-It is only added to. Below its limits, copies merge to the same in any order, any number of times.
+Progress is only ever added to. So, below its limits, merging two copies gives the same result in
+either order, and merging the same copy again changes nothing.
 """
 
 import json
@@ -12,18 +13,19 @@ from ...advice.puzzles import collection
 from ...engine import FormatError, HarpError
 from ...engine.errors import quoted
 from ...formats import fields
+from ...messages import Message
 from .. import clock
 from ..errors import LimitError
 from ..games.saved import MAX_MS
 from ..storage.protocol import Storage
 
 MOST_MISTAKES = 300
-"""Past this, the oldest that are solved give way, and then the oldest that are not."""
+"""Past this number, the oldest solved mistakes are dropped, and then the oldest unsolved ones."""
 _MOST_PUZZLES = 10_000
 _MOST_DAYS = 20_000
 
-Help: TypeAlias = Literal["none", "some", "shown"]
-"""Some is a try taken back, or being told the goal. Shown is being told a move."""
+HelpTaken: TypeAlias = Literal["none", "some", "shown"]
+"""With "some", the player took back a try or was told the goal. With "shown", told a move."""
 
 
 class Record(NamedTuple):
@@ -32,14 +34,14 @@ class Record(NamedTuple):
     first_at: int
     last_at: int
     """0 for a mistake that has not been tried yet."""
-    help: Help = "none"
+    help: HelpTaken = "none"
     solved: bool = False
 
     def merged(self, other: "Record") -> "Record":
         return Record(
             min(self.first_at, other.first_at),
             max(self.last_at, other.last_at),
-            max(self.help, other.help, key=get_args(Help).index),
+            max(self.help, other.help, key=get_args(HelpTaken).index),
             self.solved or other.solved,
         )
 
@@ -47,7 +49,7 @@ class Record(NamedTuple):
 _RECORD = {
     "first_at": fields.number(MAX_MS),
     "last_at": fields.number(MAX_MS),
-    "help": fields.one_of(Help),
+    "help": fields.one_of(HelpTaken),
     "solved": fields.boolean,
 }
 _DAYS = ("daily_puzzles", "streak_days")
@@ -81,7 +83,7 @@ class Progress:
 def checked(given: object) -> Progress:
     """Progress from a request or a file. A later version's puzzles are kept, and ignored."""
     if not isinstance(given, Mapping):
-        raise FormatError(f"Progress is an object, not {quoted(given)}.")
+        raise FormatError(Message("progress.not_an_object", given=quoted(given)))
     days = dict.fromkeys(_DAYS, fields.list_of(fields.date, _MOST_DAYS))
     read = fields.read({**Progress().to_json(), **given}, {"puzzles": _records, **days})
     return Progress(read["puzzles"], *(frozenset(read[name]) for name in _DAYS))
@@ -89,23 +91,25 @@ def checked(given: object) -> Progress:
 
 def _records(given: object) -> dict[str, Record]:
     if not isinstance(given, Mapping) or len(given) > _MOST_PUZZLES:
-        raise FormatError(f"These are an object with up to {_MOST_PUZZLES:,} keys.")
+        raise FormatError(Message("progress.bad_puzzles", most=_MOST_PUZZLES))
     if sum(not key.isdigit() for key in given) > MOST_MISTAKES:
-        raise FormatError(f"A player can keep {MOST_MISTAKES} mistakes.")
+        raise FormatError(Message("progress.too_many_mistakes", most=MOST_MISTAKES))
     return {key: _record(key, record) for key, record in given.items()}
 
 
 def _record(key: str, record: object) -> Record:
     try:
         if key.isdigit():
-            fields.matching("[1-9][0-9]{0,5}", "a puzzle's number")(key)
+            fields.matching("[1-9][0-9]{0,5}", Message("progress.a_puzzle_number"))(key)
         else:
             collection.find(key)
         if not isinstance(record, Mapping):
-            raise FormatError(f"Its record is an object, not {quoted(record)}.")
+            raise FormatError(Message("progress.bad_record", given=quoted(record)))
         return Record(**fields.read(record, _RECORD))
     except HarpError as error:
-        raise FormatError(f"{quoted(key)}: {error}") from None
+        raise FormatError(
+            Message("fields.in_field", name=quoted(key), cause=error.message)
+        ) from None
 
 
 def load(storage: Storage) -> Progress:
@@ -130,7 +134,7 @@ def add(storage: Storage, more: Progress) -> None:
     for key in by_worth[:-MOST_MISTAKES]:
         del puzzles[key]
     if len(puzzles) > _MOST_PUZZLES or any(len(getattr(new, name)) > _MOST_DAYS for name in _DAYS):
-        raise LimitError(f"A player can keep {_MOST_PUZZLES:,} puzzles and {_MOST_DAYS:,} days.")
+        raise LimitError(Message("progress.too_much", puzzles=_MOST_PUZZLES, days=_MOST_DAYS))
     if new != old:
         storage.set_progress(json.dumps(new.to_json(), separators=(",", ":")))
 

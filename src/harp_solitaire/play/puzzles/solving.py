@@ -14,6 +14,7 @@ from ...engine import GAMES, HarpError, Move, Position
 from ...engine.autoplay import playing_out
 from ...engine.position_queries import after_seen_moves
 from ...engine.rulebook import rulebook
+from ...messages import Message
 from .progress import Progress
 
 _NODES = 20_000
@@ -60,7 +61,7 @@ def judge(
         found = compared(puzzle.position.view, puzzle.line, line, puzzle.figures[0] / 100, cancel)
         return found._asdict()
     if puzzle.kind != "win":
-        raise HarpError("Only a mistake, or a puzzle to be won, is judged here.")
+        raise HarpError(Message("play.puzzle_not_judged"))
     finish = playing_out(end) or []
     if finish or end.won:
         return {"verdict": "won", "finish": [*map(str, finish)]}

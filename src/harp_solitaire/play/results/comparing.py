@@ -7,6 +7,7 @@ from typing import Any
 
 from ... import advice
 from ...engine import Game, HarpError, Position
+from ...messages import Message
 from ..games.saved import SavedGame
 from . import reviews
 
@@ -14,12 +15,12 @@ from . import reviews
 def result(
     saved: SavedGame, *, review: bool = False, cancel: threading.Event | None = None
 ) -> dict[str, Any]:
-    """With `review`, an unknown accuracy is measured. That tells no move, so it is no hint."""
+    """With `review`, a missing accuracy is measured. That shows no move, so it is not a hint."""
     win = saved.winning_turns() if saved.won_at is not None else None
     if not win and saved.status != "lost":
-        raise HarpError("This game is not over, so it has no result yet.")
+        raise HarpError(Message("play.not_over"))
     if not saved.history.start.is_known:
-        raise HarpError("The coach cannot play this game, since some of its cards are unknown.")
+        raise HarpError(Message("play.cards_unknown"))
     game = Game(saved.history.start)
     for move in chain(*win or saved.history.turns):
         game.play(move)

@@ -30,7 +30,7 @@ def text_of(found: Analysis) -> str:
 
 
 def fuller(one: str | None, other: str | None) -> str | None:
-    """Of two reviews of a game, the one that covers more moves, whichever comes first."""
+    """Of two reviews of a game, the one that covers more moves. Their order does not matter."""
     texts = filter(None, (one, other))
     return max(texts, key=lambda text: (Kept.read(text).moves, text), default=None)
 

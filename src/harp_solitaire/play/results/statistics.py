@@ -9,6 +9,7 @@ from ...engine import GAMES, HarpError, Rules
 from ...engine.errors import quoted
 from ...engine.house import house_rules
 from ...engine.scoring import vegas_for
+from ...messages import Message
 from ..games.serialization import rules_from_text
 from ..named_rules import named_rules
 from ..storage.protocol import Storage, Summary
@@ -17,9 +18,9 @@ from . import reviews
 TREND_WINDOW = 20
 TREND_POINTS = 60
 PROGRESS_WINDOW = 5
-"""Accuracy and cards home say more of one game than its result does."""
+"""Accuracy and cards home vary less than wins do, so their average needs fewer games."""
 RECENT = 20
-"""Themes are of the last so many reviews, and as many games are offered for review."""
+"""Themes come from this many of the latest reviews. As many games are offered for review."""
 
 
 def statistics(storage: Storage, game: str, named: str | None = None) -> dict[str, Any]:
@@ -52,9 +53,10 @@ def statistics(storage: Storage, game: str, named: str | None = None) -> dict[st
 
 
 def balance(storage: Storage, since: int, besides: str | None) -> dict[str, int | None]:
-    """The Vegas score of the games dealt since a time. Of a game's copies, the best counts.
+    """The Vegas score of the games dealt since a time. Only the best copy of a game counts.
 
-    The game in play is left for the caller to add, unless one of its `copies` does better.
+    `besides` is the game in play, which the total leaves out. The caller adds that game's score,
+    or else `copies`, the best score among its copies, whichever is higher.
     """
     staked, scores = storage.summaries(vegas=True), dict[str, int]()
     for game in staked:
@@ -70,7 +72,7 @@ def balance(storage: Storage, since: int, besides: str | None) -> dict[str, int 
 def _saved_rules(storage: Storage, name: str) -> Rules:
     if rules := named_rules(storage.settings()).get(name):
         return rules
-    raise HarpError(f"No house rules are saved as {quoted(name)}.")
+    raise HarpError(Message("play.no_saved_rules", name=quoted(name)))
 
 
 def _progress(decided: Sequence[Summary], rules: Rules) -> dict[str, Any]:

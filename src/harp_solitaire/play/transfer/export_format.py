@@ -3,15 +3,16 @@
 from ...engine import Move
 from ...formats import fields
 from ...formats.records import MAX_MOVES
+from ...messages import Message
 from ..games.saved import GAME_ID, MAX_COUNT, MAX_MS, Origin, Pick
 from ..results import reviews
 
 KIND = "harp-solitaire-export"
 FORMAT = 1
 
-# Help is bounded further below what a column holds, so that a player can go on taking it.
+# An imported count of help must leave room in its column for the player to take more.
 _help = fields.number(MAX_COUNT // 10)
-_id = fields.matching(GAME_ID, "a game's id")
+_id = fields.matching(GAME_ID, Message("imports.a_game_id"))
 _time = fields.number(MAX_MS)
 _moves = fields.list_of(Move.parse, MAX_MOVES)
 
@@ -36,7 +37,7 @@ FACTS: dict[str, fields.Reader] = {
     "win_moves": fields.optional(fields.number(MAX_COUNT)),
     "win_clean": fields.optional(fields.boolean),
     "vegas": fields.boolean,
-    "review": fields.optional(fields.matching(reviews.PATTERN, "a review's figures")),
+    "review": fields.optional(fields.matching(reviews.PATTERN, Message("imports.a_review"))),
 }
 """What cannot be worked out from the moves, under the names that SavedGame gives it."""
 

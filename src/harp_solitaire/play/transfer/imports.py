@@ -10,6 +10,7 @@ from ...engine.history import Turn
 from ...formats import fields, read_record
 from ...formats.json_stream import JsonStream
 from ...formats.records import MAX_MOVES
+from ...messages import Message
 from .. import settings
 from ..games.saved import SavedGame
 from ..games.serialization import StoredHistory, moves_to_text
@@ -45,12 +46,12 @@ def read(file: BinaryIO, most_games: int, cancel: threading.Event | None = None)
         stream.finish()
     _check_kind(head)
     if rows is None:
-        raise FormatError("The export is damaged. It has no list of games.")
+        raise FormatError(Message("imports.no_games"))
     try:
         checked = settings.checked(head.get("settings"))
         kept = progress.checked(head.get("progress", {}))
     except HarpError as error:
-        raise FormatError(f"The export is damaged. {error}") from None
+        raise FormatError(Message("imports.damaged", cause=error.message)) from None
     current = next((game_id for game_id in rows if game_id == head.get("current")), None)
     for row in rows.values():
         _infer_loss(row, current)
@@ -59,13 +60,10 @@ def read(file: BinaryIO, most_games: int, cancel: threading.Event | None = None)
 
 def _check_kind(head: Mapping[str, Any]) -> None:
     if head.get("kind") != KIND:
-        raise FormatError(
-            f'This file is not an export from Harp Solitaire, which begins {{"kind": "{KIND}".'
-        )
+        raise FormatError(Message("imports.not_an_export", marker=KIND))
     if head.get("format") not in (FORMAT, str(FORMAT)):
         raise FormatError(
-            f"This export has format {quoted(head.get('format'))}, and this version reads only "
-            f"format {FORMAT}. A newer Harp Solitaire may read it."
+            Message("imports.newer_format", given=quoted(head.get("format")), known=FORMAT)
         )
 
 
@@ -73,17 +71,19 @@ def _rows(entries: Iterable[Any], most: int, cancel: threading.Event | None) -> 
     rows: dict[str, Row] = {}
     for number, entry in enumerate(entries, 1):
         if cancel and cancel.is_set():
-            raise FormatError("The import was cancelled.")
+            raise FormatError(Message("imports.cancelled"))
         if number > most:
-            raise FormatError(f"The export has more than the {most:,} games a player can keep.")
+            raise FormatError(Message("imports.too_many_games", most=most))
         try:
             row = _saved(entry).to_row()
         except HarpError as error:
-            raise FormatError(f"Game {number} of the export is damaged. {error}") from None
+            raise FormatError(
+                Message("imports.game_damaged", number=number, cause=error.message)
+            ) from None
         if "lost_at" not in entry:
             del row["lost_at"]
         if rows.setdefault(row["id"], row) != row:
-            raise FormatError(f"Game {number} of the export has the id of an earlier game.")
+            raise FormatError(Message("imports.repeated_id", number=number))
     return rows
 
 
@@ -96,14 +96,14 @@ def _infer_loss(row: Row, current: str | None) -> None:
 
 def _saved(entry: object) -> SavedGame:
     if not isinstance(entry, dict):
-        raise FormatError(f"A game is an object, not {quoted(entry)}.")
+        raise FormatError(Message("imports.game_not_an_object", given=quoted(entry)))
     entry = DEFAULTS | entry
     facts, play = fields.read(entry, FACTS), fields.read(entry, PLAY)
     if len({facts[name] is None for name in ("won_at", "win_ms", "win_moves", "win_clean")}) > 1:
-        raise FormatError("Its won_at, win_ms, win_moves and win_clean go together.")
+        raise FormatError(Message("imports.partial_win"))
     results = facts["won_at"] is not None or facts["lost_at"] is not None
     if facts["played_at"] is None and (play["moves"] or play["undone"] or results):
-        raise FormatError("A game with moves or a result needs its played_at.")
+        raise FormatError(Message("imports.no_played_at"))
     start = {key: entry[key] for key in ("game", "rules", "deal", "position") if key in entry}
     game = read_record(start)
     saved = SavedGame(StoredHistory.starting(game.start), **facts)
@@ -118,7 +118,7 @@ def _saved(entry: object) -> SavedGame:
         for move in play["line"]:
             position = position.after(move)
         if not position.won:
-            raise FormatError("Its winning line does not win.")
+            raise FormatError(Message("imports.line_does_not_win"))
         saved.line = moves_to_text(play["line"])
     saved.judge()
     return saved
@@ -126,9 +126,9 @@ def _saved(entry: object) -> SavedGame:
 
 def _replay(history: StoredHistory, moves: Turn, sizes: list[int], undone: list[Turn]) -> None:
     if sum(sizes) != len(moves) or 0 in sizes or () in undone:
-        raise FormatError("Its turns do not add up to its moves.")
+        raise FormatError(Message("imports.bad_turns"))
     if len(moves) + sum(map(len, undone)) > MAX_MOVES:
-        raise FormatError(f"A game holds at most {MAX_MOVES:,} moves.")
+        raise FormatError(Message("imports.too_many_moves", most=MAX_MOVES))
     for size in sizes:
         history.play(moves[history.move_count : history.move_count + size])
     if undone:  # Playing them and undoing them checks them, and leaves them to redo.

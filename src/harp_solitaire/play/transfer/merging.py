@@ -1,4 +1,4 @@
-"""Bringing in games from elsewhere. No move and no result is lost, and twice changes nothing."""
+"""Merging in games from elsewhere. No move or result is lost, and a repeat changes nothing."""
 
 import hashlib
 from collections import defaultdict
@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
 from ...engine import HIDDEN
+from ...messages import Message
 from .. import settings
 from ..errors import LimitError, NotFoundError
 from ..games import own_games
@@ -65,18 +66,16 @@ def add_games(storage: Storage, rows: Sequence[Row]) -> list[Row]:
         elif _differs(row, known):
             met.append(row)
     storage.insert(new)
-    # A game's own copy goes first, before another can take its place.
+    # Rows whose id is known here go first, so that another copy cannot overwrite their game.
     met.sort(key=lambda row: row["id"] not in known)
     added = new + [row for row in met if _merge(storage, row, copies[_original(row)])]
-    # Last, since a branch made just now may have the id of another of the rows.
+    # Help is merged last, since a branch made just now may have the id of another row.
     now = {game.id: game for game in storage.summaries()} if met else known
     for row in rows:
         if old := now.get(row["id"]):
             _take_help(storage, old, row)
     if added and storage.count() > storage.most_games:
-        raise LimitError(
-            f"That would make more than the {storage.most_games:,} games a player can keep."
-        )
+        raise LimitError(Message("imports.no_room", most=storage.most_games))
     if added:
         _count_each_game_once(storage, known.values())
     return added
@@ -168,9 +167,10 @@ def _take_loss(storage: Storage, old: Row, row: Row) -> bool:
 
 
 def _count_each_game_once(storage: Storage, before: Iterable[Summary]) -> None:
-    """Of a game's copies one counts: a win if there is one, and by choice the one that did before.
+    """Make statistics cover just one copy of each game.
 
-    A first result that was recorded here stays, and so keeps its place in the streaks.
+    A won copy is preferred, and after that the copy that they covered before. A loss that was
+    recorded here passes to the chosen copy, so the game keeps its place in the streaks.
     """
     counted_before = {game.copy_of or game.id: game for game in before if game.counted}
     for original, copies in _copies(storage.summaries()).items():
@@ -194,7 +194,7 @@ def _progress(row: Row) -> tuple[int, int]:
 
 
 def _goes_on_from(row: Row, old: Row) -> bool:
-    """A table that has gone on has names for some of the cards that were unseen."""
+    """Whether `row` is `old` played further. It may have names for cards that `old` had unseen."""
     longer, shorter = _start_and_moves(row), _start_and_moves(old)
     if HIDDEN not in shorter:
         return longer.startswith(shorter)
@@ -208,6 +208,10 @@ def _start_and_moves(row: Row) -> str:
 
 
 def _ids_of_branch(row: Row) -> list[str]:
-    """The first lets later imports carry a branch on. The second serves if that has parted too."""
+    """Two ids for a copy that must be kept beside a game of the same id.
+
+    The first depends only on the copy's id, so a later import of it finds this branch and extends
+    it. The second also depends on the moves, and is used if the first holds a different game.
+    """
     names = row["id"], f"{row['id']} {_start_and_moves(row)}{row['won_at'] or ''}"
     return [hashlib.sha256(name.encode()).hexdigest()[:16] for name in names]

@@ -14,6 +14,7 @@ from typing import Any, Literal, TypeVar
 
 from ... import advice
 from ...api.refusals import RefusedError
+from ...messages import Message
 from ...play.errors import StaleError
 from ...play.games.saved import SavedGame
 from ..settings import Settings
@@ -24,7 +25,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 Lane = Literal["quick", "search", "files", "warm-up"]
-"""Each has its own threads and queue, so that a hint never waits behind a review."""
+"""Each lane has its own threads and queue, so that a hint never waits behind a search."""
 
 JOBS_PER_PLAYER = 4
 _TIMEOUTS: dict[Lane, float | None] = {"quick": 20, "search": 90, "files": 900, "warm-up": None}
@@ -71,14 +72,14 @@ class Pool:
         if not warming.done():
             await asyncio.wait([warming], timeout=_WARMING_SECONDS)
         if not warming.done():
-            detail = "The solver is getting ready, which takes up to a minute the first time."
+            detail = Message("server.solver_warming")
             raise RefusedError(503, "warming", detail)
         warming.result()
 
     def check_room(self, lane: Lane, owner: str) -> None:
         owners = [job.owner for job in self._waiting.values() if job.lane == lane]
         if self._hosted and owners.count(owner) >= JOBS_PER_PLAYER:
-            raise RefusedError(429, "rate", "The server is still working on your last requests.")
+            raise RefusedError(429, "rate", Message("server.still_working"))
         if len(owners) >= self._queue:
             raise _busy()
 
@@ -169,7 +170,7 @@ class Pool:
 
 
 def _busy() -> RefusedError:
-    return RefusedError(503, "busy", "The solver is busy. Try again in a moment.", 2)
+    return RefusedError(503, "busy", Message("server.solver_busy"), 2)
 
 
 def _fail(answer: asyncio.Future[Any], error: Exception) -> None:

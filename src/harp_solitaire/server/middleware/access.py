@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ...api.refusals import RefusedError
+from ...messages import Message
 from ..cookies import LAN_COOKIE
 from ..state import AppState
 
@@ -38,8 +39,7 @@ class AccessMiddleware:
             raise RefusedError(
                 400,
                 "host",
-                "This server does not answer to that name. Its host can add the name to "
-                "HARP_ALLOWED_HOSTS.",
+                Message("server.unknown_name"),
             )
         origin = headers.get("origin")
         # Links from other sites are welcome. Their scripts and forms are not.
@@ -47,7 +47,7 @@ class AccessMiddleware:
             path.startswith("/api/")
             and headers.get("sec-fetch-site") in ("cross-site", "same-site")
         ):
-            raise RefusedError(403, "origin", "Requests from other sites are refused.")
+            raise RefusedError(403, "origin", Message("server.cross_site"))
         address = request.client.host if request.client else ""
         at_this_machine = address in _LOOPBACK and name in _LOOPBACK
         if lan_key and not at_this_machine and not _PUBLIC.fullmatch(path):
@@ -55,7 +55,7 @@ class AccessMiddleware:
             if path == "/join":
                 key = request.query_params.get("key", "")
             if not secrets.compare_digest(key.encode(errors="replace"), lan_key.encode()):
-                raise RefusedError(403, "key", "To play here, scan the code that the game printed.")
+                raise RefusedError(403, "key", Message("server.scan_the_code"))
 
     def _serves(self, name: str) -> bool:
         if name in self._hosts or "*" in self._hosts:

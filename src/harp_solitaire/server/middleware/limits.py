@@ -8,12 +8,14 @@ from itertools import accumulate
 from pathlib import Path
 
 from starlette.requests import ClientDisconnect, Request
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as AsgiMessage
 
 from ...api.host import Upload
 from ...api.refusals import RefusedError
 from ...api.table import OPERATIONS
 from ...formats.records import MAX_RECORD_BYTES
+from ...messages import Message
 from ..cookies import PLAYER_COOKIE
 from ..state import AppState
 
@@ -49,13 +51,13 @@ class LimitsMiddleware:
         limit = MAX_RECORD_BYTES if is_record else MAX_BODY_BYTES
         body = b"".join([part async for part in self._parts(request, limit)])
         if not is_record and _too_deep(body):
-            raise RefusedError(422, "limit", f"JSON may be nested at most {MAX_NESTING} deep.")
+            raise RefusedError(422, "limit", Message("server.nested_too_deep", most=MAX_NESTING))
         return body
 
     async def _import(self, request: Request, send: Send) -> None:
         """An import may be large, so the route gets it as a file: `request.state.upload`."""
         if self._imports >= MAX_IMPORTS:
-            raise RefusedError(503, "busy", "Other imports are under way. Try again soon.", 10)
+            raise RefusedError(503, "busy", Message("server.imports_under_way"), 10)
         self._imports += 1
         try:
             with tempfile.TemporaryDirectory(prefix="harp-", ignore_cleanup_errors=True) as folder:
@@ -71,7 +73,7 @@ class LimitsMiddleware:
                 async for part in self._parts(request, limit):
                     file.write(part)
         except OSError:
-            raise RefusedError(503, "storage", "The server has no room for that file.") from None
+            raise RefusedError(503, "storage", Message("server.no_room_for_file")) from None
         return path
 
     async def _parts(self, request: Request, limit: int) -> AsyncIterator[bytes]:
@@ -84,7 +86,7 @@ class LimitsMiddleware:
                 async with asyncio.timeout(_STALL_SECONDS):
                     message = await request.receive()
             except TimeoutError:
-                detail = "The request stopped halfway. Try again."
+                detail = Message("server.stalled")
                 raise RefusedError(408, "stalled", detail) from None
             if message["type"] == "http.disconnect":
                 raise ClientDisconnect
@@ -106,15 +108,18 @@ def _replaying(body: bytes, receive: Receive) -> Receive:
     """Hands on a body that has been read, and after it whatever else the client does."""
     unread = [{"type": "http.request", "body": body}]
 
-    async def receive_again() -> Message:
+    async def receive_again() -> AsgiMessage:
         return unread.pop() if unread else await receive()
 
     return receive_again
 
 
 def _too_large(limit: int) -> RefusedError:
-    size = f"{limit // 1_000_000:,} MB" if limit >= 1_000_000 else f"{limit // 1000} kB"
-    return RefusedError(413, "too_large", f"That is larger than the {size} this server takes.")
+    if limit >= 1_000_000:
+        detail = Message("server.over_megabytes", most=limit // 1_000_000)
+    else:
+        detail = Message("server.over_kilobytes", most=limit // 1000)
+    return RefusedError(413, "too_large", detail)
 
 
 def _too_deep(body: bytes) -> bool:

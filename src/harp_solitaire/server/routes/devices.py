@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 from sqlalchemy import Connection
 
+from ...messages import Message
 from ...play.errors import LimitError
 from ...play.transfer import merging
 from ...store import players
@@ -27,12 +28,12 @@ def join(request: Request, visitor: Visiting, key: str = "") -> Response:
         linked = players.holding(db, key, "link")
         has_games = visitor.storage(db, here).last_played(None, None, 1)
     if linked is NOBODY:
-        return notice("This link no longer works. Make a new one on the first device.", 404)
+        return notice(Message("server.link_expired"), 404)
     if linked.id == here.id:
         return to_the_table
     if request.method == "GET":  # It may be a chat's preview, or a stranger's link.
-        own = " The games in this browser will be added to them." if has_games else ""
-        return notice(f"If this link is yours, join to play your games here.{own}", button="Join")
+        question = Message("server.join_with_games" if has_games else "server.join")
+        return notice(question, button=Message("server.join_button"))
     try:
         with visitor.transaction() as (db, here):
             if here is not NOBODY and here.id != linked.id:
@@ -40,7 +41,7 @@ def join(request: Request, visitor: Visiting, key: str = "") -> Response:
             players.note_visit(db, linked)
             token = players.new_token(db, linked)
     except LimitError as error:
-        return notice(str(error), 422)
+        return notice(error.args[0], 422)
     visitor.keep_token(token)
     return to_the_table
 

@@ -43,7 +43,7 @@ class DeviceStorage(MemoryStorage):
             self._games[row["id"]] = self._stored[row["id"]] = row
 
     def changes(self) -> dict[str, Any] | None:
-        """What IndexedDB lacks. After a deletion that is every game, in place of what it has."""
+        """What must be written to IndexedDB. After a deletion, all its games are replaced."""
         replace = not self._stored.keys() <= self._games.keys()
         changed = [
             {
@@ -55,7 +55,7 @@ class DeviceStorage(MemoryStorage):
             for order, row in enumerate(self._games.values())
             if replace or row is not self._stored.get(row["id"])
         ]
-        # It is long, and seldom changes, so it is not written with every move.
+        # Progress is long and seldom changes, so it is not written with every move.
         progress = {} if self._progress == self._stored_progress else {"progress": self._progress}
         if not (replace or changed or progress) and self._profile() == self._stored_profile:
             return None
