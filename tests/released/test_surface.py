@@ -38,7 +38,9 @@ def test_the_comparison_notices_a_loss_and_a_change_but_allows_more():
     assert len([*missing(then, {"a": {"changed": 2, "new": 3}})]) == 2
 
 
-@pytest.mark.parametrize("program", ["", ".solver.tuning", ".coach.training"])
+@pytest.mark.parametrize(
+    "program", ["", ".solver.tuning", ".coach.training", ".advice.puzzles.mining"]
+)
 def test_the_documented_programs_read_their_arguments(program):
     command = [sys.executable, "-m", f"harp_solitaire{program}", "chess"]
     said = subprocess.run(command, capture_output=True, text=True).stderr

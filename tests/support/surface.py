@@ -1,20 +1,26 @@
 """All that a program can depend on, as JSON: names, flags, routes and the shapes of answers.
 
-`python -m support.surface`, run from `tests/` with a release on the path, prints that release's.
+To print a release's, run `python -m support.surface CHECKOUT` from `tests/`, with that release's
+Python. Names that its manual does not show are left out, since they were never promised.
 """
 
 import dataclasses
 import importlib
 import inspect
 import json
+import re
+import sys
 import tempfile
+from pathlib import Path
 
 import typer
 
 from .api import WIN, Seat, ok
+from .blunders import BEFORE, BETTER, NUMBER, PIN
 from .server import Server
 
 MODULES = ("harp_solitaire", "harp_solitaire.advice", "harp_solitaire.solver", "harp_solitaire.env")
+MODULES += ("harp_solitaire.survey",)
 PAGES = (
     *("/", "/replay", "/games/0", "/play/harp/617?passes=4", "/play/poker/1", "/play/harp/0"),
     *("/rules", "/rules/steps", "/strategy", "/join", "/manifest.webmanifest", "/healthz"),
@@ -119,9 +125,47 @@ def _answers(client):
             name: ok(client.get(f"/api/{name}", params={"month": "2026-01"}))
             for name in ("session", "catalog", "statistics", "history", "daily", "export")
         },
+        **_coaching(client),
         "delete": ok(client.delete("/api/player")),
     }
     return _shape(answers, depth=4)
+
+
+def _coaching(client):
+    seat = Seat(client, deal=str(NUMBER))
+    seat.play(*BEFORE, PIN)
+    answers = {
+        "options": ok(seat.post("options")),
+        "tutor": ok(seat.post("tutor")),
+        "analysis": json.loads(seat.post("analysis").text.splitlines()[-1]),
+        "retry": ok(seat.post("retry", at=len(BEFORE), moves=BETTER, cost=0.1)),
+    }
+    seat.act("resign")
+    paths = ("balance", "puzzles", "puzzles/next", "puzzles/daily", "puzzle")
+    return answers | {
+        "result": ok(client.get(f"{seat.path}/result")),
+        **{path: ok(client.get(f"/api/{path}?date=2026-01-02")) for path in paths},
+    }
+
+
+def promised(found, manual):
+    """Without the Python names and the keys of answers that the manual never mentions."""
+    words = set(re.findall(r"\w+", manual))
+
+    def names(members):
+        shown = {name: member for name, member in members.items() if name in words | {"()"}}
+        return {n: m if {"required", "is"} & m.keys() else names(m) for n, m in shown.items()}
+
+    def keys(shape):
+        if not isinstance(shape, dict):
+            return shape
+        shown = (key for key in shape if key in words | {"list of"})
+        return {key: {} if key == "rulebook" else keys(shape[key]) for key in shown}
+
+    return found | {
+        "python": {module: names(members) for module, members in found["python"].items()},
+        "answers": {name: keys(shape) for name, shape in found["answers"].items()},
+    }
 
 
 def _shape(value, depth):
@@ -137,4 +181,6 @@ def _shape(value, depth):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, Server(folder, "serve") as running:
-        print(json.dumps(surface(running), indent=1))
+        pages = [Path(sys.argv[1], "README.md"), *Path(sys.argv[1], "docs").glob("*.md")]
+        manual = " ".join(page.read_text("utf-8") for page in pages)
+        print(json.dumps(promised(surface(running), manual), indent=1))
