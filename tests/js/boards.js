@@ -3,6 +3,7 @@
 import { boardFrom } from "../../src/harp_solitaire/page/static/js/game/board.js";
 import { frameFor } from "../../src/harp_solitaire/page/static/js/table/frame.js";
 import { spread } from "../../src/harp_solitaire/page/static/js/table/spread.js";
+import "./english.js";
 
 /** In the engine's order. It is frozen, so code that changes it fails. */
 export const DECK = Object.freeze(

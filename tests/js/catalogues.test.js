@@ -41,7 +41,7 @@ function valuesOf(node) {
 function callsIn({ path, tree }) {
   const calls = [];
   full(tree, ({ type, callee, arguments: given, loc }) => {
-    if (type !== "CallExpression" || !["t", "pieces"].includes(callee.name)) return;
+    if (type !== "CallExpression" || !["t", "pieces", "caption"].includes(callee.name)) return;
     const where = `${path}:${loc.start.line}`;
     calls.push({ where, kinds: kindsOf(given[0]), values: valuesOf(given[1]) });
   });

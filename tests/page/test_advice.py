@@ -82,7 +82,7 @@ def test_a_dead_end_is_named_rather_than_hinted_round_and_round(table):
     expect(table.button("End the game", table.panel)).to_be_visible()
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_a_winnable_deal_is_won_on_solver_hints_alone(sit):
     table = sit(autoplay=True).deal("klondike", 1)
     table.page.keyboard.press("n")
@@ -98,7 +98,7 @@ def test_a_winnable_deal_is_won_on_solver_hints_alone(sit):
     assert table.client.get("/api/statistics?game=klondike").json()["assisted_wins"] == 1
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_following_the_coach_plays_the_coachs_own_game_to_its_end(table):
     table.deal("harp", 3)
     table.page.evaluate(FOLLOW, "coach")
@@ -133,7 +133,7 @@ def test_the_indicator_follows_the_game(sit):
     assert table.stored()["assists"]["peeks"] > 0
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_a_spoiled_game_is_reviewed_back_to_a_win(table):
     table.load(spoiled())
     table.menu("Review")

@@ -46,7 +46,7 @@ def play(table, move, make, way):
     table.until(lambda: table.shown() == face_up(table.game.position))
 
 
-@pytest.mark.long
+@pytest.mark.slow
 @pytest.mark.usefixtures("warm")
 def test_a_harp_is_entered_by_hand_and_played_for_forty_moves_with_hints(sit):
     table = enter(sit(PHONE), Game.deal("harp", 3), tap)

@@ -1,9 +1,8 @@
-// Moves, piles and games as they are written and spoken.
+// Moves, piles and figures as they are written and spoken.
 
 import { caption } from "./caption.js";
 import { isColumn, isFoundation } from "./game/board.js";
-import { nameOfRules } from "./game/named-rules.js";
-import { isKind, spoken, t } from "./messages.js";
+import { spoken } from "./messages.js";
 
 /** @import {Words} from "./caption.js" */
 
@@ -22,9 +21,6 @@ export function pileType(pile) {
 
 /** @param {string} pile a column or a foundation */
 export const pileNumber = (pile) => Number(pile.replace("f", ""));
-
-/** @param {number} count @param {string} thing */
-export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 /** @param {number} share a change in a chance @returns {number} its size in percentage points */
 export const points = (share) => Math.round(100 * Math.abs(share));
@@ -73,36 +69,4 @@ export const movesSentence = (move, ...later) =>
 /** @param {Date} [day] as YYYY-MM-DD by the player's own calendar */
 export function isoDate(day = new Date()) {
   return new Date(day.getTime() - day.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
-}
-
-/** @param {{deal: string | null, pick?: string | null, date?: string | null, origin?: string, puzzle?: {name: string}}} game */
-export function dealName({ deal, pick, date, origin, puzzle }) {
-  if (puzzle) return puzzle.name;
-  if (!deal) return t(origin === "table" ? "games.own_cards" : "games.custom_position");
-  if (date) return t("games.daily_deal", { date });
-  const picked = `games.deal_${pick}`;
-  return t(isKind(picked) ? picked : "games.deal", { deal });
-}
-
-/** @param {{game: string, name: string, rules: import("./types.js").HouseRules}} game */
-export const gameName = (game) =>
-  Object.keys(game.rules).length
-    ? (nameOfRules(game) ?? t("games.with_house_rules", { game: game.name }))
-    : game.name;
-
-/** @param {{origin?: string, second_try?: boolean}} game @returns {string} what sets it apart, if anything */
-export function gameKind({ origin, second_try }) {
-  if (origin === "record") return t("games.opened_record");
-  if (origin === "table") return t("games.coached_game");
-  if (origin === "practice") return t("games.practice");
-  return second_try ? t("games.second_try") : "";
-}
-
-/** Whether the game was played somewhere else, and so is in no statistics. @param {{origin?: string}} game */
-export const fromElsewhere = ({ origin }) => origin === "record" || origin === "table";
-
-/** @param {string} rule a house rule @param {unknown} value */
-export function ruleInWords(rule, value) {
-  const kind = [`games.rule_${rule}_${value ?? "unlimited"}`, `games.rule_${rule}`].find(isKind);
-  return kind ? t(kind, { value: `${value}` }) : `${rule} ${value}`;
 }

@@ -6,10 +6,11 @@ import { button } from "../dom.js";
 import { deal, openRecord } from "../game/dealing.js";
 import { changed, overruled, vanished } from "../game/session.js";
 import { ownGame } from "../game/state.js";
+import { dealName, gameName } from "../game-names.js";
 import { onRemembered, recall, remember } from "../memory.js";
 import { t } from "../messages.js";
 import { attempt, note, offer, setPanel } from "../table/notices.js";
-import { dealName, gameName, plainMove } from "../words.js";
+import { plainMove } from "../words.js";
 
 /** @import {GameRecord, SavedGame} from "../types.js" */
 /** @typedef {{id?: string, reason: string, record: GameRecord}} RefusedMoves */

@@ -1,9 +1,10 @@
 // A result as it is shared: in a link, and in a few lines of text.
 
 import { inFull, resultAddress } from "../address.js";
+import { dealName } from "../game-names.js";
 import { t } from "../messages.js";
 import { settings } from "../settings.js";
-import { dealName, duration } from "../words.js";
+import { duration } from "../words.js";
 
 /**
  * The coach's result has only the first three figures.

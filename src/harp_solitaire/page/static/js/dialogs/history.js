@@ -4,10 +4,11 @@ import { api } from "../api.js";
 import { button, el } from "../dom.js";
 import { openGame } from "../game/dealing.js";
 import { allSaved } from "../game/state.js";
+import { dealName, gameKind, gameName } from "../game-names.js";
 import { formats, t } from "../messages.js";
 import { closeDialog, openScreen } from "../screens.js";
 import { settings } from "../settings.js";
-import { dealName, duration, gameKind, gameName } from "../words.js";
+import { duration } from "../words.js";
 import { dealFromDialog, lossWarning } from "./deal.js";
 import { loading, openDialog, quiet, row, run } from "./dialog.js";
 

@@ -10,10 +10,10 @@ import {
   nameOfRules,
   saveRules,
 } from "../game/named-rules.js";
+import { ruleInWords } from "../game-names.js";
 import { t } from "../messages.js";
 import { savedIfPossible } from "../saving/unsaved.js";
 import { openScreen } from "../screens.js";
-import { ruleInWords } from "../words.js";
 import { loading, openDialog, quiet, row, run, section } from "./dialog.js";
 import { choice, field, select, toggle } from "./fields.js";
 

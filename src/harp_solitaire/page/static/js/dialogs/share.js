@@ -6,10 +6,10 @@ import { button, el, fill } from "../dom.js";
 import { openRecord } from "../game/dealing.js";
 import { asWon, fetchSaved, pack, recordOf } from "../game/records.js";
 import { onScreen } from "../game/state.js";
+import { dealName, gameName } from "../game-names.js";
 import { host } from "../host.js";
 import { t } from "../messages.js";
 import { closeDialog } from "../screens.js";
-import { dealName, gameName } from "../words.js";
 import { loading, openDialog, quiet, row, run, section, tell } from "./dialog.js";
 import { copy, copyable, download, field, filePicker, select } from "./fields.js";
 

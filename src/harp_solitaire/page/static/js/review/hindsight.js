@@ -6,10 +6,11 @@ import { caption, captionOf, sentences } from "../caption.js";
 import { button, el, fill } from "../dom.js";
 import { onceWarm } from "../game/dealing.js";
 import { ownGame } from "../game/state.js";
+import { fromElsewhere } from "../game-names.js";
 import { t } from "../messages.js";
 import { openScreen } from "../screens.js";
 import { refit } from "../table/table.js";
-import { fromElsewhere, moveInWords, plainMove } from "../words.js";
+import { moveInWords, plainMove } from "../words.js";
 import { fetchHindsight, gameToReview } from "./fetching.js";
 
 /** @import {Opening} from "../screens.js" */

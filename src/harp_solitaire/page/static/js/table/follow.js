@@ -3,11 +3,11 @@
 import { after, isFoundation, isLastPass, route } from "../game/board.js";
 import { changed } from "../game/session.js";
 import { live } from "../game/state.js";
+import { dealName, gameName } from "../game-names.js";
 import { t } from "../messages.js";
 import { closeView, viewName } from "../screens.js";
 import { pace } from "../settings.js";
 import { pluck } from "../sound.js";
-import { dealName, gameName } from "../words.js";
 import { describeTurn } from "./describe.js";
 import { mark } from "./marks.js";
 import { announce, note } from "./notices.js";

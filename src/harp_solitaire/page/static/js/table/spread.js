@@ -1,6 +1,7 @@
 // Where each card lies within its pile.
 
 import { hiddenIn, isColumn, thisPass } from "../game/board.js";
+import { t } from "../messages.js";
 import { fanSize, HIDDEN_BAND, stripFor, TALL } from "./frame.js";
 
 /** @import {Board} from "../game/board.js" */
@@ -29,7 +30,7 @@ export function spread(board, pile, frame) {
   if (pile !== "r" || !size) return { offsets, counts: [], folded: [0, 0] };
   // The reserve lies beside the columns, and must not be taken for one.
   offsets[size - 1] = [0, size > 1 ? 8 : 0];
-  const text = slot.width < 56 ? `${size} left` : `Reserve ${size}`;
+  const text = t(slot.width < 56 ? "table.reserve_narrow" : "table.reserve", { count: size });
   return { offsets, counts: [{ text, y: slot.width * TALL + 12 }], folded: [0, 0] };
 }
 

@@ -6,10 +6,11 @@ import { balanceWith } from "../game/balance.js";
 import { cardsHome, isLastPass } from "../game/board.js";
 import { saved } from "../game/session.js";
 import { live, onScreen, sandbox, switched } from "../game/state.js";
+import { dealName, gameKind, gameName } from "../game-names.js";
 import { formats, pieces, t } from "../messages.js";
 import { delayed } from "../saving/unsaved.js";
 import { settings, settingsChanged } from "../settings.js";
-import { dealName, duration, gameKind, gameName } from "../words.js";
+import { duration } from "../words.js";
 import { passInWords } from "./describe.js";
 import { drawn } from "./table.js";
 

@@ -1,0 +1,36 @@
+// What a game, its deal and its house rules are called.
+
+import { nameOfRules } from "./game/named-rules.js";
+import { isKind, t } from "./messages.js";
+
+/** @param {{deal: string | null, pick?: string | null, date?: string | null, origin?: string, puzzle?: {name: string}}} game */
+export function dealName({ deal, pick, date, origin, puzzle }) {
+  if (puzzle) return puzzle.name;
+  if (!deal) return t(origin === "table" ? "games.own_cards" : "games.custom_position");
+  if (date) return t("games.daily_deal", { date });
+  const picked = `games.deal_${pick}`;
+  return t(isKind(picked) ? picked : "games.deal", { deal });
+}
+
+/** @param {{game: string, name: string, rules: import("./types.js").HouseRules}} game */
+export const gameName = (game) =>
+  Object.keys(game.rules).length
+    ? (nameOfRules(game) ?? t("games.with_house_rules", { game: game.name }))
+    : game.name;
+
+/** @param {{origin?: string, second_try?: boolean}} game @returns {string} what sets it apart, if anything */
+export function gameKind({ origin, second_try }) {
+  if (origin === "record") return t("games.opened_record");
+  if (origin === "table") return t("games.coached_game");
+  if (origin === "practice") return t("games.practice");
+  return second_try ? t("games.second_try") : "";
+}
+
+/** Whether the game was played somewhere else, and so is in no statistics. @param {{origin?: string}} game */
+export const fromElsewhere = ({ origin }) => origin === "record" || origin === "table";
+
+/** @param {string} rule a house rule @param {unknown} value */
+export function ruleInWords(rule, value) {
+  const kind = [`games.rule_${rule}_${value ?? "unlimited"}`, `games.rule_${rule}`].find(isKind);
+  return kind ? t(kind, { value: `${value}` }) : `${rule} ${value}`;
+}
