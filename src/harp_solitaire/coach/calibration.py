@@ -32,7 +32,7 @@ def chance_of(logit: float, rules: Rules, stock_unseen: bool) -> float:
 
 
 def sigmoid(logit: float) -> float:
-    """The logistic function, with exp(x) as (1 + x / 2^12) ^ 2^12, since libraries differ."""
+    """The logistic function. It takes exp(x) as (1 + x / 2^12) ^ 2^12, so all machines agree."""
     power = 1.0 + abs(logit) / 4096.0
     for _ in range(12):
         power *= power

@@ -20,7 +20,7 @@ _SHALLOW = (Limits(2, 1, 2, 40, 2), Limits(3, 1, 1, 40, 3), Limits(4, 1, 2, 30, 
 
 class Episode(NamedTuple):
     leaves: Rows
-    """For each plan, how many features its leaf has, and then those."""
+    """A row for each plan: the number of features of the state it ends in, then the features."""
     home: int
     """The cards on the foundations at the end."""
     left: int
@@ -40,7 +40,7 @@ class Line(NamedTuple):
 
 
 def play(table: Table, network: Array, limits: Limits, plans: int = MAX_PLANS) -> Episode:
-    """Let the coach make so many plans, and play each to its first irreversible move."""
+    """Let the coach make up to `plans` plans, and play each to its first irreversible move."""
     return play_on(pack(table), table.pass_number == 1, network, limits, plans)
 
 

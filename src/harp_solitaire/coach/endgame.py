@@ -1,4 +1,4 @@
-"""What the coach asks of the solver, which is shown only seen cards, or a sample of the rest."""
+"""The coach's uses of the solver. Unseen cards are left blank or sampled, so it never peeks."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from ..solver.shortening import shorten
 from ..solver.weights import TANGLED, tuned, weights_for
 
 NODES = 150_000
-"""Enough for nearly every ending, and few enough for a hint not to be waited for."""
+"""Enough for nearly every ending, and few enough to keep a hint quick."""
 _MEMORY = 64 * 2**20
 
 

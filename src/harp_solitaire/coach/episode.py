@@ -133,7 +133,10 @@ def _expand_pv(deal: Words, root: Words, work: Words) -> None:
 
 @compiled
 def _play_to_irreversible(deal: Words, state: Words, work: Words) -> bool:
-    """Play the line through its first irreversible move, or else all of it and any draw."""
+    """Play the line through its first irreversible move. If it has none, play it all and draw.
+
+    Returns False if there was nothing to play.
+    """
     for index in range(work[LENGTH]):
         irreversible = is_irreversible(deal, state, work[LINE + index])
         make_move(deal, state, work[LINE + index])

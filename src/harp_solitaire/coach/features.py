@@ -67,9 +67,13 @@ _KINDS = _COVERS + 32  # A cache: for each kind, its last tallies and their feat
 FEATURES = _KINDS + 8 * 26
 SCRATCH_SIZE = FEATURES + MAX_FEATURES
 
-# A kind's tally is a word of byte counters. The lowest counts unseen copies. The next three count
-# column ends where building pins nothing, adds to a pinning run, or starts one. Then come heads
-# that need only a place to turn a card, showings in the talon, and dead copies.
+# A kind's tally is a word of byte counters. The lowest counts unseen copies. The others count:
+# - _FREE: copies that end a column where building pins nothing.
+# - _WORKING: copies that end a column where building adds to a run that pins already.
+# - _PINNING: copies that end a column where building would start such a run.
+# - _NEEDY: copies that head a run, and need only a place to turn a card.
+# - _SHOWINGS: showings in the talon.
+# - _DEAD: dead copies.
 _FREE, _WORKING, _PINNING, _NEEDY, _SHOWINGS, _DEAD = 8, 16, 24, 32, 40, 48
 
 # The bucket of each number from 0 up. `_GAP_IN_7` puts a gap in one of seven buckets, and so on.
@@ -84,7 +88,7 @@ _SHOWINGS_IN_4 = at.nibble_table(0, 1, 2, 2, 3)
 
 @compiled
 def count_unseen(deal: Words, state: Words, scratch: Words) -> None:
-    """Work out the unseen cards from those that show. A search turns up blanks, so this holds."""
+    """Count the unseen cards of each kind. A search turns up only blanks, so the counts stand."""
     unseen = pointer(scratch, _UNSEEN)
     for kind in range(32):
         unseen[kind] = 2 * deal[at.DECKS] if kind < 26 else 0
@@ -125,8 +129,12 @@ def _gap(wanted: int, card: int) -> int:
 
 @compiled
 def _column_type(deal: Words, column: int) -> int:
-    """0: a king at the foot; 1: another card there. Over face-down cards, 2: a run that can move;
-    3: one that cannot; 4: a single card, which building would pin."""
+    """A column's type, from 0 to 4.
+
+    With nothing face down, it is 0 if a king heads the column, and otherwise 1. Over face-down
+    cards, it is 2 for a run that can move, 3 for a run that cannot, and 4 for a single card that
+    building would pin.
+    """
     head = column >> at.HEAD_SHIFT & 63
     if not column >> at.SPOT_SHIFT & 255:
         return 0 if head >= 48 else 1
@@ -291,8 +299,11 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
 
 @compiled
 def _way_out(card: int, fits_freely: int, fits: int, later: int, maybe: int) -> int:
-    """4: a place that pins nothing new; 3: any place; 2: one that known cards can make; 1: a
-    host is still to come; 0: none of these."""
+    """How easily a card can find a place, from 0 to 4.
+
+    It is 4 if the card has a place that pins nothing new, and 3 if it has any other. It is 2 if
+    known cards can make a place, 1 if a host is still to be drawn, and otherwise 0.
+    """
     if fits >> card & 1:
         return 3 + (fits_freely >> card & 1)
     return 2 if later >> card & 1 else maybe >> card & 1
@@ -306,7 +317,7 @@ def _showings_bucket(showings: int) -> int:
 
 @compiled
 def _extract_kind_features(deal: Words, state: Words, scratch: Words, count: int) -> int:
-    """For each kind of card still in play, set its need for places beside their supply."""
+    """Features for each kind still in play, which compare its need for places with their supply."""
     out, tally, stock_unseen = (
         pointer(scratch, FEATURES),
         pointer(scratch, _TALLY),

@@ -11,7 +11,7 @@ class Limits(NamedTuple):
     width: int
     """The beam's width."""
     leaders: int
-    """On how many of its best lines the network evaluates every move."""
+    """The network evaluates every move on this many of the beam's best lines."""
     window: int
     """How many plays from the stock it tries in each position, the soonest first. -1 bars all."""
     margin: int
@@ -21,9 +21,9 @@ class Limits(NamedTuple):
     easy: int = 0
     """If a narrow search finds this value, in hundredths of a logit, no wide one is made."""
     adjudicate: int = 0
-    """A rollout ends at a value this far from even. For both of these, 0 means never."""
+    """A rollout ends at a value this far from even. Here and in `easy`, 0 means never."""
     stop_at_stock: int = -1
-    """A rollout ends once the stock is down to so many cards."""
+    """A rollout ends once the stock is down to this many cards."""
 
     def without_talon(self) -> "Limits":
         return self._replace(window=-1)

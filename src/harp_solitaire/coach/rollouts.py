@@ -18,7 +18,7 @@ _MAX_LOGIT = 6.0
 
 
 def samples(view: View) -> Iterator[Position]:
-    """Endless positions that agree with a view. Their seed is the view, so they hold no peek."""
+    """Endless positions that agree with a view. Only the view seeds them, so they leak nothing."""
     piles = (*view.columns, view.stock, view.waste, view.reserve, *view.foundations)
     rng = random.Random("/".join(map(" ".join, piles)))
     while True:
@@ -37,7 +37,7 @@ def roll_out(position: Position, limits: Limits, plans: int = MAX_PLANS) -> floa
 
 
 def value_after_draws(position: Position, limits: Limits, cards: int) -> float:
-    """A truncated rollout in the first pass: the logit once so many more cards have been drawn."""
+    """A truncated rollout in the first pass: the logit once `cards` more cards have been drawn."""
     limits = limits._replace(stop_at_stock=max(len(position.stock) - cards, 0))
     # Each plan draws a card, plays one from the waste or turns one.
     plans = 2 * cards + len(position.waste) + sum(position.face_down) + 1

@@ -27,13 +27,13 @@ _MINUS_INFINITY = -(1 << 40)
 _MAX_DEPTH = 64
 _MAX_STALLED = 20  # Moves made without finding a better line, after which a search ends.
 
-# Added to the network's value, so that the coach gets on with it where all looks alike.
+# Small changes to the network's value, so that the coach makes progress where all looks alike.
 _MOVE_COST = CENTILOGIT
 _FREED_BONUS = CENTILOGIT
 _HOME_BONUS = CENTILOGIT
 _HIDDEN_COST = 3 * CENTILOGIT
 
-# For a pinning run of each length from 0. It is concave, so the last cards to go count for most.
+# The penalty for a pinning run, by its length. It is concave, so clearing the last cards pays most.
 _PIN_WEIGHT = at.nibble_table(0, 0, 4, 7, 9, 10, 11, 12, 13, 14, 15, 15)
 
 # The words of a workspace, after the features' scratch buffer. The first are the `Limits`.
@@ -43,19 +43,19 @@ WIDTH, _LEADERS, _WINDOW, MARGIN, RETRY_WIDTH, EASY, ADJUDICATE, STOP_AT_STOCK =
 DRAWS_FREELY = MUST_ACT + 1
 STUCK = MUST_ACT + 2  # It must act, and has found no irreversible move.
 PROGRESS = MUST_ACT + 3  # It has met an irreversible move, or a way to send more cards home.
-LENGTH = MUST_ACT + 4  # Of the line.
+LENGTH = MUST_ACT + 4  # How many moves `LINE` has.
 VALUE = MUST_ACT + 5  # The network's own value of the PV's leaf, or `WON`.
-LOOKS_FIRST = MUST_ACT + 6  # The episode may: see `levels.looks_first`.
+LOOKS_FIRST = MUST_ACT + 6  # The episode may look through the stock: see `levels.looks_first`.
 PV = MUST_ACT + 7  # The best line found, from its start to a 0.
 LINE = PV + _MAX_DEPTH  # The same, with the safe moves written out.
-_STATE = 32  # Words enough for any state, and for these three after it.
+_STATE = 32  # Enough words for any state, and for the three below, which follow it.
 _LEFT, _VALUE, _PENALTY = 29, 30, 31
 CHILD = LINE + 2 * _MAX_DEPTH + 256
 LEAF = CHILD + _STATE  # The state in which the PV ends.
 _CACHE = LEAF + _STATE
 _BEAMS = _CACHE + CACHE_SIZE
 
-_SLOT_BITS = 12  # A state's slot in its layer lies below its score, or below a move from it.
+_SLOT_BITS = 12  # The low bits of a score or of an edge, which hold a state's slot in its layer.
 _SLOT = (1 << _SLOT_BITS) - 1
 
 
@@ -108,9 +108,10 @@ def search(deal: Words, root: Words, network: Words, work: Words, width: int, ma
                 move = moves[index]
                 follows = _follows(previous, move)
                 talon_plays += _source(move) == at.TALON
-                # Forward pruning. A card is taken back only to be used at once, far talon cards
-                # wait, and an irreversible move that owes nothing to the quiet one before could
-                # have been made without it.
+                # Forward pruning. A move that makes no use of the one before is skipped if:
+                # - the one before took a card back, which is only worth it for use at once;
+                # - it plays a card from far ahead in the talon, which can wait;
+                # - it is irreversible, and could have been made without the quiet one before.
                 if not follows and (
                     _source(previous) == at.FOUNDATION
                     or (talon_plays > window and _source(move) == at.TALON)
@@ -170,7 +171,7 @@ def search(deal: Words, root: Words, network: Words, work: Words, width: int, ma
 
 @compiled
 def _insert_sorted(order: Words, place: int, entry: int) -> None:
-    """Put `entry` in order among the `place` before it."""
+    """Insert `entry` among the first `place` entries, which are in falling order."""
     while place and order[place - 1] < entry:
         order[place] = order[place - 1]
         place -= 1
@@ -218,7 +219,7 @@ def _pin_penalty(deal: Words, state: Words) -> int:
 
 @compiled
 def _store_if_new(deal: Words, state: Words, transpositions: Words, mask: int) -> bool:
-    """Store a state in an always-replace table, unless it is there as early on the clock."""
+    """Store a state in an always-replace table, unless it is there at this time or earlier."""
     track, clock = read_clock(deal, state)
     key = add_hash(0, state_key(deal, state, 0), track)
     known = transpositions[key & mask]

@@ -1,1 +1,1 @@
-"""What both searches stand on: the packed state, move generation, and compiling."""
+"""What the solver and the coach share: the packed state, move generation, and compiling."""

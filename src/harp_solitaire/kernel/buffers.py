@@ -1,7 +1,8 @@
 """The memory that Python hands to compiled code.
 
-A browser has no NumPy, and gets memoryviews from a stand-in for this module. So a driver may index
-and slice a buffer, assign another buffer to a slice, and use `len`, `nbytes` and `tolist`. No more.
+A browser has no NumPy, so there a stand-in for this module gives memoryviews. Python code may
+therefore only index and slice a buffer, assign a buffer to a slice, and use `len`, `nbytes` and
+`tolist`.
 """
 
 import math
@@ -15,7 +16,7 @@ Array = NDArray[np.int64]
 Rows = NDArray[np.int16]
 
 MEMORY_CAP: float = math.inf
-"""The bytes that one search may take, whatever it is asked to."""
+"""The most bytes that one search may take, even if its caller allows more."""
 _CACHE_LINE = 64
 
 
@@ -37,7 +38,7 @@ def empty_rows(count: int, width: int) -> Rows:
 
 
 def read_weights(file: Path) -> Array:
-    """A saved table of int16, four to a word. It starts on a cache line, so its rows do."""
+    """Loads a table of int16, four to a word. It is aligned so that each row is one cache line."""
     with np.load(file) as stored:
         weights = stored["weights"].astype(np.int16).reshape(-1).view(np.int64)
     room = empty(len(weights) + _CACHE_LINE // 8)

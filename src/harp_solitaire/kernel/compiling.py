@@ -41,8 +41,8 @@ def compiled(function: F) -> F:
 
 def entry(function: F) -> F:
     """Compile a function that Python calls. It releases the GIL, and is cached on disk."""
-    # Numba's cache notices edits to the function's own file only. It names its files after the
-    # function, so a name that carries a digest of the source notices the rest.
+    # Numba's cache notices edits only to the function's own file. Its files are named after the
+    # function, so a digest of all compiled source in that name makes it notice every edit.
     function.__qualname__ += "_" + source_digest()
     dispatcher = _njit(function, nogil=True, **_OPTIONS)
     with contextlib.suppress(RuntimeError):  # No folder is writable, so every start compiles.
@@ -52,7 +52,7 @@ def entry(function: F) -> F:
 
 
 class _RepairingCache(FunctionCache):
-    """What `cache=True` sets up, except that a damaged file is a miss. Numba's raises for ever."""
+    """Numba's disk cache, except that a damaged file counts as a miss and not as an error."""
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         try:

@@ -43,7 +43,7 @@ LAST_PASS = 9  # Passes count from 0 at the packed position. NO_LIMIT if there i
 STEADY_PASS = 10  # From this pass on, every draw turns the same number of cards.
 PRUNE = 11  # Whether `generate_moves` leaves out moves that no win needs.
 FREE_RUNS = 12  # With pruning on, the cards whose runs may all move: see `movegen.generate_moves`.
-INEXACT = 13  # Set once a run has been too long to pack, after which nothing is proved.
+INEXACT = 13  # Set once a run has been too long to pack. The search then proves nothing.
 EAGER = 14  # Cards go home whenever they could come straight back: see `solver.pruning`.
 RELAXED_LEADS = 15  # Cards that lead only in the relaxed game: see `solver.relaxation`.
 GOAL = 16  # If not 0, a state with fewer cards to free than this counts as won.
@@ -58,31 +58,38 @@ DEAL_SIZE = SPOT_BELOW + 256
 NO_LIMIT = 255
 
 # The words of a state.
-COUNTS = 0  # A byte each, from the lowest: cards in the waste, pass, reserve's top spot, talon.
+# COUNTS has four bytes. From the lowest, they are the size of the waste, the pass, the spot of the
+# reserve's top card, and the size of the talon.
+COUNTS = 0
 PASS_SHIFT = 8
 RESERVE_SHIFT = 16
 TALON_SHIFT = 24
-CLOCK = 0xFFFF  # Pass and waste together, which only rise as cards are drawn.
+CLOCK = 0xFFFF  # The waste's byte and the pass's. Drawing and redealing only raise this number.
 HOME = 1  # A word for each deck: the cards of which at least 1, 2, ... copies are on foundations.
 # Then a word for each column, and then the talon: a bit for each slot that still holds its card.
-SLOTS_PER_WORD = 62  # Slot numbers skip the rest of each 64, to keep clear of the sign bit.
+SLOTS_PER_WORD = 62  # A word's top two slots go unused, to keep clear of the sign bit.
 
-# The fields of a column, which is 0 for a space. Its last card is in the lowest 6 bits.
+# The fields of a column's word. A space is 0. The column's last card is in the lowest 6 bits.
 LENGTH_SHIFT = 6  # 6 bits: how many cards are face up.
 SPOT_SHIFT = 12  # 8 bits: the spot of the top face-down card, or 0.
 HEAD_SHIFT = 20  # 6 bits: the first face-up card.
-SUITS_SHIFT = 26  # A bit for each face-up card, the last one lowest: which suit of its colour.
+SUITS_SHIFT = 26  # Which suit of its colour each face-up card is. The last card's bit is lowest.
 SPOT_AND_HEAD = 255 << SPOT_SHIFT | 63 << HEAD_SHIFT
 LONGEST_RUN = 25
-"""Only ranks that wrap make a run of over 13. One of 26 could be built on its own end."""
+"""A run can pass 13 cards only where ranks wrap. At 26, its head would fit on its own end."""
 
 # The fields of a move. Its card is in the lowest 6 bits.
 SOURCE_SHIFT = 6  # 5 bits: a column from 0, or one of the three piles below.
 TARGET_SHIFT = 11  # 5 bits: a column or FOUNDATION.
-DEPTH_SHIFT = 16  # 8 bits: the cards on top of it in a column, or before it in the talon.
-SLOT_SHIFT = 24  # 8 bits: its talon slot. For a dig, the column that takes the cards on it.
-# A take-back keeps the unused cards of its fetch in that field: see `solver.pruning`.
-REDEALS_SHIFT = 32  # How many redeals come first.
+DEPTH_SHIFT = 16  # 8 bits: how many cards lie on the card in its column, or before it in the talon.
+# The slot field has 8 bits, and what they hold depends on the move:
+# - A play from the talon keeps the card's slot there.
+# - A dig sends a covered card home (see `movegen.generate_moves`). The field is the column to which
+#   the covering cards move first.
+# - A take-back brings a card down from a foundation. The field lists the cards that have been taken
+#   back and not yet used (see `solver.pruning`).
+SLOT_SHIFT = 24
+REDEALS_SHIFT = 32  # How many redeals come before a play from the talon.
 TALON = 16
 RESERVE = 17
 FOUNDATION = 18

@@ -1,4 +1,4 @@
-"""The moves worth trying in a packed state, each pruning rule with its argument.
+"""The moves worth trying in a packed state. Each pruning rule comes with why it loses no win.
 
 There is no move for a draw. Draws and moves on the table do not affect each other, so any game can
 be reordered to draw only just before a waste card is played. One packed move does both.
@@ -16,14 +16,17 @@ _GO_HOME = at.FOUNDATION << at.TARGET_SHIFT
 def generate_moves(deal: Words, state: Words, moves: Words) -> int:
     """Write the moves into `moves` (see `Packed.max_moves`), and return how many there are.
 
-    With **free runs** (any run may move), cards of one kind are alike as hosts. So take two states
-    with the same cards face up and the same head in every run. Each face-up card but a head covers
-    one host, so the same kinds end their columns, and either can copy the other's moves: whole
-    runs move alike, and if one sends a card home, the other has a card of that kind at the end of
-    a column, onto which it can first move whatever covers that card. That macro move is a **dig**.
-    Moving part of a run onto a card, or choosing another column that takes a card, leads to a
-    state that is alike in this sense. So neither is listed. The runs of one colouring alone may be
-    free (see `solver.relaxation`), and then all this is said of those.
+    With **free runs** (any run may move), cards of one kind are alike as hosts. Call two states
+    alike if they have the same cards face up, and the same head in every run. Each face-up card but
+    a head covers one host, so the same kinds end the columns of both.
+
+    Either state can copy the other's moves. Whole runs move in the same way. If one state sends a
+    card home, the other has a card of that kind at the end of a column. It moves whatever covers
+    the wanted card onto that one, and sends the wanted card home. That macro move is a **dig**.
+
+    Moving part of a run onto a card leads to a state that is alike, so it is not listed. Nor is a
+    second column that takes the same card. If only the runs of one colouring are free (see
+    `solver.relaxation`), all this holds for those runs.
     """
     first, last = deal[at.FIRST_COLUMN], deal[at.FIRST_TALON]
     home = wanted_home(deal, state)
@@ -85,7 +88,7 @@ def _add_home(deal: Words, state: Words, move: int, moves: Words, count: int) ->
 
 @compiled
 def _has_room(deal: Words, column: int, cards: int) -> bool:
-    """Whether a run stays short enough to pack. If not, a move is lost, and so is any proof."""
+    """Whether a run stays short enough to pack. If not, the move is left out and proofs are off."""
     if (column >> at.LENGTH_SHIFT & 63) + cards > at.LONGEST_RUN:
         deal[at.INEXACT] = 1
         return False
@@ -138,8 +141,9 @@ def draws_singly(deal: Words, in_pass: int) -> bool:
 def read_clock(deal: Words, state: Words) -> tuple[int, int]:
     """A track and a 16-bit time, for the dominance test between states with the same key.
 
-    Of two such states on one track, the earlier can become the later by drawing alone. It can then
-    make any win of the later one, which need not be searched.
+    A track is a set of clocks in which drawing alone leads from each to every later one. Of two
+    such states on one track, the earlier can make any win of the later. So the later is skipped.
+
     - Drawing singly, every later clock can be reached, so there is one track. With unlimited passes
       every earlier one can be too, so all times are 0.
     - With larger draws and limited passes, a track is one pass and one remainder of the waste's
@@ -166,9 +170,9 @@ def _add_talon(
     """Add the plays of each talon card that drawing can bring to the top of the waste.
 
     Playing a card leaves the same talon and the same waste in whichever pass it is played. Once the
-    size of a draw is steady, the earlier pass leaves more passes of the same kind, and so
-    dominates: a card is played at its first chance only. Every whole steady pass shows the same
-    cards, so the first of them is the last looked at. Before that, each pass is listed in full.
+    size of a draw is steady, an earlier pass is never worse, since more like it remain. So a card
+    is then played only at its first chance. Every whole steady pass shows the same cards, so the
+    list ends with the first of them. Passes before the steady ones are listed in full.
 
     Drawing singly, the list ends at a safe card. A win that draws past it can send it home on the
     way (see `state.safe_cards`), and every other card still comes up, in the same order and pass.

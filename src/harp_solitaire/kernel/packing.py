@@ -107,7 +107,7 @@ def _write_rules(deal: Array, table: Table, prune: bool) -> None:
     deal[at.LAST_PASS] = at.NO_LIMIT if rules.passes is None else rules.passes - table.pass_number
     deal[at.STEADY_PASS] = len(draws) - 1
     deal[at.PRUNE] = prune
-    deal[at.FREE_RUNS] = -1 if prune and rules.runs == "any" else 0  # The coach's blanks too.
+    deal[at.FREE_RUNS] = -1 if prune and rules.runs == "any" else 0  # -1 includes unseen cards.
     deal[at.DRAWS : at.DRAWS + len(draws)] = words(draws)
 
 
@@ -142,7 +142,7 @@ def engine_moves(table: Table, move: int) -> list[Move]:
 
 
 def _draws(table: Table, redeals: int, wanted: int) -> list[Move]:
-    """The way to a waste of `wanted` cards, so many redeals from now."""
+    """The draws and redeals that leave `wanted` cards in the waste, after `redeals` redeals."""
     moves = []
     waste, talon = len(table.waste), len(table.waste) + len(table.stock)
     for ahead in range(redeals + 1):

@@ -81,8 +81,8 @@ def safe_cards(deal: Words, state: Words) -> int:
     stay there, so nothing is ever built on this card.
 
     Where ranks wrap, the last rank is built on the first, so a card of the first rank is never
-    low unless it is home for good. No card is safe there if cards can come back; otherwise the
-    lower ranks that the rule names must exist and be home.
+    low unless it is home for good. So no card is safe there if cards can come back. If they cannot,
+    the lower ranks that the rule names must exist and be home.
     """
     home: int = state[deal[at.FIRST_COLUMN] - 1]
     colour = home & (home >> 1) & at.FIRST_OF_KIND
@@ -115,7 +115,7 @@ def _take_reserve(deal: Words, state: Words) -> int:
 
 @compiled
 def _lift(deal: Words, state: Words, word: int, count: int) -> None:
-    """Take `count` cards off a column, and turn up or refill what that leaves."""
+    """Take `count` cards off a column. If none is left face up, turn one up or refill it."""
     column = state[word]
     left = (column >> at.LENGTH_SHIFT & 63) - count
     if left:

@@ -28,17 +28,17 @@ from .transposition import niche_key, probe, store_if_new
 ) = range(9)
 
 _MAX_STALLED = 40  # Layers that free no card, after which the search gives up.
-_NICHE_SHARE = 8  # For diversity, one niche gets one part in this many of a layer.
+_NICHE_SHARE = 8  # A niche (see `niche_key`) may fill only an eighth of a layer.
 _CANDIDATES_PER_STATE = 32  # Past this average, the worse states of a layer are not expanded.
 _LAYERS_PER_DECK = 150
 
-# An edge is a move, and above it the index of its parent in the layer before.
+# An edge has a move in its low bits. Its high bits are its parent's index in the layer before.
 _PARENT_SHIFT = 40
 _MOVE_MASK = (1 << _PARENT_SHIFT) - 1
 
 
 class Beam:
-    """One search of one width, run in slices."""
+    """One search of one width. It runs in slices, so that the caller can stop between them."""
 
     def __init__(self, packed: Packed, weights: Array, width: int) -> None:
         self._packed = packed
@@ -84,7 +84,7 @@ class Beam:
         return int(self._control[_FEWEST])
 
     def run(self, nodes: int) -> int:
-        """Search up to so many more nodes. Gives SEARCHING, WON or FAILED."""
+        """Search at most `nodes` more nodes. Gives SEARCHING, WON or FAILED."""
         return _run(*self._packed, self._control, self._tables, self._edges, *self._buffers, nodes)
 
     def line(self) -> list[int]:

@@ -1,4 +1,4 @@
-"""The static evaluation: a weighted sum of `terms`, in integers so that it repeats."""
+"""The static evaluation: a weighted sum of `terms`. Integers make it the same on every machine."""
 
 from ..kernel import layout as at
 from ..kernel.compiling import Words, compiled

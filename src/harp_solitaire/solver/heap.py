@@ -2,7 +2,7 @@
 
 from ..kernel.compiling import ZERO, Words, compiled
 
-INDEX_BITS = 24  # An item is a value, and below it the index of a candidate.
+INDEX_BITS = 24  # An item has a candidate's index in these low bits, and its value above them.
 
 
 @compiled

@@ -19,7 +19,7 @@ from .relaxation import COLOURINGS, relaxed
 _TURN = 2000  # Nodes.
 
 _Turns: TypeAlias = Generator[bool, None, int]
-"""It yields after each run of a proof, True if that only made room, and returns an outcome."""
+"""Yields after each run of a proof: True if the run only enlarged buffers. Returns an outcome."""
 
 
 class _Level(NamedTuple):
@@ -48,7 +48,7 @@ class Hierarchy:
         return sum(proof.nodes for proof in self._proofs)
 
     def run(self, nodes: int) -> int:
-        """Search up to so many more nodes, in whole turns. Gives an `outcome`."""
+        """Search at most `nodes` more nodes, in whole turns. Gives an `outcome`."""
         stop = self.nodes + nodes
         try:
             while self.nodes + self._turn <= stop:
@@ -66,7 +66,7 @@ def _search(level: _Level, nodes: int) -> _Turns:
 
 
 def _take_turn(level: _Level, nodes: int) -> _Turns:
-    """Search for so many nodes, or as far as a new phase and what the easier games say of it."""
+    """Search `nodes` nodes, or up to a new phase. Skip that phase if an easier game loses it."""
     while (outcome := level.proof.run(nodes)) == GROWING:
         yield True
     yield False

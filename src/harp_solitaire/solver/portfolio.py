@@ -21,7 +21,7 @@ _SLICE = 10_000  # Nodes between looks at the clock: a few milliseconds.
 _FIRST_WIDTH = 4
 _DOUBLINGS = 5  # After these, each beam is a fifth wider than the last.
 _WIDEST = 4096
-_HIERARCHY_SHARE = 2  # Its nodes to each one for a beam.
+_HIERARCHY_SHARE = 2  # The hierarchy gets this many nodes for each that a beam gets.
 _LONG_SEARCH = 150_000  # Nodes.
 
 _Proofs: TypeAlias = list[Proof | Hierarchy]
@@ -64,9 +64,9 @@ class Search:
                 return
 
     def _needs_hierarchy(self) -> bool:
-        """A position in the last pass that is not settled soon is most often lost.
+        """Whether to switch to the hierarchy. A last pass that is not settled soon is mostly lost.
 
-        The hierarchy takes the other proofs' memory, since one that has not ended yet seldom does.
+        The hierarchy takes the other proofs' memory, since by then they seldom finish.
         """
         rules = self._position.rules
         late = self._position.last_pass and self.nodes >= _LONG_SEARCH
@@ -93,7 +93,7 @@ class Search:
         return False
 
     def _run(self, part: Beam | Proof | Hierarchy, nodes: float) -> Generator[None, None, int]:
-        """Give a beam or the proof so many more nodes, or as many as are left."""
+        """Give a beam or a proof `nodes` more nodes, or as many as are left."""
         stop, size = min(self.nodes + nodes, self._max_nodes), _SLICE
         while True:
             allowed, before = int(min(stop - self.nodes, size)), part.nodes
@@ -109,8 +109,8 @@ class Search:
         """Each beam's form of the game, weights and width.
 
         A deal that defeats one beam tends to defeat a wider one like it. So every other beam plays
-        eagerly, by other weights, and soon the width grows slowly and each beam has its weights
-        perturbed at random. In the last pass, eager beams do the most for their nodes.
+        eagerly, by other weights. After the first few beams the width grows slowly, and the weights
+        are perturbed at random. In the last pass most beams are eager, since those do best there.
         """
         own = weights_for(self._position.rules)
         rng = random.Random(0)
@@ -129,7 +129,7 @@ class Search:
                 width = wider
 
     def _share(self, proof: Proof | Hierarchy) -> float:
-        """Nodes for a proof to each one for a beam: more where it is likely to finish."""
+        """A proof's nodes for each node of a beam. It gets more where it is likely to finish."""
         if isinstance(proof, Hierarchy):
             return _HIERARCHY_SHARE
         if self._position.rules.decks == 1:

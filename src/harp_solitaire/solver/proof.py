@@ -6,8 +6,8 @@ searched breadth first, so that a win, if one turns up, has few of them.
 
 A state is left out only if it is deadlocked, or if the transposition table holds an equivalent one
 that is no later on the clock. That one is expanded or waits to be, so a search that runs out of
-states has missed no win. Phases decide the order of the search, and never what it leaves out,
-except in `_dominates_phase` and `ReusedProof.skip_phase`.
+states has missed no win. Phases decide only the order of the search. The two exceptions, which also
+leave states out, are `_dominates_phase` and `ReusedProof.skip_phase`.
 """
 
 from collections.abc import Iterator
@@ -28,10 +28,11 @@ _NEEDS_ROOM, _NEEDS_TABLE = -1, -2
 
 # The words that carry a search from one slice to the next.
 _NODES, _STORED, _USED, _PHASES, _REUSED, _PAUSES, _STACK = range(7)
-# A phase on the stack: its next record to expand, its first, and whether that is in the table.
+# The words of a phase on the stack: its next record to expand, its first record, and whether the
+# first is in the table.
 _NEXT, _FIRST, _STORED_FIRST, _PHASE_SIZE = range(4)
 
-# A record is a state, after the place of the record it came from and the move that led here.
+# The words of a record: the place of its parent record, the move from there, and then the state.
 _FROM, _MOVE, _STATE = range(3)
 
 _MAX_PHASES = 1 << 13
@@ -56,7 +57,7 @@ class Proof:
         return int(self._control[_NODES])
 
     def run(self, nodes: int) -> int:
-        """Search up to so many more nodes. Gives an `outcome`: FAILED if memory ran out."""
+        """Search at most `nodes` more nodes. Gives an `outcome`: FAILED if memory ran out."""
         for _ in self._growing:
             return GROWING
         buffers = self._records, self._table, self._moves, self._scratch
@@ -88,8 +89,8 @@ class ReusedProof(Proof):
     """A proof that is asked about one state after another, and keeps its table between them.
 
     It stores a phase's first state when that phase's turn comes, and no sooner. No move leads back
-    to an earlier phase, so a finished phase then rests on finished ones alone, and its states are
-    lost whatever becomes of the search. WON means only that it will not prove the loss.
+    to an earlier phase, so a finished phase depends only on other finished ones. Its states are
+    therefore lost, even if the search is given up. WON means only that no loss will be proved.
     """
 
     def __init__(self, packed: Packed, memory: int, *, pauses: bool) -> None:
@@ -118,7 +119,8 @@ class ReusedProof(Proof):
 def _move(old: Array, new: Array, *, is_table: bool) -> Iterator[None]:
     """Fill a larger buffer in slices, since all at once would hold up a cancellation.
 
-    As a method it would make a cycle, which keeps a cancelled proof's memory until a collection.
+    This is not a method, since that would make a reference cycle. A cancelled proof would then
+    keep its memory until the garbage collector ran.
     """
     for start in range(0, len(old), _COPY_SLICE):
         part = old[start : start + _COPY_SLICE]
@@ -133,7 +135,7 @@ def _move(old: Array, new: Array, *, is_table: bool) -> Iterator[None]:
 def _phase(deal: Words, state: Words) -> int:
     """A number that falls with each move that cannot be undone, if cards go home eagerly.
 
-    It must never rise then: `ReusedProof` rests on that.
+    `ReusedProof` is sound only because no move then raises it.
     """
     phase = 2 * cards_to_free(deal, state)
     for word in range(deal[at.FIRST_COLUMN], deal[at.FIRST_TALON]):
@@ -270,7 +272,7 @@ def _run(
             if is_won(deal, child):
                 return WON
             if is_fetching(deal, move):
-                # Few of its moves are tried, so it must not stand for this state in the table.
+                # In the middle of a fetch only some moves are tried, so the state is not stored.
                 control[_USED] += size
             elif _phase(deal, child) == here:
                 held = store(deal, child, table_at, len(table))

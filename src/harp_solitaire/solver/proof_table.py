@@ -1,10 +1,11 @@
 """A proof's transposition table. It uses open addressing with linear probing.
 
-An entry is two words: 111 bits of hash, and the earliest time at which the state was reached. A
-collision would drop a state and could give a false proof, hence so many bits: 63 of one key, whose
-lowest bit marks the entry as used, and 48 of another. If the hashes behave as random, n states
-collide with odds under n^2 / 2^112. For the 2^24 that the default memory allows at most, that is
-below one in 10^18, far less than the odds of a fault in the machine's memory.
+An entry is two words: 111 bits of hash, and the earliest time at which the state was reached. The
+hash is 63 bits of one key and 48 of another. The first key's lowest bit marks the entry as used.
+
+The hash is long because a collision would drop a state, and could give a false proof. If the hashes
+behave as random, n states collide with odds under n^2 / 2^112. The default memory holds at most
+2^24 states, so the odds are below one in 10^18. A fault in the machine's memory is far likelier.
 """
 
 from ..kernel import layout as at
@@ -16,7 +17,7 @@ from ..kernel.state import state_key
 # What the table held of a state.
 NOTHING, LATER, AS_EARLY, NOT_LOST = range(4)
 
-_NOT_LOST_TIME = at.CLOCK  # No clock reads this: see `state.make_move`.
+_NOT_LOST_TIME = at.CLOCK  # No real clock gets this high: see `state.make_move`.
 _SALTS = (0x243F6A8885A308D3, 0x13198A2E03707344)  # Any two would do. These are digits of pi.
 
 

@@ -41,7 +41,7 @@ _TARGET = 31 << at.TARGET_SHIFT
 
 @compiled
 def pruned_moves(deal: Words, state: Words, last: int, moves: Words, one_target: bool) -> int:
-    """As `generate_moves`, with fewer. `last` is the move that led to this state.
+    """As `generate_moves`, but with more moves pruned. `last` is the move that led to this state.
 
     With `one_target`, where cards go home eagerly, a card that leaves the talon is sent to the
     first of its places only. From there it can reach any other in one move, which leaves the clock
@@ -151,13 +151,13 @@ def _useful_take_backs(deal: Words, state: Words, highest: int, one_target: bool
     movers = _talon_in_reach(deal, state)
     if state[at.COUNTS] >> at.RESERVE_SHIFT & 255:
         movers |= 1 << deal[at.SPOT_CARD + (state[at.COUNTS] >> at.RESERVE_SHIFT & 255)]
-    # With free runs all hosts are alike, so a card that has one needs no fetch. A relaxed lead with
-    # no place for its run does, and what is fetched for that may take the lead's own host.
+    # With free runs all hosts are alike, so a card that has one needs no fetch. The exception is a
+    # relaxed lead with no place for its run. What is fetched for it may take the lead's own host.
     twins = set_hosts(set_builders(deal, heads & deal[at.RELAXED_LEADS]) & ~hosted)
     others = ends | (movers & ~hosted if one_target else movers)
     movers = (movers | heads | covers) & ~hosted & free | others & ~free
 
-    # Downwards, the cards that could come back at all; upwards, those of them that would help.
+    # First go down the ranks for the cards that could come back. Then go up for those that help.
     tops = 0
     for word in range(at.HOME, deal[at.FIRST_COLUMN]):
         tops |= state[word] & ~(state[word] >> 4)

@@ -96,7 +96,7 @@ def _refit(deal: Words, state: Words, move: int) -> int:
 
 @compiled
 def _replay(deal: Words, state: Words, trial: Words, start: int, end: int) -> int:
-    """Refit and play `trial` from `start`, closing up its zeros. Its new end if it wins, or 0."""
+    """Refit and play `trial` from `start`, skipping zeros. Gives its new end if it wins, or 0."""
     kept = start
     for index in range(start, end):
         if trial[index]:

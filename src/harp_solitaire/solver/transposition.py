@@ -33,7 +33,7 @@ def niche_key(deal: Words, state: Words) -> int:
 
 @compiled
 def store_if_new(deal: Words, state: Words, table: Words, mask: int) -> bool:
-    """Store a state, unless the table holds it as early on the clock. True if it was stored."""
+    """Store a state, unless the table has it at this time or earlier. True if it was stored."""
     track, time = read_clock(deal, state)
     key = add_hash(0, state_key(deal, state, ZERO), track)
     known = probe(table, mask, key)

@@ -65,7 +65,7 @@ def tune(name: str, recipe: Recipe) -> Array:
             )
             gradient += (up - down) * perturbation
             sum_of_squares += (up - down) ** 2
-            # A position that is won either way teaches nothing; one on the edge is kept.
+            # A position that is won either way teaches nothing. Others may be used again.
             if min(up, down) <= 0 and rng.random() < (0.95 if max(up, down) > 0 else 0.5):
                 informative.append(packed)
         learning_rate = 0.25 * min(1, 1.5 * (1 - done / recipe.rounds))
