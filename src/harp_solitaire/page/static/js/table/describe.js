@@ -40,6 +40,8 @@ export function describePile(board, pile) {
   const card = topOf(board, pile);
   if (type !== "column") return t("describe.pile", { name, card, count: cards.length });
   const down = hiddenIn(board, pile);
+  // A try leaves the card that it uncovers face down, and its name must not be given away.
+  if (down === cards.length) return t("describe.column_hidden", { name, count: down });
   const rest = cards
     .slice(down, -1)
     .map((under) => spoken(under.name))
