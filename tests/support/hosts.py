@@ -22,10 +22,17 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("host", only.args if only else HOSTS)
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    """Starting a server and loading its solver takes longer than most tests do."""
     with Server(tmp_path_factory.mktemp("server"), contact="keeper@example.org") as running:
         yield running
+
+
+@pytest.fixture
+def server(shared_server):
+    """A test may kill the server, and fail before it starts it again."""
+    return shared_server if shared_server.process.poll() is None else shared_server.start()
 
 
 @pytest.fixture
