@@ -50,6 +50,8 @@ test("a run opens out to fill an upright tablet", () => {
   const scene = sceneOf({ columns: [`2C 3C 4C | ${RUN.slice(0, 29)}`] }, TABLET);
   assert.ok(steps(scene.spreads[1]).at(-1) > 0.6 * scene.frame.slots[1].width);
   assert.ok(bottomOf(scene) > 0.75 * TABLET.height);
+  assert.ok(9 * scene.frame.slots[1].width > 0.9 * TABLET.width);
+  assert.ok(scene.frame.slots.stock.y > 0.8 * TABLET.height);
 });
 
 test("the waste fans out as many cards as this pass draws", () => {

@@ -84,7 +84,7 @@ def test_a_dead_end_is_named_rather_than_hinted_round_and_round(table):
 
 @pytest.mark.slow
 def test_a_winnable_deal_is_won_on_solver_hints_alone(sit):
-    table = sit(autoplay=True).deal("klondike", 1)
+    table = sit(autoplay=True).deal()
     table.page.keyboard.press("n")
     table.dialog.get_by_role("radio", name="Winnable").check()
     table.button("Deal").click()
@@ -95,7 +95,7 @@ def test_a_winnable_deal_is_won_on_solver_hints_alone(sit):
     expect(table.dialog).to_contain_text("You won!")
     positions = positions_of(table.stored())
     assert len(set(positions)) == len(positions)
-    assert table.client.get("/api/statistics?game=klondike").json()["assisted_wins"] == 1
+    assert table.client.get("/api/statistics?game=harp").json()["assisted_wins"] == 1
 
 
 @pytest.mark.slow
@@ -108,6 +108,7 @@ def test_following_the_coach_plays_the_coachs_own_game_to_its_end(table):
 
 
 def test_watching_can_be_paused_stepped_and_taken_over(table):
+    table.page.clock.install()
     table.deal()
     table.menu("Watch the coach")
     table.until(lambda: table.stored()["moves"])
@@ -116,7 +117,7 @@ def test_watching_can_be_paused_stepped_and_taken_over(table):
     played = int(moves.inner_text().split()[0])
     table.button("Step").click()
     expect(moves).to_have_text(f"{played + 1} moves")
-    table.page.wait_for_timeout(1200)
+    table.let_a_hint_wait()
     expect(moves).to_have_text(f"{played + 1} moves")
     table.page.keyboard.press("d")
     expect(table.panel).to_be_empty()

@@ -63,15 +63,6 @@ def test_a_draw_of_three_fans_out(sit):
     assert edges[0] + 30 < edges[1] < edges[2] - 30
 
 
-def test_an_upright_tablet_is_filled_by_a_long_run(sit):
-    table = sit(TABLET).load(lay_out("2C 3C 4C | " + RUN.removesuffix(" 3S 2H AS")))
-    first, second, last = (table.box("1", index) for index in (3, 4, 12))
-    assert 9 * first["width"] > 0.9 * TABLET[0]
-    assert second["y"] - first["y"] > 0.6 * first["width"]
-    assert last["y"] + last["height"] > 0.75 * TABLET[1]
-    assert table.box("stock")["y"] > 0.8 * TABLET[1]
-
-
 def test_a_long_title_is_whole_on_a_sideways_phone(table):
     table.visit("/play/quadruple-harp/1234567890123?passes=2")
     expect(table.title).to_contain_text("house rules")

@@ -188,4 +188,4 @@ def test_a_card_carried_off_and_back_is_put_back_but_a_slip_is_a_tap(table):
         if reach == 9:
             table.game.play("AC:2-f")
         table.agrees()
-        table.page.wait_for_timeout(600)
+        table.page.keyboard.press("Shift")  # A key ends a gesture, so no double tap follows.

@@ -203,12 +203,13 @@ def test_a_win_is_announced_once(table):
 
 @pytest.mark.usefixtures("warm")
 def test_watching_waits_behind_a_dialog_and_back_stops_it(table):
+    table.page.clock.install()
     table.deal().menu("Watch the coach")
     table.until(lambda: table.stored()["moves"])
     table.button("Menu").click()
     moves = table.page.locator("#moves")
     played = moves.inner_text()
-    table.page.wait_for_timeout(1200)
+    table.let_a_hint_wait()
     assert moves.inner_text() == played
     table.page.go_back()
     table.button("Play", table.panel).click()

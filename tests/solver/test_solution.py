@@ -3,7 +3,6 @@
 import subprocess
 import sys
 import threading
-import time
 import tracemalloc
 from dataclasses import replace
 
@@ -107,15 +106,27 @@ def test_time_runs_out():
     assert solution.seconds >= 0.05
 
 
+class WatchedEvent(threading.Event):
+    """It counts the looks at it. A search looks after each slice of its work."""
+
+    def __init__(self):
+        super().__init__()
+        self.looks = threading.Semaphore(0)
+
+    def is_set(self):
+        self.looks.release()
+        return super().is_set()
+
+
 def test_another_thread_runs_during_a_search_and_can_cancel_it():
     warm_up()
     assert is_ready()
-    cancel, found = threading.Event(), []
+    cancel, found = WatchedEvent(), []
     search = threading.Thread(
         target=lambda: found.append(solve(UNDECIDED, seconds=600, cancel=cancel)), daemon=True
     )
     search.start()
-    time.sleep(0.1)
+    assert all(cancel.looks.acquire(timeout=60) for _ in range(3))
     cancel.set()
     search.join(30)
     assert [solution.verdict for solution in found] == ["unknown"]

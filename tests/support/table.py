@@ -223,6 +223,11 @@ class Table:
         screen.detach()
         self._touched = point, time.monotonic()
 
+    def let_a_hint_wait(self):
+        """Wait for a hint, then run the page's installed clock past when Watch would play it."""
+        self.page.wait_for_selector("[data-hinted]", state="attached")
+        self.page.clock.run_for(3000)
+
     def middle(self, locator):
         box = locator.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
