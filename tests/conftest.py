@@ -15,7 +15,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 pytest.register_assert_rewrite("support")
-pytest_plugins = ["support.tiers"]
+pytest_plugins = ["support.site", "support.tiers"]
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -10,7 +10,6 @@ import pytest
 
 from support.device import device_client
 from support.server import Server
-from support.site import built_site, site  # noqa: F401
 from support.table import SIDEWAYS, Table
 
 HOSTS = os.environ.get("HARP_TEST_HOSTS", "server").split(",")
