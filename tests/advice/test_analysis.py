@@ -40,6 +40,7 @@ def test_each_chance_follows_from_the_last_and_only_new_cards_bring_luck(name, r
     assert found.rough == bool(rules)
 
 
+@pytest.mark.slow
 def test_moments_are_true_repeat_exactly_and_do_not_peek():
     claims, themes, rng = [], set(), random.Random(1)
     for name, number in (("harp", 1), ("klondike-3", 3), ("canfield", 1)):
@@ -113,6 +114,7 @@ def test_trying_a_card_and_moving_it_back_costs_nothing():
     assert found.accuracy == plain.accuracy
 
 
+@pytest.mark.slow
 def test_accuracy_ranks_the_players():
     def mean(player):
         games = (played_by(player, "harp", number) for number in range(1, 7))

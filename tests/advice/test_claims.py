@@ -23,6 +23,7 @@ def test_the_coachs_hints_are_true(name, number):
     assert kinds.total() > 20
 
 
+@pytest.mark.slow
 def test_the_strong_coachs_hints_are_true():
     kinds, faults = tally(coach_hints(Game.deal("harp", 7), "strong"))
     assert not faults

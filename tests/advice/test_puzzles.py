@@ -73,6 +73,7 @@ def test_where_the_obvious_move_is_said_to_lose_it_does(puzzles):
     assert {solve(p.position.after(p.other[0])).verdict for p in traps} == {"unwinnable"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["win", "choice"])
 def test_mining_a_deal_again_gives_its_lines_of_the_file(kind):
     deal = entries()[of_kind(kind)[0]].deal

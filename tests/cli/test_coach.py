@@ -40,6 +40,7 @@ def test_bad_usage_is_status_2(arguments):
     assert run.err
 
 
+@pytest.mark.slow
 def test_any_number_of_jobs_plays_the_same_games():
     runs = [harp("coach", "1..3", "--game", "klondike", "--jobs", n, "--json") for n in (1, 2)]
     alone, shared = ([(line["deal"], line["moves"]) for line in run.json] for run in runs)

@@ -67,6 +67,7 @@ def test_bad_usage_names_its_cause(words, cause):
     assert cause in err
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGINT to send")
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_ctrl_c_ends_an_endless_batch_quietly(jobs):

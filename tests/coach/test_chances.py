@@ -95,6 +95,7 @@ def test_a_hints_plan_is_what_the_coach_plays_next_and_ends_at_a_new_card():
     assert longest > 5
 
 
+@pytest.mark.slow
 def test_the_coach_wins_more_often_where_it_gives_a_better_chance():
     games = [part_played("klondike-3", number, 20) for number in range(1, 121)]
     ranked = sorted((hint(game).chance, play_out(game).won) for game in games)

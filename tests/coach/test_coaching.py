@@ -111,6 +111,7 @@ def test_going_round_the_stock_while_stuck_costs_no_more_searches():
     assert cached_plan.cache_info().misses < 6
 
 
+@pytest.mark.slow
 def test_the_coach_wins_most_harps():
     assert sum(play_out(Game.deal("harp", number)).won for number in range(1, 13)) >= 7
 

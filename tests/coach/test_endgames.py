@@ -66,6 +66,7 @@ def frees_a_card(view, most=3000):
     return False
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("feeble_beam")
 def test_the_coach_stops_only_where_no_moves_free_a_card():
     ends = [play_out(Game.deal("harp", number, {"passes": 1})) for number in range(1, 21)]
@@ -74,6 +75,7 @@ def test_the_coach_stops_only_where_no_moves_free_a_card():
     assert verdicts.count(False) >= 8
 
 
+@pytest.mark.slow
 def test_the_search_for_a_step_agrees_with_the_engine():
     agreed = {True: 0, False: 0}
     for number in range(1, 31):

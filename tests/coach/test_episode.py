@@ -51,6 +51,7 @@ def test_training_sees_no_more_than_a_player_does(name):
         game.play(move)
 
 
+@pytest.mark.slow
 def test_more_effort_wins_more():
     starts = [Game.deal("harp", number).start for number in range(1, 25)]
     network = network_for(starts[0].rules)

@@ -12,6 +12,8 @@ from harp_solitaire.coach.planning.strong import known_stock
 from harp_solitaire.engine.game import positions_of
 from support.peeking import forget_plans, with_another_past
 
+pytestmark = pytest.mark.slow
+
 CONTESTED = "harp", 4
 
 

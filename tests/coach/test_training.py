@@ -22,6 +22,7 @@ def test_the_gradient_of_the_coefficients_uses_the_true_transpose():
     assert abs(there - transpose) < 1e-3 * abs(there)
 
 
+@pytest.mark.slow
 def test_a_beginner_learns_and_learns_the_same_everywhere():
     trainer = Trainer()
     stage = Stage(

@@ -13,6 +13,7 @@ def audit(table):
     assert serious_violations(table.page) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("theme", "screens"), [("felt", MENU), ("night", MENU[:5])])
 def test_dialogs(sit, theme, screens):
     table = sit(PHONE, table=theme).resume("harp", 5, ["draw"]).resume("harp", 6, ["draw"])

@@ -157,6 +157,7 @@ def test_a_spoiled_game_is_reviewed_back_to_a_win(table):
     expect(table.dialog).to_contain_text("You won!")
 
 
+@pytest.mark.slow
 @pytest.mark.only_on("server")
 def test_the_page_says_when_the_solver_is_still_compiling(table):
     table.deal()
@@ -168,6 +169,7 @@ def test_the_page_says_when_the_solver_is_still_compiling(table):
     expect(table.button("Play it")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_grade_is_explained_and_dealt(table):
     table.deal().button("Menu").click()
     table.button("New deal", table.dialog).click()
@@ -188,6 +190,7 @@ def test_the_tutorial_teaches_on_a_real_deal_once(table):
     table.until(lambda: table.client.get("/api/session").json()["settings"].get("tutorial_done"))
 
 
+@pytest.mark.slow
 def test_the_tutorial_can_be_skipped(table):
     table.visit("/").button("Skip").click()
     expect(table.panel).to_be_empty()
@@ -201,6 +204,7 @@ def test_the_list_of_seen_cards_holds_no_others(table):
     expect(table.dialog).to_contain_text("103 cards not seen yet")
 
 
+@pytest.mark.slow
 def test_the_tutorial_goes_on_when_the_player_strays(table):
     table.visit("/")
     for lesson in range(1, 6):

@@ -3,12 +3,14 @@
 import re
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 from harp_solitaire import Game, read_record, solve
 from harp_solitaire.advice import daily_deal
 
 
+@pytest.mark.slow
 def test_the_switch_between_the_harps_says_how_they_differ(table):
     table.deal().title.click()
     table.dialog.get_by_role("radio", name="Strict Harp No run ever moves. Four passes.").check()
@@ -80,6 +82,7 @@ def test_a_replay_link_needs_nothing_stored(sit):
     expect(friend.panel).to_contain_text("damaged or cut short")
 
 
+@pytest.mark.slow
 def test_records_are_downloaded_pasted_and_opened(table, tmp_path):
     table.deal().keys("AC:2-f")
     table.menu("Share and open")
@@ -97,6 +100,7 @@ def test_records_are_downloaded_pasted_and_opened(table, tmp_path):
     expect(table.page.locator("#moves")).to_have_text("2 moves")
 
 
+@pytest.mark.slow
 def test_the_calendar_deals_the_day_and_remembers_it(table):
     table.deal().menu("Daily deals")
     today = table.dialog.locator('[aria-current="date"]')
@@ -108,6 +112,7 @@ def test_the_calendar_deals_the_day_and_remembers_it(table):
     expect(today).to_have_accessible_name(re.compile("tried$"))
 
 
+@pytest.mark.slow
 def test_a_won_day_offers_its_replay_before_another_try(table):
     day = date.today()
     number = daily_deal(day).number
@@ -124,6 +129,7 @@ def test_a_won_day_offers_its_replay_before_another_try(table):
     expect(table.kind).to_have_text("Second try")
 
 
+@pytest.mark.slow
 def test_a_link_with_no_number_deals_a_new_game(table):
     table.page.goto("./#/play/klondike")
     expect(table.title).to_contain_text(re.compile(r"Klondike.* Deal \d+"))

@@ -24,6 +24,7 @@ def column(table, name):
     return {row[0]: row[[cell.strip() for cell in head].index(name)] for row in rows}
 
 
+@pytest.mark.slow
 def test_a_shared_result_is_carried_to_a_clean_profile(sit):
     coachs = advice.play_out(Game.deal("harp", NUMBER))
     *moves, last = map(str, coachs.moves)

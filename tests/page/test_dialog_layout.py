@@ -1,10 +1,13 @@
 """Every dialog fits the smallest phone, finds its pictures, and follows the dark scheme."""
 
+import pytest
 from playwright.sync_api import expect
 
 from harp_solitaire import GAMES
 from support.browser import serious_violations
 from support.table import MENU, SMALL_PHONE
+
+pytestmark = pytest.mark.slow
 
 STICKING_OUT = """dialog => {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();

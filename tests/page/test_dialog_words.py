@@ -9,6 +9,7 @@ from harp_solitaire import Game, record_text
 from support.wins import WINS
 
 
+@pytest.mark.slow
 @pytest.mark.only_on("server")
 def test_a_report_keeps_its_words_and_its_record_offline(table):
     number, moves = WINS["harp"]
@@ -37,6 +38,7 @@ def test_share_warns_of_local_links_and_writes_house_rules(table):
     expect(table.dialog).to_contain_text("no card comes back down")
 
 
+@pytest.mark.slow
 def test_settings_are_the_players_and_an_import_says_what_it_changes(sit, tmp_path):
     table = sit(left_hand=True).deal()
     export = tmp_path / "export.json"
@@ -50,6 +52,7 @@ def test_settings_are_the_players_and_an_import_says_what_it_changes(sit, tmp_pa
     expect(table.dialog).to_contain_text("Settings changed: Left hand (on).")
 
 
+@pytest.mark.slow
 @pytest.mark.only_on("server")
 def test_figures_come_once_the_connection_does(table):
     number, moves = WINS["harp"]
@@ -68,6 +71,7 @@ def test_figures_come_once_the_connection_does(table):
     expect(table.dialog).not_to_contain_text("Fewest moves")
 
 
+@pytest.mark.slow
 @pytest.mark.only_on("server")
 @pytest.mark.usefixtures("warm")
 def test_still_winnable_is_asked_again(sit):
@@ -79,6 +83,7 @@ def test_still_winnable_is_asked_again(sit):
     expect(outlook).to_contain_text("yes")
 
 
+@pytest.mark.slow
 def test_fewer_passes_need_no_draw_of_the_players(table):
     table.deal("harp-rush", 1).button("New").click()
     for passes in "21":

@@ -37,6 +37,7 @@ def test_autoplay_is_undone_with_the_move_that_caused_it(sit):
     table.agrees()
 
 
+@pytest.mark.slow
 def test_autoplay_leaves_a_card_that_either_deck_needs(sit):
     table = sit(autoplay=True).load(lay_out("5H | 8D", "9S", home="4H 4H 4D 4D 4S 4S 4C 3C"))
     table.drag("8D:1-2")
@@ -50,6 +51,7 @@ def test_autoplay_never_snatches_back(sit):
     table.agrees()
 
 
+@pytest.mark.slow
 def test_finish_is_not_offered_when_a_needed_card_is_buried(table):
     start = lay_out("KH", waste="JH QH", home=f"{ALL_BUT_HEARTS} TH", pass_number=3)
     table.load(start)
@@ -70,6 +72,7 @@ def test_closing_the_tab_on_finish_gives_one_win_and_no_loss(sit):
     expect(third.panel).to_contain_text("This game is won.")
 
 
+@pytest.mark.slow
 def test_the_win_is_celebrated_unless_motion_is_reduced(sit):
     for animated in (True, False):
         table = sit(animated=animated).load(lay_out("KH", home=f"{ALL_BUT_HEARTS} QH"))
@@ -93,6 +96,7 @@ def test_the_last_pass_is_flagged_and_then_the_stock_looks_spent(table):
     expect(table.note).to_contain_text("No redeal is left")
 
 
+@pytest.mark.slow
 @pytest.mark.only_on("server")
 def test_no_game_over_while_a_take_back_would_help(table):
     start = lay_out("QH | JH", "KH", home="KS KS KC KC KD KD KH 9H", stock="TH", pass_number=3)

@@ -19,6 +19,7 @@ def test_harps_longest_column_is_readable_and_its_last_card_can_be_tapped(sit, s
     table.agrees()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("settings", "games"),
     [
@@ -50,6 +51,7 @@ def test_a_long_canfield_run_folds_its_middle_and_can_still_be_split(table):
     assert table.stored()["moves"][0].split(":")[0] in folded
 
 
+@pytest.mark.slow
 def test_a_wide_game_on_an_upright_phone_suggests_turning_it(sit):
     table = sit(PHONE).deal("quadruple-harp", 1)
     expect(table.note).to_contain_text("Turn your phone")
@@ -63,6 +65,7 @@ def test_a_draw_of_three_fans_out(sit):
     assert edges[0] + 30 < edges[1] < edges[2] - 30
 
 
+@pytest.mark.slow
 def test_a_long_title_is_whole_on_a_sideways_phone(table):
     table.visit("/play/quadruple-harp/1234567890123?passes=2")
     expect(table.title).to_contain_text("house rules")

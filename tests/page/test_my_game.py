@@ -70,6 +70,7 @@ def test_a_harp_is_entered_by_hand_and_played_for_forty_moves_with_hints(sit):
     assert table.client.get("/api/statistics").json()["played"] == 0
 
 
+@pytest.mark.slow
 def test_a_move_can_be_cancelled_and_a_wrong_card_corrected(sit):
     table = enter(sit(DESKTOP), Game.deal("harp", 617), typed)
     table.page.keyboard.press("d")
@@ -135,6 +136,7 @@ def test_a_game_under_way_is_entered_and_an_impossible_table_is_named(sit):
     table.until(lambda: table.stored()["position"] == game.view.to_json())
 
 
+@pytest.mark.slow
 def test_another_programs_deal_opens_once_the_player_says_its_game(table):
     table.deal().menu("Share and open")
     table.game = Game.deal("klondike-3", 9)

@@ -37,6 +37,7 @@ def test_no_panel_covers_a_card_or_clips_a_rank(table):
     check("ending")
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("warm")
 @pytest.mark.parametrize("left_hand", [False, True])
 def test_on_a_wide_window_a_review_moves_no_card(sit, left_hand):
@@ -49,6 +50,7 @@ def test_on_a_wide_window_a_review_moves_no_card(sit, left_hand):
     assert covered_by(table, "[data-panel=timeline]") == []
 
 
+@pytest.mark.slow
 def test_columns_clear_a_panel_whose_words_grow(table):
     start, _ = longest("harp")
     table.load(start, ["draw"]).menu("End the game")
@@ -57,6 +59,7 @@ def test_columns_clear_a_panel_whose_words_grow(table):
     table.until(lambda: covered_by(table, "[data-panel=ending]") == [], seconds=5)
 
 
+@pytest.mark.slow
 def test_the_marker_of_another_place_stays_below_the_longest_column_that_can_have_one(table):
     run = RUN.removesuffix(" 2H AS")
     table.load(lay_out(run, f"3C 4C 5C | {run}", "2D | 2H"))
@@ -66,6 +69,7 @@ def test_the_marker_of_another_place_stays_below_the_longest_column_that_can_hav
         assert covered_by(table, "#others button") == [], size
 
 
+@pytest.mark.slow
 def test_a_note_finds_clear_felt(table):
     table.load(lay_out("9D", "9C", "7D", "7C", f"3C 4C 5C | {RUN}"))
     for size in SIZES:

@@ -21,6 +21,7 @@ def test_the_stock_moves_left_in_two_taps_and_stays_there(sit):
     assert sit(PHONE).deal().box("stock")["x"] < 50
 
 
+@pytest.mark.slow
 def test_every_setting_gives_its_role_and_state(sit):
     table = sit(sound=True, table="night").deal()
     table.keys("AC:2-f")
@@ -31,6 +32,7 @@ def test_every_setting_gives_its_role_and_state(sit):
     assert sum(named) == table.dialog.locator("input").count() > 20
 
 
+@pytest.mark.slow
 def test_calm_mode_hides_the_figures_on_the_win_screen_and_after_a_reload(sit):
     table = sit(calm=True, scoring="standard")
     table.win()
@@ -52,6 +54,7 @@ def test_scoring(sit):
     expect(score).to_have_text("15 points")
 
 
+@pytest.mark.slow
 def test_red_and_black_differ_in_greyscale(table):
     table.load(lay_out("8S", "8H"))
 
@@ -62,6 +65,7 @@ def test_red_and_black_differ_in_greyscale(table):
     assert darkest("8H", "2") > darkest("8S", "1") + 50
 
 
+@pytest.mark.slow
 def test_statistics_say_what_they_cover_and_history_resumes(table):
     table.win()
     for number in (5, 6):
@@ -88,6 +92,7 @@ def test_statistics_say_what_they_cover_and_history_resumes(table):
     assert table.client.get("/api/session").json()["current"] == table.stored()["id"]
 
 
+@pytest.mark.slow
 def test_a_win_counts_though_the_tab_is_killed_at_once(sit):
     number, moves = WINS["harp"]
     table = sit().resume("harp", number, moves[:-2])
@@ -117,6 +122,7 @@ def test_data_is_exported_deleted_and_imported(table, tmp_path):
         expect(status).to_contain_text(said)
 
 
+@pytest.mark.slow
 def test_a_report_holds_the_version_and_the_record(table):
     table.deal().keys("draw")
     table.menu("Report a problem or an idea")

@@ -7,6 +7,7 @@ from support.blunders import BEFORE, NUMBER, PIN
 from support.browser import serious_violations
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("warm")
 def test_lost_games_are_reviewed_from_the_statistics_and_lead_to_the_strategy_page(table):
     table.saved("harp", NUMBER, [*BEFORE, PIN])
@@ -48,6 +49,7 @@ def test_named_rules_are_saved_offered_and_have_their_own_statistics(table):
     expect(table.title).to_contain_text("Harp, house rules")
 
 
+@pytest.mark.slow
 def test_the_vegas_balance_runs_from_game_to_game_until_it_is_reset(sit):
     table = sit(scoring="vegas").deal()
     score = table.page.locator("#score")

@@ -43,6 +43,7 @@ def from_the_list(table, title):
     return sit_at(table, lesson(title))
 
 
+@pytest.mark.slow
 def test_an_import_says_how_many_solved_puzzles_it_brought(table, tmp_path):
     table.resume("harp", 5, ["draw"])
     file = tmp_path / "export.json"
@@ -76,6 +77,7 @@ def test_one_of_each_kind_is_solved_and_the_players_game_is_as_it_was(sit, size,
     assert table.stored()["assists"] == {"hints": 0, "undos": 0, "peeks": 0}
 
 
+@pytest.mark.slow
 @pytest.mark.only_on("server")
 def test_wrong_tries_are_undone_and_help_comes_in_steps(sit):
     table = sit(DESKTOP, tutorial_done=True)
@@ -113,6 +115,7 @@ def test_wrong_tries_are_undone_and_help_comes_in_steps(sit):
     expect(table.title).to_contain_text("Deal")
 
 
+@pytest.mark.slow
 @pytest.mark.only_on("server")
 def test_another_line_to_the_goal_is_accepted_and_moves_the_rating(sit):
     table = sit(DESKTOP)
@@ -123,6 +126,7 @@ def test_another_line_to_the_goal_is_accepted_and_moves_the_rating(sit):
     expect(table.panel).to_contain_text(re.compile(r"your\srating\s(9[1-9]|10)\d"))
 
 
+@pytest.mark.slow
 def test_a_mistake_comes_back_until_it_is_solved_without_being_shown(sit):
     table = sit(DESKTOP).resume("harp", NUMBER, [*BEFORE, PIN, "draw"])
     table.menu("End the game")
@@ -146,6 +150,7 @@ def test_a_mistake_comes_back_until_it_is_solved_without_being_shown(sit):
     expect(table.dialog).to_contain_text(re.compile(r"Mistakes\s*0"))
 
 
+@pytest.mark.slow
 @pytest.mark.only_on("server")
 def test_the_tutorial_leads_to_the_course_and_a_puzzle_solved_offline_is_saved_later(table):
     table.visit("/").game = Game.deal("harp", 617)

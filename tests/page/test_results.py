@@ -13,6 +13,7 @@ def played(table):
     return table.client.get("/api/statistics?game=harp").json()["played"]
 
 
+@pytest.mark.slow
 def test_a_friends_win_is_shown_and_listed_as_a_record(table):
     game = Game.deal("harp", NUMBER)
     for move in WIN:
@@ -45,6 +46,7 @@ def test_a_second_try_is_marked(table):
     expect(table.row("Second try")).to_contain_text("Assisted win")
 
 
+@pytest.mark.slow
 def test_practice_says_so_until_it_is_skipped(table):
     table.visit("/")
     expect(table.kind).to_have_text("Practice")
@@ -55,6 +57,7 @@ def test_practice_says_so_until_it_is_skipped(table):
     table.until(lambda: played(table) == 1)
 
 
+@pytest.mark.slow
 def test_a_game_under_way_is_not_lost_without_a_warning(table):
     table.resume("harp", 5, ["draw"]).button("New").click()
     expect(table.dialog).to_contain_text("(Harp, deal 5) counts as lost if you deal another")
@@ -78,6 +81,7 @@ def test_a_game_under_way_is_not_lost_without_a_warning(table):
     table.until(lambda: played(table) == 1)
 
 
+@pytest.mark.slow
 def test_replay_shows_the_win_wherever_the_game_was_left(table):
     table.win().button("Review", table.dialog).click()
     table.page.get_by_role("slider").fill("20")
@@ -101,6 +105,7 @@ def test_replay_shows_the_win_wherever_the_game_was_left(table):
     table.agrees()
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("warm")
 def test_hindsight_on_a_live_game_says_first_that_it_is_a_peek(table):
     table.resume("harp", NUMBER, WIN[:-3]).menu("Review")

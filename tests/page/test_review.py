@@ -29,6 +29,7 @@ def at_the_moment(table):
     return table
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "way"), [(SMALL_PHONE, "drag"), (DESKTOP, "keys")])
 def test_a_lost_game_is_retried_at_its_key_moment_and_the_chance_rises(sit, size, way):
     table = at_the_moment(sit(size))
@@ -52,6 +53,7 @@ def test_a_lost_game_is_retried_at_its_key_moment_and_the_chance_rises(sit, size
     assert table.stored()["assists"]["peeks"] == 0
 
 
+@pytest.mark.slow
 def test_scrubbing_gives_each_verdict_and_both_lines_can_be_stepped_through(sit):
     table = at_the_moment(sit(DESKTOP))
     expect(table.panel.locator(".graph .mistake")).to_have_text(["1"])
@@ -89,6 +91,7 @@ def test_back_and_escape_lead_from_a_moment_to_its_review_and_then_to_the_table(
     expect(table.panel).to_contain_text("You ended this game")
 
 
+@pytest.mark.slow
 def test_a_review_asks_before_it_spoils_a_clean_game(table):
     table.resume("harp", NUMBER, BEFORE).menu("Review")
     table.button("Previous move").click()
@@ -117,6 +120,7 @@ def test_a_hint_shows_its_plan_then_the_choices_then_why_not(table):
     assert table.stored()["assists"]["hints"] == 1
 
 
+@pytest.mark.slow
 def test_a_strong_hint_says_that_its_choices_had_less_thought_and_that_a_peek_is_one(sit):
     table = sit(strong_coach=True).resume("harp", NUMBER, BEFORE)
     table.button("Hint").click()
@@ -125,6 +129,7 @@ def test_a_strong_hint_says_that_its_choices_had_less_thought_and_that_a_peek_is
     expect(table.panel).to_contain_text("the hint had more thought")
 
 
+@pytest.mark.slow
 def test_under_house_rules_no_chance_shows_without_a_warning(sit):
     table = sit(tutor=True).load(Game.deal("harp", NUMBER, {"passes": 1}))
     expect(table.page.locator("#chance")).to_have_text(re.compile(r"Roughly \d+%"))

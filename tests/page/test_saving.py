@@ -19,6 +19,7 @@ HIDE = """hidden => {
 }"""
 
 
+@pytest.mark.slow
 def test_rules_page_and_reload_keep_the_game_and_its_undo_history(table):
     table.deal()
     for move in OPENING:
@@ -70,6 +71,7 @@ def test_lost_replies_never_double_a_move(table):
     assert table.stored()["revision"] == len(OPENING)
 
 
+@pytest.mark.slow
 @pytest.mark.only_on("server")
 def test_play_goes_on_while_the_server_is_killed(table, server):
     table.deal().drag(OPENING[0])
@@ -108,6 +110,7 @@ def test_a_second_tab_follows_the_first(table):
     table.agrees()
 
 
+@pytest.mark.slow
 @pytest.mark.only_on("server")
 def test_a_tab_follows_one_that_closed_before_it_was_answered(table):
     table.deal()
@@ -153,6 +156,7 @@ def test_the_clock_counts_neither_the_wait_nor_a_hidden_tab(table):
     assert table.until(lambda: table.stored()["elapsed_ms"]) == 5000
 
 
+@pytest.mark.slow
 def test_a_bad_deal_link_says_why(table):
     for path, cause in [("chess/1", "no game called"), ("harp/0", "not a deal number")]:
         table.go(f"/play/{path}")
@@ -166,6 +170,7 @@ def test_a_bad_deal_link_says_why(table):
     expect(table.pile("stock")).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.only_on("server")
 def test_moves_that_lose_a_race_can_go_on_as_a_game_of_their_own(table):
     table.deal()
@@ -185,6 +190,7 @@ def test_moves_that_lose_a_race_can_go_on_as_a_game_of_their_own(table):
     assert table.client.get(f"/api/games/{first}").json()["moves"] == ["draw"]
 
 
+@pytest.mark.slow
 @pytest.mark.only_on("server")
 def test_moves_that_the_winner_of_a_race_made_too_need_no_keeping(table):
     first = table.deal().stored()["id"]
@@ -201,6 +207,7 @@ def test_moves_that_the_winner_of_a_race_made_too_need_no_keeping(table):
     assert table.page.evaluate("localStorage['harp.refused']") is None
 
 
+@pytest.mark.slow
 @pytest.mark.only_on("server")
 def test_a_refusal_from_a_proxy_drops_nothing(table):
     table.deal().page.route("**/actions", lambda route: route.fulfill(status=403), times=2)
@@ -209,11 +216,13 @@ def test_a_refusal_from_a_proxy_drops_nothing(table):
     table.agrees()
 
 
+@pytest.mark.slow
 def test_a_link_opens_with_whatever_a_site_added_to_it(table):
     table.visit("/play/harp/617?from=chat&passes=4")
     expect(table.page.locator("#pass")).to_contain_text("Pass 1 of 4")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("file", LEFT_UNSAVED, ids=lambda file: file.stem)
 def test_what_a_release_left_unsaved_is_saved(table, file):
     """Each file is a release's localStorage after play with no connection. Never edit one."""
@@ -233,6 +242,7 @@ def test_what_a_release_left_unsaved_is_saved(table, file):
     assert ("2026-12-01" in json.dumps(export)) == any("progress" in key for key in stored)
 
 
+@pytest.mark.slow
 @pytest.mark.only_on("server")
 def test_a_setting_changed_offline_is_saved_before_the_moves_that_follow(table):
     context = table.deal().page.context

@@ -51,6 +51,7 @@ def review_an_earlier_game(table):
     expect(table.title).to_contain_text("Klondike")
 
 
+@pytest.mark.slow
 def test_the_menu_takes_the_game_on_screen_or_is_disabled(table):
     review_an_earlier_game(table)
     for key in ("h", "d", "Control+z"):
@@ -74,6 +75,7 @@ def test_the_menu_takes_the_game_on_screen_or_is_disabled(table):
     assert table.stored()["assists"] == {"hints": 0, "undos": 0, "peeks": 0}
 
 
+@pytest.mark.slow
 def test_a_row_of_the_history_can_be_shared(table):
     table.saved("klondike", 5, ["draw"])
     table.deal().menu("Your games")
@@ -85,6 +87,7 @@ def test_a_row_of_the_history_can_be_shared(table):
     assert len(read_record(download.value.path().read_bytes()).moves) == 1
 
 
+@pytest.mark.slow
 def test_the_reading_pages_lead_back_to_this_tabs_game(table):
     table.visit("/play/klondike/5?passes=2").page.keyboard.press("d")
     table.until(lambda: table.stored()["moves"])
@@ -98,6 +101,7 @@ def test_the_reading_pages_lead_back_to_this_tabs_game(table):
     assert table.stored()["id"] == first
 
 
+@pytest.mark.slow
 def test_a_replay_link_is_returned_to_and_closes_onto_your_own_table(sit):
     sender = sit().resume("harp", 617, OPENING)
     link = replay_link(sender)
@@ -145,6 +149,7 @@ def test_back_closes_a_screen_and_forward_opens_it_again(table):
     table.agrees()
 
 
+@pytest.mark.slow
 def test_closed_screens_leave_no_entries_behind(table):
     table.resume("harp", 617, OPENING)
     page, start = table.page, entries(table)
@@ -201,6 +206,7 @@ def test_a_win_is_announced_once(table):
         expect(table.page.get_by_text("You won!")).to_have_count(0)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("warm")
 def test_watching_waits_behind_a_dialog_and_back_stops_it(table):
     table.page.clock.install()
@@ -223,6 +229,7 @@ def test_watching_waits_behind_a_dialog_and_back_stops_it(table):
     assert not [url for url in asked if url.endswith("/hint")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("noticed", ["by a move", "on return"])
 def test_a_game_deleted_elsewhere_gives_way_to_a_new_one(table, noticed):
     table.resume("harp", 617, OPENING)

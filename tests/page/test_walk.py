@@ -10,10 +10,10 @@ from harp_solitaire import Game
 from support.table import DESKTOP, PHONE, Table, face_up
 from support.wins import WINS
 
+pytestmark = pytest.mark.slow
+
 EXAMPLES = int(os.environ.get("HARP_TEST_EXAMPLES", "0"))
-LONG_WALKS = [
-    pytest.param(seed, 4, marks=pytest.mark.slow) for seed in range(1, 1 + (EXAMPLES or 1))
-]
+ROUNDS = 4 if EXAMPLES else 2
 DIALOGS = ["New deal", "Daily deals", "Statistics", "Your games", "Share and open", "Report a"]
 
 
@@ -158,11 +158,11 @@ class Walk:
         self.table.game = Game.deal("harp", number)
 
 
-@pytest.mark.parametrize(("seed", "rounds"), [(0, 1), *LONG_WALKS])
-def test_a_random_walk(sit, seed, rounds):
+@pytest.mark.parametrize("seed", range(EXAMPLES or 2))
+def test_a_random_walk(sit, seed):
     walk = Walk(sit(DESKTOP if seed % 2 else PHONE), seed)
     walk.check()
-    for _ in range(rounds):
+    for _ in range(ROUNDS):
         for step in walk.steps():
             print(step.__name__, end=" ")  # Shown if the walk fails.
             step()

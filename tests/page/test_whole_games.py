@@ -10,8 +10,10 @@ from harp_solitaire.engine.autoplay import finishing_moves
 from support.table import PHONE
 from support.wins import WINS
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.parametrize("game", ["harp", pytest.param("harp-strict", marks=pytest.mark.slow)])
+
+@pytest.mark.parametrize("game", WINS)
 def test_each_harp_is_won_by_drag_tap_and_keyboard(sit, game):
     number, moves = WINS[game]
     table = sit(PHONE).deal(game, number)
@@ -23,7 +25,6 @@ def test_each_harp_is_won_by_drag_tap_and_keyboard(sit, game):
     assert table.client.get(f"/api/statistics?game={game}").json()["clean_wins"] == 1
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", sorted(set(GAMES) - set(WINS)))
 def test_each_other_game_is_won(table, game):
     solutions = ((n, solve(Game.deal(game, n), nodes=2_000_000)) for n in count(1))

@@ -38,6 +38,7 @@ def test_the_comparison_notices_a_loss_and_a_change_but_allows_more():
     assert len([*missing(then, {"a": {"changed": 2, "new": 3}})]) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "program", ["", ".solver.tuning", ".coach.training", ".advice.puzzles.mining"]
 )

@@ -8,6 +8,7 @@ from support.kills import steady_players
 from support.server import Server
 
 
+@pytest.mark.slow
 def test_killing_the_server_loses_no_acknowledged_move_and_doubles_none(tmp_path, new_database):
     server = Server(tmp_path, "serve", database_url=new_database(), player_rate=1000)
     with server, steady_players(server, 3) as wait_for_moves:

@@ -120,6 +120,7 @@ def test_a_spoiled_export_is_refused_or_leaves_data_that_every_route_can_read(pl
     send()
 
 
+@pytest.mark.slow
 def test_spoiled_links_and_orders_are_read_or_refused(owner):
     @settings(max_examples=EXAMPLES or 60)
     @given(

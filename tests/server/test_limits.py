@@ -22,6 +22,7 @@ def strict(tmp_path_factory):
         yield server
 
 
+@pytest.mark.slow
 def test_a_player_who_asks_too_often_waits_and_others_do_not(strict):
     with strict.client() as hasty, strict.client() as calm:
         seat, other = Seat(hasty), Seat(calm)
@@ -39,6 +40,7 @@ def test_games_per_player_and_the_size_of_an_import_are_bounded(strict):
         assert refusal(client.post("/api/import", content=b" " * 1_000_001)) == (413, "too_large")
 
 
+@pytest.mark.slow
 def test_a_large_file_gets_past_the_rate_limit_but_only_a_few_are_taken_at_once(strict):
     with strict.client() as client, ExitStack() as stack:
         Seat(client)
@@ -74,6 +76,7 @@ def test_new_cookies_and_new_addresses_in_one_network_do_not_escape_the_limit():
             rates.admit_newcomer("192.0.2.1")
 
 
+@pytest.mark.slow
 def test_the_server_deletes_players_who_stay_away(tmp_path):
     with closing(Database(database_url(None, tmp_path / "data"))) as database:
         with database.writing() as db:

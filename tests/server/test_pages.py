@@ -150,6 +150,7 @@ def test_the_art_fits_its_budget():
     assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 35_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "width", "table"),
     [

@@ -45,6 +45,7 @@ def test_a_server_kept_on_loopback_answers_only_to_its_own_names():
     assert os.environ["HARP_ALLOWED_HOSTS"] == "*"
 
 
+@pytest.mark.slow
 def test_the_two_variables_are_enough_to_serve_and_to_back_up(tmp_path):
     server = Server(tmp_path, "serve")
     server.port = spare_port()
@@ -62,6 +63,7 @@ def test_the_two_variables_are_enough_to_serve_and_to_back_up(tmp_path):
     assert (games_in(tmp_path / "copy"), server.data.exists()) == ([seat.id], False)
 
 
+@pytest.mark.slow
 def test_a_stray_database_url_takes_no_games_away(tmp_path):
     os.environ["DATABASE_URL"] = f"sqlite:///{tmp_path / 'stray'}"
     with Server(tmp_path) as home, home.client() as client:

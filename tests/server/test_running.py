@@ -44,6 +44,7 @@ def test_a_bad_setting_is_named(monkeypatch, command, name, value, cause):
     assert cause in message
 
 
+@pytest.mark.slow
 def test_workers_share_players_and_a_stop_finishes_the_request_in_hand(tmp_path):
     with Server(tmp_path, "serve", "--workers", "2") as server:
         with server.client(headers={"Connection": "close"}) as client:
@@ -71,6 +72,7 @@ def test_workers_share_players_and_a_stop_finishes_the_request_in_hand(tmp_path)
     assert ("With several workers" not in server.log) == is_safe_for_several_writers()
 
 
+@pytest.mark.slow
 def test_a_killed_server_leaves_no_process_behind(tmp_path):
     with Server(tmp_path, "serve", "--workers", "2") as server, server.client() as client:
         ok(client.post("/api/records/read", json={"game": "harp", "deal": 1}))

@@ -4,7 +4,7 @@ import pytest
 
 from support.site_modules import add_modules
 
-pytestmark = [pytest.mark.only_on("site"), pytest.mark.slow]
+pytestmark = pytest.mark.only_on("site")
 
 # No deal of these rules can be won, so picking a winnable one searches for all of its ten seconds.
 _WHILE_SEARCHING = """async (id) => {

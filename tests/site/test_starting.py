@@ -10,7 +10,7 @@ from harp_solitaire.engine.rulebook import rulebook
 from support.site_modules import add_modules
 from support.table import face_up
 
-pytestmark = [pytest.mark.only_on("site"), pytest.mark.slow]
+pytestmark = pytest.mark.only_on("site")
 
 OPENING = ("AC:2-f", "AD:6-f", "6H:7-3", "draw")
 PYTHON = "**/site/worker.js"

@@ -9,7 +9,7 @@ from support.api import WIN, Seat
 from support.browser_kills import play_through_kills
 from support.samples import restore_browser
 
-pytestmark = [pytest.mark.only_on("site"), pytest.mark.slow]
+pytestmark = pytest.mark.only_on("site")
 
 FIGURES = "statistics", "history", "export"
 

@@ -2,6 +2,8 @@
 
 from functools import reduce
 
+import pytest
+
 from harp_solitaire import Position, solve
 from harp_solitaire.kernel.packing import pack
 from harp_solitaire.solver.hierarchy import Hierarchy
@@ -52,6 +54,7 @@ def test_a_loss_is_proven_that_neither_the_real_game_nor_the_easiest_shows():
     assert solve(position, nodes=nodes).verdict == "unwinnable"
 
 
+@pytest.mark.slow
 def test_no_position_on_a_narrow_win_is_called_lost():
     moves = solve(NARROWLY_WON, nodes=1_000_000).moves
     assert reduce(Position.after, moves, NARROWLY_WON).won

@@ -161,6 +161,7 @@ def wins(position, proof):
     return end.won
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("runs", ["none", "king", "any"])
 @pytest.mark.parametrize("canfield", [False, True])
 def test_no_winnable_endgame_is_called_lost(runs, canfield):

@@ -4,6 +4,8 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from harp_solitaire import GAMES, rules_for
 from harp_solitaire.solver import tuning
 from harp_solitaire.solver.terms import TERMS
@@ -40,6 +42,7 @@ def test_the_program_tunes_the_sets_that_it_is_given(tmp_path, monkeypatch):
     assert after["canfield"].keys() == before["canfield"].keys()
 
 
+@pytest.mark.slow
 def test_the_program_names_a_set_that_it_does_not_know():
     command = [sys.executable, "-m", "harp_solitaire.solver.tuning", "chess"]
     done = subprocess.run(command, capture_output=True, text=True)

@@ -74,6 +74,7 @@ def test_whichever_page_is_zeroed_backup_says_so_and_export_saves_the_rest(sound
     assert (unopened <= 4, losses.count(GAMES) <= 1, 1 in losses) == (True, True, True)
 
 
+@pytest.mark.slow
 def test_the_server_names_the_damage_and_exports_the_rest(sound, tmp_path):
     url = with_zeros(sound, sound.rindex(b'{"game":"harp"') // PAGE, tmp_path / "data")
     with Server(tmp_path) as server, server.client() as client:

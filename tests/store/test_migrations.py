@@ -30,6 +30,7 @@ def test_the_migrations_make_the_tables_that_the_code_uses(database):
         assert compare_metadata(MigrationContext.configure(db), metadata) == []
 
 
+@pytest.mark.slow
 def test_servers_that_start_together_all_start(new_database):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with ExitStack() as stack:

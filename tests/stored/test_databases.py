@@ -3,6 +3,7 @@
 import shutil
 
 import psycopg
+import pytest
 
 from support.api import ok
 from support.postgres import postgres  # noqa: F401
@@ -19,6 +20,7 @@ def test_its_sqlite_database_opens(release, tmp_path):
         assert changed_answers(client, release / "sqlite-answers.json") == []
 
 
+@pytest.mark.slow
 @each_release_with("export.json")
 def test_its_export_imports_and_gives_the_answers_of_the_database_it_came_from(release, tmp_path):
     with Server(tmp_path) as server, server.client() as client:

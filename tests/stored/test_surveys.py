@@ -47,6 +47,7 @@ def test_a_finished_folder_gives_its_report_and_plots(folder, tmp_path):
     assert before.items() <= contents(out).items()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("folder", [each for each in FOLDERS if each != FIRST_COACH], ids=name_of)
 def test_a_half_finished_folder_resumes(folder, tmp_path):
     out, player = half_finished(folder, tmp_path), folder.name

@@ -24,7 +24,7 @@ def needs_more(test):
 
 
 def pytest_itemcollected(item):
-    if needs_more(item) or item.get_closest_marker("long"):
+    if needs_more(item):
         item.add_marker("slow")
 
 

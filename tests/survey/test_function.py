@@ -24,6 +24,7 @@ def test_it_gives_the_rows_that_the_command_writes(tmp_path):
     assert survey("greedy", []).schema.names == table.schema.names
 
 
+@pytest.mark.slow
 def test_a_player_that_no_module_holds_plays_the_same_in_other_processes():
     most = 30
 
@@ -43,6 +44,7 @@ def test_a_players_fault_names_the_deal_and_one_that_cannot_travel_says_so():
         survey(lambda view: lock and None, [1, 2], jobs=2)
 
 
+@pytest.mark.slow
 def test_the_sampling_player_gets_further_than_the_strategies():
     player = runpy.run_path(EXAMPLES / "sampling_player.py")["SamplingPlayer"]
     ours, theirs = (survey(each, range(1, 5)).to_pydict() for each in (player, "strategies"))
@@ -50,6 +52,7 @@ def test_the_sampling_player_gets_further_than_the_strategies():
     assert sum(ours["cards_home"]) > sum(theirs["cards_home"])
 
 
+@pytest.mark.slow
 def test_the_notebook_runs_and_draws_a_table_and_a_graph():
     notebook = nbformat.read(EXAMPLES / "tour.ipynb", as_version=4)
     NotebookClient(notebook, kernel_name="python3", timeout=300).execute()

@@ -48,6 +48,7 @@ def has_ended(child):
         return True
 
 
+@pytest.mark.slow
 def test_a_stopped_survey_leaves_no_worker_and_resumes_to_the_same_rows(tmp_path, player, expected):
     out = tmp_path / "out"
     for stop, status in [(signal.SIGKILL, -9), (signal.SIGINT, 130)]:
@@ -65,6 +66,7 @@ def test_a_stopped_survey_leaves_no_worker_and_resumes_to_the_same_rows(tmp_path
     assert rows(out) == expected
 
 
+@pytest.mark.slow
 def test_ctrl_c_while_the_workers_start_is_quiet(tmp_path, player):
     words = "survey", DEALS, "--player", player, "--out", tmp_path / "out", "--jobs", 2
     with process(*HARP, *words, stderr=subprocess.PIPE, process_group=0) as running:
@@ -99,6 +101,7 @@ def test_no_more_than_a_few_shards_are_ever_in_memory(tmp_path):
     assert held[0] < max(held) <= held[0] + 3 * folder.shard_size < asked.count / 10
 
 
+@pytest.mark.slow
 def test_a_cluster_gives_the_same_rows_though_a_worker_is_killed(
     tmp_path, monkeypatch, own_player, player, expected
 ):
