@@ -9,7 +9,7 @@ from harp_solitaire.site.device.dispatch import Dispatcher
 from support.contract import fill
 from support.device import device_client
 from support.server import Server
-from support.site import StaticHost, built_site  # noqa: F401
+from support.site import StaticHost
 
 
 def native_device():
