@@ -256,3 +256,17 @@ def test_a_setting_changed_offline_is_saved_before_the_moves_that_follow(table):
     again = Table(context.new_page(), table.client).visit("/")
     # A game is played for money only if the setting is there at its first move.
     expect(again.page.locator("#score")).to_have_text("−$99 · total −$99")
+
+
+@pytest.mark.only_on("server")
+def test_a_setting_that_cannot_be_saved_keeps_nobody_from_their_games(table):
+    table.page.route("**/api/settings", lambda route: route.fulfill(status=503))
+    table.deal().button("Settings").click()
+    table.dialog.get_by_role("radio", name="Night").check()
+    table.visit("/").menu("Your data")
+    expect(table.page.locator("html")).to_have_attribute("data-table", "night")
+    with table.page.expect_download():
+        table.button("Export everything").click()
+    expect(table.page.locator("#connection")).to_be_empty()
+    table.page.unroute("**/api/settings")
+    table.until(lambda: table.client.get("/api/session").json()["settings"].get("table"))

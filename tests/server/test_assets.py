@@ -97,3 +97,9 @@ def test_a_script_is_served_with_all_its_code_on_the_same_lines(tmp_path):
     command, root = ["node", "--input-type=commonjs", "-e", _DIFFERING], Path(__file__).parents[2]
     differing = subprocess.check_output(command, input=json.dumps(scripts).encode(), cwd=root)
     assert json.loads(differing) == ["misleading.js"]
+
+
+def test_every_style_sheet_belongs_to_the_table_or_to_the_reading_pages(owner):
+    reading = re.findall(r"/css/(.+?)\.css", owner.get("/rules/harp").text)
+    sheets = {name.removesuffix(".css") for name in bundle.files(bundle.STATIC / "css")}
+    assert sheets == {*bundle.STYLES, *reading}

@@ -108,7 +108,7 @@ def test_an_update_is_stored_whole_or_not_at_all_and_waits_for_the_next_deal(
     site.stop()
     newer.port = site.port
     with newer:
-        changed = newer.folder / newer.version / "data/catalog.json"
+        changed = newer.folder / newer.version / "site/table.js"
         good = changed.read_bytes()
         changed.write_text("{}")
         assert look_for_update() == "redundant"

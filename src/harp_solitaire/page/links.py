@@ -25,5 +25,5 @@ class Links(NamedTuple):
         return f"{self.root}{'#/' if self.site else ''}play/{game}/{deal}{'?' * bool(query)}{query}"
 
     def _page(self, name: str) -> str:
-        """A static host may neither rewrite an address nor know a file's type without a suffix."""
+        """A file server needs the suffix, to find the file and to know its type."""
         return f"{self.root}{name}{'.html' if self.site else ''}"

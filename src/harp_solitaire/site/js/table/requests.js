@@ -9,12 +9,12 @@ import { reported, start, submit } from "./runner.js";
 
 /** @import {Report} from "./runner.js" */
 
-/** On a first visit the cards are drawn before Python's megabytes take up the connection. */
+/** On a first visit Python's download waits, so that it does not slow the first deal's. */
 const HEAD_START_MS = navigator.serviceWorker?.controller ? 0 : 400;
 /** @type {Promise<unknown> | undefined} */
 let headStart;
 
-/** Starts that have failed in a row. Each waits longer than the last. */
+/** How often Python has failed in a row. The page waits longer after each time. */
 let failures = 0;
 
 reported.on(({ ready, fault }) => {

@@ -15,7 +15,7 @@ import { Signal } from "../signal.js";
  * @property {string} [after] the request that must have been played first
  */
 /**
- * docs/data.md describes how it is stored.
+ * One request, as it is stored. Every later release must be able to send it.
  * @typedef {object} Work
  * @property {"deal" | "actions" | "settings" | "progress"} kind
  * @property {any} body what is sent

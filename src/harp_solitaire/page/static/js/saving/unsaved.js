@@ -38,10 +38,14 @@ export const anyUnsaved = () => queue.waiting.length > 0;
 
 export const anyGameUnsaved = () => queue.waiting.some(({ game }) => game);
 
-/** Wait until the host has everything. If it is away, this fails and the work goes on waiting. */
+/**
+ * Wait until the host has everything. This fails if a game's moves are held up, and they wait on.
+ * A setting that is held up is no failure: a host that cannot write can still read, and export.
+ */
 export async function allSaved() {
   const delay = await queue.settled();
-  if (delay) throw delay.status ? new ApiError(delay.message, 0, delay.code) : noConnection();
+  if (!delay || !anyGameUnsaved()) return;
+  throw delay.status ? new ApiError(delay.message, 0, delay.code) : noConnection();
 }
 
 /** Wait until the host has everything, or is found to be away. */
