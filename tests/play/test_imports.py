@@ -35,6 +35,12 @@ def test_an_export_that_a_tool_has_saved_again_reads_the_same(export, encoding):
     assert read(" " * 30_000 + again + "\n\n", encoding) == read(export)
 
 
+@pytest.mark.parametrize("start", [b"\x89PNG\r\n", b"\xff\xd8\xff\xe0", b"PK\x03\x04"])
+def test_a_photo_or_an_archive_is_said_to_be_no_export(start):
+    with pytest.raises(FormatError, match="not an export"):
+        imports.read(io.BytesIO(start + bytes(range(256))), 10)
+
+
 def test_an_export_in_a_windows_code_page_is_refused_and_not_garbled(export):
     with pytest.raises(FormatError, match="Save it as UTF-8"):
         read(export.replace("{", '{"note": "Zoë", ', 1), "cp1252")

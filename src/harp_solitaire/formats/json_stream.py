@@ -24,11 +24,17 @@ class JsonStream:
     """The caller walks the outer objects and lists, and takes what is inside them whole."""
 
     def __init__(self, file: BinaryIO) -> None:
-        encoding = json.detect_encoding(file.read(4))
+        start = file.read(4)
+        encoding = json.detect_encoding(start)
+        self._first = start.decode(encoding, "replace").lstrip()[:1]
         file.seek(0)
         self._file = io.TextIOWrapper(file, encoding)
         self._text, self._at, self._ended = "", 0, False
         self._lines, self._columns = 0, 0  # How far into the file `_text` starts.
+
+    def is_object(self) -> bool:
+        """Whether the file begins as an object. A file that is no text at all does not."""
+        return self._first in ("", "{") and self.peek() == "{"
 
     def peek(self) -> str:
         """The next character that is not a space, or nothing at the end."""

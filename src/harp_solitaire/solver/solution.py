@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 from ..engine import Game, HarpError, Move, Position
 from ..formats import read_position
 from ..kernel import warmup
+from ..messages import Message
 
 Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
 
@@ -60,10 +61,7 @@ def solve(
         raise TypeError(f"solve() takes a Game or a Position, not {type(game).__name__}.")
     # A position built by hand may lack cards or piles, and compiled code checks nothing.
     if not read_position(position.to_json()).is_known:
-        raise HarpError(
-            "The solver needs every card, and some of these are unseen. "
-            "The coach does not: ask it for a hint."
-        )
+        raise HarpError(Message("errors.solver_needs_every_card"))
     for name, budget in (("seconds", seconds), ("nodes", nodes)):
         if budget is not None and not budget >= 0:
             raise ValueError(f"{name} must be 0 or more, not {budget}.")

@@ -33,7 +33,7 @@ def read(file: BinaryIO, most_games: int, cancel: threading.Event | None = None)
     stream = JsonStream(file)
     head: dict[str, Any] = {}
     rows = None
-    if stream.peek() == "{":
+    if stream.is_object():
         for key in stream.keys():  # noqa: SIM118 (it is no dict)
             if key == "games" and stream.peek() == "[":
                 # A tool may have sorted the keys, and put these two after the games.
