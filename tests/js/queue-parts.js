@@ -12,11 +12,15 @@ const settle = () => new Promise((resolve) => setImmediate(resolve));
 export function newStorage(items = {}) {
   return {
     items,
+    /** While it is full, nothing in it can grow. */
+    full: false,
     keys: (prefix) => Object.keys(items).filter((key) => key.startsWith(prefix)),
     read: (key) => JSON.parse(items[key] ?? "null"),
     write(key, value) {
-      if (value === null) delete items[key];
-      else items[key] = JSON.stringify(value);
+      if (value === null) return delete items[key];
+      if (this.full && JSON.stringify(value).length > (items[key]?.length ?? 0)) return false;
+      items[key] = JSON.stringify(value);
+      return true;
     },
   };
 }

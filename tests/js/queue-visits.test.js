@@ -3,12 +3,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { takeReleasedWork } from "../../src/harp_solitaire/page/static/js/saving/released.js";
+import { releasedWork } from "../../src/harp_solitaire/page/static/js/saving/released.js";
 import { failure, newStorage, OFFLINE, Tab } from "./queue-parts.js";
 
 /** What the next visit sends. */
 async function nextVisit({ storage }) {
-  const tab = new Tab(storage, takeReleasedWork(storage));
+  const tab = new Tab(storage, releasedWork(storage));
   await tab.answerAll();
   assert.deepEqual(storage.items, {});
   return tab.requests;
@@ -112,8 +112,8 @@ for (const release of ["03f818b", "8c07539"]) {
         .map((key) => JSON.parse(stored[key]));
     const items = Object.entries(stored).map(([key, text]) => [key.replace("harp.", ""), text]);
     const storage = newStorage(Object.fromEntries(items));
-    await new Tab(storage, takeReleasedWork(storage)).refuse(OFFLINE);
-    const tab = new Tab(storage, takeReleasedWork(storage));
+    await new Tab(storage, releasedWork(storage)).refuse(OFFLINE);
+    const tab = new Tab(storage, releasedWork(storage));
     await tab.answerAll();
     const batches = named("outbox.").flatMap((outbox) => outbox.batches);
     assert.ok(batches.length > 1);
@@ -128,3 +128,34 @@ for (const release of ["03f818b", "8c07539"]) {
     assert.deepEqual(["outbox.", "progress.", "settings-", "unsaved."].flatMap(storage.keys), []);
   });
 }
+
+test("a setting that a proxy forbids lets the moves by, and waits for the next visit", async () => {
+  const tab = new Tab();
+  tab.set({ sound: true });
+  tab.play("g", "a");
+  await tab.fail(failure(405), 4);
+  await tab.answer();
+  assert.deepEqual(tab.heard, [["saved", "g", "brief"]]);
+  assert.deepEqual(await nextVisit(tab), [{ sound: true }]);
+});
+
+test("when storage fills up, the record that is stored stays, and can be handed back", async () => {
+  const tab = new Tab();
+  tab.play("g", "a");
+  tab.storage.full = true;
+  tab.play("g", "b");
+  const next = new Tab(tab.storage);
+  await next.refuse(failure(409, "stale"));
+  assert.deepEqual(next.heard, [["left", "g", ["a"]]]);
+});
+
+test("with no room to move it, an earlier release's work stays until it is saved", async () => {
+  const batches = ["a", "b"].map((move) => ({ actions: [{ moves: [move] }], request_id: move }));
+  const items = { "outbox.1": JSON.stringify({ id: "g", batches, record: { moves: [] } }) };
+  const storage = Object.assign(newStorage({ ...items }), { full: true });
+  await new Tab(storage, releasedWork(storage)).answer();
+  assert.deepEqual(storage.items, items);
+  const tab = new Tab(storage, releasedWork(storage));
+  await tab.answerAll();
+  assert.deepEqual([tab.requests, storage.items], [["a", "b"], {}]);
+});

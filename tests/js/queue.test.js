@@ -148,3 +148,13 @@ test("a browser that stores nothing still sends everything", async () => {
   await tab.answerAll();
   assert.deepEqual(tab.requests, [{ sound: true }, { sound: true }, "a"]);
 });
+
+test("a closing page sends everything that the browser would not store", async () => {
+  const tab = new Tab();
+  tab.storage.full = true;
+  tab.set({ sound: true });
+  tab.set({ calm: true });
+  tab.play("g", "a");
+  tab.queue.hurry(tab.outbox("g"));
+  assert.deepEqual(tab.requests, [{ sound: true }, { calm: true }, "a"]);
+});

@@ -12,9 +12,17 @@ _WHILE_SEARCHING = """async (id) => {
   const rules = { decks: 4, columns: 16, passes: 1, draw: 10, runs: "none", take_back: false };
   const [leaving, order] = [new AbortController(), []];
   await api("/statistics");
+  // Only a search is handed to the worker with a ticket.
+  const begun = new Promise((resolve) => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (job) {
+      postMessage.call(this, job);
+      if (job.ticket) resolve();
+    };
+  });
   const search = api("/games", { pick: "winnable", rules }, { signal: leaving.signal })
     .catch(() => order.push("search"));
-  await new Promise((resolve) => setTimeout(resolve, 200));
+  await begun;
   await api(`/games/${id}/actions`, { revision: 0, actions: [{ type: "play", moves: ["draw"] }] });
   order.push("move");
   leaving.abort();

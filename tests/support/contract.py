@@ -64,6 +64,7 @@ CASES = {
         Case({"game": "Klondike", "deal": 1, "resume": True}, has(id=CURRENT)),
         Case({"pick": "daily", "date": "2026-01-03"}, has(pick="daily", date="2026-01-03")),
         Case({"id": UNKNOWN, "deal": "5", "pick": "random"}, has(id=UNKNOWN, pick="random")),
+        Case({"id": UNKNOWN, "deal": "5", "pick": "daily"}, has(pick=None, date=None)),
         Case({"id": WON, "deal": "5"}, has(id=WON, won=True)),
         Case({"game": "klondike", "pick": "winnable"}, has(pick="winnable"), random=True),
         Case({"deal": "617", "pick": "easy"}, "invalid"),

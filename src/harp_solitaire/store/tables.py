@@ -19,6 +19,7 @@ metadata = MetaData()
 # SQLite numbers rows by itself only under the name INTEGER, which there has 64 bits.
 _Key = BigInteger().with_variant(Integer, "sqlite")
 
+# A player, with their settings, progress, current game and last visit.
 players = Table(
     "players",
     metadata,
@@ -29,6 +30,7 @@ players = Table(
     Column("progress", Text),
 )
 
+# The digest of a cookie, or of a private link.
 tokens = Table(
     "tokens",
     metadata,
@@ -39,6 +41,8 @@ tokens = Table(
     Index("ix_tokens_player", "player"),
 )
 
+# `checkpoints` has a game's start, and its position after every 50th move. So an undo never has to
+# replay more than 50 moves.
 games = Table(
     "games",
     metadata,
@@ -82,6 +86,7 @@ games = Table(
     UniqueConstraint("player", "id", name="uq_games_player_id"),
 )
 
+# The digest of each request id that a game has applied, kept until the game has lain for 30 days.
 requests = Table(
     "requests",
     metadata,
@@ -90,7 +95,7 @@ requests = Table(
     sqlite_with_rowid=False,
 )
 
-# The days, counted from 1970, on which a hosted server ran.
+# The days, counted from 1970, on which a hosted server ran. Only these count as time away.
 days_served = Table(
     "days_served", metadata, Column("day", Integer, primary_key=True, autoincrement=False)
 )

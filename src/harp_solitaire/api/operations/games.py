@@ -31,7 +31,7 @@ async def new_game(
 
     A client that has already laid out the cards gives the game an `id`, and may send it twice.
     """
-    if deal is not None and pick and not id:
+    if deal is not None and pick and not id:  # With an id, the pick says how the deal was come by.
         raise HarpError(Message("api.deal_and_pick"))
     order = dealing.Order(game, rules, deal, pick, date, resume, practice)
     if order.needs_solver:

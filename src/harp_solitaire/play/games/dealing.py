@@ -46,7 +46,8 @@ def choose(order: Order, seconds: float = 0, cancel: threading.Event | None = No
     """This searches, for up to `seconds`, only if the order needs the solver."""
     rules, pick = rules_for(order.game, order.rules), order.pick or "random"
     if order.deal is not None:
-        return Choice(order.deal, order.pick)
+        # `start` knows a daily deal by its number, so a client cannot call any deal a daily.
+        return Choice(order.deal, None if pick == "daily" else order.pick)
     if pick == "daily":
         if not _is_daily_game(rules):
             raise RulesError(Message("play.daily_is_harp"))

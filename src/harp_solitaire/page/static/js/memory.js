@@ -9,13 +9,14 @@ export function recall(key) {
   }
 }
 
-/** @param {string} key @param {unknown} value null forgets it */
+/** @param {string} key @param {unknown} value null forgets it @returns {boolean} whether it worked */
 export function remember(key, value) {
   try {
     if (value === null) localStorage.removeItem(`harp.${key}`);
     else localStorage.setItem(`harp.${key}`, JSON.stringify(value));
+    return true;
   } catch {
-    // Nothing is lost that the host has saved.
+    return false;
   }
 }
 

@@ -35,7 +35,8 @@ import { Signal } from "../signal.js";
  * @typedef {object} Storage
  * @property {(prefix: string) => string[]} keys
  * @property {(key: string) => any} read
- * @property {(key: string, value: unknown) => void} write null removes the key
+ * @property {(key: string, value: unknown) => boolean} write null removes the key. It is false if
+ *   the browser refused.
  */
 /**
  * @typedef {object} Parts
@@ -51,10 +52,18 @@ const KINDS = ["deal", "actions", "settings", "progress"];
 const BATCH_SIZE = 50;
 const FIRST_PAUSE_MS = 200;
 const LONGEST_PAUSE_MS = 2000;
-/** A request that makes the host fail so often must not hold up the rest for ever. */
+/** A request that fails so often by its own fault must not hold up the rest for ever. */
 const MOST_FAULTS = 4;
 /** Only these mean that sending again is useless. Any other refusal may be a proxy's, or may pass. */
 const FINAL = ["stale", "illegal_move", "limit", "not_found", "invalid", "bad_format", "too_large"];
+
+/**
+ * Whether a failure is this request's own, and not the connection's. A proxy may refuse one kind of
+ * request for good. Moves are worth waiting for even then, but a setting must let them by.
+ * @param {Work} work @param {Failure} failure
+ */
+const isOwnFault = ({ game }, { status }) =>
+  status === 500 || (!game && status >= 400 && status < 500 && ![408, 429].includes(status));
 
 export class Queue {
   /** @type {Signal<void>} An entry has come or gone, or `delay` has changed. */
@@ -68,6 +77,10 @@ export class Queue {
   #kept = [];
   /** @type {Set<Entry>} Found in storage. The tab that made them may still be open. */
   #leftovers = new Set();
+  /** @type {WeakSet<Entry>} The browser refused to store these, so they die with the page. */
+  #unstored = new WeakSet();
+  /** @type {WeakMap<Entry, string>} An earlier release's key, to remove once this entry is saved. */
+  #oldKeys = new WeakMap();
   /** @type {Entry | null} The last batch, while it has never been sent and so may still grow. */
   #open = null;
   /** @type {Map<string | undefined, Owner>} By outbox. */
@@ -103,13 +116,14 @@ export class Queue {
   /**
    * Send what earlier visits left unsaved. Call this once, before anything is added.
    * @param {(game: string, record: GameRecord) => void} refused is given a game whose moves the host refuses
-   * @param {Work[]} [more] found elsewhere, to go after the queue's own entries
+   * @param {{key: string, work: Work[]}[]} [older] what earlier releases stored under each key
    */
-  resume(refused, more = []) {
-    this.#waiting = this.stored();
-    this.#leftovers = new Set(this.#waiting);
+  resume(refused, older = []) {
+    const own = this.stored();
+    this.#leftovers = new Set(own);
+    for (const { key, work } of older) this.#adopt(key, work);
+    this.#waiting.push(...own);
     this.#latest = this.#waiting.at(-1)?.at ?? 0;
-    for (const work of more) this.#store(this.#append(work));
     for (const { outbox, game, record } of this.#waiting) {
       if (game && record)
         this.#owners.set(outbox, { saved() {}, refused: () => refused(game, record) });
@@ -149,15 +163,18 @@ export class Queue {
 
   /**
    * The page may be closing, so send an outbox's batches at once, without waiting for answers.
-   * They stay in the queue too. They overtake neither a setting nor another game.
+   * They stay in the queue too. A batch overtakes a setting or another game only if it is not
+   * stored, and so would otherwise be lost.
    * @param {string} outbox
    */
   hurry(outbox) {
     this.#open = null;
+    let inTurn = true;
     for (const [index, entry] of this.#waiting.entries()) {
-      if (entry.kind === "progress") continue;
-      if (entry.outbox !== outbox) return;
-      if (index > 0) this.#parts.send(entry, 0).catch(() => {});
+      const own = entry.outbox === outbox;
+      inTurn &&= own || entry.kind === "progress";
+      if (index > 0 && ((own && inTurn) || this.#unstored.has(entry)))
+        this.#parts.send(entry, 0).catch(() => {});
     }
   }
 
@@ -166,6 +183,21 @@ export class Queue {
     while (this.#waiting.length && !this.delay)
       await new Promise((wake) => this.#wakers.push(() => wake(null)));
     return this.delay;
+  }
+
+  /**
+   * Move an earlier release's work to the queue's own keys. If there is no room, it stays put.
+   * @param {string} oldKey @param {Work[]} work
+   */
+  #adopt(oldKey, work) {
+    const { storage, newId } = this.#parts;
+    // These low numbers put it before anything that the queue itself has made.
+    const first = this.#waiting.length;
+    const entries = work.map((each, i) => ({ ...each, key: PREFIX + newId(), at: first + i }));
+    this.#waiting.push(...entries);
+    if (entries.every((entry) => this.#store(entry))) return void storage.write(oldKey, null);
+    for (const { key } of entries) storage.write(key, null);
+    this.#oldKeys.set(entries[entries.length - 1], oldKey);
   }
 
   /** @param {Work} work */
@@ -181,9 +213,8 @@ export class Queue {
   /** @param {Entry} entry new, or grown @param {Owner} [owner] */
   #enter(entry, owner) {
     if (owner) this.#owners.set(entry.outbox, owner);
-    this.#store(entry);
-    // A record is long, and the latest has all the moves.
-    for (const earlier of [...this.#kept, ...this.#waiting]) {
+    // A record is long, so once the latest is stored, the earlier ones go.
+    for (const earlier of this.#store(entry) ? [...this.#kept, ...this.#waiting] : []) {
       if (earlier === entry || earlier.outbox !== entry.outbox || !earlier.record) continue;
       delete earlier.record;
       this.#store(earlier);
@@ -192,8 +223,12 @@ export class Queue {
   }
 
   /** @param {Entry} entry */
-  #store({ key, ...entry }) {
-    this.#parts.storage.write(key, entry);
+  #store(entry) {
+    const { key, ...value } = entry;
+    const stored = this.#parts.storage.write(key, value);
+    if (stored) this.#unstored.delete(entry);
+    else this.#unstored.add(entry);
+    return stored;
   }
 
   /** @param {Entry} entry */
@@ -202,6 +237,8 @@ export class Queue {
     const leftover = this.#leftovers.delete(entry);
     const grown = leftover && storage.read(entry.key)?.body.request_id !== entry.body.request_id;
     if (!grown) storage.write(entry.key, null);
+    const oldKey = this.#oldKeys.get(entry);
+    if (oldKey) storage.write(oldKey, null);
   }
 
   /** The first entry goes in this very event, in case it is the page's last. */
@@ -248,7 +285,7 @@ export class Queue {
         return await send(entry, failures);
       } catch (error) {
         const failure = /** @type {Failure} */ (error);
-        if (failure.status === 500) faults += 1;
+        if (isOwnFault(entry, failure)) faults += 1;
         if (FINAL.includes(failure.code) || faults === MOST_FAULTS) return { failure };
         this.delay = failure;
         this.changed.send();

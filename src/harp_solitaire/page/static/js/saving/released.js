@@ -3,25 +3,23 @@
 /** @import {Storage, Work} from "./queue.js" */
 
 /**
- * Take that work out of storage, for the queue to store and send.
  * @param {Storage} storage
- * @returns {Work[]} settings first, since a move may depend on one
+ * @returns {{key: string, work: Work[]}[]} settings first, since a move may depend on one
  */
-export function takeReleasedWork(storage) {
+export function releasedWork(storage) {
   /** @param {string} prefix @param {(value: any, key: string) => Work[]} convert */
-  const take = (prefix, convert) =>
+  const under = (prefix, convert) =>
     storage
       .keys(prefix)
       .sort()
-      .flatMap((key) => {
+      .map((key) => {
         const value = storage.read(key);
-        storage.write(key, null);
-        return value && Object.keys(value).length ? convert(value, key) : [];
+        return { key, work: value && Object.keys(value).length ? convert(value, key) : [] };
       });
   return [
-    ...take("settings-unsaved", (body) => [{ kind: "settings", body }]),
-    ...take("outbox.", gameWork),
-    ...take("progress.", (body) => [{ kind: "progress", body }]),
+    ...under("settings-unsaved", (body) => [{ kind: "settings", body }]),
+    ...under("outbox.", gameWork),
+    ...under("progress.", (body) => [{ kind: "progress", body }]),
   ];
 }
 

@@ -6,7 +6,7 @@ import { host } from "../host.js";
 import { recall, remember, remembered } from "../memory.js";
 import { Signal } from "../signal.js";
 import { Queue } from "./queue.js";
-import { takeReleasedWork } from "./released.js";
+import { releasedWork } from "./released.js";
 
 /** @import {Failure, Work} from "./queue.js" */
 
@@ -32,7 +32,7 @@ export async function send({ kind, game, body }, failures = 0) {
 export const queue = new Queue({ storage, send, clock: { now: () => Date.now(), pause }, newId });
 
 /** Send what earlier visits left unsaved. @param {Parameters<Queue["resume"]>[0]} refused */
-export const sendLeftovers = (refused) => queue.resume(refused, takeReleasedWork(storage));
+export const sendLeftovers = (refused) => queue.resume(refused, releasedWork(storage));
 
 export const anyUnsaved = () => queue.waiting.length > 0;
 
