@@ -165,7 +165,7 @@ def test_closed_screens_leave_no_entries_behind(table):
     table.button("Deal").click()
     at_the_table(table)
     assert entries(table) == start
-    assert page.url.endswith("/play/canfield/" + table.stored()["deal"])
+    assert page.url.endswith("/play/harp/" + table.stored()["deal"])
     assert table.stored()["deal"] != "617"
     # Faster than the browser can go back.
     page.evaluate("""async () => {
