@@ -125,7 +125,7 @@ class HarpEnv(gymnasium.Env[Observation, np.int64 | int]):
 
 
 class _Actions:
-    """Action 0 turns the stock. The rest are a grid: what is lifted by where it goes."""
+    """Action 0 turns the stock. The rest form a grid of cards to lift and places to put them."""
 
     def __init__(self, rules: Rules) -> None:
         columns = COLUMN_NAMES[: rules.columns]

@@ -33,9 +33,9 @@ def hosted_settings() -> Settings:
         print(note, file=sys.stderr)
         return settings
     try:
-        database_url(url, settings.data_dir)
+        database_url(url, settings.data_dir, "DATABASE_URL")
     except UnusableError as error:
-        raise SettingsError(str(error).removeprefix("HARP_")) from None
+        raise SettingsError(str(error)) from None
     _default("HARP_DATABASE_URL", url)
     return Settings.from_environment()
 

@@ -37,7 +37,7 @@ def back_up(url: URL, target: Path) -> None:
         if damage is None:
             draft.replace(target)
             return
-        # It may hold games that no earlier backup has, but must not pass for a sound one.
+        # A damaged copy may hold games that no other has. Keep it, under another name.
         kept = draft.replace(f"{target}.damaged")
     raise DamagedError(
         f"{url.database} is damaged ({damage}). Keep your earlier backups. "
@@ -53,7 +53,7 @@ def _copy_sqlite(source: Path, draft: Path) -> str | None:
     try:
         with closing(sqlite3.connect(readable)) as live, closing(sqlite3.connect(draft)) as copy:
             live.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")  # One file, with nothing beside it.
+            copy.execute("PRAGMA journal_mode = DELETE")  # So the copy has no -wal file.
             return find_damage(copy)
     except sqlite3.Error as error:
         raise StoreError(f"Cannot back up {source}: {error}.") from None
@@ -74,7 +74,7 @@ def _dump_postgres(url: URL, draft: Path) -> None:
     program = shutil.which("pg_dump")
     if program is None:
         raise StoreError("Backing up PostgreSQL needs its pg_dump, which is not on the PATH.")
-    # Other users of the machine can read a command line, so the password goes round it.
+    # Other users of the machine can read a command line, so the password is kept off it.
     password = url.password or url.query.get("password")
     query = url.difference_update_query(["password"]).query
     server = URL.create("postgresql", url.username, None, url.host, url.port, url.database)

@@ -1,4 +1,4 @@
-"""A damaged database: finding the damage, and reading round it."""
+"""A damaged database: finding the damage, and reading what is left."""
 
 import sqlite3
 from contextlib import suppress
@@ -50,7 +50,7 @@ def salvage(database: Database, player: Player) -> tuple[MemoryStorage, int]:
 
 
 def _keys(database: Database, player: Player) -> list[int] | range:
-    """The index alone tells which games are the player's. Without it, any may be."""
+    """The keys of the player's games, from the index. If that is damaged too, every key."""
     with suppress(DamagedError), database.reading() as db:
         return sorted(db.scalars(select(games.c.key).where(games.c.player == player.id)))
     with database.reading() as db:

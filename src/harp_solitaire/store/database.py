@@ -32,8 +32,8 @@ _FAILURES: dict[_Failure, tuple[str, ...]] = {
 }
 
 
-def database_url(url: str | None, folder: Path) -> URL:
-    """The database that a host named, or else the SQLite file in the data folder."""
+def database_url(url: str | None, folder: Path, setting: str = "HARP_DATABASE_URL") -> URL:
+    """The database at `url`, or else the SQLite file in the data folder."""
     if not url:
         return URL.create("sqlite", database=str(folder / "harp.sqlite3"))
     try:
@@ -45,7 +45,7 @@ def database_url(url: str | None, folder: Path) -> URL:
     if parsed.drivername == "sqlite" and parsed.database not in (None, "", ":memory:"):
         return parsed
     raise UnusableError(
-        "HARP_DATABASE_URL must look like postgresql://user:password@host/database "
+        f"{setting} must look like postgresql://user:password@host/database "
         "or sqlite:///path/to/file."
     )
 

@@ -1,4 +1,4 @@
-"""What the database raises. Every message is written for a player or a host to read."""
+"""What the database raises. Its messages are for players, or for whoever runs the server."""
 
 
 class StoreError(Exception):

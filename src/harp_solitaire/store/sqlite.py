@@ -50,7 +50,7 @@ def write_ahead(file: Path, timeout: float) -> None:
 def is_safe_for_several_writers(version: tuple[int, ...] = sqlite3.sqlite_version_info) -> bool:
     """Whether SQLite is free of the WAL-reset bug, in which a commit races a checkpoint.
 
-    Within one process the Writer keeps the two apart.
+    One process alone is safe, because its Writer never lets the two run at once.
     """
     backports: dict[tuple[int, ...], tuple[int, ...]] = {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}
     return version >= backports.get(version[:2], (3, 51, 3))
@@ -89,7 +89,7 @@ class Writer:
                     if not group.done() and (not self._queued or self._size >= _LARGEST_GROUP):
                         self._commit(db)
         finally:
-            # A refusal waits too: it may rest on an earlier write of the group.
+            # A refused write waits too, since an earlier write of the group may have caused it.
             if group:
                 group.result()
 

@@ -131,7 +131,7 @@ def row_of(columns: dict[str, Any]) -> Row:
 
 
 def with_old_requests(db: Connection) -> list[int]:
-    """The games that remember requests which no client is still repeating."""
+    """The games whose request ids are so old that no client can still be repeating them."""
     old = func.coalesce(games.c.played_at, games.c.created_at) < now_ms() - _REQUEST_DAYS * DAY_MS
     return [*db.scalars(select(games.c.key).where(games.c.key.in_(select(requests.c.game)), old))]
 

@@ -22,7 +22,7 @@ _dask: Any = distributed
 
 @contextmanager
 def cluster_workers(address: str, player: str, say: Callable[[str], None]) -> Iterator[Workers]:
-    # Dask logs a traceback for each failure that is put into a sentence below.
+    # Dask would log a traceback for failures that we explain in a sentence.
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
         # Dask's own setting, distributed.comm.timeouts.connect, says how long to try.
@@ -30,16 +30,16 @@ def cluster_workers(address: str, player: str, say: Callable[[str], None]) -> It
     except (OSError, ValueError, TypeError, KeyError) as error:
         raise SurveyError(f"No Dask scheduler answers at {address}: {error}") from None
 
-    @lru_cache(maxsize=1)  # So it speaks only at a change.
+    @lru_cache(maxsize=1)  # The cache makes it speak only when `idle` changes.
     def announce(idle: bool) -> None:
         if idle:
             say(f"Waiting for a worker to join {address}.")
 
-    @lru_cache(maxsize=1)  # So the scheduler is asked once a second at most.
+    @lru_cache(maxsize=1)  # The cache limits this to once a second.
     def threads(_second: int) -> int:
         try:
             count = sum(client.nthreads().values())
-        except (OSError, TypeError, AttributeError):  # What a client that is cut off raises.
+        except (OSError, TypeError, AttributeError):  # A client raises this when it is cut off.
             raise CancelledError from None
         announce(idle=not count)
         return count

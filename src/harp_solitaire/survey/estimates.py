@@ -1,4 +1,4 @@
-"""Win rates and paired differences, with 95% intervals. An unknown deal counts both ways."""
+"""Win rates and paired differences, with 95% intervals. Unknown deals widen the range."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -48,7 +48,7 @@ class Tally:
 
     @property
     def bounds(self) -> Interval:
-        """The share of these deals that were won, if no unknown one can be and if all can."""
+        """The share of deals won: first if every unknown deal is lost, then if every one is won."""
         won = self.outcomes["won"]
         return won / self.deals, (won + self.outcomes["unknown"]) / self.deals
 

@@ -73,10 +73,10 @@ class Folder:
         asked = survey.to_json()
         changed = [key for key in asked if asked[key] != folder.settings.get(key)]
         if changed and not any(path.glob("shards/*.parquet")):
-            _start(path, survey)  # There is nothing to mix with, as when a player failed at once.
+            _start(path, survey)  # No deal is stored yet, so any settings will do.
             folder, changed = cls.open(path), []
-        # A survey outlives a change to our own players: a finished one adds no games, and
-        # `running.fill` adds none to another until today's code has repeated those it has.
+        # A built-in player's code may have changed. That is safe, because `running.fill` adds no
+        # game until today's code has repeated all the stored ones.
         if changed == ["code"] and survey.player in BUILT_IN:
             return folder
         if changed:
@@ -89,7 +89,7 @@ class Folder:
         return folder
 
     def adopt(self, code: str) -> None:
-        """Name other code as the survey's. The shards keep their stamp, so this is one write."""
+        """Record the digest of the code that now plays. Only the manifest has to change."""
         self.settings["code"] = code
         manifest = json.loads((self.path / MANIFEST).read_bytes())
         changes = {"settings": self.settings, "stamp": self.stamp.decode()}
@@ -185,7 +185,7 @@ def _start(path: Path, survey: Survey) -> None:
         "version": version("harp-solitaire"),
         "settings": survey.to_json(),
         "count": survey.count,
-        # A kill costs about a fiftieth of a survey, and a huge one does not become a million files.
+        # A killed run loses one shard, about a fiftieth of it. A huge run still makes few files.
         "shard_size": min(max(survey.count // 50, 20), 10_000),
     }
     write_json(path / MANIFEST, manifest)

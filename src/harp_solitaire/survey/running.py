@@ -12,14 +12,14 @@ from .workers import Workers
 
 _LARGEST_BATCH = 25
 _BATCHES_PER_WORKER = 3
-"""Enough in hand that no worker waits, and no more, so that memory stays flat."""
+"""Enough batches are queued that no worker waits. More would only take memory."""
 
 
 def fill(folder: Folder, survey: Survey, workers: Workers, advance: Callable[[int], None]) -> None:
     """Play every deal that the folder lacks. `advance` is told of each deal, old or new.
 
-    Games stored by other code are played again first. If every row comes out the same, the folder
-    is just what this code would have written, so going on mixes nothing.
+    If the player's code has changed, the stored games are played again first. The survey goes on
+    only if every one comes out the same, so that it never mixes two players' results.
     """
 
     def check(shard: int, rows: list[Row]) -> None:

@@ -31,7 +31,7 @@ class _Pool(ProcessPoolExecutor):
     def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
         if sys.platform == "win32":
             return super().submit(fn, *args, **kwargs)
-        # A worker born here inherits the mask, so Ctrl-C cannot catch it while it starts.
+        # A new worker inherits this signal mask, so Ctrl-C cannot hit it while it starts.
         before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         try:
             return super().submit(fn, *args, **kwargs)
@@ -60,7 +60,7 @@ def local_workers(jobs: int) -> Iterator[Workers]:
 
 
 def _tie_to_parent(lifeline: Any) -> None:
-    """End this worker, even mid-game, when the parent lets go: by choice, or by being killed."""
+    """End this worker, even in mid-game, when its parent closes the pipe or is killed."""
 
     def watch() -> None:
         try:

@@ -103,7 +103,7 @@ def stock_move(view: View) -> Move | None:
 
 
 def idle_passes(view: View, last_play: int) -> int:
-    """How many whole passes since pass `last_play` have shown what every later one will show."""
+    """The whole passes since pass `last_play`. Only those at the draw's final size count."""
     return max(0, view.pass_number - max(last_play + 1, len(view.rules.draw)))
 
 

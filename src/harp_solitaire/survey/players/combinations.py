@@ -41,7 +41,7 @@ class Combinations(Places):
 
     @cached_property
     def working(self) -> list[int]:
-        """The working columns. One that has been built on keeps the job."""
+        """The working columns. A column stays one after it has been built on."""
         down = self.view.face_down
         fit = [
             (self.run_length(index) == 1, down[index], -rank_of(head), index)

@@ -16,7 +16,7 @@ from ...engine import FormatError, Move, View
 from ...engine.errors import quoted
 from ..errors import SurveyError
 
-# Standard output and the global generators are shared by a worker's threads, so those take turns.
+# Standard output and the global generators are shared by a worker's threads, so games take turns.
 _ONE_GAME = threading.Lock()
 
 

@@ -54,10 +54,10 @@ class HabitsPlayer:
 
 
 class _Table(Combinations):
-    """No way can be undone by another, so the player cannot loop.
+    """The player cannot loop, because every way makes progress.
 
-    Each frees a card, or else leaves fewer columns, or else takes a card off a run that cannot
-    move to a freer column, or else sends a card up.
+    A way frees a card, empties a column, sends a card up, or moves a card from a stuck run to a
+    freer column.
     """
 
     def __init__(self, view: View, on: Collection[str]) -> None:

@@ -86,7 +86,7 @@ def sources_of(player: str) -> list[Path]:
     files = []
     for pattern in ("engine/*.py", "survey/playing.py", *_SOURCES.get(player, _PLAIN_SOURCES)):
         found = sorted(_PACKAGE.glob(pattern), key=Path.as_posix)
-        if not found:  # Left out in silence, a moved file could change games but not the digest.
+        if not found:  # Otherwise a moved file could change games but not the digest.
             raise SurveyError(
                 f"The {player} player's code is incomplete: nothing in {_PACKAGE} matches "
                 f"{pattern}. Install Harp Solitaire again."

@@ -1,4 +1,4 @@
-"""The two players at the foot of the ladder. Each object plays one game."""
+"""The two simplest players. Each object plays one game."""
 
 from random import Random
 

@@ -13,7 +13,7 @@ from .combinations import Combinations
 
 STRATEGIES = ("uncover", "kings", "working-columns", "park", "draw-last", "keep-columns")
 SWITCHES = (*STRATEGIES, "leave-kings")
-"""Parking comes with a rider, "leave a king's run standing", which can be switched off alone."""
+"""The parking strategy includes "leave a king's run standing", which has its own switch."""
 
 
 class StrategyPlayer:
