@@ -91,6 +91,14 @@ test("progress that makes the host fail lets the moves by, and waits for the nex
   assert.deepEqual(await nextVisit(tab), [{ puzzles: {} }]);
 });
 
+test("with nothing left over there is no news, so the page does not yet say saved", () => {
+  const queue = new Queue({ storage: newStorage() });
+  let news = 0;
+  queue.changed.on(() => news++);
+  queue.resume(assert.fail);
+  assert.equal(news, 0);
+});
+
 test("an entry that is damaged, or of a kind not known, is left alone", () => {
   const items = {
     "unsaved.1": "7",

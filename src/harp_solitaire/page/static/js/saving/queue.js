@@ -128,7 +128,7 @@ export class Queue {
       if (game && record)
         this.#owners.set(outbox, { saved() {}, refused: () => refused(game, record) });
     }
-    this.#wake();
+    if (this.#waiting.length) this.#wake();
   }
 
   /** @param {Work} work @param {Owner} [owner] of a deal or actions */
