@@ -22,5 +22,6 @@ uv pip freeze
 
 [ $# -gt 0 ] || set -- tests/engine tests/formats tests/play tests/store tests/server tests/cli \
     tests/kernel/test_movegen.py tests/solver/test_solution.py tests/coach/test_coaching.py \
+    tests/stored/test_databases.py tests/stored/test_records.py tests/stored/test_surveys.py \
     tests/survey tests/test_env.py --ignore tests/server/test_fuzzing.py
 python -m pytest "$@"

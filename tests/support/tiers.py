@@ -55,5 +55,6 @@ def pytest_testnodedown(node, error):
 
 
 def pytest_terminal_summary(terminalreporter, config):
-    if count := config.stash.get(_LEFT_OUT, 0):
+    count = config.stash.get(_LEFT_OUT, 0)
+    if count and "not slow" in config.option.markexpr:
         terminalreporter.write_sep("=", f"{count} left to the slow tier, which ./check --all runs")
