@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { Queue } from "../../src/harp_solitaire/page/static/js/saving/queue.js";
 import { releasedWork } from "../../src/harp_solitaire/page/static/js/saving/released.js";
 import { failure, newStorage, OFFLINE, Tab } from "./queue-parts.js";
 
