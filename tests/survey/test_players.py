@@ -165,7 +165,7 @@ def test_each_habit_does_what_it_says_until_switched_off(habit, view, on, off):
 
 
 def test_the_players_behind_the_findings_have_not_changed():
-    """If this fails, measure docs/findings.md again."""
+    """If this fails, measure the findings again: benchmarks/README.md says how."""
     players = "greedy", "strategies", "habits"
     surveys = [survey_of(rules_for("harp"), [], player) for player in players]
     assert [sum(play_deal(s, n).moves for n in range(1, 21)) for s in surveys] == [3474, 4056, 4677]

@@ -1,1 +1,1 @@
-"""Puzzles: positions from real games, each with a goal. docs/puzzles.md has the method."""
+"""Puzzles: positions from real games, each with a goal. benchmarks/README.md has the method."""
