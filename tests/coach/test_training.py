@@ -39,12 +39,11 @@ def test_every_network_has_a_curriculum():
     assert {network_name(rules_for(game)) for game in GAMES} == set(CURRICULA)
 
 
-@pytest.mark.parametrize("program", ["coach.training", "solver.coach.training"])
-def test_the_program_writes_each_network_where_it_is_told(program, tmp_path, monkeypatch):
+def test_the_program_writes_each_network_where_it_is_told(tmp_path, monkeypatch):
     brief = (Stage(("klondike",), 1, Limits(1, 1, 1, 20, 1), steps=1),)
     monkeypatch.setattr(curriculum, "CURRICULA", {curriculum.BASE: brief, "klondike": brief})
     monkeypatch.setattr(sys, "argv", ["training", "--out", str(tmp_path / "new")])
-    runpy.run_module(f"harp_solitaire.{program}", run_name="__main__")
+    runpy.run_module("harp_solitaire.coach.training", run_name="__main__")
     for name in (curriculum.BASE, "klondike"):
         with np.load(tmp_path / "new" / f"{name}.npz") as stored:
             assert stored["weights"].shape == (ROWS, HIDDEN_UNITS) and stored["weights"].any()

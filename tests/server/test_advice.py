@@ -4,6 +4,7 @@ import json
 import pytest
 
 from harp_solitaire import Game, advice
+from harp_solitaire.api.answers import with_message_data
 from support.api import DEAL, WIN, Seat, ok, refusal
 from support.blunders import BEFORE, BETTER, NUMBER, PIN, pinned
 
@@ -38,7 +39,7 @@ def test_an_analysis_and_all_that_follows_from_it_count_as_one_hint(player):
     seat = Seat(player, deal=str(NUMBER))
     seat.play(*BEFORE, PIN)
     *_, last = map(json.loads, seat.post("analysis").text.splitlines())
-    assert last == {"analysis": advice.analyse(pinned()).to_json()}
+    assert last == with_message_data({"analysis": advice.analyse(pinned()).to_json()})
     assert ok(seat.post("tutor"))["moment"]["better"] == [*BETTER]
     assert len(ok(seat.post("options"))["options"]) == len(pinned().legal_moves())
     retry = {"at": len(BEFORE), "moves": BETTER, "cost": 0.1}
