@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { describeRequest } from "../../src/harp_solitaire/site/js/table/operations.js";
 
 const OPERATIONS = [
-  { method: "POST", path: "/games/{id}/review", searches: true, streams: true },
+  { method: "POST", path: "/games/{id}/review", searches: true },
   { method: "POST", path: "/games/{id}/hint", searches: { kind: "strong|solver" } },
   { method: "GET", path: "/games/{id}/result", searches: { review: "true" } },
   { method: "POST", path: "/games", searches: { pick: "[a-z]+", deal: "7" } },
@@ -32,9 +32,8 @@ for (const [method, path, body, search] of [
   });
 }
 
-test("the table says what streams and what must be stored", () => {
-  const plain = { search: false, streams: false, mustBeStored: false };
+test("the table says what must be stored", () => {
+  const plain = { search: false, mustBeStored: false };
   assert.deepEqual(described("DELETE", "/player"), { ...plain, mustBeStored: true });
-  assert.equal(described("POST", "/games/ab12/review").streams, true);
   assert.deepEqual(described("POST", "/player/link"), plain);
 });

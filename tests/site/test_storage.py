@@ -36,6 +36,7 @@ def test_a_newer_format_is_left_alone(table):
 
 def test_exports_move_both_ways_between_a_site_and_a_server(table, server):
     with server.client() as client:
+        client.delete("/api/player").raise_for_status()
         Seat(client).play(*WIN, elapsed_ms=5000), Seat(client, game="canfield").play("draw")
         table.client.post("/api/import", content=client.get("/api/export").content)
         assert everything(table.client) == everything(client)

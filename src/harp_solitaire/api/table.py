@@ -67,7 +67,6 @@ def for_page() -> list[dict[str, Any]]:
             "method": operation.method,
             "path": operation.path.format(game_id="{id}"),
             "searches": operation.searches,
-            "streams": operation.streams,
             "must_be_stored": operation.must_be_stored,
         }
         for operation in OPERATIONS

@@ -6,7 +6,6 @@
  * @property {string} path with "{id}" for a game's id
  * @property {boolean | Record<string, string>} searches An object gives patterns by argument.
  *   The request then searches if any argument's whole value matches its pattern.
- * @property {boolean} streams its answer comes a line at a time
  * @property {boolean} must_be_stored it has failed if the browser does not store what it changes
  */
 
@@ -19,10 +18,9 @@ export function describeRequest(operations, { method, path, body }) {
   const [address, query] = path.split("?");
   const general = address.replace(/^\/games\/[^/]+/, "/games/{id}");
   const operation = operations.find((each) => each.method === method && each.path === general);
-  const { searches = false, streams = false, must_be_stored = false } = operation ?? {};
+  const { searches = false, must_be_stored = false } = operation ?? {};
   return {
     search: typeof searches === "boolean" ? searches : matches(searches, query, body),
-    streams,
     mustBeStored: must_be_stored,
   };
 }

@@ -31,7 +31,9 @@ export function explain(fault) {
 
 /** @param {Report} report @param {boolean} mustBeStored @returns {[status: number, text: string]} */
 function answerTo(report, mustBeStored) {
-  const refusal = (/** @type {string} */ detail) => JSON.stringify({ detail, code: "device" });
+  // A refusal may end a stream, so it is a whole line, as Python's are.
+  const refusal = (/** @type {string} */ detail) =>
+    `${JSON.stringify({ detail, code: "device" })}\n`;
   if (report.fault) return [report.fault === "bug" ? 500 : 503, refusal(explain(report.fault))];
   if (report.unstored && mustBeStored) return [503, refusal(t("site.not_stored"))];
   return [report.status ?? 200, report.text ?? ""];
@@ -43,7 +45,7 @@ function answerTo(report, mustBeStored) {
  */
 export function askPython(path, { method = "GET", body, signal }) {
   const job = { method, path, body: /** @type {string | Blob} */ (body ?? "") };
-  const { search, streams, mustBeStored } = describeRequest(operations, job);
+  const { search, mustBeStored } = describeRequest(operations, job);
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const { readable, writable } = new TextEncoderStream();
@@ -63,8 +65,7 @@ export function askPython(path, { method = "GET", body, signal }) {
       response ??= new Response(readable, { status, headers: fault ? wait : {} });
       resolve(response);
       if (progress !== undefined) return void write(`${JSON.stringify({ progress })}\n`);
-      // A refusal that ends a stream is a line of it too.
-      void write(streams && status !== 200 ? `${text}\n` : text);
+      void write(text);
       lines.close().catch(() => {});
     };
     submit({ job, search, signal, report });
