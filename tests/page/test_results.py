@@ -86,6 +86,7 @@ def test_replay_shows_the_win_wherever_the_game_was_left(table):
     table.win().button("Review", table.dialog).click()
     table.page.get_by_role("slider").fill("20")
     table.button("Play on from here").click()
+    expect(table.kind).to_have_text("Second try")
     table.game = Game.deal("harp", NUMBER)
     for move in WIN[:20]:
         table.game.play(move)

@@ -19,7 +19,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 from harp_solitaire import Game, IllegalMoveError, Move, advice
 from harp_solitaire.play import assistance, clock
 from harp_solitaire.play.errors import StaleError
-from harp_solitaire.play.games import actions, own_games, saved
+from harp_solitaire.play.games import actions, copies, own_games, saved
 from harp_solitaire.play.games.saved import SavedGame
 from harp_solitaire.play.results import daily
 from harp_solitaire.play.results.statistics import statistics
@@ -285,6 +285,15 @@ class TwoDevices(RuleBasedStateMachine):
     def take_another_way(self, at, which, to, move):
         self.act(at, which, [("rewind", to)], 0)
         self.act(at, which, [("play", move)], 0)
+
+    @rule(at=DEVICE, which=WHICH, to=NUMBER)
+    def play_on_in_a_copy(self, at, which, to):
+        device = self.devices[at]
+        if moves := device.model.games[game_id := device.game(which)].moves:
+            line = [*map(str, moves[: to % len(moves)])]
+            copy = device.player.run(copies.play_on, game_id, line)
+            device.model.play_on(game_id, len(line), copy.id)
+            device.check()
 
     @rule(at=DEVICE, which=WHICH, number=NUMBER)
     def repeat_a_request_and_send_stale_ones(self, at, which, number):

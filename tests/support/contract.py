@@ -90,6 +90,10 @@ CASES = {
         Case({"revision": 1, "moves": ["draw", "redeal"]}, "illegal_move"),
         Case({"revision": 1, "moves": ["draw"], "request_id": "\ud800"}, "invalid"),
     ],
+    "POST /games/{game_id}/play-on": [
+        Case({"moves": WIN[:3]}, has(moves=[*WIN[:3]], counted=False, second_try=True), WON),
+        Case({"moves": ["redeal"]}, "illegal_move"),
+    ],
     "GET /games/{game_id}/record": [
         Case({"as": "json"}, has(game="klondike", moves=["draw"])),
         Case({}, lambda text: text == "Game: klondike\nDeal: 1\ndraw\n"),

@@ -193,9 +193,24 @@ class ModelPlayer:
             "fewest_moves": min((win.moves for win in wins), default=None),
         }
 
+    def play_on(self, game_id, keep, new_id):
+        game = self.games[game_id]
+        copy = replace(game, copy_of=game.copy_of or game_id, counted=False, second_try=True)
+        copy.lost_at = copy.win = None
+        copy.apply("rewind", keep)
+        self.open(new_id)
+        for other in self._copies(copy.copy_of):
+            if other.counted and not other.decided_at:
+                other.counted, copy.counted = False, True
+        self.games[new_id] = copy
+
+    def _copies(self, original):
+        return [game for key, game in self.games.items() if (game.copy_of or key) == original]
+
     def _count_the_won_copy(self, won):
-        for key, game in self.games.items():
-            if (game.copy_of or key) == won.copy_of and game.counted and not game.win:
+        key = next(key for key, game in self.games.items() if game is won)
+        for game in self._copies(won.copy_of or key):
+            if game.counted and not game.win:
                 game.counted, won.counted, won.lost_at = False, True, game.lost_at
 
     def _spoils_a_clean_win(self, game, game_id):

@@ -14,6 +14,7 @@ _A_MISTAKE = {"id": r".*\D.*"}
 OPERATIONS = (
     Operation("POST", f"{_GAME}/actions", moves.act, writes=True),
     Operation("POST", f"{_GAME}/moves", moves.play_moves, writes=True),
+    Operation("POST", f"{_GAME}/play-on", moves.play_on, writes=True, cost=10),
 
     Operation("POST", "/games", games.new_game,
               writes=True, enrols=True, searches=_NEEDS_SOLVER, only_known_keys=True),

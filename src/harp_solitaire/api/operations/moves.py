@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypedDict
 from ...formats.positions import MOST_CARDS
 from ...formats.records import MAX_MOVES
 from ...play.games import actions as playing
-from ...play.games import wire
+from ...play.games import copies, wire
 from ...play.games.saved import MAX_COUNT, MAX_MS, SavedGame
 from ...play.storage.protocol import Storage
 from ..host import Host
@@ -88,3 +88,10 @@ async def play_moves(
     saved, answer = await host.write(play)
     host.moved_on(saved)
     return answer
+
+
+async def play_on(host: Host, game_id: str, moves: _Moves) -> wire.WholeGame:
+    """Start a copy of a game, with these moves from its start. The game itself stays whole."""
+    return await host.write(
+        lambda storage: wire.whole(storage, copies.play_on(storage, game_id, moves))
+    )

@@ -56,13 +56,18 @@ def settle_win(storage: Storage, won: SavedGame) -> None:
         won.second_try, won.win_clean = True, False
     # Statistics cover only one copy of a game. The first copy to be won becomes that one, and
     # inherits any loss of the copy that it replaces.
-    if won.counted or not won.copy_of:
-        return
-    copies = [*storage.summaries(id=won.copy_of), *storage.summaries(copy_of=won.copy_of)]
-    for copy in (copy for copy in copies if copy.counted):
-        if (old := _row(storage, copy.id, lock=True))["won_at"] is None:
-            storage.update(copy.id, {"counted": False})
-            won.counted, won.lost_at = True, old["lost_at"]
+    old = None if won.counted else counted_copy(storage, won)
+    if old and old["won_at"] is None:
+        storage.update(old["id"], {"counted": False})
+        won.counted, won.lost_at = True, old["lost_at"]
+        won.review = won.review or old["review"]  # Its mistakes stay in the statistics.
+
+
+def counted_copy(storage: Storage, saved: SavedGame) -> Row | None:
+    """The copy of this game that statistics cover, if they cover any. It is locked."""
+    original = saved.copy_of or saved.id
+    copies = [*storage.summaries(id=original), *storage.summaries(copy_of=original)]
+    return next((_row(storage, copy.id, lock=True) for copy in copies if copy.counted), None)
 
 
 def make_current(storage: Storage, game_id: str) -> None:

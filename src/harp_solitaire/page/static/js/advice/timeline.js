@@ -3,8 +3,6 @@
 import { ApiError, messageOf } from "../api.js";
 import { button, el, fill, icon, set } from "../dom.js";
 import { after, boardFrom } from "../game/board.js";
-import { openGame, openRecord } from "../game/dealing.js";
-import { recordFrom } from "../game/records.js";
 import { ownGame, setState } from "../game/state.js";
 import { recallInTab, rememberInTab } from "../memory.js";
 import { t } from "../messages.js";
@@ -17,6 +15,7 @@ import { attempt, offer, setPanel } from "../table/notices.js";
 import { putAway, refit, show } from "../table/table.js";
 import { moveInWords, speakable } from "../words.js";
 import { clearHint } from "./hints.js";
+import { playOn } from "./play-on.js";
 
 /** @import {Words} from "../caption.js" */
 /** @import {Board} from "../game/board.js" */
@@ -50,15 +49,6 @@ export async function fetchToShow(load, opening) {
       });
     });
   }
-}
-
-/** Let the player play on from a move of the game shown. @param {Shown} shown @param {number} at */
-export async function playOn({ game, moves }, at) {
-  const line = moves.slice(0, at);
-  if (!game.id) return openRecord(new Blob([JSON.stringify(recordFrom(game, line))]));
-  if (game.id === ownGame()?.game.id) closeView();
-  else await openGame(game.id);
-  ownGame()?.goTo(line);
 }
 
 /** Lay another game, or an earlier board, over the live one. @param {Shown} shown @param {Board} board */
@@ -143,7 +133,7 @@ export class Timeline {
       ),
     );
     this.playOn = button(t("buttons.play_on_from_here"), () =>
-      attempt(() => playOn(shown, this.at)),
+      attempt(() => playOn(game, moves.slice(0, this.at))),
     );
     this.actions.append(this.playOn, button(t("buttons.close"), closeView));
     this.lead();

@@ -148,14 +148,6 @@ export class Session {
     changed.send({ session: this, cause: action.type, moves });
   }
 
-  /** Make the game's moves this line: rewind to where the two part, and play the rest. @param {string[]} line */
-  goTo(line) {
-    const { moves } = this.history;
-    const parting = line.findIndex((move, i) => move !== moves[i]);
-    this.act({ type: "rewind", to: parting < 0 ? line.length : parting });
-    if (parting >= 0) this.act({ type: "play", moves: line.slice(parting) });
-  }
-
   /** Make a practice game an ordinary one. No card moves. */
   endPractice() {
     if (this.game.origin !== "practice" || this.#behind || this.gone) return;

@@ -1,6 +1,7 @@
 // Try again: the player looks for a better move at a key moment. Nothing here is saved.
 
-import { cover, playOn, uncover } from "../advice/timeline.js";
+import { playOn } from "../advice/play-on.js";
+import { cover, uncover } from "../advice/timeline.js";
 import { api, messageOf } from "../api.js";
 import { caption } from "../caption.js";
 import { button } from "../dom.js";
@@ -69,9 +70,7 @@ class Retry {
       );
     if (found.verdict === "unclear") return this.#say(caption("retry.unclear", { move }), again);
     if (found.verdict === "unfinished") return this.#say(t("retry.go_on"), again);
-    const line = [...this.#before, ...moves];
-    const keep = () => attempt(() => playOn({ game: this.#game, moves: line }, line.length));
-
+    const keep = () => attempt(() => playOn(this.#game, [...this.#before, ...moves]));
     const playing = button(t("buttons.play_on_from_here"), keep, { class: "primary" });
     this.#say(
       caption("retry.found", {
