@@ -17,6 +17,7 @@ FOLLOW = """async adviser => {
     .find(button => button.textContent.startsWith(name));
   for (let hints = 0; ; hints++) {
     if (document.querySelector("#left").textContent.startsWith("0 ")) return hints;
+    document.querySelector("#note").replaceChildren();
     if (adviser === "solver") {
       find("Menu").click();
       find("Show a winning move").click();
@@ -28,7 +29,6 @@ FOLLOW = """async adviser => {
     }
     if (!find("Play it")) return hints;
     find("Play it").click();
-    document.querySelector("#note").replaceChildren();
   }
 }"""
 
