@@ -25,7 +25,7 @@ def test_json_has_the_librarys_hint_and_every_moves_chance():
 def test_people_see_each_move_once_and_are_told_when_figures_are_rough():
     said = harp("hint", "-", "--strong", stdin=RECORD).out
     assert "The coach wins" in said and "rough" not in said
-    assert said.count("  AD:6-f ") == 1
+    assert said.count("  AD:6-f") == 1
     assert "more thought" in said and "more thought" not in harp("hint", "-", stdin=RECORD).out
     assert "rough" in harp("hint", "-", stdin=RECORD + "Rules: passes=2").out
 

@@ -1,5 +1,7 @@
 """A winning line for each Harp."""
 
+from harp_solitaire import read_record
+
 _LINES = {
     "harp": (
         1,
@@ -55,5 +57,8 @@ _LINES = {
     ),
 }
 
-WINS = {game: (deal, line.split()) for game, (deal, line) in _LINES.items()}
-"""For each game's id, a deal number and the moves that win it."""
+WINS = {
+    game: (deal, [*map(str, read_record(f"Deal: {deal}\n{line}", game=game).moves)])
+    for game, (deal, line) in _LINES.items()
+}
+"""For each game's id, a deal number and the moves that win it, as the product spells them."""

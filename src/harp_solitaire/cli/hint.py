@@ -60,9 +60,14 @@ def _words(given: "Hint", options: "list[Option]", strong: bool) -> Iterator[str
     from ..engine.position_queries import on_any_foundation
 
     yield f"\nThe coach wins {percent(given.chance)} of games from here. After each move:"
-    for move, chance in {on_any_foundation(each.move): each.chance for each in options}.items():
-        hinted = "  the hint" * (move == on_any_foundation(given.move))
-        yield f"  {move!s:<10}{percent(chance):>9}{hinted}"
+    # A card that fits several foundations is listed once.
+    listed: dict[object, Option] = {}
+    for each in options:
+        listed.setdefault(on_any_foundation(each.move), each)
+    for alike, each in listed.items():
+        hinted = alike == on_any_foundation(given.move)
+        move = given.move if hinted else each.move
+        yield f"  {move!s:<10}{percent(each.chance):>9}{'  the hint' * hinted}"
     yield "These are quick estimates for the usual coach, and even a wide gap can be false."
     if strong:
         yield "The hint had more thought, so it need not have the highest."

@@ -88,23 +88,25 @@ class History:
             self.move_count -= len(undone)
         self._restore()
 
-    def _advance(self, turn: Turn, autoplay: bool) -> None:
+    def _advance(self, moves: Turn, autoplay: bool) -> None:
         state, count = self.state, self.move_count
         if autoplay and state.held is None:
             state = state._replace(held=taken_down(self.moves))
-        reached = []
-        for move in turn:
-            reached.append(state := _after(state, move))
+        turn, reached = [], []
+        for move in moves:
+            # A bare "f" is kept as the foundation that it meant, so that a move has one spelling.
+            turn.append(state.position.check(move) if "f" in move else move)
+            reached.append(state := _after(state, turn[-1]))
         if autoplay:
             with suppress(UnseenCardError):
                 for move in safe_moves(state.position, state.held or frozenset()):
                     reached.append(state := _after(state, move))
-                    turn += (move,)
+                    turn.append(move)
         for state_reached in reached:
             count += 1
             if not count % self.interval:
                 self.checkpoints.append(state_reached)
-        self.turns.append(turn)
+        self.turns.append(tuple(turn))
         self.state, self.move_count = state, count
 
     def _restore(self) -> None:

@@ -1,6 +1,7 @@
 """Rules, positions and histories as short text, for storage."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Mapping, MutableSequence
 from functools import lru_cache, partial
 from typing import Any, TypeVar
@@ -15,6 +16,7 @@ CHECKPOINT_INTERVAL = 50
 
 # Stored games have exactly these. A rule added later needs a default that means what they meant.
 _RULES = "game decks columns draw passes runs spaces take_back reserve wrap"
+_BARE_FOUNDATION = re.compile("f(?![0-9])")
 
 
 @lru_cache(maxsize=256)
@@ -98,8 +100,7 @@ class StoredHistory(History):
     @classmethod
     def from_row(cls, row: Mapping[str, Any]) -> "StoredHistory":
         position = position_from_text(rules_from_text(row["rules"]), row["position"])
-        turns = row["turns"].split(",") if row["turns"] else []
-        undone = row["undone"].split(",") if row["undone"] else []
+        turns, undone = turns_of(row)
         state = State(position, row["points"])
         return cls._of(state, row["checkpoints"].split("\n"), turns, undone, row["move_count"])
 
@@ -137,6 +138,20 @@ class StoredHistory(History):
             "turns": [turn.count(" ") + 1 for turn in self.turns.texts],
             "undone": [turn.split() for turn in self.undone.texts],
         }
+
+
+def turns_of(row: Mapping[str, Any]) -> tuple[list[str], list[str]]:
+    """A row's turns, and those to redo. A release could store a bare "f", which gets its number."""
+    turns = row["turns"].split(",") if row["turns"] else []
+    undone = row["undone"].split(",") if row["undone"] else []
+    if not any(_BARE_FOUNDATION.search(row[name]) for name in ("turns", "undone")):
+        return turns, undone
+    start = _state_from_text(rules_from_text(row["rules"]), row["checkpoints"].partition("\n")[0])
+    replayed = History.starting(start.position)
+    for turn in [*turns, *reversed(undone)]:
+        replayed.play(moves_from_text(turn))
+    spelled = [*map(moves_to_text, replayed.turns)]
+    return spelled[: len(turns)], spelled[len(turns) :][::-1]
 
 
 def moves_to_text(moves: Iterable[Move]) -> str:

@@ -10,6 +10,7 @@ from ...messages import Message
 from .. import settings
 from ..errors import LimitError, NotFoundError
 from ..games import own_games
+from ..games.serialization import turns_of
 from ..named_rules import with_rules_of, without_rules
 from ..puzzles import progress
 from ..results import reviews
@@ -203,7 +204,7 @@ def _goes_on_from(row: Row, old: Row) -> bool:
 
 
 def _start_and_moves(row: Row) -> str:
-    start, moves = row["checkpoints"].partition("\n")[0], row["turns"].replace(",", " ")
+    start, moves = row["checkpoints"].partition("\n")[0], " ".join(turns_of(row)[0])
     return f"{row['rules']} {start} {moves}".strip() + " "
 
 
