@@ -4,13 +4,18 @@ import datetime
 from functools import cache
 from importlib.resources import files
 
+from ..engine.errors import wrong_type
 from .picking import Pick
 
 FIRST_DAY = datetime.date(2026, 1, 1)
 
 
-def daily_deal(date: datetime.date) -> Pick:
+def daily_deal(date: datetime.date | str) -> Pick:
     """The deal for any date. The table covers ten years, and repeats before and after them."""
+    if isinstance(date, str):
+        date = datetime.date.fromisoformat(date)
+    if not isinstance(date, datetime.date):
+        raise wrong_type("date", 'a datetime.date, or text like "2026-01-31"', date)
     numbers = _table()
     return Pick(numbers[(date.toordinal() - FIRST_DAY.toordinal()) % len(numbers)], ())
 

@@ -9,8 +9,11 @@ from operator import itemgetter
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from ..coach.planning.coaching import warm_up
-from ..engine import HarpError, Move, Rules
+from ..engine import HarpError, Move, Rules, rules_for
+from ..engine.arguments import check_cancel
 from ..engine.deals import deal
+from ..engine.errors import wrong_type
+from ..engine.games import NamedGame
 from ..messages import Message
 from ..solver import solve
 
@@ -33,7 +36,7 @@ class NoDealError(HarpError):
 
 
 def pick_deal(
-    rules: Rules,
+    rules: Rules | NamedGame | str,
     kind: Kind = "random",
     *,
     seconds: float = 10,
@@ -44,9 +47,14 @@ def pick_deal(
 
     Raises NoDealError if time runs out or `cancel` is set first. A seeded `chance` repeats a pick.
     """
+    if not isinstance(rules, Rules | NamedGame | str):
+        raise wrong_type("rules", "a Rules or a game's id", rules)
+    if chance is not None and not isinstance(chance, random.Random):
+        raise wrong_type("chance", "a random.Random", chance)
+    check_cancel(cancel)
     if kind not in get_args(Kind):
         raise ValueError(f"A deal is one of {', '.join(get_args(Kind))}, not {kind!r}.")
-    chance = chance or random.Random()
+    rules, chance = rules_for(rules), chance or random.Random()
     numbers = iter(lambda: chance.randint(1, _HIGHEST_NUMBER), None)
     if kind == "random":
         return Pick(next(numbers), ())

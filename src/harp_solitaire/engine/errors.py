@@ -37,6 +37,11 @@ class RulesError(HarpError):
     """An unknown game, or house rules that cannot be played."""
 
 
+def wrong_type(name: str, wanted: str, given: object) -> TypeError:
+    """Only programmers see this, so its words are in no catalogue."""
+    return TypeError(f"{name} must be {wanted}, not {type(given).__name__}.")
+
+
 def quoted(value: object) -> str:
     """Someone's input, made short and safe to show in a message."""
     if isinstance(value, dict | list | tuple):

@@ -3,12 +3,17 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ..messages import Message
 from .deals import deal, deal_number
+from .errors import UnseenCardError, wrong_type
+from .games import NamedGame
 from .history import History
 from .house import rules_for
 from .moves import Move
-from .position import Position, View
+from .position import Position, View, as_position
+from .position_queries import unseen_showing
 from .rules import Rules
+from .table import Table
 
 
 class Game:
@@ -17,13 +22,22 @@ class Game:
     A turn is what one undo takes back: a move, and any cards that autoplay sent up after it.
     """
 
-    def __init__(self, start: Position) -> None:
+    def __init__(self, start: Table) -> None:
+        if not isinstance(start, Table):
+            raise wrong_type("start", "a Position or a View (Game.deal takes a game's id)", start)
+        if not isinstance(start, Position):
+            if unseen_showing(start):
+                raise UnseenCardError(Message("history.unseen_start"))
+            start = as_position(start)
         self._number: int | None = None
         self._history = History.starting(start)
 
     @classmethod
     def deal(
-        cls, game: str, number: int | str, rules: Mapping[str, object] | None = None
+        cls,
+        game: str | NamedGame | Rules,
+        number: int | str,
+        rules: Mapping[str, object] | Rules | None = None,
     ) -> "Game":
         """A numbered deal of a named game, under any house rules."""
         number = deal_number(number)

@@ -5,23 +5,32 @@ from dataclasses import replace
 from typing import Any
 
 from ..messages import Message
-from .errors import RulesError, quoted
-from .games import GAMES, find_game
+from .errors import RulesError, quoted, wrong_type
+from .games import GAMES, NamedGame, find_game
 from .normalize import whole_number
 from .rules import Rules
 
 
-def rules_for(game: str, house: Mapping[str, object] | None = None) -> Rules:
-    """The rules of a named game, with any house rules on top."""
-    named = find_game(game).rules
+def rules_for(
+    game: str | NamedGame | Rules, house: Mapping[str, object] | Rules | None = None
+) -> Rules:
+    """The rules of a game, with any house rules on top."""
+    if not isinstance(game, NamedGame | Rules):
+        game = find_game(game)
+    named = game if isinstance(game, Rules) else game.rules
+    if isinstance(house, Rules):
+        if house.game != named.game:
+            raise RulesError(Message("house.other_game", given=house.game, game=named.game))
+        return house
+    if house and not isinstance(house, Mapping):
+        raise wrong_type("House rules", 'a mapping like {"passes": 4}, or a Rules', house)
     changes: dict[str, Any] = {}
     for typed, value in (house or {}).items():
-        key = str(typed).lower().replace("-", "_")
-        if key not in _READERS:
+        if (key := _key(typed)) not in _READERS:
             raise RulesError(Message("house.no_rule", given=quoted(typed), choices=HOUSE_RULE_KEYS))
-        changes[key] = _READERS[key](
-            key, value.strip().lower() if isinstance(value, str) else value
-        )
+        read = _READERS[key](key, value.strip().lower() if isinstance(value, str) else value)
+        if changes.setdefault(key, read) != read:
+            raise RulesError(Message("house.rule_twice", given=quoted(key)))
     if "draw" not in changes:
         # Fewer passes simply never reach the named game's later draws.
         changes["draw"] = named.draw[: max(changes.get("passes") or 0, 0) or None]
@@ -51,13 +60,19 @@ def house_rules_line(rules: Rules) -> str:
 
 def read_house_rules(settings: Iterable[str]) -> dict[str, str]:
     """Split settings such as "passes=4" into what `rules_for` takes."""
-    house = {}
+    house: dict[str, str] = {}
     for setting in settings:
-        key, equals, value = setting.partition("=")
+        typed, equals, value = setting.partition("=")
         if not equals:
             raise RulesError(Message("house.no_equals_sign", given=quoted(setting)))
-        house[key.strip()] = value
+        key = _key(typed.strip())
+        if house.setdefault(key if key in _READERS else typed.strip(), value) != value:
+            raise RulesError(Message("house.rule_twice", given=quoted(key)))
     return house
+
+
+def _key(typed: object) -> str:
+    return str(typed).lower().replace("-", "_")
 
 
 def _spell(value: object) -> str:

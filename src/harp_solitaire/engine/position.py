@@ -11,6 +11,7 @@ from random import Random
 from typing import TypeVar
 
 from .cards import DECK, HIDDEN, Pile
+from .errors import wrong_type
 from .moves import DRAW, REDEAL, Move
 from .table import Table
 
@@ -109,6 +110,8 @@ class View(Table):
 
     def sample(self, rng: Random) -> Position:
         """A position that agrees with this view, with the unseen cards shuffled into its "??"."""
+        if not hasattr(rng, "random"):
+            raise wrong_type("rng", "a random.Random", rng)
         # Python promises the same numbers from `random()` in every version, but not from `shuffle`.
         cards = sorted(self.unseen, key=lambda _: rng.random())
 

@@ -9,7 +9,7 @@ from ..messages import Message
 from . import refusals
 from .boards import board_svg, board_text
 from .cards import DECK, HIDDEN, Card, Pile, shifted
-from .errors import FormatError, IllegalMoveError, quoted
+from .errors import FormatError, IllegalMoveError, quoted, wrong_type
 from .house import house_rules
 from .moves import DRAW, REDEAL, Move
 from .rules import Rules
@@ -66,6 +66,8 @@ class Table:
             return self.reserve
         if name in ("w", "stock"):
             return self.waste if name == "w" else self.stock
+        if not isinstance(name, str):
+            raise wrong_type("A pile's name", 'text like "3" or "w"', name)
         raise IllegalMoveError(refusals.no_pile(name))
 
     def legal_moves(self) -> list[Move]:

@@ -172,9 +172,4 @@ def rules_in(headers: Headers, asked: Rules | None) -> Rules:
     with at_line(number):
         tight = re.sub(r" ?([=,]) ?", r"\1", " ".join(rules.split()))
         settings = filter(None, re.split(r"^none$|[ ;]|,(?![0-9])", tight))
-        house: dict[str, str] = {}
-        for setting in settings:
-            ((key, value),) = read_house_rules([setting]).items()
-            if house.setdefault(key, value) != value:
-                raise FormatError(Message("records.rule_twice", given=quoted(key)))
-        return rules_for(asked.game, house_rules(asked) | house)
+        return rules_for(asked.game, house_rules(asked) | read_house_rules(settings))

@@ -6,12 +6,14 @@ import textwrap
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..engine.errors import FormatError, HarpError, NoGameError, RulesError, quoted
+from ..engine.arguments import as_game
+from ..engine.errors import FormatError, HarpError, NoGameError, RulesError, quoted, wrong_type
 from ..engine.game import Game
 from ..engine.house import HOUSE_RULE_KEYS, house_rules, house_rules_line, rules_for
 from ..engine.moves import Move
 from ..engine.normalize import whole_number
 from ..engine.rules import Rules
+from ..engine.table import Table
 from ..messages import Message
 from .board_text import is_board, parse_board
 from .deal_numbers import MICROSOFT, numbered_game
@@ -41,8 +43,8 @@ _JSON_START = re.compile(
 def read_record(
     record: str | bytes | Mapping[str, Any],
     *,
-    game: str | None = None,
-    rules: Mapping[str, object] | None = None,
+    game: str | Rules | None = None,
+    rules: Mapping[str, object] | Rules | None = None,
 ) -> Game:
     """Replay a record, a board or another program's deal: bytes, text, or parsed JSON.
 
@@ -50,6 +52,8 @@ def read_record(
     Raises FormatError or RulesError if it cannot be read, and IllegalMoveError if a move in it
     breaks the rules. The message gives the place and the cause.
     """
+    if game is None and isinstance(rules, Rules):
+        game = rules.game
     asked = None if game is None else rules_for(game, rules)
     read = _read(record, asked)
     if (asked or rules) and (asked or rules_for(read.rules.game, rules)) != read.rules:
@@ -66,9 +70,11 @@ def read_record(
 def _read(record: str | bytes | Mapping[str, Any], asked: Rules | None) -> Game:
     if isinstance(record, Mapping):
         return _from_json(record, asked)
+    if not isinstance(record, str | bytes | bytearray):
+        raise wrong_type("record", "a file's bytes or text, or parsed JSON", record)
     if len(record) > MAX_RECORD_BYTES:
         raise FormatError(Message("records.too_large"))
-    text = (decode(record) if isinstance(record, bytes) else record).lstrip("\ufeff")
+    text = (record if isinstance(record, str) else decode(record)).lstrip("\ufeff")
     text = _END.split(text, maxsplit=1)[0]
     if not text.strip():
         raise FormatError(Message("records.empty"))
@@ -91,8 +97,9 @@ def _read(record: str | bytes | Mapping[str, Any], asked: Rules | None) -> Game:
     return _replay(*parse_text(lines, asked, MAX_MOVES))
 
 
-def record_json(game: Game) -> dict[str, Any]:
+def record_json(game: Game | Table) -> dict[str, Any]:
     """The record of a game, as plain lists and dicts."""
+    game = as_game(game)
     house = house_rules(game.rules)
     return {
         "format": FORMAT,
@@ -103,8 +110,9 @@ def record_json(game: Game) -> dict[str, Any]:
     }
 
 
-def record_text(game: Game) -> str:
+def record_text(game: Game | Table) -> str:
     """The record of a game, for pasting into a message. It is JSON if there is no deal number."""
+    game = as_game(game)
     if game.number is None:
         return json.dumps(record_json(game)) + "\n"
     lines = [f"Game: {game.rules.game}", f"Deal: {game.number}"]

@@ -9,8 +9,10 @@ from typing import Any, NamedTuple
 from ...coach.calibration import is_measured
 from ...coach.planning.cancelling import stop_if
 from ...engine import Game, Move, Position
+from ...engine.arguments import as_game, check_cancel
 from ...engine.game import positions_of
 from ...engine.position_queries import cards_to_free, on_any_foundation, shows_a_card
+from ...engine.table import Table
 from .estimates import Estimate, estimates
 from .graph import graph_svg
 from .moments import LEAST_COST, MOST, Moment, find_moments
@@ -63,7 +65,7 @@ class _Graph(NamedTuple):
 
 
 def analyse(
-    game: Game,
+    game: Game | Table,
     *,
     moments: bool = True,
     cancel: threading.Event | None = None,
@@ -74,6 +76,8 @@ def analyse(
     Without `moments` no rollouts are made, so all costs are the network's and there is no story.
     `progress` is told the share done. Setting `cancel` raises `CancelledError`.
     """
+    game = as_game(game)
+    check_cancel(cancel)
     positions, moves, found = positions_of(game), game.moves, {}
     first = _GRAPH_SHARE if moments else 1
     for at, estimate in estimates(positions, moves):

@@ -12,7 +12,9 @@ from typing import Any
 
 from ...coach.planning.coaching import coach_move
 from ...engine import Game, Move, Position
+from ...engine.arguments import as_game, as_moves, check_cancel
 from ...engine.position_queries import on_any_foundation, positions_along
+from ...engine.table import Table
 from ...messages import Message
 from ...solver import solve, warm_up
 from ..hints.reasons import reason
@@ -50,8 +52,8 @@ class Review:
 
 
 def review(
-    game: Game,
-    known: Sequence[Move] = (),
+    game: Game | Table,
+    known: Sequence[Move | str] = (),
     *,
     seconds: float = 5,
     cancel: threading.Event | None = None,
@@ -61,6 +63,8 @@ def review(
 
     `known` is any win from the game's start. `progress` is told the share done, from 0 to 1.
     """
+    game, known = as_game(game), as_moves("known", known)
+    check_cancel(cancel)
     moves = game.moves
     if game.won:
         progress(1)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...engine import Game, Move
+from ...engine.arguments import as_game, as_moves, check_cancel
+from ...engine.table import Table
 from ...messages import Message
 from ...solver import Verdict, solve
 from ..hints.reasons import reason
@@ -21,8 +23,8 @@ class WinningHint:
 
 
 def winning_hint(
-    game: Game,
-    known: Sequence[Move] = (),
+    game: Game | Table,
+    known: Sequence[Move | str] = (),
     *,
     seconds: float = 5,
     cancel: threading.Event | None = None,
@@ -32,6 +34,8 @@ def winning_hint(
     `known` is a win from the game's start that was found earlier. It is followed for as long as
     the position lies on it, so that following these hints wins and repeats no position.
     """
+    game, known = as_game(game), as_moves("known", known)
+    check_cancel(cancel)
     position = game.position
     if position.won:
         return WinningHint("winnable", None, Message("hints.won"), tuple(game.moves))

@@ -10,7 +10,9 @@ from ...coach.planning.chances import chance_now
 from ...coach.planning.coaching import CurrentPlan, coach_move, forecast, plan_under_way
 from ...coach.planning.dead_ends import dead_end
 from ...engine import DRAW, HIDDEN, Game, Move
+from ...engine.arguments import as_game, check_cancel
 from ...engine.position import as_position
+from ...engine.table import Table
 from ...messages import Message
 from .asides import aside
 from .reasons import reason
@@ -32,12 +34,16 @@ class Hint:
     """Chances have not been measured under these rules."""
 
 
-def hint(game: Game, level: Level = "quick", *, cancel: threading.Event | None = None) -> Hint:
+def hint(
+    game: Game | Table, level: Level = "quick", *, cancel: threading.Event | None = None
+) -> Hint:
     """The coach's move and its reason, from what the player has seen.
 
     Setting `cancel` from another thread cuts short the strong level's slow rollouts, which are
     those made once the stock is known.
     """
+    game = as_game(game)
+    check_cancel(cancel)
     if game.won:
         given = Hint(None, Message("hints.won"), chance=1.0)
     else:

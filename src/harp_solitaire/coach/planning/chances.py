@@ -9,9 +9,11 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from ...engine import DRAW, HIDDEN, Game, Move, Position, View
+from ...engine.arguments import as_game, as_moves, check_cancel
 from ...engine.cards import Card, Pile
 from ...engine.position import as_position
 from ...engine.position_queries import after_seen_moves, unseen_showing
+from ...engine.table import Table
 from .. import LEVELS, looks_first
 from ..calibration import chance_of
 from .cancelling import stop_if
@@ -39,8 +41,10 @@ class Rollout:
     """One for each sample. A view's samples are the same whatever moves are tried on them."""
 
 
-def options(game: Game, *, cancel: threading.Event | None = None) -> list[Option]:
+def options(game: Game | Table, *, cancel: threading.Event | None = None) -> list[Option]:
     """Every legal move with its chance, best first. Only seen cards count."""
+    game = as_game(game)
+    check_cancel(cancel)
     if game.won:
         return []
     current = plan_under_way(game)
@@ -49,7 +53,7 @@ def options(game: Game, *, cancel: threading.Event | None = None) -> list[Option
     return sorted(found, key=lambda option: (-option.chance, option.move != current.move))
 
 
-def rollout(game: Game, moves: Sequence[Move | str] = (), *, samples: int = 100) -> Rollout:
+def rollout(game: Game | Table, moves: Sequence[Move | str] = (), *, samples: int = 100) -> Rollout:
     """The chance after some moves, from the coach's play on `samples` deals of the unseen cards.
 
     Only the last of the moves may show a new card, since the rest would depend on it.
@@ -58,9 +62,7 @@ def rollout(game: Game, moves: Sequence[Move | str] = (), *, samples: int = 100)
 
     if operator.index(samples) < 2:
         raise ValueError(f"samples must be 2 or more, not {samples}.")
-    if moves and isinstance(moves, str | Move):
-        raise TypeError(f"moves must be a list of moves, such as [{str(moves)!r}].")
-    view = game.view
+    view, moves = as_game(game).view, as_moves("moves", moves)
     after_seen_moves(view, moves)
     results = []
     for position in islice(rollouts.samples(view), samples):

@@ -6,11 +6,12 @@ further advice starts from its result.
 """
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from ...engine import Game, Move, View
+from ...engine.arguments import as_game
 from ...engine.errors import UnseenCardError
 from ...engine.game import positions_of
 from ...engine.position import as_position
@@ -65,20 +66,30 @@ def warm_up(*, in_child: bool = False) -> None:
     warmup.warm_up(SOLVER_DRIVER, COACH_DRIVER, in_child=in_child)
 
 
-def coach_move(view: View, earlier: Sequence[View] = (), level: Level = "quick") -> Move | None:
+def coach_move(
+    view: View | Game, earlier: Sequence[View] = (), level: Level = "quick"
+) -> Move | None:
     """The coach's move, or None if the game is won or it sees no way on.
 
     `earlier` holds the view before each move so far, oldest first. Without it the coach starts
     a new plan at every move, and could go round in circles.
     """
+    if isinstance(view, Game):
+        earlier, view = earlier or _earlier_views(view), view.view
+    if not isinstance(earlier, Iterable):
+        raise TypeError(f"earlier must be a list of views, not {type(earlier).__name__}.")
+    earlier = [*earlier]
+    if other := [seen for seen in earlier if not isinstance(seen, Table)]:
+        raise TypeError(f"earlier must be a list of views, not of {type(other[0]).__name__}.")
     return _current_plan(view, earlier, level).move
 
 
-def play_out(game: Game, level: Level = "quick") -> Game:
+def play_out(game: Game | Table, level: Level = "quick") -> Game:
     """Let the coach play `game` to its end, as it would by hints. Returns the same game.
 
     It stops short of a move that would show a card which the game has as "??".
     """
+    game = as_game(game)
     earlier = _earlier_views(game)
     while moves := _current_plan(game.view, earlier, level).moves:
         for move in moves:

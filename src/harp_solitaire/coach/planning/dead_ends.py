@@ -3,23 +3,27 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...engine import Position, View
+from ...engine import Game, Position, View
+from ...engine.arguments import as_table
 from ...engine.cards import Card
 from ...engine.position import as_position
-from ...engine.position_queries import cards_to_free, layout_of
+from ...engine.position_queries import cards_to_free, layout_of, unseen_showing
 
 MOST_POSITIONS = 400
 
 
-def dead_end(position: Position | View) -> bool:
+def dead_end(position: Position | View | Game) -> bool:
     """Whether it is proven, from cards that have been seen, that no moves can make progress.
 
     Progress is turning a card, playing one from the waste or the reserve, or having more cards
     on the foundations than before. A win needs one of these, so a dead end is a lost game. The
     answer is False where there are too many ways to shuffle the table to try them all.
     """
+    position = as_table(position)
     if position.won or (position.pass_number == 1 and position.stock):
         return False  # An unseen stock could hold anything.
+    if unseen_showing(position):
+        return False  # So could a card that looking ahead has turned up.
     view = position.view if isinstance(position, Position) else position
     # Until there is progress, draws and moves on the table do not affect each other.
     drawn = set(_waste_tops(view))
