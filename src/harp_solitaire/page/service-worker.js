@@ -44,25 +44,60 @@ async function copyOf(response) {
   return new Response(await response.blob(), { headers });
 }
 
-async function install() {
-  const [known, cache] = [await alreadyHere(), await caches.open(CACHE)];
-  const waiting = Object.entries(files);
+/** Store whatever this version lacks: at first all of it, and later what the browser has cleared. */
+async function store() {
+  const cache = await caches.open(CACHE);
+  const absent = await absentFrom(cache);
+  if (!absent.length) return;
+  const known = await alreadyHere();
+  const waiting = absent.filter((path) => path in files);
   const storeFiles = async () => {
-    for (let next = waiting.pop(); next; next = waiting.pop()) {
-      const [path, integrity] = next;
-      const response = (await known.get(integrity)?.()) ?? (await download(path, integrity));
+    for (let path = waiting.pop(); path; path = waiting.pop()) {
+      const response = (await known.get(files[path])?.()) ?? (await download(path, files[path]));
       await cache.put(path, await copyOf(response));
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, storeFiles));
-  for (const path of pages) {
+  for (const path of absent.filter((path) => pages.includes(path))) {
     const page = await copyOf(await fetch(path.replace("index.html", "./"), { cache: "reload" }));
     if (!(await page.clone().text()).includes(version)) throw new Error(`${path} is not current.`);
     await cache.put(path, page);
   }
   await cache.put(LISTING, Response.json(files));
-  if (!(await caches.has(CACHE))) throw new Error("The cache was cleared meanwhile.");
-  if (!waits) await worker.skipWaiting();
+  if (!(await isWhole())) throw new Error("The cache was cleared meanwhile.");
+}
+
+/** @param {Cache} cache */
+async function absentFrom(cache) {
+  const here = new Set((await cache.keys()).map(({ url }) => url));
+  const wanted = [...Object.keys(files), ...pages, LISTING];
+  return wanted.filter((path) => !here.has(new URL(path, ROOT).href));
+}
+
+const isWhole = async () =>
+  (await caches.has(CACHE)) && !(await absentFrom(await caches.open(CACHE))).length;
+
+async function install() {
+  await store();
+  // If the browser has cleared the version in use, only this one can open the site offline.
+  const others = (await ownCaches()).filter((name) => name !== CACHE);
+  const whole = await Promise.all(others.map((cacheName) => caches.match(LISTING, { cacheName })));
+  if (!waits || !whole.some(Boolean)) await worker.skipWaiting();
+}
+
+/** Tabs that ask at once share one download. @type {Promise<void> | null} */
+let restoring = null;
+
+/** Tell a page whether all is stored. If not, store it, and tell the page again. @param {MessagePort} page */
+async function restore(page) {
+  const whole = await isWhole();
+  page.postMessage(whole);
+  if (whole) return;
+  restoring ??= store().finally(() => {
+    restoring = null;
+  });
+  await restoring;
+  page.postMessage(true);
 }
 
 /** The browser's own cache spares a second download, unless its copy is wrong. @param {string} path @param {string} integrity */
@@ -105,7 +140,11 @@ worker.addEventListener("install", (event) => {
   event.waitUntil(install());
 });
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", ({ data }) => data === "take over" && worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") void worker.skipWaiting();
+  // If this fails, the page asks again when it is next online or in sight.
+  if (event.data === "restore") event.waitUntil(restore(event.ports[0]).catch(() => {}));
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;

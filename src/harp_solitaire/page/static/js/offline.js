@@ -15,28 +15,52 @@ export const becameReady = new Signal();
 export let registration;
 
 let checked = 0;
+let first = false;
 
 export const isReadyOffline = () => document.documentElement.dataset.offline === "ready";
 
-/** Store the site if that has not been done, and otherwise look for a newer one. */
+/** A browser may clear the files and keep the service worker, so only that worker can say. */
+function askIfStored() {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data: stored }) => {
+    document.documentElement.toggleAttribute("data-offline", stored);
+    if (!stored) return;
+    document.documentElement.dataset.offline = "ready";
+    if (first) becameReady.send();
+    first = false;
+  };
+  // Another copy of the site, in a folder above this one, may have a worker that covers it.
+  const { controller } = navigator.serviceWorker;
+  const worker = [controller, registration?.active].find(isOwn);
+  worker?.postMessage("restore", [port2]);
+}
+
+/** @param {ServiceWorker | null | undefined} worker */
+const isOwn = (worker) => worker?.scriptURL === new URL(SERVICE_WORKER, location.href).href;
+
+/** Store whatever is not stored, and now and then look for a newer site. */
 async function check() {
-  if (document.hidden || (isReadyOffline() && Date.now() - checked < CHECK_EVERY_MS)) return;
+  if (document.hidden) return;
+  askIfStored();
+  if (isReadyOffline() && Date.now() - checked < CHECK_EVERY_MS) return;
   checked = Date.now();
   try {
     registration = await navigator.serviceWorker.register(SERVICE_WORKER);
+    askIfStored();
     await registration.update();
   } catch {
     // There is no connection, or the browser forbids it. The game goes on.
   }
 }
 
-export async function storeSite() {
+/** Whether this site's own service worker answers the page. */
+export const isControlled = () => canWorkOffline && isOwn(navigator.serviceWorker.controller);
+
+export function storeSite() {
   if (!canWorkOffline) return;
-  const first = !navigator.serviceWorker.controller;
+  first = !isControlled();
   addEventListener("online", check);
   document.addEventListener("visibilitychange", check);
+  navigator.serviceWorker.addEventListener("controllerchange", askIfStored);
   void check();
-  registration = await navigator.serviceWorker.ready;
-  document.documentElement.dataset.offline = "ready";
-  if (first) becameReady.send();
 }

@@ -4,7 +4,12 @@ import { changed, saved } from "../../../page/static/js/game/session.js";
 import { live } from "../../../page/static/js/game/state.js";
 import { host } from "../../../page/static/js/host.js";
 import { t } from "../../../page/static/js/messages.js";
-import { becameReady, registration, storeSite } from "../../../page/static/js/offline.js";
+import {
+  becameReady,
+  isControlled,
+  registration,
+  storeSite,
+} from "../../../page/static/js/offline.js";
 import { anyUnsaved } from "../../../page/static/js/saving/unsaved.js";
 import { dialogIsOpen, screensChanged, viewName } from "../../../page/static/js/screens.js";
 import { note } from "../../../page/static/js/table/notices.js";
@@ -13,7 +18,7 @@ import { reported } from "./runner.js";
 let storing = false;
 
 function store() {
-  if (!storing) void storeSite();
+  if (!storing) storeSite();
   storing = true;
 }
 
@@ -23,13 +28,13 @@ const betweenGames = () =>
 
 // On a first visit, storing waits until Python has come. Its files are then downloaded only once,
 // and the first hint does not wait behind the rest of the site.
-if (navigator.serviceWorker?.controller) store();
+if (isControlled()) store();
 reported.on(({ ready, fault }) => (ready || fault) && store());
 becameReady.on(() => note(t("site.ready_offline")));
 
 // A tab that is not between games runs on with its own version, whose files stay stored.
 let outdated = false;
-let controlled = Boolean(navigator.serviceWorker?.controller);
+let controlled = isControlled();
 navigator.serviceWorker?.addEventListener("controllerchange", () => {
   outdated = controlled;
   controlled = true;
