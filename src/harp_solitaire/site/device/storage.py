@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any, Self
 
 from ...play.games import own_games, wire
+from ...play.puzzles import progress
 from ...play.storage.memory import MemoryStorage
 from ...play.storage.protocol import Row
 
@@ -32,15 +33,27 @@ class DeviceStorage(MemoryStorage):
             raise
 
     def load(self, profile: str, rows: Iterable[str]) -> None:
-        """Take in what is stored: everything at first, and later what other tabs have written."""
-        read = json.loads(profile)
-        self.current, self._settings = read["current"], read["settings"]
-        self._recent = tuple(read["requests"])
-        self._stored_profile = self._profile()
+        """Take in what is stored: everything at first, and later what other tabs have written.
+
+        What the browser has yet to store stays, except in a game that another tab has changed.
+        """
+        read, was = json.loads(profile), self._stored_profile
+        loaded = {row["id"]: row for row in map(json.loads, rows)}
+        self._games.update(loaded)
+        self._stored.update(loaded)
+        known = {*was["requests"], *read["requests"]}
+        unstored = (r for r in self._recent if r not in known and r.split()[0] not in loaded)
+        self._recent = (*read["requests"], *unstored)
+        self._settings = _with_changes(read["settings"], was["settings"], self._settings)
+        if self.current == was["current"]:
+            self.current = read["current"]
+        self._stored_profile = {key: read[key] for key in was} | {
+            "requests": tuple(read["requests"])
+        }
+        own_progress = self._progress != self._stored_progress and progress.load(self)
         self._progress = self._stored_progress = read.get("progress", "")
-        for text in rows:
-            row = json.loads(text)
-            self._games[row["id"]] = self._stored[row["id"]] = row
+        if own_progress:
+            progress.add(self, own_progress)
 
     def changes(self) -> dict[str, Any] | None:
         """What must be written to IndexedDB. After a deletion, all its games are replaced."""
@@ -56,12 +69,12 @@ class DeviceStorage(MemoryStorage):
             if replace or row is not self._stored.get(row["id"])
         ]
         # Progress is long and seldom changes, so it is not written with every move.
-        progress = {} if self._progress == self._stored_progress else {"progress": self._progress}
-        if not (replace or changed or progress) and self._profile() == self._stored_profile:
+        puzzles = {} if self._progress == self._stored_progress else {"progress": self._progress}
+        if not (replace or changed or puzzles) and self._profile() == self._stored_profile:
             return None
         # The page shows this game at its next visit, before Python has started.
         table = wire.whole(self, own_games.load(self, self.current)) if self.current else None
-        profile = {"profile": self._profile(), "table": table, **progress}
+        profile = {"profile": self._profile(), "table": table, **puzzles}
         return {"replace": replace, "games": changed, **profile}
 
     def mark_stored(self) -> None:
@@ -83,3 +96,11 @@ class DeviceStorage(MemoryStorage):
 
     def _profile(self) -> dict[str, Any]:
         return {"current": self.current, "settings": self._settings, "requests": self._recent}
+
+
+def _with_changes(
+    theirs: dict[str, Any], before: dict[str, Any], after: dict[str, Any]
+) -> dict[str, Any]:
+    """Their settings, with whatever changed between `before` and `after`."""
+    kept = {name: value for name, value in theirs.items() if name in after or name not in before}
+    return kept | {name: value for name, value in after.items() if value != before.get(name)}

@@ -22,11 +22,20 @@ const FORMAT = 1;
  * @typedef {Record<"profile" | "games", import("idb").IDBPObjectStore<unknown, string[], string, Mode>>} Stores
  */
 
+/** Before each further try at a transaction whose connection was lost. */
+const PAUSES_MS = [0, 150, 600];
+
 /** @type {Promise<import("idb").IDBPDatabase> | null} */
 let opening = null;
+/** The last transaction failed, so the next is not worth waiting for. */
+let failing = false;
+
+/** Whether the browser's error means a lost connection, and not a refusal. @param {string} name */
+export const isLost = (name) =>
+  ["UnknownError", "InvalidStateError", "AbortError", "TransactionInactiveError"].includes(name);
 
 function close() {
-  void opening?.then((database) => database.close());
+  opening?.then((database) => database.close()).catch(() => {});
   opening = null;
 }
 
@@ -43,27 +52,42 @@ const open = () =>
     terminated: close,
   });
 
-/** After a failure, the next call opens the database afresh. @template {IDBTransactionMode} Mode @param {Mode} mode */
-async function begin(mode) {
-  try {
-    opening ??= open();
-    return (await opening).transaction(["profile", "games"], mode, { durability: "strict" });
-  } catch (error) {
-    opening = null;
-    throw error;
-  }
-}
-
 /**
  * Run `work` in one transaction, which is on disk when this resolves. The browser runs the writes
- * of all tabs one at a time. `work` may await nothing but this transaction's requests.
+ * of all tabs one at a time. `work` may await nothing but this transaction's requests, and is run
+ * again if the connection is lost.
  * @template T
  * @template {IDBTransactionMode} Mode
  * @param {Mode} mode
  * @param {(stores: Stores<Mode>) => Promise<T>} work
  */
 export async function transact(mode, work) {
-  const transaction = await begin(mode);
+  const pauses = failing ? [] : [...PAUSES_MS];
+  for (;;) {
+    try {
+      const result = await tryOnce(mode, work);
+      failing = false;
+      return result;
+    } catch (error) {
+      // WebKit may send no event when a connection dies, so none is trusted after a failure.
+      close();
+      failing = true;
+      if (!(error instanceof DOMException && isLost(error.name) && pauses.length)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, pauses.shift()));
+    }
+  }
+}
+
+/**
+ * @template T
+ * @template {IDBTransactionMode} Mode
+ * @param {Mode} mode
+ * @param {(stores: Stores<Mode>) => Promise<T>} work
+ */
+async function tryOnce(mode, work) {
+  opening ??= open();
+  const database = await opening;
+  const transaction = database.transaction(["profile", "games"], mode, { durability: "strict" });
   const [profile, games] = ["profile", "games"].map((name) => transaction.objectStore(name));
   const working = work({ profile, games }).catch((error) => {
     // When the browser aborts a transaction, only the transaction's own error says why.

@@ -38,7 +38,7 @@ export const deviceHost = {
   describeStorage,
 };
 
-reported.on(({ ready, fault, status, unstored }) => {
+reported.on(({ ready, fault, unstored }) => {
   if (ready || fault) deviceHost.away = !ready;
-  if (status) deviceHost.storing = !unstored;
+  if (unstored !== undefined) deviceHost.storing = !unstored;
 });

@@ -6,6 +6,7 @@ import { changed } from "../../../page/static/js/game/session.js";
 import { recall, remember } from "../../../page/static/js/memory.js";
 import { t } from "../../../page/static/js/messages.js";
 import { attempt, offer, setPanel } from "../../../page/static/js/table/notices.js";
+import { isLost } from "../database.js";
 import { reported } from "./runner.js";
 
 const DAY_MS = 86_400_000;
@@ -32,11 +33,12 @@ function offerExport(text, dismissal, done = () => {}) {
 /** @type {string | null | undefined} */
 let told = null;
 
-reported.on(({ status, unstored }) => {
-  if (!status || unstored === told) return;
+reported.on(({ unstored }) => {
+  if (unstored === undefined || unstored === told) return;
   told = unstored;
   if (!unstored) return setPanel("storage", null);
-  offerExport(t(REFUSALS[unstored] ?? "site.storage_refused"), t("site.play_on"));
+  const otherwise = isLost(unstored) ? "site.storage_lost" : "site.storage_refused";
+  offerExport(t(REFUSALS[unstored] ?? otherwise), t("site.play_on"));
 });
 
 /** @returns {{games: number, since: number}} what has been begun since the last export or reminder */

@@ -5,6 +5,7 @@ import { host } from "../../../page/static/js/host.js";
 import { t } from "../../../page/static/js/messages.js";
 import { operations } from "../built.js";
 import { describeRequest } from "./operations.js";
+import { reloadsToReconnect } from "./reconnecting.js";
 import { reported, start, submit } from "./runner.js";
 
 /** @import {Report} from "./runner.js" */
@@ -59,7 +60,9 @@ export function askPython(path, { method = "GET", body, signal }) {
     let response;
     /** @param {Report} report */
     const report = (report) => {
-      const { progress, fault } = report;
+      const { progress, fault, unstored } = report;
+      // The page must not act on a change that is about to go with the worker.
+      if (unstored && reloadsToReconnect(unstored)) return;
       const [status, text] = answerTo(report, mustBeStored);
       const wait = { "Retry-After": `${Math.min(2 ** failures, 60)}` };
       response ??= new Response(readable, { status, headers: fault ? wait : {} });

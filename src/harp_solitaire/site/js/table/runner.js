@@ -16,7 +16,8 @@ import { Signal } from "../../../page/static/js/signal.js";
  * @property {boolean} [stopped] the search was stopped, and has no answer
  * @property {number} [status]
  * @property {string} [text]
- * @property {string | null} [unstored] why the browser did not store the games
+ * @property {string | null} [unstored] why the browser did not store the games. It comes with
+ *   each answer of the API, and alone after each further try.
  * @property {import("../failure.js").FailureKind} [fault]
  */
 /**
@@ -96,7 +97,7 @@ function hear(report) {
     stopSearch();
   }
   if (report.stopped && waiting) queue.push(waiting);
-  else waiting?.report(report);
+  else if (report.status || report.progress !== undefined) waiting?.report(report);
   next();
 }
 

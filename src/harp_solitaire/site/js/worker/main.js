@@ -7,6 +7,8 @@ import { Mirror } from "./mirror.js";
 /** @import {Job, Report} from "../table/runner.js" */
 
 const POLL_MS = 40;
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 8000;
 
 /** @param {Report} report */
 const tell = (report) => postMessage(report);
@@ -59,7 +61,28 @@ async function start() {
     return { status: Number(text.slice(0, 3)), text: text.slice(4), unstored: mirror.failure };
   }
 
-  self.onmessage = ({ data }) => answer(data).then(tell, fail);
+  let retry = 0;
+  let last = Promise.resolve();
+
+  /**
+   * Do a task after those before it. While anything is left unstored, keep trying to store it.
+   * @param {() => Promise<Report>} task @param {number} wait
+   */
+  function inTurn(task, wait = FIRST_RETRY_MS) {
+    last = last.then(async () => {
+      await task().then(tell, fail);
+      clearTimeout(retry);
+      const longer = Math.min(2 * wait, LONGEST_RETRY_MS);
+      if (mirror.failure) retry = setTimeout(inTurn, wait, storeWhatWaits, longer);
+    });
+  }
+
+  async function storeWhatWaits() {
+    await mirror.write(() => {});
+    return { unstored: mirror.failure };
+  }
+
+  self.onmessage = ({ data }) => inTurn(() => answer(data));
   tell({ ready: true });
 }
 

@@ -9,6 +9,8 @@ const newEpoch = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 export class Mirror {
   /** What Python has seen of the database. */
   #seen = { epoch: "", stamp: 0 };
+  /** The profile of a write that seemed to fail, as JSON. It may have reached the disk first. */
+  #doubtful = "";
   #dispatcher;
   /** @type {string | null} Why what Python holds is not stored: the name of the browser's error. */
   failure = null;
@@ -33,11 +35,12 @@ export class Mirror {
     try {
       const written = await transact("readwrite", async (stores) => {
         await this.#catchUp(stores);
-        done = { value: work() };
+        done ??= { value: work() };
         return this.#put(stores);
       });
       if (written) this.#dispatcher.mark_stored();
       this.#seen = written ?? this.#seen;
+      this.#doubtful = "";
       this.failure = null;
     } catch (error) {
       this.#note(error);
@@ -50,6 +53,8 @@ export class Mirror {
     /** @type {Profile | undefined} */
     const profile = await stores.profile.get("profile");
     const { epoch = "", stamp = 0 } = profile ?? {};
+    // Python may have moved on since that write, so it must not be loaded as another tab's.
+    if (this.#doubtful && this.#doubtful === JSON.stringify(profile)) this.#seen = { epoch, stamp };
     if (epoch !== this.#seen.epoch && this.#seen.epoch) {
       this.#dispatcher.forget();
       this.#seen = { epoch: "", stamp: 0 };
@@ -72,6 +77,7 @@ export class Mirror {
     const stamp = this.#seen.stamp + 1;
     /** @type {Profile} */
     const profile = { ...changes.profile, table: changes.table, epoch, stamp };
+    this.#doubtful = JSON.stringify(profile);
     await Promise.all([
       changes.replace && stores.games.clear(),
       ...changes.games.map((/** @type {object} */ game) => stores.games.put({ ...game, stamp })),
