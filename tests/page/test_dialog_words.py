@@ -101,4 +101,4 @@ def test_dealing_warns_of_a_game_that_is_not_on_the_table(table):
     expect(table.row("Deal 6")).not_to_contain_text("loss")
     table.page.keyboard.press("Escape")
     table.button("New").click()
-    expect(table.dialog).to_contain_text("(Harp, deal 6) counts as lost")
+    expect(table.dialog).to_contain_text("(Harp · Deal 6) counts as lost")

@@ -40,6 +40,15 @@ def test_a_link_resumes_the_latest_game_of_its_deal_and_rules(player):
     assert player.deal(resume=True, rules={"passes": 4}) not in (older, newer)
 
 
+def test_a_deal_that_keeps_others_is_new_and_loses_nothing_until_its_first_move(player):
+    earlier = player.deal("draw")
+    again = player.deal(keep_others=True)
+    assert (player.read(again)["moves"], player.figures("played")) == ([], (0,))
+    assert player.read(again)["at_stake"]["id"] == earlier
+    player.play(again, "draw")
+    assert player.figures("played", "won") == (1, 0)
+
+
 def test_one_players_games_and_settings_are_not_anothers(player, elsewhere):
     game = player.deal("draw")
     player.run(settings.change, {"table": "night", "sound": True})

@@ -50,7 +50,15 @@ def test_only_beginning_another_game_gives_one_up(player):
     player.deal("draw", practice=True)
     player.run(own_games.add, SavedGame.recorded(Game.deal("harp", 3)))
     linked = player.deal(deal=2, resume=True)
-    assert player.read(linked)["at_stake"] == {"id": under_way, "name": "Harp", "deal": str(DEAL)}
+    assert player.read(linked)["at_stake"] == {
+        "id": under_way,
+        "game": "harp",
+        "name": "Harp",
+        "rules": {},
+        "deal": str(DEAL),
+        "pick": None,
+        "date": None,
+    }
     player.run(actions.play_moves, linked, [], actions.Write(0))
     assert player.figures("played") == (0,)
     player.play(linked, "draw")

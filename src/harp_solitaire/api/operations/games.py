@@ -26,6 +26,7 @@ async def new_game(
     pick: Pick | None = None,
     date: datetime.date | None = None,
     id: _Id | None = None,
+    keep_others: bool = False,
 ) -> wire.WholeGame:
     """Start a deal, given by its number or picked by the host.
 
@@ -33,7 +34,7 @@ async def new_game(
     """
     if deal is not None and pick and not id:  # With an id, the pick says how the deal was come by.
         raise HarpError(Message("api.deal_and_pick"))
-    order = dealing.Order(game, rules, deal, pick, date, resume, practice)
+    order = dealing.Order(game, rules, deal, pick, date, resume, practice, keep_others)
     if order.needs_solver:
         await host.wait_for_solver()
         choice = await host.run(dealing.choose, order, 2 * host.search_seconds, host.cancel)

@@ -27,6 +27,7 @@ class Order(NamedTuple):
     date: datetime.date | None = None
     resume: bool = False
     practice: bool = False
+    keep_others: bool = False
 
     @property
     def needs_solver(self) -> bool:
@@ -58,7 +59,7 @@ def choose(order: Order, seconds: float = 0, cancel: threading.Event | None = No
 
 
 def start(storage: Storage, order: Order, choice: Choice, game_id: str | None = None) -> SavedGame:
-    """A new deal gives up any other game under way, unless it is practice or the order resumes.
+    """A deal gives up any other game under way, unless it is practice, resumes or keeps others.
 
     If a game already has `game_id`, the order has been sent twice, and that game is returned.
     """
@@ -90,7 +91,7 @@ def start(storage: Storage, order: Order, choice: Choice, game_id: str | None = 
     )
     saved.counted = saved.counted or game.rules in named_rules(storage.settings()).values()
     saved.second_try = own_games.seen_before(storage, saved)
-    if not order.resume and not order.practice:
+    if not (order.resume or order.practice or order.keep_others):
         own_games.give_up_others(storage, saved.id)
     return own_games.add(storage, saved)
 

@@ -8,9 +8,10 @@ from ...engine import GAMES
 from ...engine.house import house_rules
 from ...engine.rulebook import rulebook
 from ...engine.scoring import timed_score, vegas_score
-from ..storage.protocol import Storage
+from ..storage.protocol import Storage, Summary
 from . import own_games
 from .saved import Origin, SavedGame, Status
+from .serialization import rules_from_text
 
 if sys.version_info >= (3, 12):
     from typing import TypedDict
@@ -61,8 +62,12 @@ class Replay(TypedDict):
 
 class OtherGame(TypedDict):
     id: str
+    game: str
     name: str
+    rules: dict[str, Any]
     deal: str | None
+    pick: str | None
+    date: str | None
 
 
 class WholeGame(Brief, Replay):
@@ -143,4 +148,16 @@ def _under_way(storage: Storage, saved: SavedGame) -> OtherGame | None:
         return None
     others = own_games.undecided(storage, saved.id)
     last = max(others, key=lambda game: game.played_at or 0, default=None)
-    return {"id": last.id, "name": GAMES[last.game].name, "deal": last.deal} if last else None
+    return _other_game(last) if last else None
+
+
+def _other_game(other: Summary) -> OtherGame:
+    return {
+        "id": other.id,
+        "game": other.game,
+        "name": GAMES[other.game].name,
+        "rules": house_rules(rules_from_text(other.rules)),
+        "deal": other.deal,
+        "pick": other.pick,
+        "date": other.date,
+    }

@@ -12,11 +12,14 @@ export function dealName({ deal, pick, date, origin, puzzle }) {
   return t(isKind(picked) ? picked : "games.deal", { deal });
 }
 
-/** @param {{game: string, name: string, rules: import("./types.js").HouseRules}} game */
+/** @param {{game: string, name: string, rules?: import("./types.js").HouseRules}} game */
 export const gameName = (game) =>
-  Object.keys(game.rules).length
+  Object.keys(game.rules ?? {}).length
     ? (nameOfRules(game) ?? t("games.with_house_rules", { game: game.name }))
     : game.name;
+
+/** @param {Parameters<typeof gameName>[0] & Parameters<typeof dealName>[0]} game */
+export const fullName = (game) => `${gameName(game)} · ${dealName(game)}`;
 
 /** @param {{origin?: string, second_try?: boolean}} game @returns {string} what sets it apart, if anything */
 export function gameKind({ origin, second_try }) {

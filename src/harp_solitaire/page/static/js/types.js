@@ -61,7 +61,11 @@
 
 /** @typedef {{game: string, rules: HouseRules, deal?: string, moves: string[]}} GameRecord */
 
-/** @typedef {{id: string, name: string, deal: string | null}} Stake a game that may become a loss */
+/**
+ * A game that may become a loss.
+ * @typedef {{id: string, game: string, name: string, rules: HouseRules, deal: string | null,
+ *   pick: string | null, date: string | null}} Stake
+ */
 
 /**
  * @typedef {Brief & Replay & {

@@ -3,6 +3,7 @@
 import { button, icon } from "../dom.js";
 import { openGame } from "../game/dealing.js";
 import { live, ownGame, switched } from "../game/state.js";
+import { fullName } from "../game-names.js";
 import { t } from "../messages.js";
 import { settings } from "../settings.js";
 import { attempt, offer, setPanel } from "../table/notices.js";
@@ -16,7 +17,7 @@ export function costOfDealing() {
   const { game, state, finish } = now;
   const own = game.counted && state === "playing" && now.begun && !finish;
   const stake = own ? game : (game.at_stake ?? game.under_way);
-  return stake ? t("stake.if_you_deal", { name: stake.name, deal: `${stake.deal}` }) : "";
+  return stake ? t("stake.if_you_deal", { game: fullName(stake) }) : "";
 }
 
 /** @type {Stake | null} */
@@ -30,7 +31,7 @@ switched.on(() => {
     dismissed = stake;
     setPanel("stake", null);
   };
-  offer("stake", t("stake.once_you_move", { name: stake.name, deal: `${stake.deal}` }), [
+  offer("stake", t("stake.once_you_move", { game: fullName(stake) }), [
     button(t("stake.back_to_that_game"), () => attempt(() => openGame(stake.id))),
     button(icon("close"), dismiss, { class: "dismiss", "aria-label": t("buttons.dismiss") }),
   ]);

@@ -33,7 +33,7 @@ function showOver(place, date, id, won) {
         ...described,
       }),
     button(t("buttons.result"), () => openScreen("result", { id }), described),
-    button(t("buttons.play_again"), () => dealFromDialog(dailyOrder(date)), described),
+    button(t("buttons.play_again"), () => dealFromDialog(dailyOrder(date, true)), described),
   );
   fill(place, words, buttons);
   buttons.querySelector("button")?.focus();

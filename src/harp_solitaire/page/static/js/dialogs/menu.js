@@ -41,7 +41,7 @@ const withLive = (action) => () => {
 async function restart(session) {
   if (session.state === "won" && session.game.deal) {
     const { game, rules, deal: number } = session.game;
-    return deal({ game, rules, deal: number, resume: true });
+    return deal({ game, rules, deal: number, keep_others: true });
   }
   session.act({ type: "rewind", to: 0 });
   note(t("menu.restarted"));

@@ -17,7 +17,8 @@ import { allSaved, onScreen, ownGame } from "./state.js";
  * @property {string} [deal]
  * @property {string} [pick]
  * @property {string} [date]
- * @property {boolean} [resume]
+ * @property {boolean} [resume] go back to a game of this deal, if one is under way
+ * @property {boolean} [keep_others] give up no other game before the first move
  * @property {boolean} [practice] it counts only if it is won
  */
 
@@ -45,7 +46,8 @@ function asksFor(order, game) {
 /** @param {SavedGame | null} game @returns {SavedGame["at_stake"]} what beginning another would lose */
 function stakeIn(game) {
   if (!game?.counted || !game.revision || game.finish) return game?.under_way ?? null;
-  return { id: game.id, name: game.name, deal: game.deal };
+  const { id, name, rules, deal, pick, date } = game;
+  return { id, game: game.game, name, rules, deal, pick, date };
 }
 
 /** The order that makes just this game, and does nothing if it exists. @param {Order} order @param {SavedGame} game */
@@ -61,7 +63,7 @@ async function dealEarly(order) {
   }
   const game = await host.layOut(order);
   if (!game) return false;
-  const under_way = order.resume || order.practice ? stakeIn(last) : null;
+  const under_way = order.resume || order.practice || order.keep_others ? stakeIn(last) : null;
   const at_stake = order.practice ? null : under_way;
   sitDownEarly({ ...game, at_stake, under_way }, remaking(order, game));
   return true;
