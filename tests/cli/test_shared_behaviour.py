@@ -29,7 +29,7 @@ def test_options_with_no_command_go_to_play():
 
 def test_deals_are_numbers_and_ranges_of_any_size():
     assert list(read_deals("7, 1..3,#9")) == [7, 1, 2, 3, 9]
-    games, count = chosen_games(ENDLESS[1], None, None, None)
+    games, count = chosen_games("solve", ENDLESS[1], None, None, None)
     assert (next(games).number, count) == (1, 10**20 - 1)
 
 
@@ -68,7 +68,7 @@ def test_a_file_given_as_a_deal_is_pointed_to_the_flag_where_there_is_one(tmp_pa
 
 
 def test_our_own_fault_is_named_without_a_traceback(monkeypatch):
-    monkeypatch.setattr("harp_solitaire.cli.options.read_record", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("harp_solitaire.cli.options.read_records", lambda *_, **__: 1 / 0)
     outcome = harp("replay", "-")
     assert outcome.status == 70
     assert outcome.err.startswith("ZeroDivisionError")

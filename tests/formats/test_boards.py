@@ -70,7 +70,7 @@ def test_a_board_as_a_person_types_it():
         ("Waste", "Stock: 20 unseen\nWaste", "53 cards"),
         ("Waste", "Pass: 1 of 3\nWaste", "Rules: passes=3"),
         ("Waste", "Discards", "no line of a board"),
-        ("My game at the kitchen table", "Waste 9D", "looks like part of the table"),
+        ("My game at the kitchen table", "Waste 9D", "A second line for waste"),
         ("My game at the kitchen table", "Found: 3S", "looks like part of the table"),
         ("6 unseen", "7 unseen", "Column 7 was dealt 6 face down, but has 7"),
         ("6 unseen 8d", "8d", "lacks 3 or more cards"),

@@ -105,7 +105,7 @@ def test_solvitaires_table_in_mid_game():
     ("text", "game", "cause"),
     [
         (TEXTS["deck"][:-3], "klondike", "156 digits. This has 153"),
-        (TEXTS["deck"] + "\n" + TEXTS["deck"], "klondike", "read as one deal"),
+        (TEXTS["deck"] + "\n" + TEXTS["deck"], "klondike", "several deals, 2 in all"),
         ("145" + TEXTS["deck"][3:], "klondike", "Card 1 of the deck string is 145"),
         ("073" + TEXTS["deck"][3:], "klondike", "too many of 7H, and lacks QH"),
         (TEXTS["deck"], "harp", "one deck in seven columns"),

@@ -18,7 +18,7 @@ def analyse(
     rule: RuleOption = None,
 ) -> None:
     """Judge every move from what the player had seen, and explain the key moments."""
-    played = read_game(file, game, rule)
+    played = read_game(file, game, rule, "harp coach {deal} {flags} --json | harp analyse -")
     from .. import advice
 
     with shares("Analysing") as report:

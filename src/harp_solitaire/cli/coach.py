@@ -17,6 +17,7 @@ from .options import (
     StrongOption,
     chosen_games,
     chosen_jobs,
+    name_of,
     start_json,
 )
 from .output import print_json, progress, show
@@ -34,7 +35,7 @@ def coach(
     json: JsonOption = False,
 ) -> None:
     """Play deals to the end, without peeking or undoing."""
-    games, total = chosen_games(deals, file, game, rule)
+    games, total = chosen_games("coach", deals, file, game, rule)
     from ..advice import warm_up
 
     with progress("Getting the coach ready", None):
@@ -42,7 +43,7 @@ def coach(
     wins = 0
     results = in_order(games, partial(_play, strong=strong), min(chosen_jobs(jobs), total))
     with progress("Playing", total) as advance, closing(results):
-        for _, (played, seconds) in results:
+        for place, (_, (played, seconds)) in enumerate(results, 1):
             wins += played.won
             waiting = _waiting_move(played, strong)
             if json:
@@ -51,7 +52,8 @@ def coach(
                 result |= {"next": str(waiting)} if waiting else {}
                 print_json(start_json(played) | result)
             else:
-                show(_UNSEEN if waiting else _outcome(played))
+                start = name_of(played, place, total) or "From the position"
+                show(_UNSEEN if waiting else _outcome(start, played))
                 if total == 1 and (played.moves or waiting):
                     show(moves_text([*played.moves, *filter(None, [waiting])]))
             advance(1)
@@ -76,8 +78,7 @@ def _waiting_move(game: Game, strong: bool) -> Move | None:
     return None if game.position.is_known else hint(game, "strong" if strong else "quick").move
 
 
-def _outcome(game: Game) -> str:
-    start = f"Deal {game.number}" if game.number else "From the position"
+def _outcome(start: str, game: Game) -> str:
     if game.won:
         return f"{start}: won in {len(game.moves):,} moves."
     home = f"{game.position.cards_home} of {game.rules.pack_size}"

@@ -20,7 +20,7 @@ def hint(
     rule: RuleOption = None,
 ) -> None:
     """Advise on the next move from seen cards alone, with every move's chance."""
-    played = read_game(file, game, rule)
+    played = read_game(file, game, rule, "harp deal {deal} {flags} --json | harp hint -")
     from .. import advice
 
     with progress("Thinking", None):

@@ -1,6 +1,7 @@
 """The arguments and options that commands share, and what they turn into."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,11 +14,13 @@ import typer
 from ..engine import FormatError, Game, Rules, rules_for
 from ..engine.deals import deal_number
 from ..engine.errors import NoGameError
-from ..engine.house import house_rules, read_house_rules
-from ..formats import read_record, record_json
+from ..engine.house import house_rules, house_rules_line, read_house_rules
+from ..formats import record_json
 from ..formats.deal_numbers import MICROSOFT, numbered_game
-from ..formats.records import MAX_RECORD_BYTES
+from ..formats.records import MAX_RECORD_BYTES, read_records
 from .exits import fail
+
+_DEAL = re.compile(r"#?((?:ms)?[0-9]{1,20})", re.I)
 
 DealsArgument = Annotated[
     str | None,
@@ -92,28 +95,48 @@ def chosen_jobs(jobs: int | None) -> int:
     return jobs or (len(usable(0)) if usable else os.cpu_count() or 1)
 
 
-def read_game(file: str, game: str | None, rule: list[str] | None) -> Game:
-    """The game in a file, or on standard input for "-"."""
+def read_game(file: str, game: str | None, rule: list[str] | None, for_a_deal: str) -> Game:
+    """The game in a file, or on standard input for "-".
+
+    `for_a_deal` is the command line to suggest if `file` is a deal number, with "{deal}" for the
+    number and "{flags}" for the rules.
+    """
+    first, *others = _read_games(file, game, rule, for_a_deal)
+    if others:
+        fail(
+            f"The file holds several deals, {len(others) + 1:,} in all. Give one at a time here. "
+            "harp solve --file and harp coach --file take them all."
+        )
+    return first
+
+
+def _read_games(file: str, game: str | None, rule: list[str] | None, for_a_deal: str) -> list[Game]:
     # One byte past the limit is enough to refuse a file, however long it goes on.
     if file == "-":
         data = sys.stdin.buffer.read(MAX_RECORD_BYTES + 1) if sys.stdin else b""
+    elif (deal := _DEAL.fullmatch(file)) and not Path(file).exists():
+        flags = [f"--game {chosen_rules(game, rule).game}"]
+        flags += [f"--rule {each}" for each in house_rules_line(chosen_rules(game, rule)).split()]
+        command = for_a_deal.format(deal=deal[1], flags=" ".join(flags))
+        fail(f"There is no file called {file}. To ask about that deal, run: {command}")
     else:
         with Path(file).open("rb") as stream:
             data = stream.read(MAX_RECORD_BYTES + 1)
     try:
-        return read_record(data, game=game, rules=read_house_rules(rule or ()))
+        return read_records(data, game=game, rules=read_house_rules(rule or ()))
     except NoGameError as error:
         fail(f"{error} Name the game with --game, such as harp, klondike or klondike-3 (Turn 3).")
 
 
 def chosen_games(
-    deals: str | None, file: str | None, game: str | None, rule: list[str] | None
+    command: str, deals: str | None, file: str | None, game: str | None, rule: list[str] | None
 ) -> tuple[Iterator[Game], int]:
     """The games that DEALS or --file ask for, each dealt when it is needed, and how many."""
     if file is not None:
         if deals is not None:
             fail("Give either DEALS or --file, not both.")
-        return iter([read_game(file, game, rule)]), 1
+        games = _read_games(file, game, rule, f"harp {command} {{deal}} {{flags}}")
+        return iter(games), len(games)
     if deals is None:
         fail("Say which deals, like 617 or 1..100, or give a record with --file.")
     try:
@@ -130,6 +153,13 @@ def dealt_games(deals: str, game: str | None, rule: list[str] | None) -> tuple[I
     rules, numbers = chosen_rules(game, rule), read_deals(deals)
     house = house_rules(rules)
     return (Game.deal(rules.game, number, house) for number in numbers), numbers.count
+
+
+def name_of(game: Game, place: int, total: int) -> str | None:
+    """What a line of output calls a deal: its number, or else its place in a file of several."""
+    if game.number:
+        return f"Deal {game.number}"
+    return f"Deck string {place:,}" if total > 1 else None
 
 
 def start_json(game: Game) -> dict[str, Any]:

@@ -12,7 +12,7 @@ def replay(
     rule: RuleOption = None,
 ) -> None:
     """Check a record, and show where it ends."""
-    played = read_game(file, game, rule)
+    played = read_game(file, game, rule, "harp deal {deal} {flags}")
     if json:
         # No "deal" or "moves": beside a position, they would read as a record that starts there.
         end = played.position.to_json()

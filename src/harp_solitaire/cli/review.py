@@ -31,7 +31,7 @@ def review(
     """Find where a game was thrown away."""
     if not 0 < seconds < math.inf:
         fail("--seconds takes a number above 0.")
-    played = read_game(file, game, rule)
+    played = read_game(file, game, rule, "harp coach {deal} {flags} --json | harp review -")
     from .. import advice
 
     with shares("Reviewing") as report:

@@ -23,6 +23,7 @@ from .options import (
     RuleOption,
     chosen_games,
     chosen_jobs,
+    name_of,
     start_json,
 )
 from .output import print_json, progress, show
@@ -61,7 +62,7 @@ def solve(
     """Search for a win, with all cards known."""
     if seconds is not None and not seconds > 0:
         fail(f"--seconds takes a number above 0, not {seconds:g}.")
-    games, total = chosen_games(deals, file, game, rule)
+    games, total = chosen_games("solve", deals, file, game, rule)
     with progress("Getting the solver ready", None):
         solver.warm_up(in_child=True)
 
@@ -69,12 +70,12 @@ def solve(
     verdicts: Counter[str] = Counter()
     results = in_order(games, search, min(chosen_jobs(jobs), total))
     with progress("Solving", total) as advance, closing(results):
-        for one, solution in results:
+        for place, (one, solution) in enumerate(results, 1):
             verdicts[solution.verdict] += 1
             if json:
                 print_json(_as_json(one, solution))
             else:
-                show(_outcome(one, solution))
+                show(_outcome(name_of(one, place, total) or "The position", one, solution))
                 if total == 1 and solution.moves:
                     show(moves_text(solution.moves))
             advance(1)
@@ -92,8 +93,7 @@ def _as_json(game: Game, solution: Solution) -> dict[str, Any]:
     }
 
 
-def _outcome(game: Game, solution: Solution) -> str:
-    start = f"Deal {game.number}" if game.number else "The position"
+def _outcome(start: str, game: Game, solution: Solution) -> str:
     if game.moves:
         start += f", after move {len(game.moves):,}"
     if game.won:

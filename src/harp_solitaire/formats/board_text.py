@@ -2,25 +2,30 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from ..engine import HIDDEN, FormatError, Game, Position, Rules
 from ..engine.cards import RANKS
 from ..engine.errors import quoted
 from ..engine.moves import MOVE_PATTERN
 from ..messages import Message
-from .lines import Lines, at_line
-from .piles import Laid, cards_of, check_title, foundation_to, position_of, read_pile
+from .lines import CARD, Lines, at_line, may_be_wrapped
+from .piles import Laid, cards_of, foundation_to, position_of, read_pile
 from .record_text import Headers, Moves, add_moves, rules_in
+from .titles import check_above_table
 
 _LINE = re.compile(
     r"(?:(?:column|col\.?|c)\s{0,3})?0?([1-9][0-9]?)\s{0,9}[:.)]"
-    r"|(?:house[ _-]?)?(game|rule|pass|base|stock|waste|reserve|foundation|move)(?:s|[ _-]rank)?"
-    r"\s{0,9}:"
+    r"|(?:house[ _-]?)?(game|rule|pass|base|move)(?:s|[ _-]rank)?\s{0,9}:"
+    r"|(stock|waste|reserve|foundation)s?(?:[ _-]?piles?)?"
+    rf"(?:\s{{0,9}}:|[\s,;=]{{1,9}}(?={CARD}))"
 )
 _LONGEST = 2000
 """Enough characters for any pile."""
 _NO_CARD = Laid("")
 _PASS = re.compile(r"([0-9]{1,7})(?: of ([0-9]{1,2}))?")
+_PART_OF_PILE = re.compile(rf"{CARD}|[0-9<?]|xx|unseen|hidden|down|face|[atjqk] ")
+_NO_PILE = ("game", "rules", "pass", "base")
 
 
 def is_board(lines: Lines) -> bool:
@@ -29,11 +34,28 @@ def is_board(lines: Lines) -> bool:
     return any(found and found[1] and not MOVE_PATTERN.search(line) for found, line in starts)
 
 
+def line_of_board(lines: Lines) -> int | None:
+    """The first line that can only be a board's, if there is one."""
+    columns: list[int] = []
+    for number, line in lines:
+        if not (found := _LINE.match(line)):
+            continue
+        rest = line[found.end() :].strip(" \t,;")
+        if found[2] in ("pass", "base") or (found[3] and _is_pile(rest)):
+            return min([*columns, number])
+        if found[1] and rest and _is_pile(rest):
+            columns.append(number)
+    # One alone may be a numbered move that has been cut short.
+    return columns[0] if len(columns) > 1 else None
+
+
 def parse_board(typed: Lines, asked: Rules | None, most_moves: int) -> tuple[Game, Moves]:
     """The game that starts from the board, and any moves that follow a Moves: line."""
     lines: Headers = {}
     moves: Moves = []
-    titles, last = [], ""
+    titles: Lines = []
+    unnamed: list[tuple[int, str, str, bool]] = []
+    last, before = "", ""
     for number, line in typed:
         with at_line(number):
             found = _LINE.match(line)
@@ -41,20 +63,54 @@ def parse_board(typed: Lines, asked: Rules | None, most_moves: int) -> tuple[Gam
                 add_moves(moves, number, re.sub("^moves?:", "", line), most_moves)
                 last = "move"
             elif found:
-                if (last := found[1] or found[2].replace("rule", "rules")) in lines:
+                if (last := found[1] or found[3] or found[2].replace("rule", "rules")) in lines:
                     raise FormatError(Message("boards.second_line", name=last))
-                lines[last] = number, line[found.end() :].strip(" \t,;")
-            elif last in ("stock", "waste") and ":" not in line and len(lines[last][1]) < _LONGEST:
-                lines[last] = lines[last][0], f"{lines[last][1]} {line}"  # Mail wraps long lines.
-            elif not lines:
+                before = line[found.end() :].strip(" \t,;")
+                lines[last] = number, before
+            elif not lines or line.startswith("#"):
                 titles.append((number, line))
+            elif last not in _NO_PILE and _goes_on(lines[last][1], line):
+                unnamed.append((number, line, last, may_be_wrapped(before)))
+                lines[last], before = (lines[last][0], f"{lines[last][1]} {line}"), line
+            elif _is_pile(line):
+                raise FormatError(Message("boards.no_name", given=quoted(line)))
             else:
                 raise FormatError(Message("boards.unknown_line", given=quoted(line)))
     rules = rules_in(lines, asked)
-    for number, title in titles:
+    check_above_table(titles, rules, _pass(lines, rules))
+    for number, line, name, wrapped in unnamed:
         with at_line(number):
-            check_title(title, rules)
+            _check_is_no_other_pile(line, name, wrapped, lines, rules)
     return Game(_position(lines, rules)), moves
+
+
+def _is_pile(text: str) -> bool:
+    with suppress(FormatError):
+        read_pile(text)
+        return True
+    return False
+
+
+def _goes_on(pile: str, line: str) -> bool:
+    """Mail wraps long lines, even between "3" and "unseen"."""
+    return ":" not in line and len(pile) < _LONGEST and bool(_PART_OF_PILE.match(line))
+
+
+def _check_is_no_other_pile(
+    line: str, name: str, wrapped: bool, lines: Headers, rules: Rules
+) -> None:
+    """Cards on a line of their own go on from the line above, or have lost their pile's name."""
+    could_be = {
+        "Foundations": len(re.findall(CARD, line)) <= rules.foundations,
+        "Waste": name == "stock",
+        "Stock": name == "waste" and _pass(lines, rules) > 1,
+        **({"Reserve": True} if rules.reserve else {}),
+    }
+    absent = [other for other in could_be if other.lower().removesuffix("s") not in lines]
+    if absent and not wrapped:
+        raise FormatError(Message("boards.no_name", given=quoted(line)))
+    if other := next((other for other in absent if could_be[other]), None):
+        raise FormatError(Message("boards.maybe_wrapped", given=quoted(line), name=other))
 
 
 def _position(lines: Headers, rules: Rules) -> Position:

@@ -11,13 +11,30 @@ from collections.abc import Iterator
 from typing import Any, BinaryIO
 
 from ..engine import FormatError
+from ..engine.errors import quoted
 from ..messages import Message
 
 LONGEST_VALUE = 4_000_000
 """In characters. The longest game, with a move on each line, has a third as many."""
 
+_KEYS_REMEMBERED = 1000
 _SPACE = re.compile(r"\s*")
-_DECODER = json.JSONDecoder()
+
+
+class _RepeatedKeyError(Exception):
+    """JSON would keep the last value, and lose the other unmentioned."""
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        for key, value in pairs:
+            if members[key] != value:
+                raise _RepeatedKeyError(key)
+    return members
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object)
 
 
 class JsonStream:
@@ -50,16 +67,23 @@ class JsonStream:
             value, self._at = _DECODER.raw_decode(self._text, self._at)
         except json.JSONDecodeError as error:
             raise self._damage(error.pos) from None
+        except _RepeatedKeyError as error:
+            raise self._repeat(error.args[0]) from None
         except (RecursionError, ValueError):
             raise FormatError(Message("files.too_deep")) from None
         return value
 
     def keys(self) -> Iterator[str]:
         """Each key of an object. The caller then reads its value."""
+        seen = set[str]()
         for _ in self._members("{", "}"):
             if self.peek() != '"':
                 raise self._damage(self._at)
             key = self.value()
+            if key in seen:
+                raise self._repeat(key)
+            if len(seen) < _KEYS_REMEMBERED and len(key) < 100:
+                seen.add(key)
             self._expect(":")
             yield key
 
@@ -98,6 +122,10 @@ class JsonStream:
         line_start = self._text.rfind("\n", 0, at) + 1
         columns = at - line_start if line_start else self._columns + at
         return self._lines + self._text.count("\n", 0, at), columns
+
+    def _repeat(self, key: str) -> FormatError:
+        line = self._place(self._at)[0] + 1
+        return FormatError(Message("files.key_twice", given=quoted(key), line=line))
 
     def _damage(self, at: int) -> FormatError:
         lines, columns = self._place(at)

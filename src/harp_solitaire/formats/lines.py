@@ -10,7 +10,10 @@ from ..messages import Message
 
 # Quoted e-mail, bullets, Markdown and the quotes that a spreadsheet adds carry no meaning.
 _DECORATION = re.compile(r"^[-•>\s,;]+|[`*\"“”]")
+_NARROWEST_WRAP = 30
 
+CARD = r"(?:10|[2-9atjqk])[cshd♣♠♥♦](?![\w'’])"
+"""A card in a clean line."""
 
 Lines = list[tuple[int, str]]
 
@@ -19,6 +22,11 @@ def clean_lines(text: str) -> Lines:
     """Each line that says anything, in lower case, with its number."""
     bare = (_DECORATION.sub("", typed).strip() for typed in plain(text).splitlines())
     return [(number, line) for number, line in enumerate(bare, 1) if line]
+
+
+def may_be_wrapped(cards: str) -> bool:
+    """Whether a pile may go on in the next line: it has not begun, or it has filled this one."""
+    return not cards or len(cards) >= _NARROWEST_WRAP
 
 
 @contextmanager

@@ -11,7 +11,6 @@ from ..engine.house import house_rules
 from ..engine.moves import parse_card
 from ..messages import Message
 from .positions import MOST_CARDS, read_position
-from .record_text import check_no_rule
 
 _WORD = re.compile(
     r"(?P<count>[0-9]{1,3})\s?(?:unseen|hidden|(?:face[ -]?)?down)(?!\w)"
@@ -19,11 +18,6 @@ _WORD = re.compile(
     r"|<\s?(?P<down>[^<>]{2,4}?)\s?>"
     r"|(?P<empty>[-–—]+|empty|none)(?![^\s,;])"
     r"|(?P<card>(?:10|[2-9atjqk]) [cshd♣♠♥♦](?![^\s,;])|[^\s,;]+)"
-)
-
-_NO_TITLE = re.compile(
-    r"^(?:stock|waste|reserve|found|base|pass|move|discard|talon|tableau|home)\w*\W+(?:[0-9?<]|\w\w\b)"
-    r"|:\W*(?:10|[2-9atjqk])[cshd♣♠♥♦](?!\w)|^moves?:"
 )
 
 
@@ -47,13 +41,6 @@ def read_pile(text: str, empty: Sequence[Laid] = ()) -> list[Laid]:
         if len(pile) > MOST_CARDS:
             raise FormatError(Message("boards.pile_too_long", given=quoted(text)))
     return pile
-
-
-def check_title(title: str, rules: Rules) -> None:
-    """A title above a board is ignored, so refuse one that looks like a rule, a pile or a move."""
-    check_no_rule(title, rules)
-    if _NO_TITLE.search(title[:200]):
-        raise FormatError(Message("boards.title_is_pile", given=quoted(title)))
 
 
 def cards_of(pile: Sequence[Laid]) -> list[Card]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain, pairwise
 from typing import Any
@@ -20,6 +20,21 @@ from ..messages import Message
 MOST_CARDS = 4 * len(DECK)
 _MOST_NAMED = 8
 _RULE_NAMES = {*HOUSE_RULE_KEYS, "takeback", "redeals", "house_rules", "houserules", "rule"}
+TABLE_KEYS = ("face_down", "stock", "waste", "reserve", "foundations", "pass", "base_rank")
+"""A position's own keys, but for "columns", which is also a house rule."""
+_KNOWN_KEYS = {"format", "game", "deal", "rules", "position", "start", "moves", *TABLE_KEYS}
+_KNOWN_KEYS |= {"tableau_piles", "foundation", *_RULE_NAMES}
+
+
+def in_lower_case(pairs: Iterable[tuple[Any, Any]]) -> dict[str, Any]:
+    """An object's members. Two values for a key that is read are refused: JSON keeps the last."""
+    members: dict[str, Any] = {}
+    for typed, value in pairs:
+        key = str(typed).lower().strip()
+        if key in members and members[key] != value and re.sub("[- ]", "_", key) in _KNOWN_KEYS:
+            raise FormatError(Message("records.key_twice", given=quoted(typed)))
+        members[key] = value
+    return members
 
 
 def read_rules(data: Mapping[str, Any]) -> Rules:
@@ -52,6 +67,7 @@ def read_position(data: Mapping[str, Any]) -> Position:
     """A position from its JSON form. An error names the card or pile at fault."""
     if not isinstance(data, Mapping):
         raise FormatError(Message("positions.not_an_object", given=quoted(data)))
+    data = in_lower_case(data.items())
     rules = read_rules(data)
     for key in ("columns", "face_down", "stock"):
         if key not in data:

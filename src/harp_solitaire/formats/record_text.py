@@ -1,14 +1,12 @@
 """Reading a text record the way people type, paste and save them."""
 
 import re
-from contextlib import suppress
 
-from ..engine.errors import FormatError, HarpError, NoGameError, quoted
+from ..engine.errors import FormatError, NoGameError
 from ..engine.game import Game
 from ..engine.games import find_game
 from ..engine.house import house_rules, read_house_rules, rules_for
 from ..engine.moves import MOVE_PATTERN, Move
-from ..engine.normalize import plain
 from ..engine.rules import Rules
 from ..messages import Message
 from .deal_numbers import numbered_game
@@ -20,13 +18,6 @@ _HEADER = re.compile(
 _MOVE = rf"(?:{MOVE_PATTERN.pattern})(?!\w)"
 # Where a chat has joined the lines, the moves follow the last header. "draw=3" is a house rule.
 _FIRST_MOVE = re.compile(rf"\bmoves:|(?<!\w)(?:1[.)]\s?)?{_MOVE}(?!\s{{0,9}}=)")
-# What a title must not hold: "passes=4", "Passes: 4", "(draw 3)", "2 decks".
-_RULE = re.compile(
-    r"\b(?:decks|columns|draw|passes|redeals|runs|spaces|take[ _-]?back)\s{0,9}"
-    r"(?:=|:\s{0,9}(?:[0-9]{1,2}|unlimited|none|king|any|true|false|yes|no)\b)"
-    r"|\b(?:draw|turn)[ -](?:[1-9]|one|two|three)\b"
-    r"|\b(?:[0-9]{1,2}|unlimited) (?:pass|passes|redeals?|decks?|columns)\b"
-)
 _TOKEN = re.compile(
     rf"(?P<move>{_MOVE})\.?"
     r"|#?[0-9]{1,6}[.):]"
@@ -34,19 +25,17 @@ _TOKEN = re.compile(
     r"|(?P<other>[^\s,;]+)"
 )
 
-_KEYS = {"deck": "decks", "column": "columns", "turn": "draw", "pass": "passes"}
-
 Headers = dict[str, tuple[int, str]]
 """For each header, the number of its line and its value."""
 Moves = list[tuple[int, Move]]
 """Each move, after the number of its line."""
 
 
-def parse_text(lines: Lines, asked: Rules | None, most_moves: int) -> tuple[Game, Moves]:
-    """The game that a text record starts from, and each move with where it was written."""
+def parse_text(lines: Lines, asked: Rules | None, most_moves: int) -> tuple[Game, Moves, Lines]:
+    """The game that a text record starts from, its moves, and its unchecked titles."""
     headers: Headers = {}
     moves: Moves = []
-    titles: list[tuple[int, str]] = []
+    titles: Lines = []
     for number, line in lines:
         with at_line(number):
             if _HEADER.match(line):
@@ -56,16 +45,14 @@ def parse_text(lines: Lines, asked: Rules | None, most_moves: int) -> tuple[Game
                 titles.append((number, line))
                 continue
             add_moves(moves, number, line.removeprefix("moves:"), most_moves)
-    game = _start(headers, asked)
-    for number, title in titles:
-        with at_line(number):
-            check_no_rule(title, game.rules)
-    return game, moves
+    return _start(headers, asked), moves, titles
 
 
-def has_deal(lines: Lines) -> bool:
-    headed = (line for _, line in lines if _HEADER.match(line))
-    return any("deal" in found.groups() for line in headed for found in _HEADER.finditer(line))
+def line_of_deal(lines: Lines) -> int | None:
+    for number, line in lines:
+        if _HEADER.match(line) and any("deal" in each.groups() for each in _HEADER.finditer(line)):
+            return number
+    return None
 
 
 def without_headers(lines: Lines, asked: Rules | None) -> tuple[Lines, Rules | None]:
@@ -77,30 +64,6 @@ def without_headers(lines: Lines, asked: Rules | None) -> tuple[Lines, Rules | N
             if rest := _add_headers(headers, number, line, False) if _HEADER.match(line) else line:
                 others.append((number, rest))
     return others, rules_in(headers, asked) if headers else asked
-
-
-def check_preamble(text: str) -> None:
-    """Text above JSON is a title, which is ignored. So refuse one that sets a house rule."""
-    for number, line in enumerate(plain(text).splitlines(), 1):
-        if (found := _RULE.search(line)) and found[0].endswith("="):
-            raise FormatError(Message("records.rule_above_json", line=number))
-
-
-def check_no_rule(title: str, rules: Rules) -> None:
-    """Refuses a title that sets a rule which the game lacks, since titles are ignored."""
-    has_other_words = re.search(r"\w", _RULE.sub("", title))
-    for found in _RULE.finditer(title):
-        if has_other_words and not re.search("[=:]", found[0]):
-            continue  # A sentence such as "lost after 3 passes" sets nothing.
-        rest = title[found.end() : found.end() + 300].lstrip()
-        said = found[0] + (re.split("[ ;]", rest)[0] if "=" in found[0] else "")
-        key = re.search("deck|column|draw|turn|pass|redeals|runs|spaces|take.?back", said)
-        value = re.sub(r"[a-z _-]+[=:]|(?:deck|column|pass)e?s?|draw.|turn.", "", said).strip(" ,.")
-        with suppress(HarpError):
-            name = _KEYS.get(key[0], key[0]) if key else ""
-            if rules_for(rules.game, house_rules(rules) | {name: value}) == rules:
-                continue
-        raise FormatError(Message("records.rule_in_title", given=quoted(said)))
 
 
 def _check_title(line: str) -> None:

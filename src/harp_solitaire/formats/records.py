@@ -1,4 +1,4 @@
-"""Records: a game so far, as JSON or as text."""
+"""Records: a game so far, as JSON or as text. This tells which form a file has."""
 
 import json
 import re
@@ -7,26 +7,25 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..engine.arguments import as_game
-from ..engine.errors import FormatError, HarpError, NoGameError, RulesError, quoted, wrong_type
+from ..engine.errors import FormatError, RulesError, wrong_type
 from ..engine.game import Game
-from ..engine.house import HOUSE_RULE_KEYS, house_rules, house_rules_line, rules_for
+from ..engine.house import house_rules, house_rules_line, rules_for
 from ..engine.moves import Move
-from ..engine.normalize import whole_number
 from ..engine.rules import Rules
 from ..engine.table import Table
 from ..messages import Message
-from .board_text import is_board, parse_board
+from .board_text import is_board, line_of_board, parse_board
 from .deal_numbers import MICROSOFT, numbered_game
 from .encoding import decode
-from .lines import clean_lines
-from .peers import deck_string, named_game, solvitaire, talon
-from .positions import check_no_stray_rules, read_position, read_rules
-from .record_text import check_preamble, has_deal, parse_text, without_headers
+from .json_records import FORMAT, decode_json, read_json
+from .lines import Lines, clean_lines
+from .peers import deck_string, named_game, printed_board, talon
+from .record_text import line_of_deal, parse_text, without_headers
+from .replaying import replay
+from .titles import check_above_deal, check_above_table, rules_in_title, without_prose
 
-FORMAT = 1
 MAX_RECORD_BYTES = 1_000_000
 MAX_MOVES = 20_000
-_DECISIVE = {"game", "deal", "rules", "position", "moves", solvitaire.KEY, *HOUSE_RULE_KEYS}
 _LAST_PASS = 1_000_000
 """The highest pass that a record may start in. Play can go on past it."""
 
@@ -52,49 +51,84 @@ def read_record(
     Raises FormatError or RulesError if it cannot be read, and IllegalMoveError if a move in it
     breaks the rules. The message gives the place and the cause.
     """
+    first, *others = read_records(record, game=game, rules=rules)
+    if others:
+        raise FormatError(Message("records.several", deals=len(others) + 1))
+    return first
+
+
+def read_records(
+    record: str | bytes | Mapping[str, Any],
+    *,
+    game: str | Rules | None = None,
+    rules: Mapping[str, object] | Rules | None = None,
+) -> list[Game]:
+    """As `read_record`, but a file of deck strings gives a game for each."""
     if game is None and isinstance(rules, Rules):
         game = rules.game
     asked = None if game is None else rules_for(game, rules)
-    read = _read(record, asked)
-    if (asked or rules) and (asked or rules_for(read.rules.game, rules)) != read.rules:
-        if house := house_rules_line(read.rules):
-            raise RulesError(
-                Message("records.other_house_rules", game=read.rules.game, rules=house)
-            )
-        raise RulesError(Message("records.other_rules", game=read.rules.game))
-    if read.start.pass_number > _LAST_PASS:
+    games = _read(record, asked)
+    read = games[0].rules
+    if (asked or rules) and (asked or rules_for(read.game, rules)) != read:
+        if house := house_rules_line(read):
+            raise RulesError(Message("records.other_house_rules", game=read.game, rules=house))
+        raise RulesError(Message("records.other_rules", game=read.game))
+    if games[0].start.pass_number > _LAST_PASS:
         raise FormatError(Message("records.pass_too_high", most=_LAST_PASS))
-    return read
+    return games
 
 
-def _read(record: str | bytes | Mapping[str, Any], asked: Rules | None) -> Game:
+def _read(record: str | bytes | Mapping[str, Any], asked: Rules | None) -> list[Game]:
     if isinstance(record, Mapping):
-        return _from_json(record, asked)
+        return [read_json(record, asked, MAX_MOVES)]
     if not isinstance(record, str | bytes | bytearray):
-        raise wrong_type("record", "a file's bytes or text, or parsed JSON", record)
+        raise wrong_type("record", "a file's bytes or text, or a parsed JSON object", record)
     if len(record) > MAX_RECORD_BYTES:
         raise FormatError(Message("records.too_large"))
     text = (record if isinstance(record, str) else decode(record)).lstrip("\ufeff")
-    text = _END.split(text, maxsplit=1)[0]
+    text, *after_report = _END.split(text, maxsplit=1)
     if not text.strip():
         raise FormatError(Message("records.empty"))
     text = _QUOTING.sub(lambda marks: " " * len(marks[0]), text)
     if start := _JSON_START.search(text):
-        check_preamble(text[: start.end()])
-        # Blanks in place of what came before keep an error's line and column true.
-        blanks = re.sub(".", " ", text[: start.end()])
-        return _from_json(_parse_json(blanks + text[start.end() :].rstrip("` \t\r\n")), asked)
+        return [_titled_json(text[: start.end()], text[start.end() :], asked, bool(after_report))]
     if MICROSOFT.fullmatch(text):
-        return numbered_game(named_game(asked, Message("peers.ms_no_game")), text)
+        return [numbered_game(named_game(asked, Message("peers.ms_no_game")), text)]
     lines = clean_lines(text)
-    if not has_deal(lines):
-        if talon.is_talon(lines):
-            return Game(talon.read_talon(*without_headers(lines, asked)))
-        if deck_string.is_deck_string(lines):
-            return Game(deck_string.read_deck_string(*without_headers(lines, asked)))
-        if is_board(lines):
-            return _replay(*parse_board(lines, asked, MAX_MOVES))
-    return _replay(*parse_text(lines, asked, MAX_MOVES))
+    return _from_lines(lines, asked or rules_in_title(lines), bool(after_report))
+
+
+def _titled_json(above: str, text: str, asked: Rules | None, is_report: bool) -> Game:
+    titles = without_prose(clean_lines(above)) if is_report else clean_lines(above)
+    # Blanks in place of what came before keep an error's line and column true.
+    data = decode_json(re.sub(".", " ", above) + text.rstrip("` \t\r\n"))
+    game = read_json(data, asked or rules_in_title(titles), MAX_MOVES)
+    for number, title in titles:
+        if re.match(r"(?:house[ _-]?)?rules?\s{0,9}:.*=", title):
+            raise FormatError(Message("records.rule_above_json", line=number))
+    if game.number:
+        check_above_deal(titles, game)
+    else:
+        check_above_table(titles, game.rules, game.start.pass_number)
+    return game
+
+
+def _from_lines(lines: Lines, asked: Rules | None, is_report: bool) -> list[Game]:
+    if deal := line_of_deal(lines):
+        cards = talon.line_of_talon(lines) or deck_string.line_of_deck(lines)
+        if cards := cards or line_of_board(lines):
+            raise FormatError(Message("records.deal_and_table", line=cards, deal_line=deal))
+    elif talon.line_of_talon(lines):
+        return [Game(talon.read_talon(*without_headers(lines, asked)))]
+    elif deck_string.is_deck_string(lines):
+        return [*map(Game, deck_string.read_deck_strings(*without_headers(lines, asked)))]
+    elif printed_board.is_printed_board(lines):
+        return [Game(printed_board.read_printed_board(*without_headers(lines, asked)))]
+    elif is_board(lines):
+        return [replay(*parse_board(lines, asked, MAX_MOVES))]
+    game, moves, titles = parse_text(lines, asked, MAX_MOVES)
+    check_above_deal(without_prose(titles) if is_report else titles, game)
+    return [replay(game, moves)]
 
 
 def record_json(game: Game | Table) -> dict[str, Any]:
@@ -126,121 +160,3 @@ def record_text(game: Game | Table) -> str:
 def moves_text(moves: Iterable[Move]) -> str:
     """Moves in lines short enough for a message, with none split at its dash."""
     return textwrap.fill(" ".join(map(str, moves)), 72, break_on_hyphens=False)
-
-
-def _parse_json(text: str) -> object:
-    text = re.sub("[“”]", '"', text).replace("\u00a0", " ")
-    try:
-        data, end = json.JSONDecoder(object_pairs_hook=_object).raw_decode(
-            text, _skip_space(text, 0)
-        )
-    except json.JSONDecodeError as error:
-        line, character, cause = error.lineno, error.colno, error.msg.lower()
-        raise FormatError(
-            Message("records.bad_json", line=line, character=character, cause=cause)
-        ) from None
-    except FormatError:
-        raise
-    except (RecursionError, ValueError):
-        raise FormatError(Message("records.too_deep")) from None
-    if (rest := _skip_space(text, end)) < len(text):
-        line, character = text.count("\n", 0, rest) + 1, rest - text.rfind("\n", 0, rest)
-        raise FormatError(Message("records.more_follows", line=line, character=character))
-    return data
-
-
-def _skip_space(text: str, start: int) -> int:
-    return len(text) - len(text[start:].lstrip(" \t\r\n"))
-
-
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Refuses two different values for a key that decides the game. JSON would keep the last."""
-    seen: dict[str, Any] = {}
-    for key, value in pairs:
-        if (name := key.lower()) in _DECISIVE and name in seen and seen[name] != value:
-            raise FormatError(Message("records.key_twice", given=quoted(key)))
-        seen[name] = value
-    return dict(pairs)
-
-
-def _from_json(data: object, asked: Rules | None) -> Game:
-    if not isinstance(data, Mapping):
-        raise FormatError(Message("records.not_an_object", given=quoted(data)))
-    data = {str(key).lower(): value for key, value in data.items()}
-    if data.get("kind") == "harp-solitaire-export":
-        raise FormatError(Message("records.is_export"))
-    _check_format(data.get("format"))
-    moves = data.get("moves")
-    if not isinstance(moves, list | tuple | None):
-        raise FormatError(Message("records.moves_not_a_list", given=quoted(moves)))
-    if len(moves or ()) > MAX_MOVES:
-        raise FormatError(Message("records.too_many_moves", most=MAX_MOVES))
-    game = _start(data, asked)
-    return _replay(game, ((None, move) for move in moves or ()))
-
-
-def _check_format(given: object) -> None:
-    number = FORMAT if given is None else whole_number(given)
-    if number is None or number < 1:
-        raise FormatError(Message("records.bad_format", known=FORMAT, given=quoted(given)))
-    if number > FORMAT:
-        raise FormatError(Message("records.newer_format", given=quoted(number), known=FORMAT))
-
-
-def _start(data: Mapping[str, Any], asked: Rules | None) -> Game:
-    try:
-        return _named_start(data)
-    except NoGameError:
-        if not asked:
-            raise
-        return _named_start({"game": asked.game, "rules": house_rules(asked), **data})
-
-
-def _named_start(data: Mapping[str, Any]) -> Game:
-    if solvitaire.KEY in data and not data.keys() & {"deal", "position", "face_down"}:
-        return Game(solvitaire.read_solvitaire(data, read_rules(data) if "game" in data else None))
-    if "columns" in data and whole_number(data["columns"]) is None:
-        return _numbered(Game(read_position(data)), data.get("deal"))
-    if data.get("deal") is not None:
-        return numbered_game(read_rules(data), data["deal"])
-    position = data.get("position")
-    if position is None:
-        raise FormatError(Message("records.no_start"))
-    if not isinstance(position, Mapping):
-        raise FormatError(Message("records.position_not_an_object", given=quoted(position)))
-    outer = {key: data[key] for key in ("game", "rules") if key in data}
-    position = {str(key).lower(): value for key, value in position.items()}
-    start = read_position({**outer, **position})
-    check_no_stray_rules(data, start.rules)
-    if read_rules({**start.to_json(), **outer}) != start.rules:
-        raise FormatError(Message("records.rules_disagree"))
-    return Game(start)
-
-
-def _numbered(game: Game, number: Any) -> Game:
-    """A position that gives a deal number keeps it only if that deal has the same cards."""
-    if number is None:
-        return game
-    dealt = numbered_game(game.rules, number)
-    return dealt if dealt.start == game.start else game
-
-
-def _replay(game: Game, moves: Iterable[tuple[int | None, Any]]) -> Game:
-    """Each move comes after the number of its line, or after None if it was read from JSON."""
-    for number, (line, move) in enumerate(moves, 1):
-        try:
-            game.play(move)
-        except FormatError as error:
-            raise FormatError(
-                Message("records.bad_move", number=number, cause=error.message)
-            ) from None
-        except HarpError as error:
-            played, cause = str(Move.parse(str(move))), error.message
-            raise type(error)(
-                Message("records.illegal_move", number=number, move=played, cause=cause)
-                if line is None
-                else Message(
-                    "records.illegal_move_at", line=line, number=number, move=played, cause=cause
-                )
-            ) from None
-    return game

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import chain, pairwise
 from typing import Any
 
-from ...engine import FormatError, Position, Rules
+from ...engine import HIDDEN, FormatError, Position, Rules
 from ...engine.cards import RANKS, Card
 from ...engine.errors import quoted
 from ...engine.table import next_home
@@ -16,6 +16,7 @@ from . import check_klondike_layout, named_game
 
 KEY = "tableau piles"
 _OTHER_GAMES = ("cells", "hole", "sequences", "accordion")
+_UNSEEN = "##"
 _CARD = re.compile(r"\s*(1[0-3]|[1-9ATJQK])([CDHS])\s*", re.I | re.ASCII)
 
 
@@ -26,18 +27,18 @@ def read_solvitaire(data: Mapping[str, Any], asked: Rules | None) -> Position:
     rules = named_game(asked, Message("peers.solvitaire_no_game"))
     if not any(down for _, down in chain(*columns)) and not _are_runs(columns, rules):
         raise FormatError(Message("peers.solvitaire_all_face_up"))
-    homes = _list(data.get("foundations") or data.get("foundation") or [], "foundations")
-    home = [
-        *chain(
-            *(_pile(each if isinstance(each, list) else [each], "foundations") for each in homes)
-        )
-    ]
-    stock, waste, reserve = (
-        cards_of(_pile(data.get(key) or [], key)) for key in ("stock", "waste", "reserve")
-    )
-    foundations = _foundations(cards_of(home), rules)
+    stock, waste = (cards_of(_pile(data.get(key) or [], key)) for key in ("stock", "waste"))
+    home, other_home = _cards(data, "foundations"), _cards(data, "foundation")
+    if home and other_home and home != other_home:
+        raise FormatError(Message("records.key_twice", given=quoted("foundations")))
     return position_of(
-        rules, columns, stock=stock[::-1], waste=waste, reserve=reserve, foundations=foundations
+        rules,
+        columns,
+        stock=stock[::-1],
+        waste=waste,
+        reserve=_cards(data, "reserve"),
+        foundations=_foundations(home or other_home, rules),
+        **{key: data[key] for key in ("pass", "base_rank") if key in data},
     )
 
 
@@ -61,7 +62,16 @@ def _spelled(card: Card, down: bool = False) -> str:
     return card[0].replace("T", "10") + (card[1].lower() if down else card[1])
 
 
+def _cards(data: Mapping[str, Any], key: str) -> list[Card]:
+    """Solvitaire reads these keys as lists of cards, but writes them as lists of piles."""
+    items = _list(data.get(key) or [], key)
+    piles = (_pile(each if isinstance(each, list) or each == "" else [each], key) for each in items)
+    return cards_of([*chain(*piles)])
+
+
 def _list(value: object, key: str) -> list[Any]:
+    if value == "":  # Solvitaire writes an empty pile so.
+        return []
     if not isinstance(value, list) or len(value) > MOST_CARDS:
         raise FormatError(
             Message("peers.solvitaire_not_a_list", key=key, most=MOST_CARDS, given=quoted(value))
@@ -72,6 +82,9 @@ def _list(value: object, key: str) -> list[Any]:
 def _pile(cards: object, key: str) -> list[Laid]:
     pile = []
     for typed in _list(cards, key):
+        if typed == _UNSEEN:
+            pile.append(Laid(HIDDEN, down=True))
+            continue
         if not (found := _CARD.fullmatch(typed) if isinstance(typed, str) else None):
             raise FormatError(Message("peers.solvitaire_bad_card", key=key, given=quoted(typed)))
         rank = RANKS[int(found[1]) - 1] if found[1].isdigit() else found[1].upper()
@@ -86,6 +99,8 @@ def _are_runs(columns: list[list[Laid]], rules: Rules) -> bool:
 
 def _foundations(cards: list[Card], rules: Rules) -> list[list[Card]]:
     """Each card goes on the first pile that takes it, or else starts one."""
+    if HIDDEN in cards:
+        return [[HIDDEN]]  # For `read_position` to refuse.
     base = cards[0][0] if cards and rules.wrap else "A"
     piles: list[list[Card]] = []
     for card in cards[: MOST_CARDS + 1]:  # One too many is enough to get the file refused.

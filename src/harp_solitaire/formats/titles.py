@@ -1,0 +1,198 @@
+"""Titles and comments. One that says something about the game is applied, or refused by name.
+
+Every function here takes lines from `clean_lines`.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import asdict
+
+from ..engine import GAMES, FormatError, Game, HarpError, Rules, RulesError, rules_for
+from ..engine.errors import quoted
+from ..engine.games import find_game
+from ..engine.moves import MOVE_PATTERN
+from ..messages import Message
+from .lines import CARD, Lines, at_line
+
+_NUMBERS = {"no": 0, "one": 1, "single": 1, "two": 2, "double": 2, "three": 3, "threes": 3}
+_NUMBERS |= {"twos": 2, "four": 4, "five": 5}
+_COUNT = r"(?:[0-9]{1,2}|one|two|three|four|five)\b"
+_DRAWS = rf"{_COUNT}(?:,[0-9]{{1,2}}\b){{0,99}}"
+_KEY = r"decks?|columns|draw(?:[ _-]?count)?|turn|passes|redeals|runs|spaces|take[ _-]?back"
+_VALUE = rf"{_DRAWS}|(?:unlimited|none|king|any|true|false|yes|no)\b"
+# "Lost after 2 passes, at turn 3" tells a story, and sets nothing.
+_NO_STORY = "".join(
+    rf"(?<!\b{word} )" for word in ("at", "after", "before", "until", "since", "took", "within")
+)
+_SETTING = re.compile(rf"\b(?P<key>{_KEY})\s{{0,9}}=\s{{0,9}}(?P<value>[^\s;)]{{0,300}})")
+_RULES = (
+    _SETTING,
+    *map(
+        re.compile,
+        (
+            rf"\b(?P<key>{_KEY})\s{{0,9}}:\s{{0,9}}(?P<value>{_VALUE})",
+            # Klondike-Solver's "draw count 1 = 125 moves" is one of several results.
+            rf"\b(?P<key>draw|flip)(?:s|ing)?(?: count| by)?(?: of| is)?[ _-]?"
+            rf"(?P<value>{_DRAWS})(?! ?=)",
+            rf"{_NO_STORY}\b(?P<key>turn)[ _-]?(?P<value>[1-9]|one|two|three)\b",
+            r"\b(?P<key>by) (?P<value>twos|threes)\b",
+            rf"\b(?P<value>{_COUNT})[ -](?P<key>card)"
+            r"(?:s? at a time|s per draw|[ -](?:draw|turn|klondike|solitaire))",
+            rf"{_NO_STORY}(?<!\bin )\b(?P<value>{_COUNT}|unlimited|single|no(?= redeal))[ -]"
+            r"(?P<key>pass|redeal)(?:e?s)?\b",
+            rf"\b(?P<key>passes|redeals) (?P<value>{_COUNT}|unlimited)",
+            rf"\b(?P<value>{_COUNT}|double|single)[ -](?P<key>deck)s?\b(?! string)",
+            r"\b(?P<value>[4-9]|1[0-9])[ -](?P<key>column)s?\b",
+        ),
+    ),
+)
+_KEYS = {"deck": "decks", "column": "columns", "pass": "passes", "take": "take_back"}
+_KEYS |= dict.fromkeys(("draw", "turn", "flip", "by", "card"), "draw") | {"redeal": "redeals"}
+
+# "Harp" is a fair title for Strict Harp, and "Klondike" for Turn 3, so these choose no game.
+_FAMILIES = ("harp", "klondike", "solitaire")
+_NO_COMPARISON = r"(?<!\bthan )(?<!like )(?<!\bnot )"
+_SPELLINGS = {name.lower() for game in GAMES.values() for name in (game.id, game.name)}
+_NAME = re.compile(
+    rf"{_NO_COMPARISON}(?<!\w)(?:"
+    + "|".join(
+        re.sub(r"[ -]|(?<=\w)(?=harp)", "[ _-]?", name)
+        for name in sorted(_SPELLINGS, key=lambda name: (-len(name), name))
+        if name != "steps" and "solitaire" not in name  # Those are everyday words too.
+    )
+    + r")(?!\w|(?<=harp) solitaire|(?<=3)[ -](?:pass|redeal|card))"
+)
+_DEAL = re.compile(
+    rf"{_NO_COMPARISON}(?<!daily )\bdeal(?: number| no\.?)?:?\s{{0,9}}#?(?:ms)?"
+    r"([0-9](?:[,._-]?[0-9]){0,40})"
+)
+_LABEL = re.compile(r"^[#/\s]{0,20}(game\s{0,9}:)?")
+
+_MOVE = rf"(?<!\w)(?:{MOVE_PATTERN.pattern})(?!\w)"
+_MOVES = re.compile(rf"\bmoves?\s{{0,9}}:\W{{0,9}}{_MOVE}|{_MOVE}[\s,;]{{1,9}}{_MOVE}")
+_PILE = r"\b(?:stock|waste|reserve|found(?:ations?)?|discards?|talon|tableau|home)\b"
+_CARDS = re.compile(
+    # Alone, "as", "ah" and "ad" are words, and "in 3s" is a time.
+    rf"(?<![\w'’])(?<!\bin )(?<!\btook )(?!a[shd]\b){CARD}"
+    rf"|\b{CARD}[\s,;]{{1,9}}{CARD}"
+    rf"|(?:^|:)\W{{0,9}}{CARD}\W{{0,9}}$|\?\? |\b[0-9]{{1,3}} (?:unseen|hidden|face.?down)\b"
+    rf"|{_PILE}.{{0,40}}(?:[0-9]|(?<![\w'’]){CARD}|\b(?:empty|aces?|clubs|spades|hearts|diamonds)\b)"
+    rf"|[0-9].{{0,20}}{_PILE}|\bbase\b(?: rank)?(?: is)?\W{{1,9}}"
+    r"(?:[0-9]|[atjqk]\b|jack|queen|king)"
+    r"|^moves?:"
+)
+_ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
+_PASS = re.compile(
+    r"\bpass(?: number)?\W{1,9}([0-9]{1,7})\b"
+    r"|\b(?:([0-9]{1,7})(?:st|nd|rd|th)|(first|second|third|fourth|last|final))"
+    r" (?:pass|time through)"
+)
+_FIRST_LINES = 50
+
+
+def rules_in_title(lines: Lines) -> Rules | None:
+    """The rules of the game that a title such as "Klondike (Draw 3)" names."""
+    for _, line in lines[:_FIRST_LINES]:
+        with suppress(RulesError):
+            if named := _whole_name(line):
+                return named
+    return None
+
+
+def without_prose(titles: Lines) -> Lines:
+    """A report opens with a player's own words, which may speak of any game."""
+    return [(number, line) for number, line in titles if not _is_prose(line)]
+
+
+def check_above_deal(titles: Lines, game: Game) -> None:
+    """Refuses a title that says other than the record does, or that holds some of its moves."""
+    for number, title in titles:
+        with at_line(number):
+            _check_game(title, game.rules)
+            numbers = {
+                int(re.sub(r"\D", "", found[1])): found[0] for found in _DEAL.finditer(title)
+            }
+            if game.number and numbers and game.number not in numbers:
+                given = quoted(next(iter(numbers.values())))
+                raise FormatError(Message("titles.other_deal", given=given, deal=str(game.number)))
+            if _MOVES.search(title):
+                raise FormatError(Message("records.moves_too_soon"))
+
+
+def check_above_table(titles: Lines, rules: Rules, pass_number: int = 1) -> None:
+    """Refuses a title that says other than the table does, or that holds some of its cards."""
+    for number, title in titles:
+        with at_line(number):
+            _check_game(title, rules)
+            is_question = re.search(r"\w\?$", title)
+            if (_CARDS.search(title) and not is_question) or _MOVES.search(title):
+                raise FormatError(Message("titles.part_of_table", given=quoted(title)))
+            for found in _PASS.finditer(title):
+                said = _ORDINALS.get(found[3], rules.passes) if found[3] else found[1] or found[2]
+                if int(said or 0) != pass_number:
+                    given = quoted(found[0])
+                    raise FormatError(Message("titles.other_pass", given=given, number=pass_number))
+
+
+def _check_game(title: str, rules: Rules) -> None:
+    if named := _whole_name(title):
+        other = None if _is_played(named, rules) else title
+    else:
+        names = [found[0] for found in _NAME.finditer(title)]
+        other = None if any(_may_mean(name, rules) for name in names) else next(iter(names), None)
+    if other:
+        raise FormatError(Message("titles.other_game", given=quoted(other), game=rules.game))
+    for found in _rules_said(title):
+        if not _holds(found["key"], found["value"], rules):
+            given = quoted(found[0].strip(",."))
+            raise FormatError(Message("titles.other_rule", given=given, game=rules.game))
+
+
+def _whole_name(title: str) -> Rules | None:
+    """The game of a title that holds nothing but its name, and perhaps a deal number."""
+    if len(title) > 80:
+        return None
+    label = _LABEL.match(title)
+    name = _DEAL.sub("", title[label.end() :] if label else title)
+    if label and label[1]:
+        return find_game(name.strip()).rules
+    if name.endswith(":") or set(re.findall(r"\w+", name)) <= {*_FAMILIES}:
+        return None
+    with suppress(RulesError):
+        return find_game(name).rules
+    return None
+
+
+def _may_mean(name: str, rules: Rules) -> bool:
+    return name in rules.game if name in _FAMILIES else _is_played(find_game(name).rules, rules)
+
+
+def _is_played(named: Rules, rules: Rules) -> bool:
+    """Whether `rules` are of the named game, or have house rules that make them that game."""
+    usual, played = asdict(GAMES[rules.game].rules), asdict(rules)
+    return all(
+        value in (usual[key], played[key]) for key, value in asdict(named).items() if key != "game"
+    )
+
+
+def _rules_said(title: str) -> Iterator[re.Match[str]]:
+    return (found for pattern in _RULES for found in pattern.finditer(title))
+
+
+def _holds(said: str, value: str, rules: Rules) -> bool:
+    key = next((key for start, key in _KEYS.items() if said.startswith(start)), said)
+    value = value.strip(",.")
+    value = str(_NUMBERS.get(value, value)) if key != "take_back" else value
+    if key == "redeals":
+        key, value = "passes", str(int(value) + 1) if re.fullmatch("[0-9]+", value) else value
+    with suppress(HarpError):
+        return rules_for(rules, {key: value}) == rules
+    return False
+
+
+def _is_prose(title: str) -> bool:
+    rest = title
+    for pattern in (*_RULES, _NAME, _DEAL, MOVE_PATTERN, _LABEL):
+        rest = pattern.sub("", rest)
+    return bool(re.search(r"\w", rest)) and not _SETTING.search(title)
