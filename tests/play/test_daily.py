@@ -5,6 +5,7 @@ import datetime
 import pytest
 
 from harp_solitaire import Game, HarpError, advice, solve
+from harp_solitaire.play import clock
 from harp_solitaire.play.games import own_games
 from harp_solitaire.play.puzzles import progress
 from harp_solitaire.play.results import comparing, daily
@@ -41,6 +42,18 @@ def test_a_win_counts_on_the_players_own_date_and_is_that_days_result(player):
     assert december(player, 25, names=["results"]) == ({"2026-12-25": won},)
     assert december(player, 25, -600) == (1, 1, 1)
     assert december(player, 26, 13 * 60) == (0, 0, 1)
+
+
+def test_a_daily_begun_before_midnight_and_won_after_it_adds_to_the_streak(player, monkeypatch):
+    line = [*map(str, solve(Game.deal("harp", advice.daily_deal(CHRISTMAS).number)).moves)]
+    days = ["2026-12-22", "2026-12-23", "2026-12-24"]
+    player.run(progress.add, progress.checked({"streak_days": days}))
+    midnight = int(datetime.datetime(2026, 12, 26, tzinfo=datetime.UTC).timestamp()) * 1000
+    monkeypatch.setattr(clock, "now_ms", lambda: midnight - 120_000)
+    game = player.deal(line[0], pick="daily", date=CHRISTMAS)
+    monkeypatch.setattr(clock, "now_ms", lambda: midnight + 60_000)
+    player.play(game, *line[1:])
+    assert december(player, 26) == (4, 4, 1)
 
 
 def test_a_result_comes_only_at_the_end_and_a_win_stays_as_it_was_won(player):

@@ -25,7 +25,8 @@ _MOST_PUZZLES = 10_000
 _MOST_DAYS = 20_000
 
 HelpTaken: TypeAlias = Literal["none", "some", "shown"]
-"""With "some", the player took back a try or was told the goal. With "shown", told a move."""
+"""With "some", the player took back a try or was told the goal. With "shown", they were
+told a move, or gave a rated puzzle up."""
 
 
 class Record(NamedTuple):

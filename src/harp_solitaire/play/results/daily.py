@@ -22,8 +22,9 @@ def calendar(
     dailies = [g for g in storage.summaries(pick="daily") if g.date]
     kept = progress.load(storage)
     won = sorted((g for g in dailies if g.won_at is not None), key=lambda g: -(g.won_at or 0))
-    # The page reports each streak day itself. For other clients, the time of the win decides.
-    on_the_day = (str(g.date) for g in won if str(date_of(g.won_at or 0)) <= str(g.date))
+    # A daily that was begun on its day counts for it, however late it is won. The page reports
+    # such days too, since only it knows what the player's clock said then.
+    on_the_day = (str(g.date) for g in won if str(date_of(g.created_at)) <= str(g.date))
     days = {str(game.date): "tried" for game in dailies if game.played_at}
     days |= {str(game.date): "won" for game in won}
     # A day's result is its first win, or else its last loss.

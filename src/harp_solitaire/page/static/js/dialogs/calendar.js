@@ -2,6 +2,7 @@
 
 import { sentences } from "../caption.js";
 import { fetchMonth } from "../daily/month.js";
+import { onNewDay } from "../daily/today.js";
 import { button, el, fill, icon } from "../dom.js";
 import { formats, t } from "../messages.js";
 import { openDaily } from "../puzzles/choosing.js";
@@ -79,9 +80,12 @@ function counts({ streak, best_streak, done, goal }) {
   );
 }
 
-export function openCalendar() {
-  const now = new Date();
-  const first = new Date(now.getFullYear(), now.getMonth(), 1, 12);
+/** @param {string} date */
+const firstOfMonth = (date) => new Date(`${date.slice(0, 7)}-01T12:00`);
+
+/** @param {unknown} _ @param {import("../screens.js").Opening} opening */
+export function openCalendar(_, { closed }) {
+  let first = firstOfMonth(isoDate());
   const title = el("h3", { "aria-live": "polite" }, formats().month(first));
   const chosen = el("div", { class: "won-day" });
   let opens = "deal";
@@ -94,8 +98,11 @@ export function openCalendar() {
       if (id) return showOver(chosen, date, id, month.days[date] === "won");
       return dealFromDialog(dailyOrder(date));
     };
+    // The days are about to be replaced, and the focus must not go with them.
+    if (days.contains(document.activeElement)) days.parentElement?.focus();
     return [grid(shown, month, choose), chosen, !settings.calm && counts(month)];
   };
+  /** @type {HTMLElement} */
   const days = loading(load);
   const turn = (/** @type {number} */ by) => () => {
     first.setMonth(first.getMonth() + by);
@@ -103,6 +110,10 @@ export function openCalendar() {
     fill(chosen);
     loading(load, days);
   };
+  onNewDay((before) => {
+    if (isoDate(first) === isoDate(firstOfMonth(before))) first = firstOfMonth(isoDate());
+    turn(0)();
+  }, closed);
 
   openDialog(
     "calendar",

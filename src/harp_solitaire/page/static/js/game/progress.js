@@ -1,8 +1,8 @@
 // Telling the host what the player has done: puzzles solved, and days won.
 // The host merges each part into what it has, so a part that is sent twice does no harm.
 
+import { begunOnItsDay } from "../daily/today.js";
 import { queue } from "../saving/unsaved.js";
-import { isoDate } from "../words.js";
 import { changed } from "./session.js";
 
 /** @import {PuzzleRecord} from "../types.js" */
@@ -11,10 +11,8 @@ import { changed } from "./session.js";
 /** @param {Progress} part */
 export const addProgress = (part) => queue.add({ kind: "progress", body: part });
 
-/** Only the player's own clock knows whether it is still that day. @param {string | null} [date] of a daily */
-export const ifToday = (date) => (date === isoDate() ? [date] : []);
-
 changed.on(({ session, moves }) => {
-  const streak_days = ifToday(session.game.date);
-  if (moves.length && streak_days.length && session.state === "won") addProgress({ streak_days });
+  const { id, date } = session.game;
+  if (date && begunOnItsDay(id, date) && moves.length && session.state === "won")
+    addProgress({ streak_days: [date] });
 });

@@ -57,6 +57,8 @@ class Solving {
     tried.changed = (cause, signal) => void this.#judge(cause, signal);
     tried.hint = () => this.#giveHelp();
     const onward = () => {
+      // The next puzzle is chosen by the rating, so a wrong try must be in it by then.
+      if (tried.moves.length) score.took("some");
       if (!score.solved) score.save();
       return attempt(() => openNext({ ...detail, ...(lesson && { series: "course" }) }, closed));
     };
@@ -82,9 +84,10 @@ class Solving {
     );
     setState({ sandbox: tried });
     this.#panel = new Panel(kind, closed);
-    const leave = () => tried.state === "stuck" && score.took("some");
-    addEventListener("pagehide", leave, { signal: closed });
-    closed.addEventListener("abort", leave);
+    // A reload takes back any moves, so a wrong try costs what an undo would.
+    const astray = () => !followsLine(puzzle, tried.moves);
+    addEventListener("pagehide", () => astray() && score.took("some"), { signal: closed });
+    closed.addEventListener("abort", () => score.leave(tried.moves.length > 0));
     closed.addEventListener("abort", uncover);
     this.#draw();
   }

@@ -1,7 +1,9 @@
 // What is kept of one sitting at a puzzle.
 
 import { fetchMonth } from "../daily/month.js";
-import { addProgress, ifToday } from "../game/progress.js";
+import { begunOnItsDay } from "../daily/today.js";
+import { addProgress } from "../game/progress.js";
+import { recallInTab, rememberInTab } from "../memory.js";
 import { fetchOverview } from "./choosing.js";
 
 /** @import {Puzzle, PuzzleRecord} from "../types.js" */
@@ -15,11 +17,22 @@ export class Score {
   /** The day streak, once this puzzle has added to it. */
   streak = 0;
   #firstAt = Date.now();
+  #gaveUp = false;
+  #onItsDay;
   #puzzle;
 
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
+    const { id, date, record } = puzzle;
     this.#puzzle = puzzle;
+    this.#onItsDay = date !== null && begunOnItsDay("puzzle", date);
+    // A reload goes on with a sitting. One whose tab was closed has already scored its 0.
+    this.#gaveUp = this.#rated && record?.help === "some" && recallInTab("sitting") !== id;
+    rememberInTab("sitting", id);
+  }
+
+  get #rated() {
+    return Boolean(this.#puzzle.rating) && !this.#puzzle.lesson;
   }
 
   /** Whether to keep this sitting. It is not kept for a solved puzzle, or for someone else's mistake. */
@@ -40,21 +53,33 @@ export class Score {
     this.save();
   }
 
-  async solve() {
-    const { date, rating, lesson } = this.#puzzle;
-    this.solved = true;
-    if (date) addProgress({ daily_puzzles: [date], streak_days: ifToday(date) });
+  /** The player has gone on to something else. @param {boolean} moved in this puzzle */
+  leave(moved) {
+    rememberInTab("sitting", null);
+    const tried = moved || this.help !== "none" || this.#puzzle.record?.help === "some";
+    if (this.solved || !tried) return;
+    this.#gaveUp = this.#rated;
+    if (this.help === "none") this.help = "some";
     this.save();
-    for (const today of ifToday(date))
-      this.streak = (await fetchMonth(today).catch(() => null))?.streak ?? 0;
-    if (!rating || lesson || !this.#counts) return;
+  }
+
+  async solve() {
+    const { date } = this.#puzzle;
+    this.solved = true;
+    if (date) addProgress({ daily_puzzles: [date], streak_days: this.#onItsDay ? [date] : [] });
+    this.save();
+    if (date && this.#onItsDay)
+      this.streak = (await fetchMonth(date).catch(() => null))?.streak ?? 0;
+    if (!this.#rated || !this.#counts) return;
     this.rating = (await fetchOverview().catch(() => null))?.rating ?? null;
   }
 
   save() {
     if (!this.#counts) return;
     const solved = this.solved && !this.comesBack;
-    const record = { first_at: this.#firstAt, last_at: Date.now(), help: this.help, solved };
+    // Giving up is kept as the most help, which scores 0 even if the puzzle is solved later.
+    const help = this.#gaveUp ? "shown" : this.help;
+    const record = { first_at: this.#firstAt, last_at: Date.now(), help, solved };
     addProgress({ puzzles: { [this.#puzzle.id]: record } });
   }
 }
