@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from harp_solitaire import Game, advice
 from harp_solitaire.advice.puzzles.collection import daily_puzzle, find
 from support.browser import serious_violations
-from support.table import SMALL_PHONE
+from support.table import PHONE, SMALL_PHONE
 
 pytestmark = pytest.mark.usefixtures("warm")
 
@@ -95,3 +95,32 @@ def test_the_streak_goes_by_the_players_own_date_and_calm_mode_hides_it(sit):
         expect(table.dialog).to_contain_text(text)
         expect(table.dialog).not_to_contain_text(re.compile("streak|goal|rating|Solved"))
         table.page.keyboard.press("Escape")
+
+
+GAPS_BETWEEN_HEADINGS = """headings => {
+  const boxes = headings.map((heading) => {
+    const words = new Range();
+    words.selectNodeContents(heading);
+    return words.getBoundingClientRect();
+  });
+  return boxes.slice(1).map(({ left }, i) => left - boxes[i].right);
+}"""
+
+
+@pytest.mark.slow
+@pytest.mark.only_on("server")
+def test_the_headings_stand_apart_with_two_friends_on_a_phone(sit):
+    table = sit(PHONE)
+    for result in ("104-3-250-3700-90-1", "104-2-240-500-100-1"):
+        table.page.goto("about:blank")
+        table.visit(f"/#/play/harp/{NUMBER}?result={result}")
+        expect(table.panel).to_contain_text("A friend has played this deal")
+    table.page.keyboard.press("d")
+    table.menu("End the game")
+    headings = table.dialog.get_by_role("columnheader")
+    expect(table.dialog.get_by_role("row").last.get_by_role("cell")).to_have_count(4)
+    for width, height in (PHONE, SMALL_PHONE):
+        table.page.set_viewport_size({"width": width, "height": height})
+        assert min(headings.evaluate_all(GAPS_BETWEEN_HEADINGS)) >= 12
+        results = table.dialog.get_by_role("table").bounding_box()
+        assert results["x"] + results["width"] < width - 8

@@ -76,6 +76,7 @@ def test_statistics_say_what_they_cover_and_history_resumes(table):
     expect(figures.filter(has_text="Your win rate")).to_contain_text("50%all games played")
     for name in ("Best time", "Fewest moves"):
         expect(figures.filter(has_text=name)).to_contain_text("among wins")
+    expect(figures.first).to_contain_text("2games won or lost")
     expect(table.dialog).to_contain_text("counts as lost")
     expect(table.dialog.get_by_role("img", name="Win rate")).to_be_visible()
     table.page.keyboard.press("Escape")

@@ -43,10 +43,11 @@ function figures() {
   ];
 }
 
-/** @param {[name: string, result: Result][]} players @param {boolean} reviewing */
-function sideBySide(players, reviewing) {
+/** @param {[name: string, results: Result[]][]} groups @param {boolean} reviewing */
+function sideBySide(groups, reviewing) {
+  const players = groups.flatMap(([, results]) => results);
   const line = (/** @type {string} */ name, /** @type {Reader} */ read) => {
-    const cells = players.map(([, each], i) => read(each) ?? (!i && reviewing ? "…" : "–"));
+    const cells = players.map((each, i) => read(each) ?? (!i && reviewing ? "…" : "–"));
     return el(
       "tr",
       {},
@@ -55,7 +56,9 @@ function sideBySide(players, reviewing) {
     );
   };
 
-  const names = players.map(([name]) => el("th", { scope: "col" }, name));
+  const names = groups.map(
+    ([name, { length }]) => length > 0 && el("th", { scope: "col", colspan: length }, name),
+  );
   return el(
     "table",
     { class: "results" },
@@ -80,17 +83,15 @@ export function comparison(game, known = () => {}) {
     /** @type {{own: Result, coach: Result}} */
     const { own, coach } = await api(path);
     const friends = friendsAt(game);
-    /** @type {[string, Result][]} */
-    const others = friends.map((each, i) => [
-      t(friends.length > 1 ? "result.numbered_friend" : "result.friend", { number: i + 1 }),
-      each,
-    ]);
+    /** Friends have no names, so they share one heading. @type {[string, Result[]][]} */
+    const groups = [
+      [t("result.you"), [own]],
+      [t("result.friends", { count: friends.length }), friends],
+      [t("result.coach"), [coach]],
+    ];
     const holder = el("div");
     const draw = (/** @type {boolean} */ reviewing) => {
-      fill(
-        holder,
-        sideBySide([[t("result.you"), own], ...others, [t("result.coach"), coach]], reviewing),
-      );
+      fill(holder, sideBySide(groups, reviewing));
       known(own);
     };
     /** @param {AbortSignal} signal */
