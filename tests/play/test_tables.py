@@ -61,3 +61,30 @@ def test_a_table_played_on_elsewhere_comes_back_as_the_same_game(player, elsewhe
     assert (player.take(elsewhere.export()), player.take(earlier)) == (1, 0)
     assert [each["moves"] for each in player.history()] == [2]
     assert player.read(game)["position"]["waste"] == ["2C"]
+
+
+def second_column(player):
+    return [player.read(each["id"])["position"]["columns"][1] for each in player.history()]
+
+
+def test_an_export_from_before_a_correction_brings_no_second_game(player, game):
+    earlier = player.export()
+    player.act(game, name("2", 0, "KH"))
+    assert (player.take(earlier), second_column(player)) == (0, [["KH"]])
+
+
+def test_a_correction_made_elsewhere_corrects_the_game_here(player, elsewhere, game):
+    elsewhere.take(player.export())
+    elsewhere.act(game, name("2", 0, "KH"))
+    elsewhere.act(game, name("stock", 0, "2C"), {"type": "play", "moves": ["draw"]})
+    assert [player.take(elsewhere.export()) for _ in range(2)] == [1, 0]
+    assert second_column(player) == [["KH"]]
+
+
+def test_a_correction_made_elsewhere_takes_no_move_that_was_made_only_here(player, elsewhere, game):
+    elsewhere.take(player.export())
+    player.act(game, name("6", 4, "9C"), {"type": "play", "moves": ["AD:6-f"]})
+    elsewhere.act(game, name("2", 0, "KH"))
+    elsewhere.act(game, name("stock", 0, "2C"), {"type": "play", "moves": ["draw"]})
+    player.take(elsewhere.export())
+    assert sorted(second_column(player)) == [["KH"], ["KS"]]

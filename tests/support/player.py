@@ -66,5 +66,7 @@ class Player:
 
     def take(self, export):
         """Import, and say how many games had anything new."""
-        profile = imports.read(io.BytesIO(export.encode()), 1000)
-        return self.run(merging.import_profile, profile)["added"]
+        return self.imported(export)["added"]
+
+    def imported(self, export):
+        return self.run(merging.import_profile, imports.read(io.BytesIO(export.encode()), 1000))

@@ -11,17 +11,21 @@ from typing import Any
 from ..engine import HarpError, Rules, rules_for
 from ..engine.house import read_house_rules
 
-_PREFIX = "rules:"
+PREFIX = "rules:"
+
+
+def read_rules(text: str) -> Rules:
+    game, _, house = text.partition(" ")
+    return rules_for(game, read_house_rules(house.split()))
 
 
 def named_rules(settings: Mapping[str, Any]) -> dict[str, Rules]:
     """A setting can hold anything, and one that is no playable game names nothing."""
     found = {}
     for key, value in settings.items():
-        if key.startswith(_PREFIX) and isinstance(value, str):
-            game, _, house = value.partition(" ")
+        if key.startswith(PREFIX) and isinstance(value, str):
             with suppress(HarpError):
-                found[key.removeprefix(_PREFIX)] = rules_for(game, read_house_rules(house.split()))
+                found[key.removeprefix(PREFIX)] = read_rules(value)
     return found
 
 
@@ -31,10 +35,10 @@ def with_rules_of(own: Mapping[str, Any], other: Mapping[str, Any]) -> dict[str,
     for name, rules in named_rules(other).items():
         if rules not in have.values():
             names = chain([name], (f"{name[:27]} {number}" for number in count(2)))
-            free = next(each for each in names if _PREFIX + each not in {**own, **added})
-            have[free], added[_PREFIX + free] = rules, other[_PREFIX + name]
+            free = next(each for each in names if PREFIX + each not in {**own, **added})
+            have[free], added[PREFIX + free] = rules, other[PREFIX + name]
     return added
 
 
 def without_rules(settings: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in settings.items() if not key.startswith(_PREFIX)}
+    return {key: value for key, value in settings.items() if not key.startswith(PREFIX)}

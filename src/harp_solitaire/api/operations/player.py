@@ -26,7 +26,7 @@ async def export(host: Host) -> exports.File:
     return await host.export()
 
 
-async def import_file(host: Host, body: Upload) -> dict[str, int]:
+async def import_file(host: Host, body: Upload) -> dict[str, Any]:
     """Add an export to the player's data: all of it, or none."""
     profile = await host.run(_read_export, body, host.most_games, host.cancel)
     return await host.write(merging.import_profile, profile)

@@ -11,6 +11,7 @@ from .. import clock
 from ..games.saved import SavedGame
 from ..puzzles import progress
 from ..storage.protocol import Storage
+from . import carried_settings
 from .export_format import FACTS, FORMAT, KIND
 
 
@@ -23,7 +24,8 @@ class File(NamedTuple):
 
 def export(storage: Storage, *, unreadable: int = 0) -> File:
     """`unreadable` is how many games a damaged store could not give."""
-    head = {"kind": KIND, "format": FORMAT, "settings": storage.settings()}
+    settings = carried_settings.usable(storage.settings())
+    head = {"kind": KIND, "format": FORMAT, "settings": settings}
     if storage.progress():
         head["progress"] = progress.load(storage).to_json()
     if unreadable:

@@ -11,11 +11,11 @@ from ...formats import fields, read_record
 from ...formats.json_stream import JsonStream
 from ...formats.records import MAX_MOVES
 from ...messages import Message
-from .. import settings
 from ..games.saved import SavedGame
 from ..games.serialization import StoredHistory, moves_to_text
 from ..puzzles import progress
 from ..storage.protocol import Row
+from . import carried_settings
 from .export_format import DEFAULTS, FACTS, FORMAT, KIND, PLAY
 
 
@@ -48,7 +48,7 @@ def read(file: BinaryIO, most_games: int, cancel: threading.Event | None = None)
     if rows is None:
         raise FormatError(Message("imports.no_games"))
     try:
-        checked = settings.checked(head.get("settings"))
+        checked = carried_settings.checked(head.get("settings"))
         kept = progress.checked(head.get("progress", {}))
     except HarpError as error:
         raise FormatError(Message("imports.damaged", cause=error.message)) from None

@@ -4,6 +4,7 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from typing import Any
 
 from ...engine import HIDDEN
 from ...messages import Message
@@ -11,10 +12,11 @@ from .. import settings
 from ..errors import LimitError, NotFoundError
 from ..games import own_games
 from ..games.serialization import turns_of
-from ..named_rules import with_rules_of, without_rules
+from ..named_rules import with_rules_of
 from ..puzzles import progress
 from ..results import reviews
 from ..storage.protocol import Row, Storage, Summary
+from . import carried_settings, corrections, vegas
 from .imports import Profile
 
 _WIN = ("won_at", "win_ms", "win_moves", "win_clean")
@@ -22,20 +24,22 @@ _COPIES_COMPARED = 20
 """A file may hold any number of copies of one game, and merging must stay linear."""
 
 
-def import_profile(storage: Storage, profile: Profile) -> dict[str, int]:
+def import_profile(storage: Storage, profile: Profile) -> dict[str, Any]:
     """Add an export's games and progress, and apply its settings.
 
     The counts are of games as the history lists them, which leaves out deals with no move.
-    `puzzles` is there if any are newly solved.
+    `updated` is how many of those `added` were here already. It, `puzzles` and `left_off` are
+    there only if they have something to tell.
     """
     storage.lock()
-    solved_before = progress.load(storage).solved
+    solved_before, listed_before = progress.load(storage).solved, _listed(storage)
     progress.add(storage, profile.progress)
     puzzles = sum(map(str.isdigit, progress.load(storage).solved - solved_before))
-    here = storage.get(storage.current or "")
-    taken = add_games(storage, profile.rows)
-    named = with_rules_of(storage.settings(), profile.settings)
-    settings.change(storage, without_rules(profile.settings) | named)
+    here, theirs_is_new = storage.get(storage.current or ""), not storage.get(profile.current or "")
+    rows, carried, reset = profile.rows, dict(profile.settings), vegas.reset_in(profile.settings)
+    if vegas.would_drop_a_game(storage, rows, reset):
+        rows = vegas.after_reset(storage, rows, carried.pop("vegas_since"))
+    taken = add_games(storage, rows)
     if profile.current and taken:
         # A deal that was only looked at gives way to the game that was under way elsewhere.
         if here is None or here["played_at"] is None:
@@ -43,8 +47,26 @@ def import_profile(storage: Storage, profile: Profile) -> dict[str, int]:
                 own_games.open_game(storage, profile.current)
         elif profile.current != storage.current:
             own_games.leave(storage, profile.current)
+    # A game that comes with the file was being played under the file's settings.
+    came_along = theirs_is_new and storage.current == profile.current
+    on_table = None if came_along else storage.get(storage.current or "")
+    left_off = _take_settings(storage, carried, on_table)
     added, listed = (sum(row["played_at"] is not None for row in r) for r in (taken, profile.rows))
-    return {"added": added, "skipped": listed - added} | ({"puzzles": puzzles} if puzzles else {})
+    updated = added - (_listed(storage) - listed_before)
+    news = {"updated": updated, "puzzles": puzzles, "left_off": left_off}
+    return {"added": added, "skipped": listed - added} | {k: v for k, v in news.items() if v}
+
+
+def _listed(storage: Storage) -> int:
+    return storage.count() - len(storage.summaries(played_at=None))
+
+
+def _take_settings(storage: Storage, carried: Mapping[str, Any], on_table: Row | None) -> list[str]:
+    """Returns the settings that are left off, because they would record help in that game."""
+    own = storage.settings()
+    left_off = carried_settings.costly(own, carried, on_table) if on_table else []
+    settings.change(storage, carried_settings.changes(own, carried) | dict.fromkeys(left_off))
+    return left_off
 
 
 def absorb(source: Storage, target: Storage) -> None:
@@ -53,7 +75,8 @@ def absorb(source: Storage, target: Storage) -> None:
     own_games.leave(source, source.current)
     if named := with_rules_of(target.settings(), source.settings()):
         settings.change(target, named)
-    add_games(target, [row for row in source.rows() if row["played_at"] is not None])
+    played = [row for row in source.rows() if row["played_at"] is not None]
+    add_games(target, vegas.after_reset(target, played, vegas.reset_in(source.settings())))
 
 
 def add_games(storage: Storage, rows: Sequence[Row]) -> list[Row]:
@@ -80,6 +103,14 @@ def add_games(storage: Storage, rows: Sequence[Row]) -> list[Row]:
     if added:
         _count_each_game_once(storage, known.values())
     return added
+
+
+def copy_holding(storage: Storage, row: Row) -> str | None:
+    """The id of a copy of this game that has all its moves, if there is one."""
+    original = _original(row)
+    copies = [*storage.summaries(id=original), *storage.summaries(copy_of=original)]
+    rows = (storage.get(game.id) for game in reversed(copies))
+    return next((old["id"] for old in rows if old and _goes_on_from(old, row)), None)
 
 
 def _original(row: Row) -> str:
@@ -113,8 +144,11 @@ def _merge(storage: Storage, row: Row, copies: Sequence[Summary]) -> bool:
             if not _update(storage, old, row):
                 storage.update(old["id"], {name: row[name] for name in _WIN})
             return True
-    if row["id"] in here and _update(storage, here[row["id"]], row):
-        return True
+    if own := here.get(row["id"]):
+        if row["won_at"] is None and corrections.was_corrected(own, row):
+            return False
+        if _update(storage, own, row):
+            return True
     for old in here.values():
         if _goes_on_from(old, row) and (row["won_at"] is None or old["won_at"] is not None):
             return old["id"] == row["id"] and _take_loss(storage, old, row)
@@ -130,11 +164,12 @@ def _merge(storage: Storage, row: Row, copies: Sequence[Summary]) -> bool:
 
 
 def _update(storage: Storage, old: Row, row: Row) -> bool:
-    """Replace a game with a copy that has gone further, if this is one."""
+    """Replace a game with a copy that has gone further or was corrected, if this is one."""
     gains_win = row["won_at"] is not None and old["won_at"] is None
     loses_win = row["won_at"] is None and old["won_at"] is not None
     further = gains_win or _progress(row) > _progress(old)
-    if loses_win or not further or not _goes_on_from(row, old):
+    corrected = corrections.was_corrected(row, old) and corrections.accounts_for(row, old)
+    if loses_win or not (corrected or (further and _goes_on_from(row, old))):
         return False
     decided = old["lost_at"] is not None or old["won_at"] is not None
     kept = {

@@ -3,28 +3,8 @@
 import { set } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { queue } from "./saving/unsaved.js";
+import { DEFAULTS, isUsable } from "./setting-values.js";
 import { Signal } from "./signal.js";
-
-const DEFAULTS = {
-  table: "felt",
-  back: "harp",
-  marked_suits: false,
-  large_faces: false,
-  left_hand: false,
-  speed: "normal",
-  sound: false,
-  tap: "send",
-  autoplay: false,
-  scoring: "none",
-  clock: true,
-  calm: false,
-  outlook: false,
-  tutor: false,
-  strong_coach: false,
-  pick: "winnable",
-  tutorial_done: false,
-  vegas_since: 0,
-};
 
 /** @typedef {typeof DEFAULTS} Settings */
 
@@ -37,11 +17,12 @@ export const savedRules = new Map();
 /** @type {Signal<void>} */
 export const settingsChanged = new Signal();
 
+const otherTabs = new BroadcastChannel("harp.settings");
+
 /** @param {Record<string, unknown> | null} stored */
 function adopt(stored) {
   for (const [key, value] of Object.entries(stored ?? {})) {
-    const usual = DEFAULTS[/** @type {keyof Settings} */ (key)];
-    if (typeof value === typeof usual) Object.assign(settings, { [key]: value });
+    if (isUsable(key, value)) Object.assign(settings, { [key]: value });
     if (!key.startsWith(RULES_PREFIX)) continue;
     if (typeof value === "string") savedRules.set(key, value);
     else savedRules.delete(key);
@@ -64,6 +45,12 @@ export function changeSettings(changes) {
   // Queued first, since whoever hears of the change may ask the host something that depends on it.
   queue.add({ kind: "settings", body: changes });
   adopt(changes);
+  otherTabs.postMessage(changes);
+}
+
+/** Have the other tabs take these settings, after an import. */
+export function shareSettings() {
+  otherTabs.postMessage({ ...settings, ...Object.fromEntries(savedRules) });
 }
 
 /** Take the host's settings, with any changes that have not reached it. @param {Record<string, unknown>} fromHost */
@@ -80,5 +67,21 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** What animation times are multiplied by. 0 means that nothing animates. */
 export const pace = () => (stillness.matches ? 0 : (PACES[settings.speed] ?? 1));
+
+/** What other tabs have changed while this one was hidden. @type {Record<string, unknown> | null} */
+let heard = null;
+
+/** A hidden tab waits, or Still winnable? would peek at a game that nobody is looking at. */
+function follow() {
+  if (!heard || document.hidden) return;
+  adopt(heard);
+  heard = null;
+}
+
+otherTabs.addEventListener("message", ({ data }) => {
+  heard = { ...heard, ...data };
+  follow();
+});
+document.addEventListener("visibilitychange", follow);
 
 adopt(recall("settings"));

@@ -9,32 +9,64 @@ import { allSaved } from "../game/state.js";
 import { host } from "../host.js";
 import { remember, remembered } from "../memory.js";
 import { t } from "../messages.js";
-import { loadSettings, settings } from "../settings.js";
+import { loadSettings, RULES_PREFIX, savedRules, settings, shareSettings } from "../settings.js";
 import { isoDate } from "../words.js";
 import { loading, openDialog, quiet, row, run, section, tell } from "./dialog.js";
 import { copyable, filePicker } from "./fields.js";
-import { changedSince } from "./setting-names.js";
+import { changedSince, settingName } from "./setting-names.js";
+
+/**
+ * @typedef {object} Imported
+ * @property {number} added games that had anything new
+ * @property {number} [updated] those of them that were here already
+ * @property {number} skipped
+ * @property {number} [puzzles]
+ * @property {import("./setting-names.js").Key[]} [left_off]
+ */
+
+/** @param {Imported} answer */
+function aboutGames({ added, updated = 0, skipped, puzzles }) {
+  const count = added - updated;
+  const games = t("data.games", { count });
+  return [
+    puzzles
+      ? t("data.added_with_puzzles", { games, count: puzzles })
+      : (count || !updated) && t("data.added", { count }),
+    updated && t("data.updated", { count: updated }),
+    skipped && t("data.already_here", { count: skipped }),
+  ];
+}
+
+/** @param {Imported} answer @param {typeof settings} before @param {Set<string>} rulesBefore */
+function aboutSettings({ left_off = [] }, before, rulesBefore) {
+  const names = changedSince(before);
+  const rules = [...savedRules.keys()]
+    .filter((key) => !rulesBefore.has(key))
+    .map((key) => key.slice(RULES_PREFIX.length));
+  return [
+    names.length && t("data.settings_changed", { names }),
+    left_off.length &&
+      t("data.left_off", { names: left_off.map(settingName), count: left_off.length }),
+    rules.length && t("data.rules_added", { names: rules }),
+    settings.vegas_since !== before.vegas_since && t("data.total_reset"),
+  ];
+}
 
 /** @param {File} file */
 async function importFile(file) {
   tell(t("data.importing"));
   await allSaved();
-  const { added, skipped, puzzles } = await api("/import", file);
-  const before = { ...settings };
+  /** @type {Imported} */
+  const answer = await api("/import", file);
+  const [before, rulesBefore] = [{ ...settings }, new Set(savedRules.keys())];
   const { settings: stored, current } = await host.readSession();
-  loadSettings(stored);
+  // The game comes first, so that a setting that takes help cannot act on the one that it replaces.
   if (current) await openGame(current);
+  loadSettings(stored);
+  shareSettings();
   recountBalance();
-  const names = changedSince(before);
-  const games = t("data.games", { count: added });
-  const sentences = [
-    puzzles
-      ? t("data.added_with_puzzles", { games, count: puzzles })
-      : t("data.added", { count: added }),
-    skipped && t("data.already_here", { count: skipped }),
-    names.length && t("data.settings_changed", { names }),
-  ];
-  tell(sentences.filter(Boolean).join(" "));
+  const said = [...aboutGames(answer), ...aboutSettings(answer, before, rulesBefore)];
+  tell(said.filter(Boolean).join(" "));
 }
 
 export async function exportFile() {

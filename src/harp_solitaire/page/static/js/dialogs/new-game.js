@@ -72,10 +72,11 @@ export function openNewGame(
   games.className = "games";
   const meaning = quiet(meaningOf(settings.pick));
   const names = Object.fromEntries(PICKS.map((pick) => [pick, t(`new_game.pick_${pick}`)]));
-  const picks = choice(t("settings.name_pick"), names, settings.pick, (pick) => {
-    changeSettings({ pick });
-    fill(meaning, meaningOf(pick));
-  });
+  const picks = choice(t("settings.name_pick"), names, settings.pick, (pick) =>
+    changeSettings({ pick }),
+  );
+  picks.addEventListener("setting", () => fill(meaning, meaningOf(settings.pick)));
+  picks.dataset.setting = "pick";
   const number = el("input", {
     type: "text",
     inputmode: "numeric",

@@ -27,14 +27,15 @@ const NAMED = /** @type {const} */ ([
 /** @param {Key} key */
 export const settingName = (key) => t(`settings.name_${key}`);
 
-/** An imported file may hold a value that has no name. @param {string | boolean} value */
-function valueName(value) {
-  const kind = `settings.value_${value}`;
-  return isKind(kind) ? t(kind) : `${value}`;
+/** @param {Key} key @param {string | boolean} value @returns {string} as its control has it */
+export function valueName(key, value) {
+  if (typeof value === "boolean") return t(value ? "settings.on" : "settings.off");
+  const kind = key === "pick" ? `new_game.pick_${value}` : `settings.${key}_${value}`;
+  return isKind(kind) ? t(kind) : value;
 }
 
 /** @param {typeof settings} before @returns {string[]} each setting that differs, with its value */
 export const changedSince = (before) =>
   NAMED.filter((key) => settings[key] !== before[key]).map((key) =>
-    t("settings.changed", { name: settingName(key), value: valueName(settings[key]) }),
+    t("settings.changed", { name: settingName(key), value: valueName(key, settings[key]) }),
   );

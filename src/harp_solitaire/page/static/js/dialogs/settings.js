@@ -3,13 +3,13 @@
 import { button, el, set } from "../dom.js";
 import { resetBalance } from "../game/balance.js";
 import { t } from "../messages.js";
-import { changeSettings, settings } from "../settings.js";
+import { CHOICES } from "../setting-values.js";
+import { changeSettings, settings, settingsChanged } from "../settings.js";
 import { pluck } from "../sound.js";
 import { openDialog, row, run, section, tell } from "./dialog.js";
 import { choice, toggle } from "./fields.js";
-import { settingName } from "./setting-names.js";
+import { settingName, valueName } from "./setting-names.js";
 
-/** @import {Child} from "../dom.js" */
 /** @import {Key} from "./setting-names.js" */
 
 /** @param {Key} key @param {string} [help] */
@@ -18,23 +18,25 @@ function onOff(key, help) {
     changeSettings({ [key]: on });
     if (key === "sound") pluck(7);
   };
-  return toggle(settingName(key), Boolean(settings[key]), change, help);
+  return set(toggle(settingName(key), Boolean(settings[key]), change, help), {
+    "data-setting": key,
+  });
 }
 
-/** @param {Key} key @param {Record<string, Child | Child[]>} options */
-const oneOf = (key, options) =>
-  choice(settingName(key), options, String(settings[key]), (value) =>
-    changeSettings({ [key]: value }),
-  );
-
-/** @param {"table" | "back"} key @param {Record<string, string>} names of its values */
-function swatches(key, names) {
-  const swatch = (/** @type {string} */ value) =>
-    el("i", { class: key === "back" ? "swatch back" : "swatch", [`data-${key}`]: value });
-  return Object.fromEntries(
-    Object.entries(names).map(([value, name]) => [value, [swatch(value), name]]),
-  );
+/** @param {Key} key @param {(value: string) => HTMLElement} [picture] */
+function oneOf(key, picture) {
+  const options = CHOICES[key].map((value) => [value, [picture?.(value), valueName(key, value)]]);
+  const change = (/** @type {string} */ value) => changeSettings({ [key]: value });
+  return set(choice(settingName(key), Object.fromEntries(options), `${settings[key]}`, change), {
+    "data-setting": key,
+  });
 }
+
+/** @param {"table" | "back"} key */
+const swatches = (key) =>
+  oneOf(key, (value) =>
+    el("i", { class: key === "back" ? "swatch back" : "swatch", [`data-${key}`]: value }),
+  );
 
 function scoring() {
   const reset = () =>
@@ -43,13 +45,9 @@ function scoring() {
       tell(t("settings.total_reset"));
     });
   const balance = row(button(t("settings.reset_the_vegas_total"), reset));
-  const kinds = oneOf("scoring", {
-    none: t("settings.scoring_none"),
-    standard: t("settings.scoring_standard"),
-    vegas: t("settings.scoring_vegas"),
-  });
+  const kinds = oneOf("scoring");
   const show = () => set(balance, { hidden: settings.scoring !== "vegas" });
-  kinds.addEventListener("change", show);
+  kinds.addEventListener("setting", show);
   return [kinds, show()];
 }
 
@@ -63,37 +61,15 @@ export function openSettings() {
     onOff("calm", t("settings.help_calm")),
     section(
       t("settings.look"),
-      oneOf(
-        "table",
-        swatches("table", {
-          felt: t("settings.table_felt"),
-          ocean: t("settings.table_ocean"),
-          claret: t("settings.table_claret"),
-          night: t("settings.table_night"),
-          contrast: t("settings.table_contrast"),
-        }),
-      ),
-      oneOf(
-        "back",
-        swatches("back", {
-          harp: t("settings.back_harp"),
-          lattice: t("settings.back_lattice"),
-          waves: t("settings.back_waves"),
-          stars: t("settings.back_stars"),
-        }),
-      ),
+      swatches("table"),
+      swatches("back"),
       onOff("large_faces", t("settings.help_large_faces")),
       onOff("marked_suits", t("settings.help_marked_suits")),
-      oneOf("speed", {
-        slow: t("settings.speed_slow"),
-        normal: t("settings.speed_normal"),
-        fast: t("settings.speed_fast"),
-        off: t("settings.speed_off"),
-      }),
+      oneOf("speed"),
     ),
     section(
       t("settings.play"),
-      oneOf("tap", { send: t("settings.tap_send"), pick: t("settings.tap_pick") }),
+      oneOf("tap"),
       ...scoring(),
       onOff("tutor", t("settings.help_tutor")),
       onOff("strong_coach", t("settings.help_strong_coach")),
@@ -102,3 +78,14 @@ export function openSettings() {
     ),
   );
 }
+
+// Another tab may change a setting while its control is in sight, in this dialog or any other.
+// The control then gets a "setting" event, for whatever is shown beside it.
+settingsChanged.on(() => {
+  for (const control of document.querySelectorAll("[data-setting]")) {
+    const value = settings[/** @type {Key} */ (control.getAttribute("data-setting"))];
+    for (const input of control.querySelectorAll("input"))
+      input.checked = input.type === "radio" ? input.value === value : value === true;
+    control.dispatchEvent(new Event("setting"));
+  }
+});
