@@ -119,3 +119,19 @@ def test_hindsight_on_a_live_game_says_first_that_it_is_a_peek(table):
     table.button("Peek and review").click()
     expect(table.panel).to_contain_text("can still be won")
     assert table.stored()["assists"]["peeks"] == 1
+
+
+@pytest.mark.slow
+@pytest.mark.only_on("server")
+def test_the_warning_names_every_game_that_a_new_deal_loses(table):
+    table.saved("harp", 6, ["draw"])
+    other_device = table.client.get("/api/export").content
+    table.client.delete("/api/player").raise_for_status()
+    table.saved("harp", 5, ["draw"])
+    table.client.post("/api/import", content=other_device).raise_for_status()
+    table.deal("harp", 5).button("New").click()
+    expect(table.dialog).to_contain_text("Your 2 unfinished games (Harp · Deal 5")
+    expect(table.dialog).to_contain_text("Harp · Deal 6) count as lost")
+    table.dialog.get_by_role("radio", name="Random").check()
+    table.button("Deal", table.dialog).click()
+    table.until(lambda: played(table) == 2)

@@ -4,8 +4,10 @@ import json
 import pytest
 
 from harp_solitaire.play import assistance
+from harp_solitaire.play.storage.memory import MemoryStorage
 from harp_solitaire.play.transfer import imports, merging
 from support.api import WIN
+from support.player import Player
 
 STREAKS = "played", "won", "streak", "best_streak"
 
@@ -162,3 +164,25 @@ def test_help_on_a_branch_is_taken_at_the_first_import(player, elsewhere):
     once = player.export()
     player.take(elsewhere.export())
     assert player.export() == once
+
+
+def test_an_import_tells_games_that_it_only_brought_up_to_date_from_new_ones(player, elsewhere):
+    game = player.deal("draw")
+    elsewhere.take(player.export())
+    player.play(game, "draw")
+    assert elsewhere.imported(player.export()) == {"added": 1, "updated": 1, "skipped": 0}
+    player.deal("draw", deal=2)
+    assert elsewhere.imported(player.export()) == {"added": 2, "updated": 1, "skipped": 0}
+
+
+def test_every_game_that_a_new_deal_would_lose_is_named_after_two_devices_are_joined(player):
+    other_device = Player(MemoryStorage().transaction)
+    theirs, ours = other_device.deal("draw", deal=2), player.deal("draw")
+    with player.transaction() as target:
+        other_device.run(merging.absorb, target)
+    assert [each["id"] for each in player.read(ours)["unfinished"]] == [theirs]
+    assert player.read(ours)["counted"]
+    linked = player.deal(deal=3, resume=True)
+    assert [each["id"] for each in player.read(linked)["unfinished"]] == [ours, theirs]
+    player.play(linked, "draw")
+    assert (player.read(linked)["unfinished"], player.figures("played")) == ([], (2,))

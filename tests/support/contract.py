@@ -94,6 +94,10 @@ CASES = {
         Case({"moves": WIN[:3]}, has(moves=[*WIN[:3]], counted=False, second_try=True), WON),
         Case({"moves": ["redeal"]}, "illegal_move"),
     ],
+    "POST /games/{game_id}/keep": [
+        Case({"moves": ["draw", "draw"], "undos": 1}, has(id=CURRENT, moves=["draw"] * 2)),
+        Case({"moves": ["redeal"]}, "illegal_move"),
+    ],
     "GET /games/{game_id}/record": [
         Case({"as": "json"}, has(game="klondike", moves=["draw"])),
         Case({}, lambda text: text == "Game: klondike\nDeal: 1\ndraw\n"),

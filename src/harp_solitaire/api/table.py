@@ -15,6 +15,7 @@ OPERATIONS = (
     Operation("POST", f"{_GAME}/actions", moves.act, writes=True),
     Operation("POST", f"{_GAME}/moves", moves.play_moves, writes=True),
     Operation("POST", f"{_GAME}/play-on", moves.play_on, writes=True, cost=10),
+    Operation("POST", f"{_GAME}/keep", moves.keep_moves, writes=True, cost=20),
 
     Operation("POST", "/games", games.new_game,
               writes=True, enrols=True, searches=_NEEDS_SOLVER, only_known_keys=True),

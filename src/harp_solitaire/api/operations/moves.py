@@ -8,8 +8,10 @@ from ...play.games import actions as playing
 from ...play.games import copies, wire
 from ...play.games.saved import MAX_COUNT, MAX_MS, SavedGame
 from ...play.storage.protocol import Storage
+from ...play.transfer import overtaken
 from ..host import Host
 from ..schemas import Limits
+from .games import whole_game
 
 MAX_ACTIONS_AT_ONCE = 2000
 
@@ -94,4 +96,17 @@ async def play_on(host: Host, game_id: str, moves: _Moves) -> wire.WholeGame:
     """Start a copy of a game, with these moves from its start. The game itself stays whole."""
     return await host.write(
         lambda storage: wire.whole(storage, copies.play_on(storage, game_id, moves))
+    )
+
+
+async def keep_moves(
+    host: Host,
+    game_id: str,
+    moves: Annotated[_Moves, Limits(minItems=1)],
+    elapsed_ms: _Milliseconds = 0,
+    undos: Annotated[int, Limits(minimum=0, maximum=playing.MAX_ACTIONS)] | None = None,
+) -> wire.WholeGame:
+    """Keep moves that another window overtook, as an import keeps a copy that has parted ways."""
+    return await host.write(
+        whole_game, lambda storage: overtaken.keep(storage, game_id, moves, int(elapsed_ms), undos)
     )

@@ -85,7 +85,10 @@ class WholeGame(Brief, Replay):
     at_stake: OtherGame | None
     """The game that a first move in this one would give up."""
     under_way: OtherGame | None
-    """Another game that a new deal would give up."""
+    """The first of `unfinished`."""
+    unfinished: list[OtherGame]
+    """The other games that a new deal would give up, the last played first. There can be several
+    after an import, or after two devices are joined."""
 
 
 def brief(saved: SavedGame) -> Brief:
@@ -126,7 +129,9 @@ def replay(saved: SavedGame) -> Replay:
 def whole(storage: Storage, saved: SavedGame) -> WholeGame:
     history = saved.history.to_json()
     win = saved.winning_turns() if saved.won_at is not None else None
-    under_way = _under_way(storage, saved)
+    others = sorted(own_games.undecided(storage, saved.id), key=lambda game: -(game.played_at or 0))
+    unfinished = [*map(_other_game, others)]
+    under_way = next(iter(unfinished), None)
     return {
         **brief(saved),
         **replay(saved),
@@ -140,15 +145,8 @@ def whole(storage: Storage, saved: SavedGame) -> WholeGame:
         "win": [*map(str, chain(*win))] if win else None,
         "at_stake": under_way if saved.is_fresh_deal else None,
         "under_way": under_way,
+        "unfinished": unfinished,
     }
-
-
-def _under_way(storage: Storage, saved: SavedGame) -> OtherGame | None:
-    if saved.loses_if_given_up and saved.played_at:  # Beginning this one gave up the others.
-        return None
-    others = own_games.undecided(storage, saved.id)
-    last = max(others, key=lambda game: game.played_at or 0, default=None)
-    return _other_game(last) if last else None
 
 
 def _other_game(other: Summary) -> OtherGame:

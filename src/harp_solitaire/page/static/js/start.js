@@ -13,7 +13,7 @@ import "./daily/challenge.js";
 import "./game/progress.js";
 import "./controls.js";
 import { HOME, readAddress } from "./address.js";
-import { keepRefused, offerRescue } from "./advice/rescue.js";
+import { offerRescue, rescueLeftovers } from "./advice/rescue.js";
 import { startTutorial } from "./advice/tutorial.js";
 import { ApiError, messageOf, noConnection } from "./api.js";
 import { keepFriend } from "./daily/friends.js";
@@ -130,11 +130,7 @@ screensChanged.on(() => {
 export function startPage(chosen) {
   installHost(chosen);
   defineScreens(VIEWS, DIALOGS);
-  sendLeftovers((id, record) => {
-    keepRefused({ id, reason: t("start.moved_on"), record });
-    // The offer waits, since opening a game would take it away again.
-    void opened.then(offerRescue);
-  });
+  sendLeftovers((id, record, failure) => rescueLeftovers(id, record, failure, () => opened));
   const opened = start(openAddress);
   void opened.then(offerRescue);
   return opened;

@@ -37,7 +37,8 @@
  * @property {"playing" | "won" | "lost"} status
  * @property {Position} position
  * @property {string[] | null} finish
- * @property {{standard: number, standard_timed: number, vegas: number}} score
+ * @property {{standard: number, standard_timed: number, vegas: number} | null} score null only in a
+ *   table that the page remembers, if it has moves that the host has not scored
  * @property {number | null} [staked_at] when it was dealt, if it was begun under Vegas scoring
  * @property {number} elapsed_ms
  * @property {{hints: number, undos: number, peeks: number}} assists
@@ -59,7 +60,18 @@
  * @property {{id: string, date: string | null, name: string}} [puzzle] the page adds it, to name a puzzle on screen
  */
 
-/** @typedef {{game: string, rules: HouseRules, deal?: string, moves: string[]}} GameRecord */
+/** @typedef {{moves: string[], elapsed_ms: number, undos: number}} Played a game from its start */
+
+/**
+ * @typedef {object} GameRecord
+ * @property {string} game
+ * @property {HouseRules} rules
+ * @property {string} [deal]
+ * @property {string[]} moves
+ * @property {number} [elapsed_ms] this and the rest come only with moves that wait to be saved
+ * @property {number} [undos]
+ * @property {Played} [win] a win among those moves, even if it has been undone
+ */
 
 /**
  * A game that may become a loss.
@@ -72,6 +84,7 @@
  *   counted: boolean, pick: string | null, date: string | null,
  *   turns: number[], undone: string[][], origin: "deal" | "practice" | "record" | "table",
  *   second_try: boolean, win: string[] | null, at_stake: Stake | null, under_way?: Stake | null,
+ *   unfinished?: Stake[],
  * }} SavedGame
  */
 

@@ -1,11 +1,12 @@
 // Moves that the server would not take are not thrown away: they can go on as a game of their own.
 
-import { api, catalog, messageOf } from "../api.js";
+import { ApiError, api, catalog, messageOf } from "../api.js";
 import { sentences } from "../caption.js";
 import { button } from "../dom.js";
-import { deal, openRecord } from "../game/dealing.js";
-import { changed, overruled, vanished } from "../game/session.js";
-import { ownGame } from "../game/state.js";
+import { deal, openGame, openRecord } from "../game/dealing.js";
+import { keepWin } from "../game/overtaken.js";
+import { changed, overruled, sitDown, vanished, winKept } from "../game/session.js";
+import { allSaved, ownGame } from "../game/state.js";
 import { dealName, gameName } from "../game-names.js";
 import { onRemembered, recall, remember } from "../memory.js";
 import { t } from "../messages.js";
@@ -53,8 +54,45 @@ function store(list) {
 }
 
 /** @param {RefusedMoves} moves */
-export function keepRefused(moves) {
+function keepRefused(moves) {
   store([moves, ...allBut(moves)]);
+}
+
+/**
+ * Moves that an earlier visit left unsaved have been refused.
+ * @param {string} id @param {GameRecord} record @param {import("../saving/queue.js").Failure} failure
+ * @param {() => Promise<void>} tableSet anything said sooner would go as the game opens
+ */
+export function rescueLeftovers(id, record, failure, tableSet) {
+  const ask = (/** @type {GameRecord} */ moves) => {
+    keepRefused({ id, reason: t("start.moved_on"), record: moves });
+    void tableSet().then(offerRescue);
+  };
+  const keeping = keepWin(id, record, failure, {
+    kept: async (copy) => {
+      await tableSet();
+      if (copy.id === id) return;
+      if (ownGame()?.game.id === id) await attempt(() => openGame(copy.id));
+      winKept.send();
+    },
+    refused: (_, win) => ask(win),
+  });
+  if (!keeping || `${record.win?.moves}` !== `${record.moves}`) ask(record);
+}
+
+/**
+ * A copy of the game can still be won for the statistics. Without the game, only a record is left.
+ * @param {RefusedMoves} moves
+ */
+async function goOnWith({ id, record: { elapsed_ms, undos, win: _, ...record } }) {
+  try {
+    await allSaved();
+    const body = { moves: record.moves, elapsed_ms, undos };
+    if (id && record.deal) return sitDown(await api(`/games/${id}/keep`, body));
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.passing) throw error;
+  }
+  await openRecord(new Blob([JSON.stringify(record)]));
 }
 
 /** @param {RefusedMoves} moves @returns {Promise<string | null>} its game's name, if it has moves that the saved game lacks */
@@ -91,8 +129,7 @@ export async function offerRescue() {
     decided();
     return false;
   }
-  const keep = () =>
-    attempt(() => openRecord(new Blob([JSON.stringify(first.record)])).then(decided));
+  const keep = () => attempt(() => goOnWith(first).then(decided));
   undecided = first;
   offer("rescue", sentences(t("rescue.unsaved", { game }), first.reason), [
     button(t("rescue.keep"), keep, { class: "primary" }),

@@ -1,7 +1,7 @@
 // Telling the player, before it happens, that another game is about to count as a loss.
 
 import { button, icon } from "../dom.js";
-import { openGame } from "../game/dealing.js";
+import { openGame, othersAtStake } from "../game/dealing.js";
 import { live, ownGame, switched } from "../game/state.js";
 import { fullName } from "../game-names.js";
 import { t } from "../messages.js";
@@ -16,8 +16,8 @@ export function costOfDealing() {
   if (!now || settings.calm) return "";
   const { game, state, finish } = now;
   const own = game.counted && state === "playing" && now.begun && !finish;
-  const stake = own ? game : (game.at_stake ?? game.under_way);
-  return stake ? t("stake.if_you_deal", { game: fullName(stake) }) : "";
+  const games = [...(own ? [game] : []), ...othersAtStake(game)].map(fullName);
+  return games.length ? t("stake.if_you_deal", { games, count: games.length }) : "";
 }
 
 /** @type {Stake | null} */
@@ -31,7 +31,8 @@ switched.on(() => {
     dismissed = stake;
     setPanel("stake", null);
   };
-  offer("stake", t("stake.once_you_move", { game: fullName(stake) }), [
+  const games = othersAtStake(now.game).map(fullName);
+  offer("stake", t("stake.once_you_move", { games, count: games.length }), [
     button(t("stake.back_to_that_game"), () => attempt(() => openGame(stake.id))),
     button(icon("close"), dismiss, { class: "dismiss", "aria-label": t("buttons.dismiss") }),
   ]);

@@ -3,35 +3,64 @@
 import { api } from "../api.js";
 import { sentences } from "../caption.js";
 import { isCompared } from "../daily/friends.js";
-import { button, el } from "../dom.js";
-import { balanceWith } from "../game/balance.js";
+import { button, el, fill } from "../dom.js";
+import { balanceCounted, balanceWith } from "../game/balance.js";
 import { sameAgain } from "../game/dealing.js";
 import { nameOfRules } from "../game/named-rules.js";
+import { saved, winKept } from "../game/session.js";
 import { allSaved, live } from "../game/state.js";
 import { dealName, gameKind, gameName } from "../game-names.js";
 import { formats, t } from "../messages.js";
 import { closeDialog, openScreen } from "../screens.js";
 import { settings } from "../settings.js";
+import { note } from "../table/notices.js";
 import { scoreOf } from "../table/status.js";
 import { duration } from "../words.js";
 import { dealFromDialog, lossWarning } from "./deal.js";
-import { loading, openDialog, quiet, row } from "./dialog.js";
+import { loading, openDialog, quiet, row, tell } from "./dialog.js";
 import { comparison, streakLine } from "./result.js";
 import { figure, queryFor } from "./statistics.js";
 
 /** @import {Session} from "../game/session.js" */
 
+/** The open dialog's game, and how to show its score anew. @type {{now: Session, draw: () => void} | null} */
+let shown = null;
+
+/** @param {Session} now @returns neither figure until the host has scored the last move */
+function scores(now) {
+  const known = now.outbox.waited === "none";
+  return { score: known ? scoreOf(now) : null, balance: known ? balanceWith(now) : null };
+}
+
 /** @param {Session} now */
 function figures(now) {
-  const [score, balance] = [scoreOf(now), balanceWith(now)];
-  return el(
-    "dl",
-    { class: "figures" },
+  const { score, balance } = scores(now);
+  return [
     figure(t("win.moves"), now.history.moves.length),
     settings.clock && figure(t("win.time"), duration(now.clock.elapsed)),
     score && figure(t("win.score"), score.figure),
     balance !== null && figure(t("win.total"), formats().dollars(balance)),
-  );
+  ];
+}
+
+/** @param {Session} now */
+function dailyHeading(now) {
+  const { game } = now;
+  const { score, balance } = scores(now);
+  const total = balance !== null && t("win.running_total", { balance });
+  const parts = [gameName(game), dealName(game), gameKind(game), score?.words, total];
+  return [parts.filter(Boolean).join(" · ")];
+}
+
+/**
+ * A part that is drawn again when the score comes.
+ * @param {HTMLElement} part @param {Session} now
+ * @param {(now: Session) => import("../dom.js").Child[]} content
+ */
+function scored(part, now, content) {
+  shown = { now, draw: () => fill(part, ...content(now)) };
+  shown.draw();
+  return part;
 }
 
 /** @param {Session} now */
@@ -64,16 +93,10 @@ async function standing({ game }) {
 function openDailyWin(now) {
   const { game } = now;
   const { id } = game;
-  const balance = balanceWith(now);
-  const notes = [
-    gameKind(game),
-    scoreOf(now)?.words,
-    balance !== null && t("win.running_total", { balance }),
-  ];
   openDialog(
     "win",
     t("win.title"),
-    el("p", {}, [gameName(game), dealName(game), ...notes].filter(Boolean).join(" · ")),
+    scored(el("p"), now, dailyHeading),
     comparison(game),
     streakLine(game),
     row(
@@ -87,15 +110,16 @@ function openDailyWin(now) {
   );
 }
 
-export function openWin() {
+function showWin() {
   const now = live();
   if (now?.state !== "won") return closeDialog();
   if (isCompared(now.game)) return openDailyWin(now);
+  const numbers = scored(el("dl", { class: "figures" }), now, figures);
   openDialog(
     "win",
     t("win.title"),
     el("p", {}, `${gameName(now.game)} · ${dealName(now.game)}`),
-    !settings.calm && figures(now),
+    !settings.calm && numbers,
     !settings.calm && loading(() => standing(now)),
     row(
       button(t("buttons.new_deal"), () => dealFromDialog(sameAgain()), {
@@ -108,3 +132,16 @@ export function openWin() {
     lossWarning(),
   );
 }
+
+/** @param {unknown} _ @param {import("../screens.js").Opening} opening */
+export function openWin(_, { closed }) {
+  closed.addEventListener("abort", () => {
+    shown = null;
+  });
+  showWin();
+}
+
+// The table may have taken the host's game, which need not be won.
+saved.on((now) => (shown && now !== shown.now ? showWin() : shown?.draw()));
+balanceCounted.on(() => shown?.draw());
+winKept.on(() => (shown ? tell : note)(t("rescue.win_kept")));

@@ -2,10 +2,14 @@
 
 import { api } from "../api.js";
 import { changeSettings, settings, settingsChanged } from "../settings.js";
+import { Signal } from "../signal.js";
 import { saved } from "./session.js";
 import { allSaved, ownGame } from "./state.js";
 
 /** @import {Session} from "./session.js" */
+
+/** @type {Signal<void>} */
+export const balanceCounted = new Signal();
 
 let asked = "";
 /** @type {{of: string, balance: number, copies: number | null} | null} */
@@ -23,6 +27,7 @@ async function refresh() {
     await allSaved();
     const { balance, copies } = await api(`/balance?${of}`);
     if (asked === of) others = { of, balance, copies };
+    balanceCounted.send();
   } catch {
     asked = ""; // Asked again after the next move is saved.
   }
@@ -31,8 +36,9 @@ async function refresh() {
 /** @param {Session} now @returns {number | null} null if there is none to show */
 export function balanceWith(now) {
   if (settings.calm || settings.scoring !== "vegas" || others?.of !== queryFor(now)) return null;
-  if (now.game.origin !== "deal") return null;
-  const { staked_at, score } = now.brief;
+  const { score } = now;
+  if (now.game.origin !== "deal" || !score) return null;
+  const { staked_at } = now.brief;
   if (!staked_at || staked_at < settings.vegas_since) return others.balance;
   return others.balance + Math.max(score.vegas, others.copies ?? score.vegas);
 }

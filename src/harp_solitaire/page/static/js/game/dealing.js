@@ -9,7 +9,7 @@ import { spelled } from "./named-rules.js";
 import { sitDown } from "./session.js";
 import { allSaved, onScreen, ownGame } from "./state.js";
 
-/** @import {HouseRules, SavedGame} from "../types.js" */
+/** @import {HouseRules, SavedGame, Stake} from "../types.js" */
 /**
  * @typedef {object} Order
  * @property {string} game
@@ -43,11 +43,15 @@ function asksFor(order, game) {
   return same && spelled(order) === spelled(game);
 }
 
-/** @param {SavedGame | null} game @returns {SavedGame["at_stake"]} what beginning another would lose */
-function stakeIn(game) {
-  if (!game?.counted || !game.revision || game.finish) return game?.under_way ?? null;
+/** @param {SavedGame} game @returns {Stake[]} besides itself. A release's tables name only one. */
+export const othersAtStake = ({ unfinished, under_way }) =>
+  unfinished ?? (under_way ? [under_way] : []);
+
+/** @param {SavedGame} game @returns {Stake[]} what beginning another would lose */
+function stakesIn(game) {
+  if (!game.counted || !game.revision || game.finish) return othersAtStake(game);
   const { id, name, rules, deal, pick, date } = game;
-  return { id, game: game.game, name, rules, deal, pick, date };
+  return [{ id, game: game.game, name, rules, deal, pick, date }, ...othersAtStake(game)];
 }
 
 /** The order that makes just this game, and does nothing if it exists. @param {Order} order @param {SavedGame} game */
@@ -63,9 +67,11 @@ async function dealEarly(order) {
   }
   const game = await host.layOut(order);
   if (!game) return false;
-  const under_way = order.resume || order.practice || order.keep_others ? stakeIn(last) : null;
+  const keeps = order.resume || order.practice || order.keep_others;
+  const unfinished = last && keeps ? stakesIn(last) : [];
+  const under_way = unfinished[0] ?? null;
   const at_stake = order.practice ? null : under_way;
-  sitDownEarly({ ...game, at_stake, under_way }, remaking(order, game));
+  sitDownEarly({ ...game, at_stake, under_way, unfinished }, remaking(order, game));
   return true;
 }
 

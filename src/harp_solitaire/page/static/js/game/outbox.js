@@ -6,6 +6,9 @@ import { newId, queue, send } from "../saving/unsaved.js";
 /** @import {Owner} from "../saving/queue.js" */
 /** @import {Action, GameRecord} from "../types.js" */
 
+/** A score stays in sight this long after a move, or it would blink at each one. */
+const BRIEF_MS = 1000;
+
 export class Outbox {
   #id = newId();
   #game;
@@ -24,6 +27,13 @@ export class Outbox {
 
   get empty() {
     return !queue.waiting.some(({ outbox }) => outbox === this.#id);
+  }
+
+  /** @returns {"none" | "briefly" | "long"} how long this game's moves have waited, from any visit */
+  get waited() {
+    const first = queue.waiting.find(({ kind, game }) => game === this.#game && kind !== "deal");
+    if (!first) return "none";
+    return queue.delay || Date.now() - first.at > BRIEF_MS ? "long" : "briefly";
   }
 
   /** Have the host make a game that the page has laid out by itself. @param {object} order */

@@ -11,11 +11,12 @@ import { Clock } from "./clock.js";
 import { History } from "./history.js";
 import { legalMoves } from "./moves.js";
 import { Outbox } from "./outbox.js";
+import { keepWin } from "./overtaken.js";
 import { recordFrom } from "./records.js";
 import { allSaved, live, ownGame, setState, switched } from "./state.js";
 import { hasUnseen, toBeNamed, withNames } from "./unseen.js";
 
-/** @import {Action, Brief, GameRecord, SavedGame} from "../types.js" */
+/** @import {Action, Brief, GameRecord, Played, SavedGame} from "../types.js" */
 /**
  * @typedef {object} Change
  * @property {Session} session
@@ -29,6 +30,8 @@ export const changed = new Signal();
 export const saved = new Signal();
 /** @type {Signal<{id: string, error: ApiError, record: GameRecord | null}>} Moves were refused for good. */
 export const overruled = new Signal();
+/** @type {Signal<void>} Another window moved first, so a win has become a game of its own. */
+export const winKept = new Signal();
 /** @type {Signal<Action>} A play waits until the cards that it shows have been named. */
 export const unnamed = new Signal();
 /** @type {Signal<void>} The host no longer has the player's game. */
@@ -47,6 +50,9 @@ export class Session {
   #behind = false;
   /** What the game counts for has changed, and only the host knows how. */
   #outdated = false;
+  #undos;
+  /** A win that the host has not yet confirmed. @type {Played | undefined} */
+  #win;
 
   /** @param {SavedGame} game */
   constructor(game) {
@@ -56,16 +62,11 @@ export class Session {
     this.history = new History(game);
     this.clock = new Clock(game.elapsed_ms);
     this.resigned = game.status === "lost";
+    this.#undos = game.assists.undos;
     this.outbox = new Outbox(game, {
       saved: (brief) => this.#confirm(brief),
-      record: () => recordFrom(this.game, this.history.moves),
-      refused: (error, actions) => {
-        // Losing a single action to another window is not worth asking the player about.
-        const slight = actions <= (error.code === "stale" ? 1 : 0);
-        const record = slight ? null : recordFrom(this.game, this.history.moves);
-        overruled.send({ id: game.id, error, record });
-        void this.#fallBehind();
-      },
+      record: () => this.#record(),
+      refused: (error, actions) => this.#refused(error, actions),
     });
   }
 
@@ -89,10 +90,17 @@ export class Session {
     return this.outbox.empty ? this.brief.finish : null;
   }
 
+  /** Only the host keeps the score, so there is none while it lags behind the table. */
+  get score() {
+    return this.#behind || this.outbox.waited === "long" ? null : this.brief.score;
+  }
+
   /** @returns {SavedGame} the game as the player sees it */
   snapshot() {
     const { history, state } = this;
-    const { score, staked_at, assists, clean } = this.brief;
+    const { staked_at, clean } = this.brief;
+    const score = this.outbox.waited === "none" ? this.score : null;
+    const assists = { ...this.brief.assists, undos: this.#undos };
     return {
       ...this.game,
       ...{ score, staked_at, assists, clean, finish: this.finish },
@@ -139,11 +147,14 @@ export class Session {
       this.resigned = action.type === "resign";
     }
     this.hinted = null;
+    if (action.type === "undo" || (action.type === "rewind" && !noShorter)) this.#undos += 1;
+    if (isWon(this.board) && this.brief.clean === null) this.#win ??= this.#played();
     this.outbox.add(action, this.clock.elapsed);
     otherTabs.postMessage(this.game.id);
     this.runClock();
     const forwards = action.type === "play" || action.type === "redo";
-    if (forwards && this.game.at_stake) this.#learn({ at_stake: null, under_way: null });
+    if (forwards && this.game.at_stake)
+      this.#learn({ at_stake: null, under_way: null, unfinished: [] });
     const moves = forwards ? (history.turns.at(-1) ?? []) : [];
     changed.send({ session: this, cause: action.type, moves });
   }
@@ -193,11 +204,11 @@ export class Session {
     if (this !== ownGame() || !this.outbox.empty) return true;
     if (newer) sitDown(game, "catch-up");
     else if (game.revision === this.outbox.revision) {
-      const { counted, second_try, at_stake, under_way, pick, date } = game;
-      const news = this.#outdated;
+      const { counted, second_try, at_stake, under_way, unfinished, pick, date } = game;
+      const news = this.#outdated || !this.brief.score;
       this.brief = game;
       this.#outdated = false;
-      this.#learn({ counted, second_try, at_stake, under_way, pick, date });
+      this.#learn({ counted, second_try, at_stake, under_way, unfinished, pick, date });
       if (news) saved.send(this);
     }
     return true;
@@ -217,6 +228,34 @@ export class Session {
     switched.send();
   }
 
+  /** @returns {Played} */
+  #played() {
+    const elapsed_ms = Math.round(this.clock.elapsed);
+    return { moves: this.history.moves, elapsed_ms, undos: this.#undos };
+  }
+
+  /** @returns {GameRecord} */
+  #record() {
+    return { ...recordFrom(this.game, []), ...this.#played(), win: this.#win };
+  }
+
+  /** @param {ApiError} error @param {number} actions how many can never be played */
+  #refused(error, actions) {
+    const { id } = this.game;
+    const [record, won] = [this.#record(), this.state === "won"];
+    const keeping = keepWin(id, record, error, {
+      kept: (copy) => {
+        if (this === ownGame()) sitDown(copy, "catch-up");
+        if (copy.id !== id) winKept.send();
+      },
+      refused: (why, win) => overruled.send({ id, error: why, record: win }),
+    });
+    // Losing a single action to another window is not worth asking the player about.
+    const slight = !won && actions <= (error.code === "stale" ? 1 : 0);
+    if (!keeping || !won) overruled.send({ id, error, record: slight ? null : record });
+    void this.#fallBehind();
+  }
+
   async #fallBehind() {
     this.#behind = true;
     while (this === ownGame() && !(await this.catchUp())) await pause(RETRY_MS);
@@ -225,6 +264,7 @@ export class Session {
   /** @param {Brief} brief */
   #confirm(brief) {
     this.brief = brief;
+    this.#win = undefined;
     if (brief.status !== "playing") this.#learn({ counted: false });
     otherTabs.postMessage(brief.id);
     if (this !== ownGame()) return;

@@ -17,9 +17,9 @@ import { Signal } from "../signal.js";
 /**
  * One request, as it is stored. Every later release must be able to send it.
  * @typedef {object} Work
- * @property {"deal" | "actions" | "settings" | "progress"} kind
+ * @property {"deal" | "actions" | "copy" | "settings" | "progress"} kind
  * @property {any} body what is sent
- * @property {string} [game] the id of the game that a deal or actions are for
+ * @property {string} [game] the id of the game that a deal, actions or a copy are for
  * @property {string} [outbox] shared by the work of one game in one tab, which stands or falls together
  * @property {GameRecord} [record] the game as the player saw it, on the last entry of its outbox
  */
@@ -48,7 +48,7 @@ import { Signal } from "../signal.js";
  */
 
 const PREFIX = "unsaved.";
-const KINDS = ["deal", "actions", "settings", "progress"];
+const KINDS = ["deal", "actions", "copy", "settings", "progress"];
 const BATCH_SIZE = 50;
 const FIRST_PAUSE_MS = 200;
 const LONGEST_PAUSE_MS = 2000;
@@ -99,7 +99,7 @@ export class Queue {
     });
   }
 
-  /** @returns {readonly Work[]} what the host has yet to answer, in order */
+  /** @returns {readonly Entry[]} what the host has yet to answer, in order */
   get waiting() {
     return this.#waiting;
   }
@@ -115,7 +115,7 @@ export class Queue {
 
   /**
    * Send what earlier visits left unsaved. Call this once, before anything is added.
-   * @param {(game: string, record: GameRecord) => void} refused is given a game whose moves the host refuses
+   * @param {(game: string, record: GameRecord, failure: Failure) => void} refused is given a game whose moves the host refuses
    * @param {{key: string, work: Work[]}[]} [older] what earlier releases stored under each key
    */
   resume(refused, older = []) {
@@ -126,7 +126,7 @@ export class Queue {
     this.#latest = this.#waiting.at(-1)?.at ?? 0;
     for (const { outbox, game, record } of this.#waiting) {
       if (game && record)
-        this.#owners.set(outbox, { saved() {}, refused: () => refused(game, record) });
+        this.#owners.set(outbox, { saved() {}, refused: (why) => refused(game, record, why) });
     }
     if (this.#waiting.length) this.#wake();
   }

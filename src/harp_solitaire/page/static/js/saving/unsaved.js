@@ -20,12 +20,14 @@ export async function send({ kind, game, body }, failures = 0) {
   const [method, path] = {
     deal: ["POST", "/games"],
     actions: ["POST", `/games/${game}/actions`],
+    copy: ["POST", `/games/${game}/keep`],
     settings: ["PUT", "/settings"],
     progress: ["POST", "/progress"],
   }[kind];
   const timeout = host.timeout(failures);
   const signal = timeout ? AbortSignal.timeout(timeout) : undefined;
-  const answer = await api(path, body, { method, signal, keepalive: true });
+  // Browsers refuse to keep a request alive if it is over 64 kB, as a whole game can be.
+  const answer = await api(path, body, { method, signal, keepalive: kind !== "copy" });
   return { answer, stored: host.storing };
 }
 

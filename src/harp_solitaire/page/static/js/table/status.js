@@ -25,9 +25,9 @@ function showTitle() {
   document.title = [gameName(game), dealName(game), t("page.name")].join(" · ");
 }
 
-/** @param {Session} now @returns {{figure: string, words: string} | null} null if the player keeps no score */
-export function scoreOf({ brief: { score } }) {
-  if (settings.calm || settings.scoring === "none") return null;
+/** @param {Session} now @returns {{figure: string, words: string} | null} null if the player keeps no score, or it is not known */
+export function scoreOf({ score }) {
+  if (!score || settings.calm || settings.scoring === "none") return null;
   const dollars = formats().dollars(score.vegas);
   if (settings.scoring === "vegas") return { figure: dollars, words: dollars };
   const count = settings.clock ? score.standard_timed : score.standard;

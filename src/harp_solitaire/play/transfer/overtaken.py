@@ -1,0 +1,43 @@
+"""Moves that reached the host after another window had moved in the same game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...engine import Move
+from ..errors import StaleError
+from ..games import own_games
+from ..games.saved import SavedGame
+from ..games.serialization import StoredHistory
+from ..storage.protocol import Storage
+from . import merging
+
+
+def keep(
+    storage: Storage, game_id: str, moves: Sequence[str], elapsed_ms: int, undos: int | None
+) -> SavedGame:
+    """Merge in the game as that player saw it, just as an import would, and open it.
+
+    `moves` go from the game's start. Sending them again changes nothing.
+    """
+    storage.lock()
+    saved = own_games.load(storage, game_id)
+    theirs = replace(saved, history=StoredHistory.starting(saved.history.start), review=None)
+    theirs.lost_at = theirs.won_at = theirs.win_ms = theirs.win_moves = theirs.win_clean = None
+    theirs.elapsed_ms, theirs.undos = elapsed_ms, saved.undos if undos is None else undos
+    theirs.second_try |= _seen_in_another_game(storage, saved)
+    for move in moves:
+        theirs.play([Move.parse(move)])
+    theirs.judge()
+    row = theirs.to_row()
+    if not merging.copy_holding(storage, row):
+        merging.add_games(storage, [row])
+    if kept := merging.copy_holding(storage, row):
+        return own_games.open_game(storage, kept)
+    raise StaleError
+
+
+def _seen_in_another_game(storage: Storage, saved: SavedGame) -> bool:
+    """Its own copies do not count, since they were played alongside it."""
+    others = storage.summaries(game=saved.rules.game, deal=saved.deal) if saved.deal else []
+    original = saved.copy_of or saved.id
+    return any((g.played_at or g.peeks) and (g.copy_of or g.id) != original for g in others)
