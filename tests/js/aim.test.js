@@ -75,3 +75,13 @@ test("a card let go over its own pile stays, though it covers one that takes it"
 test("a card let go far from every pile goes back", () => {
   assert.equal(dropped(-5, ["1"]), "3");
 });
+
+test("each card of a fan is gripped by the part that shows", () => {
+  for (const room of WINDOWS) {
+    const scene = sceneOf({ game: "klondike-3", waste: "2C 4H 9S 4D" }, room);
+    const { x, y } = scene.frame.slots.w;
+    const corners = scene.spreads.w.offsets.slice(1);
+    const gripped = corners.map(([dx, dy]) => gripAt(scene, x + dx + 2, y + dy + 2).index);
+    assert.deepEqual(gripped, [1, 2, 3]);
+  }
+});

@@ -9,7 +9,7 @@ globalThis.Element = class {
     return this;
   }
 };
-const { DOUBLE_TAP_MS, isRepeat, isStray } = await import(
+const { DOUBLE_TAP_MS, isRepeat, isSpent, isStray, spend } = await import(
   "../../src/harp_solitaire/page/static/js/gesture.js"
 );
 
@@ -33,12 +33,13 @@ function send(type, fields) {
 function press(timeStamp, { x = 0, target = BUTTON, pointerType = "touch", count = 1 } = {}) {
   send("pointerdown", { clientX: x, clientY: 0, timeStamp, pointerType, target });
   if (pointerType === "mouse") send("mousedown", { detail: count });
-  return send("click", { detail: count });
+  return send("click", { detail: count, timeStamp });
 }
 
-const key = (name, target, repeat = false) => send("keydown", { key: name, target, repeat });
+const key = (name, target, repeat = false, timeStamp = 0) =>
+  send("keydown", { key: name, target, repeat, timeStamp });
 
-// Any key ends a gesture.
+// Another key ends a gesture.
 beforeEach(() => key("Shift", TABLE));
 
 function repeats(...presses) {
@@ -101,4 +102,45 @@ test("a held Enter, space or Escape does not act on what takes the focus", () =>
 
 test("a held arrow goes on moving the focus", () => {
   assert.deepEqual([key("ArrowRight", BUTTON), key("ArrowRight", TABLE, true)], [true, true]);
+});
+
+test("a key is a repeat if the same key came just before", () => {
+  const again = (name, at) => key(name, TABLE, false, at) && isRepeat();
+  const presses = [
+    again("d", 0),
+    again("d", 120),
+    again("d", 120 + DOUBLE_TAP_MS),
+    again("f", 700),
+  ];
+  assert.deepEqual(presses, [false, true, false, false]);
+});
+
+test("a quick second Enter or space does not press what took the focus, but Escape goes on", () => {
+  const second = (name) => key(name, BUTTON) && key(name, TABLE, false, 120);
+  assert.deepEqual(["Enter", " ", "Escape"].map(second), [false, false, true]);
+});
+
+test("the click that a key makes belongs to that key's gesture", () => {
+  const enter = (timeStamp) => {
+    key("Enter", BUTTON, false, timeStamp);
+    send("click", { detail: 0, timeStamp });
+    return isRepeat();
+  };
+  assert.deepEqual([0, 120, 1000].map(enter), [false, true, false]);
+});
+
+test("a screen reader's quick clicks on one control are a gesture", () => {
+  const click = (timeStamp, target) =>
+    send("click", { detail: 0, timeStamp, target }) && isRepeat();
+  assert.deepEqual(
+    [click(5000, TABLE), click(5120, TABLE), click(5240, BUTTON)],
+    [false, true, false],
+  );
+});
+
+test("a gesture that has moved a card is spent for a moment", () => {
+  key("f", TABLE, false, 9000);
+  spend();
+  const later = [9200, 9400, 9600].map((at) => key("f", TABLE, false, at) && isSpent());
+  assert.deepEqual(later, [true, true, false]);
 });

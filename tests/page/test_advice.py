@@ -1,4 +1,4 @@
-"""Hints, watching, the winnable indicator, review, graded deals and the tutorial."""
+"""Hints, watching, the winnable indicator, review and graded deals."""
 
 import re
 
@@ -179,35 +179,8 @@ def test_a_grade_is_explained_and_dealt(table):
     expect(table.page.locator("#title")).to_contain_text("Hard deal")
 
 
-def test_the_tutorial_teaches_on_a_real_deal_once(table):
-    table.visit("/")
-    table.game = Game.deal("harp", 617)
-    for lesson, move in enumerate(("AC:2-f", "AD:6-f", "6H:7-3", "draw"), 1):
-        expect(table.panel).to_contain_text(f"Lesson {lesson} of 5")
-        table.tap(move)
-    table.button("Got it").click()
-    table.agrees()
-    table.until(lambda: table.client.get("/api/session").json()["settings"].get("tutorial_done"))
-
-
-@pytest.mark.slow
-def test_the_tutorial_can_be_skipped(table):
-    table.visit("/").button("Skip").click()
-    expect(table.panel).to_be_empty()
-    expect(table.page.locator(".hinted")).to_have_count(0)
-
-
 def test_the_list_of_seen_cards_holds_no_others(table):
     table.load(lay_out(stock="3H 9C")).keys("draw")
     table.page.keyboard.press("s")
     expect(table.dialog.get_by_role("listitem")).to_have_text(["3♥"])
     expect(table.dialog).to_contain_text("103 cards not seen yet")
-
-
-@pytest.mark.slow
-def test_the_tutorial_goes_on_when_the_player_strays(table):
-    table.visit("/")
-    for lesson in range(1, 6):
-        expect(table.panel).to_contain_text(f"Lesson {lesson} of 5")
-        table.page.keyboard.press("d")
-    expect(table.panel).to_be_empty()

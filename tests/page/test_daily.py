@@ -80,7 +80,7 @@ def test_the_streak_goes_by_the_players_own_date_and_calm_mode_hides_it(sit):
         table.dialog.get_by_role("button", name=f"March {date.day}, 2026").click()
         expect(table.title).to_contain_text(f"Daily puzzle, Mar {date.day}")
         for _ in range(3 + len(find(daily_puzzle(date)).line)):
-            table.page.keyboard.press("h")
+            table.press("h")
         expect(table.panel).to_contain_text("That’s it")
 
     solve(3), solve(5), solve(6), solve(6, chosen=4)

@@ -9,7 +9,7 @@ from support.browser import serious_violations
 
 @pytest.mark.slow
 @pytest.mark.usefixtures("warm")
-def test_lost_games_are_reviewed_from_the_statistics_and_lead_to_the_strategy_page(table):
+def test_lost_games_are_reviewed_from_the_statistics_and_lead_to_lessons_and_back(table):
     table.saved("harp", NUMBER, [*BEFORE, PIN])
     table.saved("harp", 617, ["AC:2-f"])
     table.resume("harp", 5, ["draw"]).menu("Statistics")
@@ -20,6 +20,14 @@ def test_lost_games_are_reviewed_from_the_statistics_and_lead_to_the_strategy_pa
     assert serious_violations(table.page) == []
     table.dialog.get_by_role("link", name="Pinned cards").click()
     expect(table.page.locator("section:target")).to_contain_text("Let most cards go by")
+    table.page.go_back()
+    expect(table.dialog.get_by_role("link", name="Pinned cards")).to_be_in_viewport()
+    for leave in (table.page.go_back, lambda: table.page.keyboard.press("Escape")):
+        table.dialog.get_by_role("button", name="Practise").first.click()
+        expect(table.panel.locator('[data-panel="puzzle"]')).to_be_visible()
+        leave()
+        expect(table.dialog).to_contain_text("What costs you most")
+        expect(table.title).to_contain_text("Deal 5")
 
 
 def test_named_rules_are_saved_offered_and_have_their_own_statistics(table):

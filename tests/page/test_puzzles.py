@@ -97,13 +97,13 @@ def test_wrong_tries_are_undone_and_help_comes_in_steps(sit):
     table.button("Hint").click()
     expect(table.panel).to_contain_text(f"in column {puzzle.line[-1].source}")
     expect(hinted).to_have_attribute("data-in", puzzle.line[-1].source)
-    table.page.keyboard.press("h")
+    table.press("h")
     sit_at(table, number)
     expect(hinted).to_have_attribute("data-card", puzzle.line[0].card)
-    table.page.keyboard.press("h")
+    table.press("h")
     expect(table.page.locator("#arrows [data-step]")).to_have_count(len(puzzle.line))
     for _ in puzzle.line:
-        table.page.keyboard.press("h")
+        table.press("h")
     expect(table.panel).to_contain_text(re.compile("That’s it.* to hold the .* a card turns"))
     table.until(lambda: kept(table)[number]["solved"])
     assert kept(table)[number]["help"] == "shown"
@@ -142,7 +142,7 @@ def test_a_mistake_comes_back_until_it_is_solved_without_being_shown(sit):
         table.button("Start again").click()
         sit_at(table, mistake())
         for _ in range(2 * shown):
-            table.page.keyboard.press("h")
+            table.press("h")
         for move in BETTER:
             table.drag(move)
         expect(table.panel).to_contain_text("come back" if shown else "Solved.")

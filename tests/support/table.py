@@ -46,6 +46,13 @@ _FOCUS_IS_VISIBLE = """() => {
     && right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
 }"""
 
+_FOCUS_HAS_RING = """() => {
+  const at = document.activeElement, { outlineStyle, outlineWidth } = getComputedStyle(at);
+  if (!at.dataset.pile) return outlineStyle !== "none" && parseFloat(outlineWidth) >= 2;
+  const ringed = at.querySelector(".card.cursor") ?? at.querySelector(".cursor > .slot");
+  return Boolean(ringed?.checkVisibility({ opacityProperty: true })) && !at.closest(".celebrating");
+}"""
+
 
 def face_up(position):
     """Each card that a position shows, as (pile, index, card)."""
@@ -235,11 +242,39 @@ class Table:
     def focus_is_visible(self):
         return self.page.evaluate(_FOCUS_IS_VISIBLE)
 
+    def focus_has_ring(self):
+        return self.page.evaluate(_FOCUS_HAS_RING)
+
+    def press(self, key):
+        """A press of its own. Shift parts it from the last, as a pause would."""
+        self.page.keyboard.press("Shift")
+        self.page.keyboard.press(key)
+
+    def double_press(self, key):
+        """Enter, Space or a letter, twice. Both presses bear their times, as a double tap's do."""
+        self.page.keyboard.press("Shift")
+        code, text = {"Enter": ("Enter", "\r"), " ": ("Space", " ")}.get(
+            key, (f"Key{key.upper()}", key)
+        )
+        keyboard, start = self.page.context.new_cdp_session(self.page), time.time()
+        fields = {
+            "key": key,
+            "code": code,
+            "text": text,
+            "windowsVirtualKeyCode": ord(text.upper()),
+        }
+        for after, kind in ((0, "Down"), (0.04, "Up"), (0.12, "Down"), (0.16, "Up")):
+            keyboard.send(
+                "Input.dispatchKeyEvent",
+                {**fields, "type": f"key{kind}", "timestamp": start + after},
+            )
+        keyboard.detach()
+
     def keys(self, move):
         move, _ = self._follow(move)
         press = self.page.keyboard.press
         if move in (DRAW, REDEAL):
-            return press("d")
+            return self.press("d") if move == REDEAL else press("d")
         if move.source[0] == "f":
             while self.page.evaluate("document.activeElement.dataset.pile") != move.source:
                 press("ArrowRight")

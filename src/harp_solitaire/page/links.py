@@ -1,6 +1,27 @@
 """Where a page's links lead: on a server, or in a static site under any path."""
 
+import re
+from collections.abc import Mapping
 from typing import NamedTuple, Self
+
+# static/js/address.js has the same three patterns, for the table.
+_LIKE_A_RULE = re.compile("dec|col|dra|pas|run|spa|take", re.IGNORECASE)
+_LIKE_A_RULES_VALUE = re.compile(
+    r"\d\d?(,\d\d?)*|unlimited|none|king|any|true|false", re.IGNORECASE
+)
+_NO_RULE = re.compile(
+    ".{0,2}|(_|utm_|gad_|mc_).*|amp|ref|share|guccounter|isappinstalled|result", re.IGNORECASE
+)
+
+
+def house_rules_in(query: Mapping[str, str]) -> dict[str, str]:
+    """What a link means as house rules, even if misspelt, without what other sites add to links."""
+    return {
+        key: value
+        for key, value in query.items()
+        if _LIKE_A_RULE.match(key)
+        or (_LIKE_A_RULES_VALUE.fullmatch(value) and not _NO_RULE.fullmatch(key))
+    }
 
 
 class Links(NamedTuple):

@@ -5,8 +5,8 @@ from fastapi.responses import HTMLResponse
 
 from ...engine import RulesError, rules_for
 from ...engine.games import find_game
-from ...engine.house import HOUSE_RULE_KEYS
 from ...page import reading
+from ...page.links import house_rules_in
 
 router = APIRouter(include_in_schema=False)
 
@@ -23,12 +23,7 @@ def rules(game: str, request: Request) -> HTMLResponse:
         find_game(game)
     except RulesError as error:
         return HTMLResponse(reading.no_rules_page(str(error), links), 404)
-    # Other sites add their own parameters to the links that people share.
-    house = {
-        key: value
-        for key, value in request.query_params.items()
-        if key.lower().replace("-", "_") in HOUSE_RULE_KEYS
-    }
+    house = house_rules_in(request.query_params)
     try:
         return HTMLResponse(reading.rules_page(rules_for(game, house), links))
     except RulesError as error:

@@ -6,7 +6,7 @@ from fastapi.responses import JSONResponse
 from ...engine import HarpError, rules_for
 from ...engine.deals import deal_number
 from ...engine.games import find_game
-from ...engine.house import HOUSE_RULE_KEYS
+from ...page.links import house_rules_in
 from ...page.manifest import manifest
 
 router = APIRouter(include_in_schema=False)
@@ -29,8 +29,7 @@ async def table(request: Request) -> Response:
 @router.api_route("/play/{game}/{deal}", methods=_READS)
 async def deal_link(game: str, deal: str, request: Request) -> Response:
     """A bad link still gets the page, which explains what is wrong with it."""
-    # Other sites add their own parameters to the links that people share.
-    house = {key: value for key, value in request.query_params.items() if key in HOUSE_RULE_KEYS}
+    house = house_rules_in(request.query_params)
     try:
         find_game(game)
     except HarpError:

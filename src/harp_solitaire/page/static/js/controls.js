@@ -6,6 +6,7 @@ import { byId } from "./dom.js";
 import { live, sandbox } from "./game/state.js";
 import { isRepeat } from "./gesture.js";
 import { dialogIsOpen, leaveView, openScreen } from "./screens.js";
+import { keyOf } from "./shortcuts.js";
 import { isForTable } from "./table/keyboard.js";
 
 const undo = () => (live() ? live()?.act({ type: "undo" }) : sandbox()?.undo());
@@ -13,7 +14,8 @@ const redo = () => (live() ? live()?.act({ type: "redo" }) : sandbox()?.redo());
 const newDeal = () => openScreen("new-game");
 const seen = () => openScreen("seen");
 
-const hint = () => (live() ? showHint(coach()) : sandbox()?.hint?.());
+/** Asking again gives more away, so a double press asks once. */
+const hint = () => isRepeat() || (live() ? showHint(coach()) : sandbox()?.hint?.());
 
 function dismiss() {
   clearHint();
@@ -44,11 +46,11 @@ const KEYS = {
 };
 
 for (const [id, action] of Object.entries(BUTTONS))
-  byId(id).addEventListener("click", () => (action === hint && isRepeat()) || action());
+  byId(id).addEventListener("click", () => action());
 
 addEventListener("keydown", (event) => {
   const ctrl = event.ctrlKey || event.metaKey;
-  const key = (ctrl ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "") + event.key.toLowerCase();
+  const key = (ctrl ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "") + keyOf(event);
   const onTimeline = key === "escape" && !dialogIsOpen();
   if (!KEYS[key] || event.altKey || !(isForTable(event) || onTimeline)) return;
   event.preventDefault();

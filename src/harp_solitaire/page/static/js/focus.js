@@ -1,33 +1,46 @@
-// Focus always rests on something that can be seen.
+// Focus always rests on something that can be seen, with a ring for a player who uses the keys.
+// Code that removes or hides an element leaves the focus to this file.
 
-const USABLE = ":not(:disabled, [hidden])";
+const UNUSABLE = ":disabled, [hidden], [inert] *";
 /** Not the stock, where one more Enter would draw a card and so forget what can be redone. */
 const PARTNERS = /** @type {Record<string, string>} */ ({ undo: "redo", redo: "undo" });
+const IN_PANEL = "#panel :is(button, a)";
 
 let showRing = !matchMedia("(pointer: coarse)").matches;
-let lastId = "";
+let [lastId, wasInPanel] = ["", false];
+
+/** @param {Element | null} element @returns {element is HTMLElement} */
+const canHold = (element) =>
+  element instanceof HTMLElement &&
+  element !== document.body &&
+  !element.matches(UNUSABLE) &&
+  element.checkVisibility();
+
+/** Give the focus to the first of these that can hold it. @param {(string | false)[]} selectors */
+export function focusFirst(...selectors) {
+  const place = selectors
+    .flatMap((selector) => (selector ? [...document.querySelectorAll(selector)] : []))
+    .find(canHold);
+  const options = { preventScroll: true, focusVisible: showRing };
+  place?.focus(options);
+}
 
 function rest() {
-  const active = document.activeElement;
-  if (active && active !== document.body && active.matches(USABLE) && active.checkVisibility())
-    return;
+  if (canHold(document.activeElement)) return;
   // Moving it would drop words that the player is selecting.
   if (!showRing && getSelection()?.toString()) return;
-  const places = [
+  focusFirst(
     "dialog[open] .body",
-    lastId in PARTNERS && `#${PARTNERS[lastId]}${USABLE}`,
+    lastId in PARTNERS && `#${PARTNERS[lastId]}`,
+    wasInPanel && IN_PANEL,
     '[data-pile][tabindex="0"]',
-    "#panel :is(button, a)",
-  ];
-  const place = places
-    .map((selector) => selector && document.querySelector(selector))
-    .find(Boolean);
-  const options = { preventScroll: true, focusVisible: showRing };
-  if (place instanceof HTMLElement) place.focus(options);
+    IN_PANEL,
+    "#new",
+  );
 }
 
 addEventListener("focusin", ({ target }) => {
-  lastId = target instanceof Element ? target.id : "";
+  if (target instanceof Element) [lastId, wasInPanel] = [target.id, target.matches("#panel *")];
 });
 for (const kind of ["keydown", "pointerdown"]) {
   const noteInput = () => {
@@ -40,5 +53,5 @@ addEventListener("pointerup", () => setTimeout(rest));
 new MutationObserver(rest).observe(document.body, {
   subtree: true,
   childList: true,
-  attributeFilter: ["disabled", "hidden", "open"],
+  attributeFilter: ["disabled", "hidden", "inert", "open", "data-folded"],
 });

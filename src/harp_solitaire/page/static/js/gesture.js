@@ -1,32 +1,59 @@
-// One gesture does one thing. A double tap or a held key never acts on what its first part uncovered.
+// One gesture does one thing, whether it is made with a finger, a mouse, a key or a screen reader.
+// Quick presses of one spot or one key are one gesture, and so is a held key. Its later presses
+// never act on what its first uncovered.
+
+import { keyOf } from "./shortcuts.js";
 
 export const DOUBLE_TAP_MS = 500;
 
 const CONTROLS = "#table, button, a, label";
-const FIRM_KEYS = ["Enter", " ", "Escape"];
+/** The keys that press whatever has the focus. */
+const CLICKING_KEYS = ["enter", " "];
 
-/** @type {{x: number, y: number, at: number, pointerType: string, control: Element | null} | null} */
+/**
+ * @typedef {object} Press
+ * @property {string} way the kind of pointer, or the key
+ * @property {number} at
+ * @property {EventTarget | null} control
+ * @property {number} [x]
+ * @property {number} [y]
+ */
+
+/** @type {Press | null} */
 let last = null;
+/** A screen reader's latest click. Scripts click in the same way, so it ends no other gesture. @type {Press | null} */
+let lastClick = null;
 let [repeat, stray, followsRepeat] = [false, false, false];
-/** @type {EventTarget | null} */
-let keyTarget = null;
+/** When the latest press came, and when one last moved a card. */
+let [pressedAt, movedAt] = [0, -Infinity];
 
-/** Whether the latest press is the second, or a later one, of quick presses on one spot. */
+/** Whether the latest press is the second, or a later one, of its gesture. */
 export const isRepeat = () => repeat;
 
 /** Whether it is, and the one before it was on something else. */
 export const isStray = () => stray;
 
-/** @param {PointerEvent} event */
-function pressed({ clientX: x, clientY: y, timeStamp: at, pointerType, target }) {
-  const control = target instanceof Element ? target.closest(CONTROLS) : null;
-  const reach = pointerType === "mouse" ? 5 : 20;
-  const soon = last?.pointerType === pointerType && at - last.at < DOUBLE_TAP_MS;
-  const near = last && soon && Math.hypot(x - last.x, y - last.y) <= reach;
+/** Whether it is, and the gesture has just moved a card. Many players press twice from habit. */
+export const isSpent = () => repeat && pressedAt - movedAt < DOUBLE_TAP_MS;
+
+/** The latest press has moved a card. */
+export function spend() {
+  movedAt = pressedAt;
+}
+
+/** @param {Press} press @param {Press | null} before */
+function follows({ way, at, x = 0, y = 0 }, before) {
+  if (before?.way !== way || at - before.at >= DOUBLE_TAP_MS) return false;
+  return Math.hypot(x - (before.x ?? 0), y - (before.y ?? 0)) <= (way === "mouse" ? 5 : 20);
+}
+
+/** @param {Press} press @param {boolean} again @param {boolean} aimed at a control, as a shortcut is not */
+function record(press, again, aimed) {
   followsRepeat = repeat;
-  repeat = Boolean(near);
-  stray = repeat && control !== last?.control;
-  if (!stray) last = { x, y, at, pointerType, control };
+  repeat = again;
+  stray = again && aimed && press.control !== last?.control;
+  pressedAt = press.at;
+  if (!stray) last = press;
 }
 
 /** @param {Event} event */
@@ -35,7 +62,15 @@ function swallow(event) {
   event.stopImmediatePropagation();
 }
 
-addEventListener("pointerdown", pressed, true);
+addEventListener(
+  "pointerdown",
+  ({ clientX: x, clientY: y, timeStamp: at, pointerType: way, target }) => {
+    const control = target instanceof Element ? target.closest(CONTROLS) : null;
+    const press = { way, at, control, x, y };
+    record(press, follows(press, last), true);
+  },
+  true,
+);
 
 // The system counts a mouse's clicks, but some start again after three.
 addEventListener(
@@ -48,21 +83,29 @@ addEventListener(
 );
 
 addEventListener(
-  "click",
+  "keydown",
   (event) => {
-    // A key's or a screen reader's click has no count, and is part of no double tap.
-    if (!event.detail) [repeat, stray] = [false, false];
+    const press = { way: keyOf(event), at: event.timeStamp, control: event.target };
+    // Escape is pressed twice on purpose, to leave two screens.
+    const aimed = CLICKING_KEYS.includes(press.way) || (press.way === "escape" && event.repeat);
+    record(press, event.repeat || follows(press, last), aimed);
     if (stray) swallow(event);
   },
   true,
 );
 
 addEventListener(
-  "keydown",
+  "click",
   (event) => {
-    [last, repeat, stray] = [null, false, false];
-    if (!event.repeat) keyTarget = event.target;
-    else if (FIRM_KEYS.includes(event.key) && event.target !== keyTarget) swallow(event);
+    const { detail, timeStamp: at, target: control } = event;
+    const byKey = last && CLICKING_KEYS.includes(last.way) && at - last.at < DOUBLE_TAP_MS;
+    // Only a pointer's click has a count.
+    if (!detail && !byKey) {
+      const press = { way: "click", at, control };
+      [repeat, stray] = [follows(press, lastClick) && control === lastClick?.control, false];
+      [lastClick, pressedAt] = [press, at];
+    }
+    if (stray && detail) swallow(event);
   },
   true,
 );

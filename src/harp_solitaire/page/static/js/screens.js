@@ -1,7 +1,7 @@
 // Screens are entries in the browser's history, so that Back closes the top one.
 // At most one view lies over the table: a review, a replay, a puzzle or watching. At most one dialog
 // lies over that. A view may keep the entry of the view that it came from, as Try again keeps its
-// review's. So a visit never holds more than four entries.
+// review's and a puzzle keeps that of Statistics. So a visit never holds more than four entries.
 
 import { gameAddress, HOME, puzzleAddress, replayAddress, rulesAddress } from "./address.js";
 import { onScreen, ownGame, switched } from "./game/state.js";
@@ -14,7 +14,7 @@ import { Signal } from "./signal.js";
  * @typedef {object} Screen
  * @property {Name} name
  * @property {any} [detail] plain data, enough to open it again
- * @property {Screen} [over] the view that Back leads to
+ * @property {Screen} [over] the screen that Back leads to
  */
 /**
  * @typedef {object} Opening
@@ -35,6 +35,8 @@ class Layer {
   openers = {};
   /** @type {Screen | null} */
   screen = null;
+  /** Whether the browser's history opened the screen, and not a button. */
+  again = false;
   #closing = new AbortController();
 
   /** @param {Screen | null} screen @param {boolean} [again] */
@@ -42,6 +44,7 @@ class Layer {
     if (!screen && !this.screen) return;
     const last = this.#closing;
     this.screen = screen;
+    this.again = again;
     this.#closing = new AbortController();
     const closed = this.#closing.signal;
     last.abort();
@@ -55,6 +58,9 @@ class Layer {
     return screens.findLast(({ name }) => name in this.openers) ?? null;
   }
 }
+
+/** The dialogs that Back leads to from a view that they opened. @type {(Name | undefined)[]} */
+const RETURNED_TO = ["statistics"];
 
 const view = new Layer();
 const dialog = new Layer();
@@ -84,36 +90,65 @@ export function defineScreens(views, dialogs) {
  */
 export function openScreen(name, detail, over) {
   if (name in dialog.openers) return dialog.show({ name, detail });
+  if (dialog.screen && RETURNED_TO.includes(dialog.screen.name)) over ??= dialog.screen;
+  // The next puzzle leads back to where the first did.
+  if (name === view.screen?.name) over ??= view.screen.over;
   closeDialog();
   view.show({ name, detail, over });
 }
 
-export const leaveView = () => view.show(view.screen?.over ?? null);
+/** @param {Screen[]} screens a dialog is open only if it is the top one */
+function showAgain(screens) {
+  /** @type {[Layer, Screen | null][]} */
+  const wanted = [
+    [view, view.find(screens)],
+    [dialog, dialog.find(screens.slice(-1))],
+  ];
+  for (const [layer, screen] of wanted) if (!same(screen, layer.screen)) layer.show(screen, true);
+}
+
+/** Do as Back does. */
+export function leaveView() {
+  const over = view.screen?.over;
+  if (over && over.name in dialog.openers) showAgain([over]);
+  else view.show(over ?? null);
+}
+
 export const closeDialog = () => dialog.show(null);
 export const closeView = () => view.show(null);
 export const dialogIsOpen = () => Boolean(dialog.screen);
+export const dialogIsReturnedTo = () => dialog.again;
+export const dialogName = () => dialog.screen?.name;
 export const viewName = () => view.screen?.name;
+
+/** How the browser came to this page. */
+const arrival = () =>
+  /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))[0]
+    ?.type;
 
 /**
  * @param {string | null} current the game that the player last had open, in any window
  * @returns {Entry | null} the entry that a reload, or Back from another page, has come to
  */
 export function entryReturnedTo(current) {
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
   const entry = history.state && { visit, screens: [], ...history.state };
   // Pressing Enter in the address bar keeps the entry too. That counts as a reload, unless the
   // player has since opened another game.
-  return arrival?.type === "navigate" && entry?.id !== current ? null : entry;
+  return arrival() === "navigate" && entry?.id !== current ? null : entry;
 }
 
-/** Open an entry's view, and from here on keep the history in step. @param {Screen[]} screens */
+/**
+ * Open an entry's view, and from here on keep the history in step. Its dialog opens only for a
+ * player who has come Back to it.
+ * @param {Screen[]} screens
+ */
 export function startScreens(screens) {
   visit = history.state?.visit ?? visit;
   started = true;
   const screen = view.find(screens);
   if (screen) view.show(screen, true);
+  const top = arrival() === "back_forward" && dialog.find(screens.slice(-1));
+  if (top) dialog.show(top, true);
   writeSoon();
 }
 
@@ -168,12 +203,7 @@ addEventListener("popstate", ({ state }) => {
     return history.replaceState(written.entry, "");
   // An address typed by hand, or an earlier visit's entry, may be of another game.
   if (state?.visit !== visit) return location.reload();
-  if (!goingBack) {
-    for (const layer of [view, dialog]) {
-      const screen = layer.find(state.screens);
-      if (!same(screen, layer.screen)) layer.show(screen, true);
-    }
-  }
+  if (!goingBack) showAgain(state.screens);
   goingBack = false;
   write();
 });

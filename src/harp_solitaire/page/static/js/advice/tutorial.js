@@ -18,7 +18,7 @@ import { attempt, offer, setPanel } from "../table/notices.js";
 
 const DEAL = "617";
 
-/** One for each move that the player makes. @type {{rule: Kind, move?: string, task?: Kind}[]} */
+/** A lesson ends when its move is made, or else by its button. @type {{rule: Kind, move?: string, task?: Kind}[]} */
 const LESSONS = [
   { rule: "tutorial.foundations", move: "AC:2-f", task: "tutorial.foundations_task" },
   { rule: "tutorial.uncovering", move: "AD:6-f", task: "tutorial.uncovering_task" },
@@ -29,10 +29,25 @@ const LESSONS = [
 
 /** The id of the game that the lessons are given on. @type {string | null} */
 let pupil = recall("pupil");
+/** @type {number} */
+let lesson = recall("lesson") ?? 0;
+/** What the panel holds, so that a screen reader does not hear it again after every move. */
+let offered = "";
+
+/** @param {string} move */
+const toAnyFoundation = (move) => move.replace(/-f\d+$/, "-f");
+
+/** @param {number} number */
+function turnTo(number) {
+  lesson = number;
+  remember("lesson", lesson || null);
+}
 
 function finish() {
   pupil = null;
   remember("pupil", null);
+  turnTo(0);
+  offered = "";
   markMove(null);
   setPanel("tutorial", null);
   changeSettings({ tutorial_done: true });
@@ -48,31 +63,39 @@ function toCourse() {
   return attempt(() => openNext({ series: "course" }));
 }
 
+function next() {
+  turnTo(lesson + 1);
+  teach();
+}
+
 function teach() {
   const session = live();
   if (!pupil || !session) return;
   if (session.game.id !== pupil) return finish();
-  const step = session.history.turns.length;
-  if (step >= LESSONS.length) return finish();
-  const { rule, move, task } = LESSONS[step];
+  const { rule, move, task } = LESSONS[lesson];
   // A player who goes their own way still gets the rule, without a task that can't be done.
-  const legal = legalMoves(session.board).map((one) => one.replace(/-f\d+$/, "-f"));
+  const legal = legalMoves(session.board).map(toAnyFoundation);
   const asked = move && legal.includes(move) ? move : null;
+  session.hinted = asked;
+  markMove(asked);
+  if (offered === `${lesson} ${asked}`) return;
+  offered = `${lesson} ${asked}`;
   const count = el(
     "p",
     { class: "source" },
-    t("tutorial.lesson", { number: step + 1, lessons: LESSONS.length }),
+    t("tutorial.lesson", { number: lesson + 1, lessons: LESSONS.length }),
   );
   offer(
     "tutorial",
     sentences(t(rule), asked && task && t(task)),
     move
-      ? [button(t("buttons.skip"), skip)]
+      ? [
+          !asked && button(t("buttons.next"), next, { class: "primary" }),
+          button(t("buttons.skip"), skip),
+        ]
       : [button(t("tutorial.got_it"), finish), button(t("tutorial.learn_by_puzzles"), toCourse)],
     count,
   );
-  session.hinted = asked;
-  markMove(asked);
 }
 
 export async function startTutorial() {
@@ -80,9 +103,14 @@ export async function startTutorial() {
   await deal({ game: "harp", deal: DEAL, practice: true });
   pupil = ownGame()?.game.id ?? null;
   remember("pupil", pupil);
+  turnTo(0);
   teach();
 }
 
-// A lesson marks cards, so it waits until the table has drawn the change.
-changed.on(() => queueMicrotask(teach));
+changed.on(({ session, moves }) => {
+  const done = moves.some((move) => toAnyFoundation(move) === LESSONS[lesson].move);
+  if (done && session.game.id === pupil) turnTo(lesson + 1);
+  // A lesson marks cards, so it waits until the table has drawn the change.
+  queueMicrotask(teach);
+});
 screensChanged.on(() => viewName() || queueMicrotask(teach));

@@ -1,10 +1,11 @@
 // The one dialog, and the parts that its contents are made of.
 
-import { leaveFor } from "../address.js";
 import { ApiError, messageOf } from "../api.js";
 import { button, el, fill, icon, pause, set } from "../dom.js";
+import { focusFirst } from "../focus.js";
+import { recallInTab, rememberInTab } from "../memory.js";
 import { t } from "../messages.js";
-import { closeDialog, dialogIsOpen, screensChanged } from "../screens.js";
+import { closeDialog, dialogIsOpen, dialogIsReturnedTo, screensChanged } from "../screens.js";
 
 /** @import {Child} from "../dom.js" */
 
@@ -42,9 +43,7 @@ export function openDialog(name, title, ...content) {
   set(dialog, { "data-dialog": name });
   if (!dialog.open) dialog.showModal();
   body.scrollTop = 0;
-  /** @type {HTMLElement} */ (body.querySelector("[autofocus]") ?? body).focus({
-    preventScroll: true,
-  });
+  focusFirst("dialog [autofocus]", "dialog .body");
 }
 
 /** Say something at the foot of the dialog. @param {string} text @param {boolean} [bad] */
@@ -79,8 +78,9 @@ export function loading(
       while (wanted()) {
         try {
           const content = await load();
-          if (wanted()) fill(into, ...content);
-          return;
+          if (!wanted()) return;
+          fill(into, ...content);
+          return scrollAsLeft();
         } catch (error) {
           const failure = el("p", { class: "quiet", role: "alert" }, messageOf(error));
           if (wanted() && into.textContent !== failure.textContent) fill(into, failure);
@@ -103,17 +103,20 @@ export const row = (...content) => el("div", { class: "row" }, ...content);
 export const quiet = (...text) => el("p", { class: "quiet" }, ...text);
 
 /**
- * A link to another page of the site. Back from there leads to the table, not to this dialog.
+ * A link to another page of the site. Back from there leads to this dialog.
  * @param {string} name @param {string} href @param {import("../dom.js").Attributes} [attributes]
  */
-export function pageLink(name, href, attributes = {}) {
-  const link = el("a", { href, ...attributes }, name);
-  link.addEventListener("click", (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
-    event.preventDefault();
-    leaveFor(href);
-  });
-  return link;
+export const pageLink = (name, href, attributes = {}) => el("a", { href, ...attributes }, name);
+
+/** A dialog that the player comes back to is scrolled to where they left it. */
+function scrollAsLeft() {
+  const left = recallInTab("scrolled");
+  if (dialogIsReturnedTo() && left?.name === dialog.dataset.dialog) body.scrollTop = left.top;
+}
+for (const kind of ["click", "change"]) {
+  body.addEventListener(kind, () =>
+    rememberInTab("scrolled", { name: dialog.dataset.dialog, top: body.scrollTop }),
+  );
 }
 
 screensChanged.on(() => {

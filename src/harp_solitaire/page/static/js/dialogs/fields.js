@@ -39,6 +39,19 @@ export function choice(name, options, value, change) {
 export const field = (name, control) =>
   el("label", { class: "field" }, el("span", {}, name), control);
 
+/**
+ * Enter in any of its fields does what its button does.
+ * @param {() => unknown} submit @param {import("../dom.js").Attributes} attributes @param {Child[]} content
+ */
+export function form(submit, attributes, ...content) {
+  const element = el("form", attributes, ...content);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+  return element;
+}
+
 /** @param {Record<string, string>} options @param {string} value @param {(value: string) => void} change */
 export function select(options, value, change) {
   const items = Object.entries(options).map(([key, text]) =>

@@ -13,9 +13,9 @@ import {
 import { ruleInWords } from "../game-names.js";
 import { t } from "../messages.js";
 import { savedIfPossible } from "../saving/unsaved.js";
-import { openScreen } from "../screens.js";
 import { loading, openDialog, quiet, row, run, section } from "./dialog.js";
-import { choice, field, select, toggle } from "./fields.js";
+import { draft, goOnWith, openDraft } from "./draft.js";
+import { choice, field, form, select, toggle } from "./fields.js";
 
 /** @import {CatalogEntry, HouseRules} from "../types.js" */
 
@@ -40,11 +40,11 @@ function savedList(all) {
     const about = [all.find((entry) => entry.game === game)?.name, ...house].join(" · ");
     const remove = () => {
       forgetRules(name);
-      openScreen("house-rules", { game, rules });
+      goOnWith("house-rules", { game, rules });
     };
     return row(
       el("div", { class: "field" }, el("b", {}, name), quiet(about)),
-      button(t("house_rules.play"), () => openScreen("new-game", { game, rules }), {
+      button(t("house_rules.play"), () => goOnWith("new-game", { game, rules }), {
         "aria-label": t("house_rules.play_named", { name }),
       }),
       button(t("house_rules.remove"), remove, {
@@ -56,7 +56,7 @@ function savedList(all) {
 }
 
 /** @param {CatalogEntry} base @param {HouseRules} house @param {CatalogEntry[]} all */
-function form(base, house, all) {
+function otherRules(base, house, all) {
   const { reserve: _, ...named } = base.rules;
   /** @type {HouseRules} Only what the player touches, so that the rest follows the named game. */
   const rules = { ...house };
@@ -89,17 +89,19 @@ function form(base, house, all) {
     placeholder: t("house_rules.optional"),
   });
   const use = () =>
-    run(async () => {
+    run(async (signal) => {
       const record = new Blob([JSON.stringify({ game: base.game, rules, deal: "1" })]);
       const checked = await api("/records/read", record);
       const chosen = { game: base.game, rules: checked.rules };
       if (name.value.trim()) await keep(name.value.trim(), chosen);
-      openScreen("new-game", chosen);
+      if (!signal.aborted) goOnWith("new-game", chosen);
     });
-  return [
+  return form(
+    use,
+    {},
     field(
       t("house_rules.start_from"),
-      select(names, base.game, (game) => openScreen("house-rules", { game })),
+      select(names, base.game, (game) => goOnWith("house-rules", { game })),
     ),
     row(
       count(t("house_rules.decks"), "decks", 1, 4),
@@ -126,19 +128,21 @@ function form(base, house, all) {
     ),
     toggle(t("house_rules.take_back"), `${shown.take_back}` === "true", setter("take_back")),
     field(t("house_rules.save_as"), name),
-    row(button(t("house_rules.use_these_rules"), use, { class: "primary wide" })),
+    row(el("button", { class: "primary wide" }, t("house_rules.use_these_rules"))),
     quiet(t("house_rules.about")),
-  ];
+  );
 }
 
-/** @param {{game: string, rules?: HouseRules}} chosen */
-export function openHouseRules({ game, rules = {} }) {
+/** @param {unknown} _ @param {import("../screens.js").Opening} opening */
+export function openHouseRules(_, opening) {
+  openDraft(opening);
+  const { game, rules } = draft;
   const fields = loading(async () => {
     const all = await catalog();
     const [saved, base] = [savedList(all), all.find((entry) => entry.game === game) ?? all[0]];
     return saved
-      ? [saved, section(t("house_rules.other_rules"), ...form(base, rules, all))]
-      : form(base, rules, all);
+      ? [saved, section(t("house_rules.other_rules"), otherRules(base, rules, all))]
+      : [otherRules(base, rules, all)];
   });
   openDialog("house-rules", t("house_rules.house_rules"), fields);
 }

@@ -3,6 +3,7 @@
 import { button, el, fill, set } from "../dom.js";
 import { isRepeat } from "../gesture.js";
 import { label, spoken, suitName, t } from "../messages.js";
+import { keyOf } from "../shortcuts.js";
 import { tell } from "./dialog.js";
 import { pictureCard } from "./picture-card.js";
 
@@ -50,7 +51,7 @@ export function keypad({ isLeft, enter, erase }, closed) {
 
   /** @param {KeyboardEvent} event */
   function type(event) {
-    const key = event.key.toUpperCase().replace(/^1$/, "T");
+    const key = keyOf(event).toUpperCase().replace(/^1$/, "T");
     const elsewhere = event.target instanceof Element && event.target.matches("select, textarea");
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || elsewhere) return;
     if (RANKS.includes(key)) choose(key);

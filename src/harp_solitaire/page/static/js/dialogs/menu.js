@@ -1,9 +1,9 @@
 // The menu: everything that is not on the table itself.
 
-import { rulesAddress, strategyAddress } from "../address.js";
+import { leaveFor, rulesAddress, strategyAddress } from "../address.js";
 import { coach, showHint } from "../advice/hints.js";
 import { startTutorial } from "../advice/tutorial.js";
-import { button, el, fill, icon } from "../dom.js";
+import { button, el, fill, icon, set } from "../dom.js";
 import { deal } from "../game/dealing.js";
 import { live, onScreen } from "../game/state.js";
 import { hasUnseen } from "../game/unseen.js";
@@ -12,12 +12,23 @@ import { t } from "../messages.js";
 import { closeDialog, openScreen } from "../screens.js";
 import { settings } from "../settings.js";
 import { attempt, note } from "../table/notices.js";
-import { openDialog, pageLink, quiet, section } from "./dialog.js";
+import { openDialog, quiet, section } from "./dialog.js";
 
 /** @import {Session} from "../game/session.js" */
 
 /** @param {string} name @param {import("../screens.js").Name} screen */
 const opens = (name, screen) => button(name, () => openScreen(screen));
+
+/** Back from the page leads to the table, not to the menu. @param {string} name @param {string} href */
+function leavingLink(name, href) {
+  const link = el("a", { href }, name);
+  link.addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    leaveFor(href);
+  });
+  return link;
+}
 
 /** An item that acts on the table. @param {string} name @param {() => unknown} action @param {boolean} possible @param {string} [help] */
 function onTable(name, action, possible, help) {
@@ -65,7 +76,7 @@ export function openMenu() {
     t("menu.menu"),
     group(
       t("menu.play"),
-      ["new", opens(t("buttons.new_deal"), "new-game")],
+      ["new", set(opens(t("buttons.new_deal"), "new-game"), { autofocus: true })],
       ["games", opens(t("menu.all_games"), "picker")],
       ["calendar", opens(t("menu.daily_deals"), "calendar")],
       ["puzzle", opens(t("menu.puzzles"), "puzzles")],
@@ -137,8 +148,8 @@ export function openMenu() {
     ),
     group(
       t("menu.learn"),
-      ["book", pageLink(t("menu.rules"), rulesAddress(onScreen()?.game ?? { game: "harp" }))],
-      ["strategy", pageLink(t("menu.strategy"), strategyAddress())],
+      ["book", leavingLink(t("menu.rules"), rulesAddress(onScreen()?.game ?? { game: "harp" }))],
+      ["strategy", leavingLink(t("menu.strategy"), strategyAddress())],
       ["hint", onTable(t("menu.tutorial"), startTutorial, true)],
       ["keys", opens(t("menu.keys"), "keys")],
     ),

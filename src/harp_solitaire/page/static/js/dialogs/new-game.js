@@ -4,7 +4,6 @@ import { catalog } from "../api.js";
 import { button, el, fill } from "../dom.js";
 import { openRecord } from "../game/dealing.js";
 import { namedRules, nameOfRules } from "../game/named-rules.js";
-import { onScreen } from "../game/state.js";
 import { ruleInWords } from "../game-names.js";
 import { isKind, t } from "../messages.js";
 import { openDaily } from "../puzzles/choosing.js";
@@ -13,8 +12,9 @@ import { changeSettings, settings } from "../settings.js";
 import { isoDate } from "../words.js";
 import { dailyOrder, dealFromDialog, lossWarning } from "./deal.js";
 import { loading, openDialog, quiet, row, run } from "./dialog.js";
+import { changeDraft, chooseGame, draft, openDraft } from "./draft.js";
 import { emblem } from "./emblem.js";
-import { choice, field } from "./fields.js";
+import { choice, field, form } from "./fields.js";
 
 /** @import {Order} from "../game/dealing.js" */
 
@@ -32,11 +32,26 @@ function meaningOf(pick) {
   return isKind(kind) && t(kind);
 }
 
-/** @param {Pick<Order, "game" | "rules">} [chosen] */
-export function openNewGame(
-  chosen = { game: onScreen()?.game.game ?? "harp", rules: onScreen()?.game.rules },
-) {
-  let order = chosen;
+function dealDraft() {
+  const { game, rules, number } = draft;
+  const deal = number.replace(/[\s,#]/g, "");
+  // PySolFC's larger "ms" numbers are other deals than ours, so the host opens them as records.
+  const microsoft = /^ms(\d+)$/i.exec(deal);
+  if (microsoft && Number(microsoft[1]) >= FIRST_OTHER_MICROSOFT)
+    return run(() =>
+      openRecord(new Blob([JSON.stringify({ game, rules, deal })])).then(closeDialog),
+    );
+  return dealFromDialog({
+    game,
+    rules,
+    ...(deal ? { deal: microsoft?.[1] ?? deal } : { pick: settings.pick }),
+  });
+}
+
+/** @param {unknown} _ @param {import("../screens.js").Opening} opening */
+export function openNewGame(_, opening) {
+  openDraft(opening);
+  const chosen = { game: draft.game, rules: draft.rules };
   const games = loading(async () => {
     const all = await catalog();
     /** @type {Record<string, import("../dom.js").Child[]>} */
@@ -48,7 +63,7 @@ export function openNewGame(
     }
     /** @type {Record<string, Pick<Order, "game" | "rules">>} */
     const housed = {};
-    const unnamed = Object.keys(chosen.rules ?? {}).length > 0 && !nameOfRules(chosen);
+    const unnamed = Object.keys(chosen.rules).length > 0 && !nameOfRules(chosen);
     for (const { name, game, rules = {} } of [
       ...(unnamed ? [{ ...chosen, name: "" }] : []),
       ...namedRules(),
@@ -63,9 +78,7 @@ export function openNewGame(
       housed[`:${name}`] = { game, rules };
       options[`:${name}`] = [emblem(game), name || base, about];
     }
-    const choose = (/** @type {string} */ game) => {
-      order = housed[game] ?? { game };
-    };
+    const choose = (/** @type {string} */ game) => chooseGame(housed[game] ?? { game });
     const first = unnamed || nameOfRules(chosen) ? `:${nameOfRules(chosen) ?? ""}` : chosen.game;
     return [choice(t("new_game.game"), options, first, choose)];
   });
@@ -83,30 +96,15 @@ export function openNewGame(
     autocomplete: "off",
     required: true,
     placeholder: "617",
+    value: draft.number,
   });
-  const dealNow = () => {
-    const deal = number.value.replace(/[\s,#]/g, "");
-    // PySolFC's larger "ms" numbers are other deals than ours, so the host opens them as records.
-    const microsoft = /^ms(\d+)$/i.exec(deal);
-    if (microsoft && Number(microsoft[1]) >= FIRST_OTHER_MICROSOFT)
-      return run(() =>
-        openRecord(new Blob([JSON.stringify({ ...order, deal })])).then(closeDialog),
-      );
-    return dealFromDialog({
-      ...order,
-      ...(deal ? { deal: microsoft?.[1] ?? deal } : { pick: settings.pick }),
-    });
-  };
-  const byNumber = el(
-    "form",
+  number.addEventListener("input", () => changeDraft({ number: number.value }));
+  const byNumber = form(
+    dealDraft,
     { class: "row" },
     field(t("new_game.by_number"), number),
     el("button", {}, t("new_game.go")),
   );
-  byNumber.addEventListener("submit", (event) => {
-    event.preventDefault();
-    void dealNow();
-  });
   openDialog(
     "new-game",
     t("buttons.new_deal"),
@@ -114,12 +112,12 @@ export function openNewGame(
     games,
     row(
       button(t("new_game.all_games"), () => openScreen("picker")),
-      button(t("new_game.house_rules"), () => openScreen("house-rules", order)),
+      button(t("new_game.house_rules"), () => openScreen("house-rules")),
     ),
     picks,
     meaning,
     row(
-      button(t("new_game.deal"), dealNow, {
+      button(t("new_game.deal"), dealDraft, {
         class: "primary wide",
         autofocus: true,
       }),

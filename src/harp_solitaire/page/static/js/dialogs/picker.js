@@ -3,10 +3,9 @@
 import { rulesAddress } from "../address.js";
 import { catalog } from "../api.js";
 import { button, el } from "../dom.js";
-import { onScreen } from "../game/state.js";
 import { hundredths, t } from "../messages.js";
-import { openScreen } from "../screens.js";
 import { loading, openDialog, pageLink, quiet } from "./dialog.js";
+import { draft, goOnWith, openDraft } from "./draft.js";
 import { emblem } from "./emblem.js";
 
 /** @import {CatalogEntry} from "../types.js" */
@@ -28,12 +27,12 @@ function difficulty({ coach_rate, winnable_low, winnable_high }) {
 function tile({ game, name, differences, measured, easier, harder }, all) {
   const suggest = (/** @type {"easier" | "harder"} */ way, /** @type {string | null} */ id) => {
     const other = all.find((candidate) => candidate.game === id);
-    const choose = () => openScreen("new-game", { game: id ?? game });
+    const choose = () => goOnWith("new-game", { game: id ?? game });
     return other && button(t(`picker.try_${way}`, { name: other.name }), choose, { class: "link" });
   };
   return el(
     "li",
-    { "aria-current": game === onScreen()?.game.game && "true" },
+    { "aria-current": game === draft.game && "true" },
     emblem(game),
     el(
       "div",
@@ -41,7 +40,7 @@ function tile({ game, name, differences, measured, easier, harder }, all) {
       el(
         "h3",
         {},
-        button(name, () => openScreen("new-game", { game }), { class: "choose" }),
+        button(name, () => goOnWith("new-game", { game }), { class: "choose" }),
       ),
       el("p", {}, differences.join(" · ") || t("picker.about_harp")),
       measured && difficulty(measured),
@@ -58,7 +57,9 @@ function tile({ game, name, differences, measured, easier, harder }, all) {
   );
 }
 
-export function openPicker() {
+/** @param {unknown} _ @param {import("../screens.js").Opening} opening */
+export function openPicker(_, opening) {
+  openDraft(opening);
   const list = loading(async () => {
     const all = await catalog();
     return [el("ul", { class: "picker" }, ...all.map((entry) => tile(entry, all)))];

@@ -4,6 +4,7 @@ import { api, catalog } from "../api.js";
 import { el } from "../dom.js";
 import { namedRules, nameOfRules } from "../game/named-rules.js";
 import { allSaved, onScreen } from "../game/state.js";
+import { recallInTab, rememberInTab } from "../memory.js";
 import { formats, t } from "../messages.js";
 import { duration } from "../words.js";
 import { loading, openDialog, quiet, section } from "./dialog.js";
@@ -85,13 +86,18 @@ export function queryFor(game) {
   return `${new URLSearchParams(named ? { named } : { game: game.game })}`;
 }
 
-export function openStatistics() {
-  let shown = queryFor(onScreen()?.game ?? { game: "harp" });
+/** @param {unknown} _ @param {import("../screens.js").Opening} opening */
+export function openStatistics(_, { again }) {
+  /** @type {string} */
+  let shown =
+    (again && recallInTab("statistics")) || queryFor(onScreen()?.game ?? { game: "harp" });
+  rememberInTab("statistics", shown);
   /** @returns {Promise<import("../dom.js").Child[]>} */
   const load = () => figures(shown, () => loading(load, results));
   const results = loading(load);
   const choose = (/** @type {string} */ query) => {
     shown = query;
+    rememberInTab("statistics", shown);
     loading(load, results);
   };
   const chooser = loading(async () => {

@@ -33,9 +33,13 @@ export function gripAt(scene, x, y) {
   const pile = pileAt(scene, x, y);
   if (!pile) return null;
   const top = topSpot(scene.board, pile);
-  if (!isColumn(pile) || top.index < 0) return top;
   const slot = scene.frame.slots[pile];
   const { offsets, folded } = scene.spreads[pile];
+  if (slot.fan) {
+    const [right, down] = [Math.max(x - slot.x, 0), Math.max(y - slot.y, 0)];
+    return { pile, index: offsets.findLastIndex(([dx, dy]) => dx <= right && dy <= down) };
+  }
+  if (!isColumn(pile) || top.index < 0) return top;
   if (y > slot.y + offsets[top.index][1] + slot.width * TALL) {
     return { ...top, loose: true, onFelt: true };
   }

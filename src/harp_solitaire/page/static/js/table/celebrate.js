@@ -11,6 +11,7 @@ export function stopCelebrating() {
   for (const animation of running) animation.cancel();
   running = [];
   felt.classList.remove("celebrating");
+  felt.inert = false;
 }
 
 export function celebrate() {
@@ -19,6 +20,8 @@ export function celebrate() {
   const [width, height] = [felt.clientWidth, felt.clientHeight];
   const outer = Math.max(height * 0.3, Math.min(width, height) * 0.42);
   felt.classList.add("celebrating");
+  // The piles fade away, so none may keep the focus.
+  felt.inert = true;
   board.foundations.forEach((pile, place) => {
     const slot = frame.slots[pile];
     const ring = Math.floor(place / 4);

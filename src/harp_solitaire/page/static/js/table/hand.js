@@ -15,6 +15,7 @@ import {
 } from "../game/moves.js";
 import { changed } from "../game/session.js";
 import { inHand, onScreen, sandbox } from "../game/state.js";
+import { isRepeat, isSpent, spend } from "../gesture.js";
 import { label, t } from "../messages.js";
 import { Signal } from "../signal.js";
 import { pluck } from "../sound.js";
@@ -69,6 +70,12 @@ function refuse(reason, spot) {
   return false;
 }
 
+/** @param {string} move of a card */
+function play(move) {
+  spend();
+  inHand()?.play(move);
+}
+
 /** @param {Board} board @param {Grip} grip @returns {Spot[]} */
 const choices = (board, grip) => (grip.loose ? [grip, ...freeSpots(board, grip.pile)] : [grip]);
 
@@ -82,14 +89,14 @@ export function letGo() {
   for (const kind of /** @type {const} */ (["picked", "target", "aimed"])) mark(kind);
 }
 
-/** @param {boolean} [hurried] by a repeated tap or a held key, which never spends a pass */
-export function turnStock(hurried = false) {
+/** Quick presses all draw, but only a press of its own spends a pass. */
+export function turnStock() {
   const board = liveBoard();
   if (!board || isOver()) return;
   letGo();
   const next = stockMove(board);
   if (!("move" in next)) refuse(explain(board, next.refusal));
-  else if (hurried && next.move === "redeal") note(t("hand.pause_to_redeal"));
+  else if (isRepeat() && next.move === "redeal") note(t("hand.pause_to_redeal"));
   else inHand()?.play(next.move);
 }
 
@@ -132,17 +139,18 @@ export function place(pile) {
   const homes = isFoundation(pile) ? homesFor(board, cardAt(board, grip)) : [];
   const target = homes.length && !homes.includes(pile) ? homes[0] : pile;
   const spot = choices(board, grip).find((choice) => !dropRefusal(board, choice, target));
-  if (spot) inHand()?.play(notation(board, spot, target));
+  if (spot) play(notation(board, spot, target));
   else refuse(explain(board, dropRefusal(board, grip, target)), grip);
 }
 
 /** Send a card to a foundation, and nowhere else. @param {Grip} grip */
 export function sendUp(grip) {
-  if (pick(grip)) place("f");
+  if (!isSpent() && pick(grip)) place("f");
 }
 
 /** Send a card to its best place, and offer the others. @param {Grip} grip */
 export function send(grip) {
+  if (isSpent()) return;
   const session = inHand();
   letGo();
   if (!session || grip.index < 0 || isOver()) return;
@@ -156,7 +164,7 @@ export function send(grip) {
   const { hinted } = session;
   const asHinted = hinted?.startsWith(notation(board, spot, "")) ? hinted : null;
   const best = asHinted ?? [...moves.values()][0];
-  session.play(best);
+  play(best);
   if (asHinted) return;
   const offer = () => offerOthers(cardAt(board, spot), moves, best);
   if (session.board === board) waiting = { move: best, offer };

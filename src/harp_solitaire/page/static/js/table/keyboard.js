@@ -4,6 +4,7 @@ import { hiddenIn, isColumn, topSpot } from "../game/board.js";
 import { cardAt } from "../game/moves.js";
 import { changed } from "../game/session.js";
 import { spoken, t } from "../messages.js";
+import { keyOf } from "../shortcuts.js";
 import { describePile } from "./describe.js";
 import { held, letGo, liveBoard, pick, place, send, sendUp, turnStock } from "./hand.js";
 import { mark } from "./marks.js";
@@ -113,14 +114,14 @@ export const isForTable = (event) =>
 addEventListener("keydown", (event) => {
   const board = liveBoard();
   if (!board || !isForTable(event) || event.ctrlKey || event.metaKey || event.altKey) return;
-  const key = event.key.toLowerCase();
+  const key = keyOf(event);
   const onTable = event.target instanceof Node && felt.contains(event.target);
   const action = ANYWHERE[key] ?? (onTable ? ON_PILE[key] : undefined);
   if (!action && !/^\d$/.test(key)) return;
   event.preventDefault();
   // A held key only moves the cursor, or draws.
   if (event.repeat && !key.startsWith("arrow")) {
-    if (key === "d" || (key in ON_PILE && cursor.pile === "stock")) turnStock(true);
+    if (key === "d" || (key in ON_PILE && cursor.pile === "stock")) turnStock();
   } else if (action) action(board);
   else pickOrPlace(board, key === "0" ? "10" : key);
 });
@@ -139,6 +140,8 @@ felt.addEventListener("focusin", (event) => {
   showCursor();
 });
 felt.addEventListener("focusout", () => mark("cursor"));
+// A pile that a pointer focused gets its ring at the first key.
+felt.addEventListener("keyup", showCursor);
 
 // A click with no press before it comes from assistive technology.
 let pressed = false;

@@ -3,7 +3,7 @@
 import { messageOf } from "../api.js";
 import { byId, el, fill } from "../dom.js";
 import { speakable } from "../words.js";
-import { refit, scene } from "./table.js";
+import { refit } from "./table.js";
 
 /** @import {Words} from "../caption.js" */
 /** @import {Child} from "../dom.js" */
@@ -61,9 +61,7 @@ export function setPanel(name, content) {
   const holder = byId("panel");
   const front = PANELS.map((panel) => panels.get(panel)).find(Boolean) ?? null;
   if (holder.firstElementChild === front) return;
-  const focused = holder.contains(document.activeElement);
   fill(holder, front);
-  if (focused) (front?.querySelector("button") ?? scene?.piles.stock)?.focus();
   refit();
 }
 

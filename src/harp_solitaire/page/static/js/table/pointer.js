@@ -1,7 +1,7 @@
 // Mouse, touch and pen: a press becomes a tap or a drag.
 
 import { changed } from "../game/session.js";
-import { DOUBLE_TAP_MS, isRepeat, isStray } from "../gesture.js";
+import { isSpent, isStray } from "../gesture.js";
 import { settings } from "../settings.js";
 import { dropTarget, gripAt } from "./aim.js";
 import {
@@ -27,7 +27,6 @@ import { felt, refit, scene, spritesFrom } from "./table.js";
  * @property {Grip & {onFelt?: boolean, faceDown?: boolean}} grip
  * @property {{x: number, y: number}[] | null} carried where the dragged cards set off from
  * @property {boolean} [far] they have been carried further than a thumb slips
- * @property {number} at when it began
  */
 
 const SLOP = 7;
@@ -35,8 +34,6 @@ const RIGHT = 2;
 
 /** @type {Press | null} */
 let press = null;
-/** When a tap last moved a card. */
-let lastMoved = -Infinity;
 
 /** @param {PointerEvent} event */
 function point(event) {
@@ -70,11 +67,8 @@ function carry(drag, event) {
 /** @param {Press} tap @param {PointerEvent} event */
 function tapped(tap, event) {
   const board = liveBoard();
-  if (tap.grip.pile === "stock") return turnStock(isRepeat());
-  // Many players tap twice from habit. The first tap has already moved the card.
-  if (!board || (isRepeat() && tap.at - lastMoved < DOUBLE_TAP_MS)) return;
-  act(board, tap.grip, event);
-  if (liveBoard() !== board) lastMoved = event.timeStamp;
+  if (tap.grip.pile === "stock") return turnStock();
+  if (board && !isSpent()) act(board, tap.grip, event);
 }
 
 /** @param {import("../game/board.js").Board} board @param {Press["grip"]} grip @param {PointerEvent} event */
@@ -104,13 +98,18 @@ felt.addEventListener("pointerdown", (event) => {
   if (!grip || (grip.pile === "stock" && event.button === RIGHT)) return letGo();
   // A card is drawn at once. A redeal waits to learn whether this is half of a double tap.
   if (grip.pile === "stock" && board.piles.stock.length) return turnStock();
-  const begun = { pointer: event.pointerId, start, grip, carried: null, at: event.timeStamp };
+  const begun = { pointer: event.pointerId, start, grip, carried: null };
   press = begun;
   // Some systems send no release of the right button.
   if (event.button === RIGHT) {
     press = null;
     tapped(begun, event);
   }
+});
+
+// Chrome takes a flick for a fling even where nothing scrolls, and spends the next tap on stopping it.
+felt.addEventListener("touchmove", (event) => {
+  if (event.cancelable && event.touches.length === 1) event.preventDefault();
 });
 
 // Safari zooms on a double tap wherever pinching is allowed.

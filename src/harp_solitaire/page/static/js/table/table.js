@@ -76,9 +76,7 @@ function clearTable(board) {
       ];
     }),
   );
-  const focused = felt.contains(document.activeElement);
   fill(felt, ...Object.values(piles));
-  if (focused) piles.stock.focus();
   const sprites = Array.from({ length: 52 * board.book.decks }, () => new Sprite());
   return { board, ...measure(board), piles, spreads: {}, sprites };
 }
