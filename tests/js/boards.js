@@ -59,7 +59,14 @@ export function boardOf(table) {
 /** A board laid out in a window, as the table does it. */
 export function sceneOf(table, room) {
   const board = boardOf(table);
-  const frame = frameFor(board, { large: false, leftHand: false, ...room });
+  const frame = frameFor(board, {
+    large: false,
+    leftHand: false,
+    text: 1,
+    title: 24,
+    figures: 16,
+    ...room,
+  });
   const spreads = Object.keys(board.piles).map((pile) => [pile, spread(board, pile, frame)]);
   return { board, frame, piles: board.piles, spreads: Object.fromEntries(spreads) };
 }

@@ -15,7 +15,7 @@ const FOR_PROGRAMS = [
   /End of record/,
   // The names of headers, errors and keys.
   /^[A-Z][a-z]+(-?[A-Z][a-z]+)+$/,
-  /^(Key|Digit|Slash|out of memory)$/,
+  /^(Enter|Escape|Key|Digit|Slash|out of memory)$/,
   // Signals between the page and its workers.
   /^(go on|take over)$/,
 ];

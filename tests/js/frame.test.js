@@ -1,11 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TALL } from "../../src/harp_solitaire/page/static/js/table/frame.js";
-import { DESKTOP, GAMES, PHONE, SIDEWAYS, sceneOf, TABLET, WINDOWS } from "./boards.js";
+import { STRIP, TALL } from "../../src/harp_solitaire/page/static/js/table/frame.js";
+import { DESKTOP, GAMES, PHONE, RUN, SIDEWAYS, sceneOf, TABLET, WINDOWS } from "./boards.js";
 
 const frameOf = (game, room) => sceneOf({ game }, room).frame;
 
-const ROOMS = WINDOWS.flatMap((size) =>
+/** Each window with the largest words that base.css allows in it, and a title of two lines. */
+const WORDY = [
+  { ...PHONE, text: 1.5, title: 72 },
+  { ...SIDEWAYS, text: 1.3 },
+  { ...TABLET, text: 2, title: 128 },
+  { ...DESKTOP, text: 1.8, title: 100 },
+];
+
+const ROOMS = [...WINDOWS, ...WORDY].flatMap((size) =>
   [false, true].flatMap((large) => [false, true].map((leftHand) => ({ ...size, large, leftHand }))),
 );
 
@@ -54,6 +62,21 @@ test("smaller cards get plainer faces, and so does a player who asks for large o
   const rooms = [PHONE, SIDEWAYS, DESKTOP, { ...DESKTOP, large: true }];
   const faces = rooms.map((room) => frameOf("harp", room).slots[1].face);
   assert.deepEqual(faces, ["tiny", "bold", "full", "bold"]);
+});
+
+test("large faces are larger in every window, on cards of the same size on a phone", () => {
+  const table = { columns: ["KS QH"], waste: "4C" };
+  for (const room of WINDOWS) {
+    const [usual, large] = [false, true].map((large) => sceneOf(table, { ...room, large }));
+    for (const pile of ["1", "w", "f1"])
+      assert.ok(STRIP[large.spreads[pile].face] > STRIP[usual.spreads[pile].face], pile);
+    if (room === PHONE) assert.equal(large.frame.slots[1].width, usual.frame.slots[1].width);
+  }
+});
+
+test("a column too long for large faces has the usual ones, and its neighbours keep theirs", () => {
+  const { spreads } = sceneOf({ columns: [RUN, "KS QH"] }, { ...SIDEWAYS, large: true });
+  assert.deepEqual([spreads[1].face, spreads[2].face], ["bold", "tiny"]);
 });
 
 test("the reserve is smaller than a column", () => {

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.positions import lay_out
-from support.table import DOUBLE_TAP, MENU, PHONE
+from support.table import DOUBLE_TAP, PHONE
 
 
 def test_a_double_tap_leaves_the_card_beneath(sit):
@@ -36,7 +36,7 @@ def test_the_last_card_stays_until_a_redeal_of_its_own(table):
 
 @pytest.mark.only_on("server")
 def test_a_double_press_of_a_key_does_what_a_double_tap_does(table):
-    table.load(lay_out("AS AH", stock="KD", rest="waste"))
+    table.load(lay_out("AS | AH", stock="KD", rest="waste"))
     for key in ("d", "Enter", " "):
         table.pile("stock").focus()
         table.double_press(key)
@@ -149,7 +149,7 @@ def test_the_keys_always_leave_a_ring(sit):
     table.press("Escape")
     expect(table.panel).to_contain_text("This game is won.")
     assert table.focus_has_ring()
-    for item in MENU:
+    for item in ("Keys", "New deal", "Statistics"):
         table.button("Menu").focus()
         table.press("Enter")
         assert table.focus_has_ring()

@@ -28,7 +28,11 @@ _FLAGS = ["--disable-gpu", "--disable-quic"]
 
 
 def launch_chromium(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=_FLAGS)
+    return launch_with_flags(playwright.chromium)
+
+
+def launch_with_flags(browser_type, *flags):
+    return browser_type.launch(executable_path=find_chromium(), args=[*_FLAGS, *flags])
 
 
 def launch_with_profile(browser_type, folder, **options):

@@ -1,12 +1,13 @@
-// Card faces, on a 100 by 140 card. The paper, border and corners belong to the element around.
+// Card faces, on a 100 by 140 card. The border and corners belong to the element around.
 // Columns overlap, so each size keeps its rank and suit within a strip at the top: 26 units for
-// "full", 36 for "bold" and 52 for "tiny". Both can also be told from the left 45 units alone.
+// "full", 36 for "bold", 52 for "tiny" and 75 for "giant". Both can also be told from the left 45
+// units alone.
 
 import { moved, place, shape } from "./pen.js";
 import { GLINTS, HARP, RANKS, SUITS } from "./shapes.js";
-import { newPicture, portrait, wreath } from "./sprite.js";
+import { defineInks, newPicture, portrait, wreath } from "./sprite.js";
 
-/** @typedef {"full" | "bold" | "tiny"} FaceSize */
+/** @typedef {"full" | "bold" | "tiny" | "giant"} FaceSize */
 /** @typedef {[x: number, y: number, size: number, upsideDown?: boolean]} Pip */
 
 /**
@@ -32,6 +33,9 @@ const PIP_ROWS = {
   ],
 };
 
+/** A browser's forced dark mode darkens backgrounds but not pictures, so the paper is in the picture. */
+const PAPER = rect("paper", [-5, -5, 110, 150]);
+
 /** @type {Map<string, SVGSVGElement>} */
 const drawn = new Map();
 
@@ -45,9 +49,10 @@ export function drawFace(card, size) {
   let face = drawn.get(card + size);
   if (!face) {
     const [rank, suit] = card;
+    defineInks();
     face = newPicture(`art art-${size} art-${suit} art-${suit in GLINTS ? "red" : "black"}`);
     face.setAttribute("viewBox", "0 0 100 140");
-    face.innerHTML = band(suit) + { full, bold, tiny }[size](rank, suit);
+    face.innerHTML = PAPER + band(suit) + { full, bold, tiny, giant }[size](rank, suit);
     drawn.set(card + size, face);
   }
   return /** @type {SVGSVGElement} */ (face.cloneNode(true));
@@ -96,6 +101,15 @@ function tiny(rank, suit) {
   return (
     shape("rank", place(RANKS[rank], ten ? 8 : 10, 9.5, ten ? 1.32 : 1.45, 1.2)) +
     pips(suit, [ten ? [75.5, 27.5, 40] : [72, 27.5, 44], [50, 96, 72]])
+  );
+}
+
+/** @type {(rank: string, suit: string) => string} */
+function giant(rank, suit) {
+  const ten = rank === "T";
+  return (
+    shape("rank", place(RANKS[rank], ten ? 8 : 10, 11, ten ? 1.42 : 1.7, 1.9)) +
+    pips(suit, [ten ? [77, 39, 42] : [74, 39, 48], [50, 106, 56]])
   );
 }
 

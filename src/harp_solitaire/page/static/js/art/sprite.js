@@ -25,6 +25,13 @@ function shared(id, draw) {
   return `<use href="#${id}"/>`;
 }
 
+/** Forced dark mode lightens a small picture's dark colours, but not its gradients. So each ink is one. */
+export function defineInks() {
+  const ink = (/** @type {string} */ colour) =>
+    `<linearGradient id="art-${colour}" gradientUnits="userSpaceOnUse"><stop class="art-${colour}"/></linearGradient>`;
+  shared("art-inks", () => ink("black") + ink("red"));
+}
+
 /** A court card's portrait: 84 wide about x = 0, and 106 high. @param {string} card */
 export const portrait = (card) =>
   shared(

@@ -2,13 +2,14 @@
 
 /** @import {Board} from "../game/board.js" */
 
-/** @typedef {"full" | "bold" | "tiny"} FaceSize */
+/** @typedef {"full" | "bold" | "tiny" | "giant"} FaceSize */
 /**
  * @typedef {object} Slot
  * @property {number} x
  * @property {number} y
  * @property {number} width of a card here
  * @property {FaceSize} face
+ * @property {FaceSize} [larger] for a player who asks for large faces, wherever the pile has room
  * @property {[number, number]} [fan] the step from one card of the waste's fan to the next
  */
 /**
@@ -19,11 +20,20 @@
  * @property {number} open the step between face-up cards in a column that has room to spare
  * @property {Record<string, number>} lengths pixel lengths that the style sheet needs
  */
-/** @typedef {{width: number, height: number, large: boolean, leftHand: boolean}} Room */
+/**
+ * @typedef {object} Room
+ * @property {number} width
+ * @property {number} height
+ * @property {boolean} large
+ * @property {boolean} leftHand
+ * @property {number} text how many times their usual size the words are
+ * @property {number} title its height, since a long one takes several lines
+ * @property {number} figures their height
+ */
 
 export const TALL = 1.4;
 /** The height of the strip that shows rank and suit, as a share of the card's width. */
-export const STRIP = { full: 0.27, bold: 0.37, tiny: 0.53 };
+export const STRIP = { full: 0.27, bold: 0.37, tiny: 0.53, giant: 0.76 };
 /** The least height for a column's face-down cards: enough to show their count. */
 export const HIDDEN_BAND = 15;
 
@@ -32,6 +42,9 @@ const WIDEST = 220;
 
 /** @param {number} width @param {boolean} large @returns {FaceSize} */
 const faceFor = (width, large) => (width < 45 ? "tiny" : width < 80 || large ? "bold" : "full");
+
+/** Small cards have plain faces already, so theirs go a step further. @param {number} width @returns {FaceSize} */
+const largerFace = (width) => (width < 45 ? "giant" : width < 80 ? "tiny" : "bold");
 
 /** @param {number} width @param {FaceSize} face */
 export const stripFor = (width, face) => Math.ceil(width * STRIP[face]);
@@ -67,6 +80,7 @@ class Plan {
   put(pile, x, y, width) {
     const face = faceFor(width, this.room.large);
     this.slots[pile] = { x: Math.round(x), y: Math.round(y), width: Math.floor(width), face };
+    if (this.room.large) this.slots[pile].larger = largerFace(width);
   }
 
   /**
@@ -113,9 +127,10 @@ class Plan {
  * @param {Plan} plan
  */
 function desk(plan) {
-  const { width, height, large } = plan.room;
-  const [bar, numbers, edge, gap] = [72, 26, 14, 12];
-  const rail = Math.round(Math.min(Math.max(width * 0.21, 244), 400));
+  const { width, height, large, text, title } = plan.room;
+  const [bar, numbers, edge, gap] = [Math.max(72, title + 14), 10 + 16 * text, 14, 12];
+  const usual = Math.min(Math.max(width * 0.21, 244), 400);
+  const rail = Math.round(Math.max(usual, 244 * text));
   const room = width - rail - 2 * edge;
   const [lanes, homes] = [plan.lanes.length, plan.homes.length];
   const across = Math.max(lanes, homes);
@@ -135,9 +150,10 @@ function desk(plan) {
 
 /** Foundations on top; stock, waste and buttons under the thumb. @param {Plan} plan */
 function upright(plan) {
-  const { width, height, large } = plan.room;
+  const { width, height, large, text, title, figures } = plan.room;
   const tablet = width >= 600;
-  const [bar, numbers, caption, edge] = tablet ? [66, 24, 28, 14] : [46, 15, 22, 8];
+  const [line, numbers, caption] = (tablet ? [34, 24, 28] : [22, 15, 22]).map((px) => px * text);
+  const [bar, edge] = [title + Math.max(line, figures + 5), tablet ? 14 : 8];
   const x = tablet ? 8 : 2;
   const span = width - 2 * x;
   const lanes = plan.lanes.length;
@@ -151,7 +167,7 @@ function upright(plan) {
   const y = bar + rows * (home * TALL + 3) - 3 + numbers;
   const gap = tablet ? 10 : 6;
   const heldMost = tablet ? 120 : 76;
-  const held = Math.floor(Math.min(plan.handWidth(width - 164, gap), height / 11, heldMost));
+  const held = Math.floor(Math.min(plan.handWidth(width - 164 * text, gap), height / 11, heldMost));
   const dock = Math.max(held * TALL, 88) + edge;
   const floor = height - dock - caption;
   plan.centred(plan.lanes, { x, y, span, width: widthFor(most, floor - y, 0, large) });
@@ -161,31 +177,42 @@ function upright(plan) {
 
 /** Rails at the sides leave the whole height to the columns. @param {Plan} plan */
 function side(plan) {
-  const { width, height, large } = plan.room;
-  const [edge, numbers, rail, words] = [5, 15, 96, 134];
+  const { width, height, large, text } = plan.room;
+  const [edge, numbers, rail, words] = [5, 15 * text, 96 * text, 134 * text];
   const across = Math.max(2, plan.homes.length / 4);
-  const homeRail = Math.round(Math.min(Math.max(width * 0.14, across > 3 ? 112 : rail), 128));
+  const homeRail = Math.round(
+    Math.min(Math.max(width * 0.14, across > 3 ? 112 * text : rail), 128 * text),
+  );
   const home = Math.min((homeRail - edge) / across - 3, ((height - words) / 4 - 3) / TALL);
   plan.grid(plan.homes, across, { x: edge, y: edge, span: across * (home + 3), width: home });
   const homes = edge + (plan.homes.length / across) * (home * TALL + 3);
   const span = width - rail - homeRail - 2 * edge;
   const card = widthFor(span / plan.lanes.length - 2, height - numbers - edge, 0, large);
   plan.centred(plan.lanes, { x: homeRail + edge, y: numbers, span, width: card });
-  const held = Math.floor(Math.min(72, (height - 144) / (2 * TALL + plan.fanned * STRIP.tiny)));
-  const step = held * STRIP[faceFor(held, large)];
+  const held = Math.floor(
+    Math.min(72, (height - 144 * text) / (2 * TALL + plan.fanned * STRIP.tiny)),
+  );
+  const step = held * STRIP[large ? "tiny" : faceFor(held, large)];
   const x = plan.room.leftHand ? (rail - held) / 2 : width - (rail + held) / 2;
   const stock = edge + held * TALL + plan.fanned * step + 6;
   plan.put("w", x, edge, held);
   plan.put("stock", x, stock, held);
   plan.slots.w.fan = [0, step];
+  // The fan has no room for a taller strip.
+  if (large && plan.fanned) plan.slots.w.larger = "tiny";
   const lengths = { rail, "home-rail": homeRail, homes, caption: stock + held * TALL };
   return { floor: height - edge, lengths };
 }
 
+/** @param {{width: number, height: number}} window @returns {Frame["mode"]} */
+export function modeFor({ width, height }) {
+  const wide = width > height * (height < 520 ? 1 : 1.1);
+  return !wide ? "upright" : height < 520 ? "side" : "desk";
+}
+
 /** @param {Board} board @param {Room} room @returns {Frame} */
 export function frameFor(board, room) {
-  const wide = room.width > room.height * (room.height < 520 ? 1 : 1.1);
-  const mode = !wide ? "upright" : room.height < 520 ? "side" : "desk";
+  const mode = modeFor(room);
   const plan = new Plan(board, room);
   const laidOut = { desk, upright, side }[mode](plan);
   // A smaller reserve stands apart from the columns beside it.

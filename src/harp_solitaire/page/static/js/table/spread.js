@@ -5,9 +5,10 @@ import { t } from "../messages.js";
 import { fanSize, HIDDEN_BAND, stripFor, TALL } from "./frame.js";
 
 /** @import {Board} from "../game/board.js" */
-/** @import {Frame, Slot} from "./frame.js" */
+/** @import {FaceSize, Frame, Slot} from "./frame.js" */
 /**
  * @typedef {object} Spread
+ * @property {FaceSize} face
  * @property {[number, number][]} offsets from the pile's corner, for each card
  * @property {{text: string, y: number}[]} counts of cards that are squeezed out of sight
  * @property {[number, number]} folded the range of face-up cards that are folded away
@@ -27,11 +28,12 @@ export function spread(board, pile, frame) {
     const step = Math.max(0, index - (size - shown));
     return /** @type {[number, number]} */ ([Math.round(step * dx), Math.round(step * dy)]);
   });
-  if (pile !== "r" || !size) return { offsets, counts: [], folded: [0, 0] };
+  const face = slot.larger ?? slot.face;
+  if (pile !== "r" || !size) return { face, offsets, counts: [], folded: [0, 0] };
   // The reserve lies beside the columns, and must not be taken for one.
   offsets[size - 1] = [0, size > 1 ? 8 : 0];
   const text = t(slot.width < 56 ? "table.reserve_narrow" : "table.reserve", { count: size });
-  return { offsets, counts: [{ text, y: slot.width * TALL + 12 }], folded: [0, 0] };
+  return { face, offsets, counts: [{ text, y: slot.width * TALL + 12 }], folded: [0, 0] };
 }
 
 /**
@@ -40,12 +42,15 @@ export function spread(board, pile, frame) {
  * @param {Board} board @param {string} pile @param {Slot} slot @param {Frame} frame
  * @returns {Spread}
  */
-function column(board, pile, { y, width, face }, { floor, open }) {
+function column(board, pile, slot, { floor, open }) {
+  const { y, width, larger } = slot;
   const size = board.piles[pile].length;
   const down = hiddenIn(board, pile);
   const covered = Math.max(size - down - 1, 0);
-  const least = stripFor(width, face);
   const whole = floor - y - width * TALL;
+  const roomFor = larger && covered * stripFor(width, larger) + HIDDEN_BAND <= whole;
+  const face = roomFor ? larger : slot.face;
+  const least = stripFor(width, face);
   const spare = whole - (down ? HIDDEN_BAND : 0) - Math.min(covered, 12) * least;
   const room = whole - Math.min(Math.max(spare, 0), FOOT);
   const roomy = Math.max(least, Math.min(width * 0.7, 30));
@@ -60,7 +65,7 @@ function column(board, pile, { y, width, face }, { floor, open }) {
   );
   const foldStart = down + 2;
   /** @type {Spread} */
-  const result = { offsets: [], counts: [], folded: [foldStart, foldStart + folds] };
+  const result = { face, offsets: [], counts: [], folded: [foldStart, foldStart + folds] };
   let at = 0;
   for (let index = 0; index < size; index++) {
     result.offsets.push([0, Math.round(at)]);

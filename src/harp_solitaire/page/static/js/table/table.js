@@ -6,7 +6,7 @@ import { stockMove } from "../game/moves.js";
 import { pace, settings, settingsChanged } from "../settings.js";
 import { Signal } from "../signal.js";
 import { describePile } from "./describe.js";
-import { frameFor, TALL } from "./frame.js";
+import { frameFor, modeFor, TALL } from "./frame.js";
 import { giveWay } from "./give-way.js";
 import { spread } from "./spread.js";
 import { Sprite } from "./sprite.js";
@@ -27,6 +27,8 @@ import { Sprite } from "./sprite.js";
  */
 /** @typedef {{delays?: Map<number, number>, dealing?: boolean, still?: boolean}} Motion */
 
+const USUAL_FONT_PX = 16;
+
 export const felt = byId("table");
 
 /** @type {Scene | null} */
@@ -38,10 +40,16 @@ export const drawn = new Signal();
 /** @param {Board} board */
 function measure(board) {
   const { width, height } = felt.getBoundingClientRect();
-  const room = { width, height, large: settings.large_faces, leftHand: settings.left_hand };
-  const frame = frameFor(board, room);
-  const root = document.documentElement;
-  set(root, { "data-layout": frame.mode });
+  const root = set(document.documentElement, { "data-layout": modeFor({ width, height }) });
+  const frame = frameFor(board, {
+    width,
+    height,
+    large: settings.large_faces,
+    leftHand: settings.left_hand,
+    text: Number.parseFloat(getComputedStyle(root).fontSize) / USUAL_FONT_PX,
+    title: byId("title").offsetHeight,
+    figures: byId("figures").offsetHeight,
+  });
   for (const [name, px] of Object.entries(frame.lengths)) {
     root.style.setProperty(`--${name}`, `${px}px`);
   }
@@ -115,7 +123,7 @@ function drawPile(now, pile, { delays, dealing, still }) {
     // Only a full face has its suit on the left, where a sideways fan shows it.
     const fanned = slot.fan?.[0] && layout.offsets[index + 1]?.[0] > dx && slot.width >= 45;
     sprite.showFace(
-      index < down ? null : { name, pile, index, size: fanned ? "full" : slot.face },
+      index < down ? null : { name, pile, index, size: fanned ? "full" : layout.face },
       moving ? delay : null,
     );
     const place = { x: slot.x + dx, y: slot.y + dy, width: slot.width, z: index + 1 };
@@ -189,6 +197,7 @@ export const spritesFrom = ({ board, sprites }, { pile, index }) =>
   board.piles[pile].slice(Math.max(index, 0)).map(({ id }) => sprites[id]);
 
 new ResizeObserver(() => refit({ still: true })).observe(felt);
-// A panel grows as its words change.
-new ResizeObserver(() => refit()).observe(byId("messages"));
+// A panel, the title and the figures grow as their words change.
+const words = new ResizeObserver(() => refit());
+for (const id of ["messages", "title", "figures"]) words.observe(byId(id));
 settingsChanged.on(() => refit());
