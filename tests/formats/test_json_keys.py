@@ -49,6 +49,7 @@ def test_a_rule_with_two_spellings_may_not_have_two_values():
 def test_a_positions_keys_count_in_any_letter_case():
     short = {key: value for key, value in START.items() if key != "pass"}
     assert read_position(short | {"Pass": 2}).pass_number == 2
+    assert read_position(short | {"pass_number": 2}).pass_number == 2
     assert read_record(solvitaire_json(DEAL) | {"pass": 2}, game="klondike").start.pass_number == 2
 
 
@@ -56,6 +57,7 @@ def test_a_positions_keys_count_in_any_letter_case():
     ("record", "cause"),
     [
         ({"deal": 618, "position": START}, '"position" is neither where'),
+        ({"deal": 617, "drawCount": 3}, "'drawcount' is out of place"),
         ({"deal": 617, "pass": 2}, '"pass" is neither where'),
         ({"deal": 618, **solvitaire_json(DEAL)}, '"tableau piles" is neither where'),
         ({"position": START, "waste": ["8S"]}, '"waste" is neither where'),
@@ -84,3 +86,8 @@ def test_a_servers_answer_about_a_game_reads_as_that_game(deal):
 def test_an_export_with_a_key_twice_is_refused(members, cause):
     with pytest.raises(FormatError, match=cause):
         imports.read(io.BytesIO((EXPORT % members).encode()), 10)
+
+
+def test_an_export_whose_format_is_no_number_is_not_called_newer():
+    with pytest.raises(FormatError, match="must be 1, not 'n/a'"):
+        imports.read(io.BytesIO((EXPORT % '"games": []').replace("1", '"n/a"').encode()), 10)

@@ -75,6 +75,11 @@ def test_klondike_solvers_talon_in_mid_game_starts_with_the_waste():
         assert read_record(each, game="klondike").start == LATER
 
 
+@pytest.mark.parametrize("text", [PRINTED, TALON], ids=["printed", "talon"])
+def test_a_line_above_a_table_gives_its_pass(text):
+    assert read_record(f"Game: klondike\nRules: passes=3\nPass: 3\n{text}").start.last_pass
+
+
 def test_solvitaires_empty_piles_and_unseen_cards():
     written = solvitaire_json(DEAL) | {"foundations": [""] * 4, "waste": ""}
     assert read_record(json.dumps(written), game="klondike").start == DEAL
@@ -109,6 +114,7 @@ def test_a_wrapped_talon(width):
         (f"{DECK} # draw=3", "Line 1: 'draw=3' looks like a house rule"),
         (f"Game 12\n{DECK}", "Line 1: A deck string is digits alone"),
         (TALON.replace("> 8D", ">\n8D"), "Line 9: A board has one Talon: line, and 7 columns"),
+        (PRINTED.replace(" 9:", "2C\n" * 999), "Line 194: '2c' is no line of a table"),
         (PRINTED * 2, "Line 15: A second line for pile 0"),
         (PRINTED.replace(" 0:\n", ""), "Pile 0 is missing"),
         (PRINTED + "DR1 W2 14", "'dr1 w2 14' is no line of a table"),

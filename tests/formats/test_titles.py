@@ -38,6 +38,8 @@ TURN_THREE = [
     "My draw-three game from Tuesday",
     "A turn 3 game that I lost",
     "Drawing 3 cards at a time",
+    "Draw mode: 3",
+    "Cards are turned three at a time",
 ]
 
 
@@ -69,6 +71,8 @@ def test_a_games_whole_name_chooses_the_game_but_its_familys_name_does_not(form)
         ("Deal 618 again", "'deal 618' names another deal than 617"),
         ("Played with 4 passes", "'4 passes' looks like a house rule"),
         ("Vegas style, no redeals", "'no redeals' looks like a house rule"),
+        ("Redeals left: 1", "'redeals left: 1' looks like a house rule"),
+        ("Any card fills a space", "looks like a house rule"),
         ("The one-deck version", "'one-deck' looks like a house rule"),
         ("# take-back=false", "'take-back=false' looks like a house rule"),
         ("Moves: draw", "Moves come after"),
@@ -90,6 +94,8 @@ def test_a_title_that_says_other_than_its_record_is_refused(title, cause):
         "Klondike, one deck, unlimited passes",
         "Harder than Canfield",
         "Steps to reproduce:",
+        "I found this at home in 2026",
+        "Waste of an evening, on the first pass",
         "As good as it gets, ah well",
         "Should I move the 9D?",
         "# solved in 3s",
@@ -126,7 +132,11 @@ def test_a_pile_on_a_boards_first_line_is_read(first):
         "The waste has the nine of diamonds",
         "12 cards left in the stock",
         "Already up AS AH",
+        "Waste ten H",
+        "Waste is 10H 9D?",
         "Second pass",
+        "3rd pass",
+        "Pass two",
         "# on pass 2",
         "Then I played draw draw",
     ],
@@ -164,6 +174,11 @@ def test_a_wrapped_pile_is_read_if_it_can_be_nothing_else():
 def test_a_table_under_a_deal_number_is_named_as_the_cause(form):
     with pytest.raises(FormatError, match="Line 3 lays out a table, but line 2 gives a deal"):
         read_record(f"Game: klondike\nDeal: 617\n{FORMS[form]}")
+
+
+def test_a_file_of_little_but_titles_is_refused_before_they_are_checked():
+    with pytest.raises(FormatError, match="more than 10,000 lines of titles"):
+        read_record("a\n" * 10_001 + "Game: harp\nDeal: 1")
 
 
 def test_a_record_with_its_numbers_on_lines_of_their_own_is_no_deck_string():

@@ -52,7 +52,7 @@ def read_rules(data: Mapping[str, Any]) -> Rules:
 def check_no_stray_rules(data: Mapping[str, Any], rules: Rules) -> None:
     """Refuses a house rule outside "rules", unless it changes nothing. Other keys are ignored."""
     for typed, value in data.items():
-        key = re.sub("[- ]", "_", str(typed).lower())
+        key = re.sub("^draw_?count$", "draw", re.sub("[- ]", "_", str(typed).lower()))
         if key not in _RULE_NAMES or value in ({}, [], ""):
             continue
         if key == "columns" and isinstance(value, list | tuple):
@@ -82,7 +82,7 @@ def read_position(data: Mapping[str, Any]) -> Position:
         _pile(data.get("waste", []), Message("piles.waste")),
         _pile(data.get("reserve", []), Message("piles.reserve")),
         foundations + ((),) * (rules.foundations - len(foundations)),
-        _pass_number(data.get("pass", 1), rules),
+        _pass_number(data.get("pass", data.get("pass_number", 1)), rules),
         _base_rank(data.get("base_rank"), foundations, rules),
     )
     _check_unseen(position)

@@ -33,22 +33,25 @@ _RULES = (
         (
             rf"\b(?P<key>{_KEY})\s{{0,9}}:\s{{0,9}}(?P<value>{_VALUE})",
             # Klondike-Solver's "draw count 1 = 125 moves" is one of several results.
-            rf"\b(?P<key>draw|flip)(?:s|ing)?(?: count| by)?(?: of| is)?[ _-]?"
-            rf"(?P<value>{_DRAWS})(?! ?=)",
+            r"\b(?P<key>draw|flip)(?:s|n|ing)?(?: (?:count|mode|size|type|by))?"
+            rf"(?: of| is|:)?[ _-]?x?(?P<value>{_DRAWS})(?! ?=)",
             rf"{_NO_STORY}\b(?P<key>turn)[ _-]?(?P<value>[1-9]|one|two|three)\b",
             r"\b(?P<key>by) (?P<value>twos|threes)\b",
             rf"\b(?P<value>{_COUNT})[ -](?P<key>card)"
-            r"(?:s? at a time|s per draw|[ -](?:draw|turn|klondike|solitaire))",
+            r"(?:s per draw|[ -](?:draw|turn|klondike|solitaire))",
+            rf"\b(?P<value>{_COUNT})(?: cards?)?[ -](?P<key>at a time|draw$)",
             rf"{_NO_STORY}(?<!\bin )\b(?P<value>{_COUNT}|unlimited|single|no(?= redeal))[ -]"
             r"(?P<key>pass|redeal)(?:e?s)?\b",
-            rf"\b(?P<key>passes|redeals) (?P<value>{_COUNT}|unlimited)",
+            rf"\b(?P<key>passes|redeals)(?: left:?| allowed:?)? (?P<value>{_COUNT}|unlimited)",
+            r"\b(?P<value>any) card\b.{0,20}\b(?P<key>space|empty)",
             rf"\b(?P<value>{_COUNT}|double|single)[ -](?P<key>deck)s?\b(?! string)",
             r"\b(?P<value>[4-9]|1[0-9])[ -](?P<key>column)s?\b",
         ),
     ),
 )
 _KEYS = {"deck": "decks", "column": "columns", "pass": "passes", "take": "take_back"}
-_KEYS |= dict.fromkeys(("draw", "turn", "flip", "by", "card"), "draw") | {"redeal": "redeals"}
+_KEYS |= {"redeal": "redeals", "space": "spaces", "empty": "spaces"}
+_KEYS |= dict.fromkeys(("draw", "turn", "flip", "by", "card", "at a time"), "draw")
 
 # "Harp" is a fair title for Strict Harp, and "Klondike" for Turn 3, so these choose no game.
 _FAMILIES = ("harp", "klondike", "solitaire")
@@ -71,7 +74,8 @@ _LABEL = re.compile(r"^[#/\s]{0,20}(game\s{0,9}:)?")
 
 _MOVE = rf"(?<!\w)(?:{MOVE_PATTERN.pattern})(?!\w)"
 _MOVES = re.compile(rf"\bmoves?\s{{0,9}}:\W{{0,9}}{_MOVE}|{_MOVE}[\s,;]{{1,9}}{_MOVE}")
-_PILE = r"\b(?:stock|waste|reserve|found(?:ations?)?|discards?|talon|tableau|home)\b"
+_PILE = r"(?:\b(?:stock|waste|reserve|foundations?|discards?|talon|tableau)|^found|^home)\b"
+_LEADS_WITH_PILE = re.compile(r"\W{0,9}(?:stock|waste|reserve|foundation|discard|talon)s?\b(?! of)")
 _CARDS = re.compile(
     # Alone, "as", "ah" and "ad" are words, and "in 3s" is a time.
     rf"(?<![\w'’])(?<!\bin )(?<!\btook )(?!a[shd]\b){CARD}"
@@ -82,13 +86,14 @@ _CARDS = re.compile(
     r"(?:[0-9]|[atjqk]\b|jack|queen|king)"
     r"|^moves?:"
 )
-_ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
+_PASS_NUMBERS = _NUMBERS | {"first": 1, "second": 2, "third": 3, "fourth": 4}
 _PASS = re.compile(
-    r"\bpass(?: number)?\W{1,9}([0-9]{1,7})\b"
-    r"|\b(?:([0-9]{1,7})(?:st|nd|rd|th)|(first|second|third|fourth|last|final))"
+    r"\bpass(?: number)?[\s:=#]{1,9}([0-9]{1,7}|one|two|three|four)\b"
+    r"|\b([0-9]{1,7}(?=st|nd|rd|th)|first|second|third|fourth|last|final)(?:st|nd|rd|th)?"
     r" (?:pass|time through)"
 )
 _FIRST_LINES = 50
+_MOST_TITLES = 10_000
 
 
 def rules_in_title(lines: Lines) -> Rules | None:
@@ -100,14 +105,20 @@ def rules_in_title(lines: Lines) -> Rules | None:
     return None
 
 
+def pass_in_title(titles: Lines) -> int:
+    """Other programs' tables do not give the pass, so a line "Pass: 2" above one may."""
+    found = (re.fullmatch(r"pass\s{0,9}:\s{0,9}([0-9]{1,7})", line) for _, line in titles)
+    return next((int(each[1]) for each in found if each), 1)
+
+
 def without_prose(titles: Lines) -> Lines:
     """A report opens with a player's own words, which may speak of any game."""
-    return [(number, line) for number, line in titles if not _is_prose(line)]
+    return [(number, line) for number, line in _few(titles) if not _is_prose(line)]
 
 
 def check_above_deal(titles: Lines, game: Game) -> None:
     """Refuses a title that says other than the record does, or that holds some of its moves."""
-    for number, title in titles:
+    for number, title in _few(titles):
         with at_line(number):
             _check_game(title, game.rules)
             numbers = {
@@ -122,17 +133,27 @@ def check_above_deal(titles: Lines, game: Game) -> None:
 
 def check_above_table(titles: Lines, rules: Rules, pass_number: int = 1) -> None:
     """Refuses a title that says other than the table does, or that holds some of its cards."""
-    for number, title in titles:
+    for number, title in _few(titles):
         with at_line(number):
             _check_game(title, rules)
-            is_question = re.search(r"\w\?$", title)
-            if (_CARDS.search(title) and not is_question) or _MOVES.search(title):
+            has_cards = _CARDS.search(title) and not re.search(
+                r"\w\?$", title
+            )  # But for a question.
+            if has_cards or _LEADS_WITH_PILE.match(title) or _MOVES.search(title):
                 raise FormatError(Message("titles.part_of_table", given=quoted(title)))
             for found in _PASS.finditer(title):
-                said = _ORDINALS.get(found[3], rules.passes) if found[3] else found[1] or found[2]
-                if int(said or 0) != pass_number:
+                said = found[1] or found[2]
+                meant = int(said) if said.isdigit() else _PASS_NUMBERS.get(said, rules.passes)
+                if meant != pass_number:
                     given = quoted(found[0])
                     raise FormatError(Message("titles.other_pass", given=given, number=pass_number))
+
+
+def _few(titles: Lines) -> Lines:
+    """Checking a title takes far longer than reading a move."""
+    if len(titles) > _MOST_TITLES:
+        raise FormatError(Message("titles.too_many", most=_MOST_TITLES))
+    return titles
 
 
 def _check_game(title: str, rules: Rules) -> None:

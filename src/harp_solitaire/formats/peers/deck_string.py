@@ -65,7 +65,8 @@ def _split(lines: Lines) -> tuple[Lines, Lines]:
                     decks[-1] = decks[-1][0], decks[-1][1] + digits
                 else:
                     decks.append((number, digits))
-                titles.append((number, line.partition("#")[2]))
+                if comment := line.partition("#")[2]:
+                    titles.append((number, comment))
             # Klondike-Solver's "Game 12" is a deal of its own shuffle, and no title.
             elif line.startswith("#") or not (decks or re.search(r"[0-9]{9}|^game \d+$", line)):
                 titles.append((number, line))

@@ -9,7 +9,7 @@ from ...messages import Message
 from ..lines import CARD, Lines, at_line
 from ..piles import Laid, cards_of, position_of
 from ..positions import MOST_CARDS
-from ..titles import check_above_table
+from ..titles import check_above_table, pass_in_title
 from . import check_klondike_layout, named_game, without_remarks
 
 _WASTE, _STOCK, _PILES = 0, 8, 13
@@ -38,11 +38,13 @@ def read_printed_board(lines: Lines, asked: Rules | None) -> Position:
                 piles[last] = _pile(line[found.end() :])
             elif last is None or line.startswith("#"):
                 titles.append((number, line))
-            elif last in (_WASTE, _STOCK) and re.match(CARD, line):
+            elif (
+                last in (_WASTE, _STOCK) and re.match(CARD, line) and len(piles[last]) < MOST_CARDS
+            ):
                 piles[last] = _pile(line) + piles[last]  # Mail wraps long lines.
             else:
                 raise FormatError(Message("peers.printed_unknown_line", given=quoted(line)))
-    check_above_table(titles, rules)
+    check_above_table(titles, rules, pass_number := pass_in_title(titles))
     if missing := [number for number in range(_PILES) if number not in piles]:
         raise FormatError(Message("peers.printed_missing_pile", number=missing[0]))
     return position_of(
@@ -51,6 +53,7 @@ def read_printed_board(lines: Lines, asked: Rules | None) -> Position:
         waste=cards_of(piles[_WASTE]),
         stock=cards_of(piles[_STOCK])[::-1],
         foundations=[cards_of(piles[number]) for number in range(_STOCK + 1, _PILES)],
+        **{"pass": pass_number},
     )
 
 

@@ -8,7 +8,7 @@ from ...engine.moves import parse_card
 from ...messages import Message
 from ..lines import CARD, Lines, at_line, may_be_wrapped
 from ..piles import Laid, cards_of, foundation_to, position_of, read_pile
-from ..titles import check_above_table
+from ..titles import check_above_table, pass_in_title
 from . import named_game, without_remarks
 
 _HEADER = re.compile(r"(talon|foundations?)\s{0,9}:")
@@ -36,7 +36,7 @@ def read_talon(lines: Lines, asked: Rules | None) -> Position:
                 foundations = _foundations(line[header.end() :])
             else:
                 raise FormatError(Message("peers.talon_extra_line", width=rules.columns))
-    check_above_table(titles, rules)
+    check_above_table(titles, rules, pass_number := pass_in_title(titles))
     talon, column_lines = _unwrapped(piles, rules)
     with at_line(piles[0][0]):
         # Klondike-Solver lists the waste from its top, and then the stock between arrows.
@@ -45,7 +45,8 @@ def read_talon(lines: Lines, asked: Rules | None) -> Position:
     columns = [*map(_column, column_lines)]
     if not columns:
         raise FormatError(Message("peers.talon_no_columns"))
-    return position_of(rules, columns, stock=stock, waste=waste, foundations=foundations or [])
+    others = {"stock": stock, "waste": waste, "foundations": foundations or [], "pass": pass_number}
+    return position_of(rules, columns, **others)
 
 
 def write_talon(deal: Position) -> str:

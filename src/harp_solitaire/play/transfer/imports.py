@@ -7,6 +7,7 @@ from typing import Any, BinaryIO, NamedTuple
 from ...engine import FormatError, HarpError
 from ...engine.errors import quoted
 from ...engine.history import Turn
+from ...engine.normalize import whole_number
 from ...formats import fields, read_record
 from ...formats.json_stream import JsonStream
 from ...formats.records import MAX_MOVES
@@ -61,6 +62,8 @@ def read(file: BinaryIO, most_games: int, cancel: threading.Event | None = None)
 def _check_kind(head: Mapping[str, Any]) -> None:
     if head.get("kind") != KIND:
         raise FormatError(Message("imports.not_an_export", marker=KIND))
+    if whole_number(given := head.get("format")) is None:
+        raise FormatError(Message("records.bad_format", known=FORMAT, given=quoted(given)))
     if head.get("format") not in (FORMAT, str(FORMAT)):
         raise FormatError(
             Message("imports.newer_format", given=quoted(head.get("format")), known=FORMAT)
