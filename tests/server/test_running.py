@@ -11,7 +11,6 @@ import psycopg
 import pytest
 
 from harp_solitaire.server.running import listen
-from harp_solitaire.store.sqlite import is_safe_for_several_writers
 from support.api import Seat, ok
 from support.command import harp
 from support.postgres import program
@@ -69,7 +68,7 @@ def test_workers_share_players_and_a_stop_finishes_the_request_in_hand(tmp_path)
         assert server.process.wait(30) == 0
     assert_all_end(family)
     assert "Traceback" not in server.log
-    assert ("With several workers" not in server.log) == is_safe_for_several_writers()
+    assert "corrupt" not in server.log
 
 
 @pytest.mark.slow

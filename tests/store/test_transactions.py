@@ -8,7 +8,6 @@ from harp_solitaire.play.errors import LimitError
 from harp_solitaire.store import players, tables
 from harp_solitaire.store.database import Database, database_url
 from harp_solitaire.store.errors import UnavailableError
-from harp_solitaire.store.sqlite import is_safe_for_several_writers
 
 
 def stored(database):
@@ -56,9 +55,3 @@ def test_when_sqlite_drops_a_group_no_write_in_it_is_acknowledged(tmp_path):
 def test_sqlite_is_asked_to_flush_the_disks_own_cache(tmp_path):
     with closing(Database(database_url(None, tmp_path))) as database, database.writing() as db:
         assert db.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
-
-
-def test_the_versions_of_sqlite_with_the_wal_reset_bug_are_known():
-    mended = [(3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 53, 0)]
-    affected = [(3, 40, 1), (3, 44, 5), (3, 45, 9), (3, 50, 6), (3, 51, 2)]
-    assert [*filter(is_safe_for_several_writers, mended + affected)] == mended

@@ -1,6 +1,5 @@
 """`harp serve`: the game, for many players."""
 
-import sys
 from typing import Annotated
 
 import typer
@@ -30,7 +29,6 @@ def serve(
     from ..server.settings import SettingsError
     from ..store.database import Database
     from ..store.errors import StoreError
-    from ..store.sqlite import is_safe_for_several_writers
 
     try:
         host, port = platforms.address(host, port)
@@ -39,16 +37,6 @@ def serve(
         Database(settings.database).close()  # A bad database is reported once, not by every worker.
     except (SettingsError, StoreError) as error:
         fail(str(error))
-    if (
-        workers > 1
-        and settings.database.drivername == "sqlite"
-        and not is_safe_for_several_writers()
-    ):
-        print(
-            "harp: With several workers, this Python's SQLite can, very rarely, corrupt the "
-            "database. Use one worker, PostgreSQL, or SQLite 3.51.3 or later.",
-            file=sys.stderr,
-        )
     name = f"[{host}]" if ":" in host else host
     print(f"Harp Solitaire is at http://{name}:{listener.getsockname()[1]}/", flush=True)
     running.run_hosted(settings, listener, workers)

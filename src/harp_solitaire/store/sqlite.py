@@ -6,7 +6,7 @@ import time
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -47,13 +47,35 @@ def write_ahead(file: Path, timeout: float) -> None:
         _retry_while_locked(connection, "PRAGMA journal_mode = WAL", time.monotonic() + timeout)
 
 
-def is_safe_for_several_writers(version: tuple[int, ...] = sqlite3.sqlite_version_info) -> bool:
-    """Whether SQLite is free of the WAL-reset bug, in which a commit races a checkpoint.
+class _FileLock:
+    """Lets one process at a time write to a database or checkpoint it.
 
-    One process alone is safe, because its Writer never lets the two run at once.
+    A commit gives up SQLite's own write lock, and then may checkpoint. Before 3.51.3, another
+    commit at that instant can corrupt the database: https://sqlite.org/wal.html#walresetbug.
+    Readers are no danger. The only other checkpoint is made by the last connection as it closes.
+
+    The lock is a transaction on an empty database beside the real one. That works on every
+    system, and ends with its process.
     """
-    backports: dict[tuple[int, ...], tuple[int, ...]] = {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}
-    return version >= backports.get(version[:2], (3, 51, 3))
+
+    def __init__(self, database: Path) -> None:
+        self._file = Path(f"{database.resolve()}-lock")
+        self._held = ExitStack()
+
+    def acquire(self, deadline: float) -> None:
+        if not self._file.exists():
+            with suppress(OSError):  # SQLite then meets the same fault, and names it.
+                self._file.touch(mode=0o600)
+        connection = sqlite3.connect(
+            self._file, timeout=0, isolation_level=None, check_same_thread=False
+        )
+        self._held.callback(connection.close)
+        _retry_while_locked(connection, "PRAGMA journal_mode = MEMORY", deadline)
+        _retry_while_locked(connection, "BEGIN IMMEDIATE", deadline)
+
+    def release(self) -> None:
+        """Also tidies up after an `acquire` that failed."""
+        self._held.close()
 
 
 class Writer:
@@ -67,6 +89,7 @@ class Writer:
     def __init__(self, engine: Engine, timeout: float) -> None:
         self._engine, self._timeout = engine, timeout
         self._lock = threading.Lock()
+        self._file_lock = _FileLock(Path(engine.url.database or ""))
         self._queued: deque[None] = deque()
         self._db: Connection | None = None
         self._group: Future[None] = Future()
@@ -97,6 +120,7 @@ class Writer:
         db = self._engine.connect()
         driver = _driver(db)
         try:
+            self._file_lock.acquire(deadline)
             # SQLite would wait for another process by ever longer sleeps, and miss its chances.
             driver.execute("PRAGMA busy_timeout = 0")
             try:
@@ -104,6 +128,7 @@ class Writer:
             finally:
                 driver.execute(f"PRAGMA busy_timeout = {self._timeout * 1000:.0f}")
         except BaseException:
+            self._file_lock.release()
             db.close()
             raise
         self._db, self._group, self._size = db, Future(), 0
@@ -136,6 +161,7 @@ class Writer:
         self._db = None
         with suppress(exc.DBAPIError):
             db.close()
+        self._file_lock.release()
         if error:
             self._group.set_exception(error)
         else:
