@@ -21,9 +21,22 @@ apt_install() {
 
 recent_python() { "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; }
 
+# Numba's last wheels for Intel Macs are for Python 3.13. Python is asked, and not the machine,
+# since an Intel build of it also runs on Apple's chips.
+lacks_numba() {
+    "$1" -c 'import platform, sys
+intel_mac = platform.system() == "Darwin" and platform.machine() == "x86_64"
+sys.exit(not (intel_mac and sys.version_info >= (3, 14)))' 2>/dev/null
+}
+
 make_venv() {
+    too_new=
     for python in python3 python python3.14 python3.13 python3.12 python3.11; do
         recent_python "$python" || continue
+        if lacks_numba "$python"; then
+            too_new=yes
+            continue
+        fi
         # Debian and Ubuntu ship Python without the part that puts pip into an environment.
         if ! "$python" -c 'import ensurepip' 2>/dev/null; then
             package=$("$python" -c 'import sys; print("python%d.%d-venv" % sys.version_info[:2])')
@@ -32,6 +45,11 @@ make_venv() {
         "$python" -m venv --clear "$venv" >&2
         return
     done
+    if [ -n "$too_new" ]; then
+        say "On an Intel Mac, Harp Solitaire needs Python 3.11, 3.12 or 3.13: Numba, which it uses,"
+        say "has no build there for a later one. Install Python 3.13, and run this again."
+        return 1
+    fi
     say "Harp Solitaire needs ${package:+the package $package, a part of }Python 3.11 or later."
     return 1
 }
@@ -53,7 +71,8 @@ install_project() {
         fi
     done
     say "Setting up Harp Solitaire in .venv. This takes a minute or two, once."
-    if ! { recent_python "$bin/python" && "$bin/python" -c 'import pip' 2>/dev/null; }; then
+    if ! recent_python "$bin/python" || lacks_numba "$bin/python" ||
+        ! "$bin/python" -c 'import pip' 2>/dev/null; then
         make_venv || return
     fi
     target=.
@@ -65,7 +84,9 @@ install_project() {
         say "The tested versions do not install here. Trying the newest that do."
         pip_install --editable "$target"
     ) || {
-        say "Set-up failed. It needs a connection to PyPI the first time."
+        say "Set-up failed, for the reason that pip gives above. If pip could not connect: the first"
+        say "run needs PyPI. If it connected but found no version of a package: that package has no"
+        say "build for $("$bin/python" -V) on this machine, so delete .venv and try another Python."
         return 1
     }
     printf '%s\n' "$stamp" >"$venv/$1.stamp"
