@@ -3,6 +3,7 @@
 from itertools import accumulate, takewhile
 
 from harp_solitaire import Position
+from harp_solitaire.engine.position import as_position
 
 from .questions import buries, down, face_up, goes_up, holds, lifts, places, turned
 from .said import claim
@@ -26,13 +27,28 @@ def into_spaces(said):
 
 
 def passed(said, card, target, others):
-    first = list(takewhile(lambda move: move.card, said.then.line))[others]
-    place = goes_up(first) if target == "f" else first.target == target
+    """The coach plays the card there before it draws, and no fewer moves would let it."""
+
+    def fits(position):
+        return any(place == target or place[0] == target == "f" for place in places(position, card))
+
+    def onward(position):
+        moves = (move for move in position.legal_moves() if move.card and move.source != "w")
+        return map(position.after, moves)
+
+    before_drawing = list(takewhile(lambda move: move.card, said.then.line))
+    play = next(move for move in before_drawing if move.source == "w")
+    reached = {as_position(said.position.view)}
+    for _ in range(min(others, 2)):
+        if any(map(fits, reached)):
+            return False
+        reached = {after for position in reached for after in onward(position)}
     return (
         not said.move.card
-        and said.position.waste[-1] == card
-        and first[:2] == (card, "w")
-        and place
+        and said.position.waste[-1] == play.card == card
+        and (goes_up(play) if target == "f" else play.target == target)
+        and any(map(fits, reached)) == (others <= 2)
+        and others <= before_drawing.index(play)
     )
 
 
@@ -187,25 +203,66 @@ def pinned(end):
     return sum(down(end, column) for column in runs if not lifts(end, column))
 
 
-@claim("harm", r"Its own line ends with {count} face-down cards? pinned, and yours with {count}")
+@claim(
+    "harm",
+    r"The better line ends with {count} face-down cards? pinned, against {count} after the mistake",
+)
 def pins_fewer(said, *counts):
     return counts == ends_with(said, pinned) and counts[0] < counts[1]
 
 
-@claim("harm", r"No count of the cards favours it: the cost shows when both are played out")
-def looks_no_better(said):
-    counts = pinned, lambda end: -end.cards_home, lambda end: len(end.stock + end.waste)
-    return all(ours >= theirs for ours, theirs in (ends_with(said, count) for count in counts))
+@claim(
+    "harm", r"By drawing first, you covered the {card} before the new card could offer it a place"
+)
+def draws_too_soon(said, card):
+    end = steps(said.then)[-1][2]
+    shows = turned(said.position, end) or len(end.reserve) < len(said.position.reserve)
+    covered = said.after.waste[: len(end.waste)] == end.waste != said.after.waste
+    return shows and covered and end.waste[-1] == card
 
 
-@claim("harm", r"Its own line ends with {count} cards? on the foundations, and yours with {count}")
+def moves_of(said, card):
+    """What the coach's line does with the card that the player moved."""
+    if said.move.card != card:
+        raise LookupError
+    return [move for move in said.then.line if move[:2] == said.move[:2]]
+
+
+@claim("harm", r"The better line leaves the {card} where it is")
+def leaves_it(said, card):
+    return not moves_of(said, card)
+
+
+@claim("harm", r"The better line moves the {card} there too, but later")
+def moves_it_later(said, card):
+    move = moves_of(said, card)[0]
+    alike = move == said.move or (goes_up(move) and goes_up(said.move))
+    return alike and move != said.then.move
+
+
+@claim("harm", r"The better line sends the {card} up instead")
+def sends_it_up(said, card):
+    return goes_up(moves_of(said, card)[0]) and not goes_up(said.move)
+
+
+@claim("harm", r"The better line moves the {card} to {column} instead")
+def moves_it_elsewhere(said, card, column):
+    return moves_of(said, card)[0].target == column != said.move.target
+
+
+@claim(
+    "harm",
+    r"The better line ends with {count} cards? on the foundations, "
+    r"against {count} after the mistake",
+)
 def sends_more_up(said, *counts):
     return counts == ends_with(said, lambda end: end.cards_home) and counts[0] > counts[1]
 
 
 @claim(
     "harm",
-    r"Its own line ends with {count} cards? in the stock and the waste, and yours with {count}",
+    r"The better line ends with {count} cards? in the stock and the waste, "
+    r"against {count} after the mistake",
 )
 def leaves_fewer(said, *counts):
     return counts == ends_with(said, lambda end: len(end.stock + end.waste)) < counts[::-1]

@@ -7,10 +7,11 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from ...engine import Move, Position
+from ...engine import DRAW, Move, Position
 from ...engine.move_queries import empties_a_column, turns_a_card
-from ...engine.position_queries import positions_along, unseen_showing
+from ...engine.position_queries import on_any_foundation, positions_along, unseen_showing
 from ...messages import Message, paragraph
+from .fewest_moves import fewest_moves_before
 from .harms import Theme, from_the_waste, harm_of
 
 _MOST_NAMED = 3
@@ -61,13 +62,14 @@ def _missed_card(table: Position, better: Sequence[Move]) -> Why | None:
     play = next((move for move in before_drawing if move.source == "w"), None)
     if not play:
         return None
+    moves_first = fewest_moves_before(table, play, before_drawing[: before_drawing.index(play)])
     if table.last_pass:
         then = Message("explanations.last_pass")
     else:
         then = Message(
             "explanations.returns" if _comes_round(table) else "explanations.may_not_return"
         )
-    return Why("stock", paragraph([_passed(play, before_drawing.index(play)), then]))
+    return Why("stock", paragraph([_passed(play, moves_first), then]))
 
 
 def _passed(play: Move, moves_first: int) -> Message:
@@ -111,19 +113,27 @@ def _compared(table: Position, worse: Sequence[Move], better: Sequence[Move]) ->
 
 
 def _gains(table: Position, line: Sequence[Move], other: Sequence[Move]) -> Iterator[Message]:
-    """What a line gets on its way. A card that the other line also plays is not named."""
+    """What a line gets on its way, in order. A card that the other line plays too is not named."""
     tables = positions_along(table, line)
     if tables[-1].won:
         return
     played, shared = from_the_waste(line), from_the_waste(other)
     named = [card for card in dict.fromkeys(played) if card not in shared]
+    emptying = (at for at, move in enumerate(line) if empties_a_column(tables[at], move))
+    at = next(emptying, len(line))
+    empties = [Message("outcomes.empties", column=int(move.source)) for move in line[at : at + 1]]
+    earlier = from_the_waste(line[:at])
     if 0 < len(named) <= _MOST_NAMED:
-        yield Message("outcomes.plays_named", cards=named)
+        if first := [card for card in named if card in earlier]:
+            yield Message("outcomes.plays_named", cards=first)
+        yield from empties
+        if then := [card for card in named if card not in earlier]:
+            yield Message("outcomes.plays_named", cards=then)
     elif len(played) > len(shared):
-        yield Message("outcomes.plays", count=len(played))
-    steps = zip(tables, line, strict=False)
-    if emptied := next((move for before, move in steps if empties_a_column(before, move)), None):
-        yield Message("outcomes.empties", column=int(emptied.source))
+        plays = [Message("outcomes.plays", count=len(played))]
+        yield from plays + empties if earlier else empties + plays
+    else:
+        yield from empties
 
 
 def _balance(table: Position, better: Sequence[Move], worse: Sequence[Move]) -> Message | None:
@@ -135,12 +145,29 @@ def _balance(table: Position, better: Sequence[Move], worse: Sequence[Move]) -> 
     more_home = coachs.cards_home - players.cards_home
     lead = max(fewer_pinned, more_home, _in_talon(players) - _in_talon(coachs))
     if lead <= 0:
-        return Message("explanations.no_count")
+        return _parting(table, better, worse[0])
     if lead == fewer_pinned:
         return Message("explanations.pinned", count=_pinned(coachs), yours=_pinned(players))
     if lead == more_home:
         return Message("explanations.home", count=coachs.cards_home, yours=players.cards_home)
     return Message("explanations.talon", count=_in_talon(coachs), yours=_in_talon(players))
+
+
+def _parting(table: Position, better: Sequence[Move], played: Move) -> Message | None:
+    """Where no count tells the lines apart: what the coach does about the move played."""
+    if not played.card:
+        shows = unseen_showing(positions_along(table, better)[-1])
+        if played == DRAW and table.waste and shows and all(move.card for move in better):
+            return Message("explanations.draws_too_soon", card=table.waste[-1])
+        return None
+    own = next((move for move in better if move[:2] == played[:2]), None)
+    if not own:
+        return Message("explanations.leaves", card=played.card)
+    if on_any_foundation(own) == on_any_foundation(played):
+        return Message("explanations.later", card=played.card) if own != better[0] else None
+    if own.target[0] == "f":
+        return Message("explanations.sends_up", card=played.card)
+    return Message("explanations.elsewhere", card=played.card, column=int(own.target))
 
 
 def _pinned(table: Position) -> int:
