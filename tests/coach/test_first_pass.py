@@ -1,12 +1,13 @@
 """The strong level while the stock is unseen, where truncated rollouts choose its plans."""
 
 import random
+import threading
 
 import pytest
 
 from harp_solitaire import GAMES, Game
 from harp_solitaire.advice import hint, play_out
-from harp_solitaire.coach import LEVELS
+from harp_solitaire.coach import LEVELS, rollouts
 from harp_solitaire.coach.planning.plans import cached_plan, ends_plan
 from harp_solitaire.coach.planning.strong import first_pass
 from harp_solitaire.coach.rollouts import value_after_draws
@@ -54,6 +55,27 @@ def test_a_rollout_values_turned_cards_above_a_wasted_stock():
     assert sum(busy.face_down) < sum(idle.face_down)
     limits = LEVELS["quick"]
     assert value_after_draws(busy, limits, 12) > value_after_draws(idle, limits, 12) + 0.5
+
+
+def test_a_cancelled_hint_runs_no_race_and_is_not_remembered(played, monkeypatch):
+    whole, overruled = played
+    cancel, rolled_out = threading.Event(), []
+    cancel.set()
+
+    def spy(*arguments):
+        rolled_out.append(arguments)
+        return value_after_draws(*arguments)
+
+    monkeypatch.setattr(rollouts, "value_after_draws", spy)
+    game = Game(whole.start)
+    forget_plans()
+    for move in whole.moves[: overruled[2]]:
+        assert hint(game, "strong", cancel=cancel).move in game.legal_moves()
+        game.play(move)
+    hurried = hint(game, "strong", cancel=cancel)
+    assert not rolled_out
+    assert hint(game, "strong").plan != hurried.plan
+    assert rolled_out
 
 
 def test_it_does_not_peek(played):

@@ -4,15 +4,14 @@ from dataclasses import replace
 
 from harp_solitaire import HIDDEN, Game
 from harp_solitaire.coach.planning.plans import cached_plan
-from harp_solitaire.coach.planning.strong.first_pass import chosen_plan
-from harp_solitaire.coach.planning.strong.known_stock import cached_choice
+from harp_solitaire.coach.planning.strong import first_pass, known_stock
 
 
 def forget_plans():
     """So that an answer is worked out again, and not read from a cache."""
     cached_plan.cache_clear()
-    cached_choice.cache_clear()
-    chosen_plan.cache_clear()
+    known_stock.cached_choice.cache_clear()
+    first_pass.cached_choice.cache_clear()
 
 
 def with_another_past(game, rng):

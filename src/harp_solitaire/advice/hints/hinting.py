@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from ...coach import Level, looks_first
 from ...coach.calibration import is_measured
 from ...coach.planning.chances import chance_now
-from ...coach.planning.coaching import CurrentPlan, coach_move, forecast, plan_under_way
+from ...coach.planning.coaching import CurrentPlan, forecast, plan_from, plan_under_way
 from ...coach.planning.dead_ends import dead_end
+from ...coach.planning.going_home import way_home
 from ...engine import DRAW, HIDDEN, Game, Move
 from ...engine.arguments import as_game, check_cancel
 from ...engine.position import as_position
@@ -39,19 +40,18 @@ def hint(
 ) -> Hint:
     """The coach's move and its reason, from what the player has seen.
 
-    Setting `cancel` from another thread cuts short the strong level's slow rollouts, which are
-    those made once the stock is known.
+    Setting `cancel` from another thread cuts short the strong level's rollouts.
     """
     game = as_game(game)
     check_cancel(cancel)
     if game.won:
         given = Hint(None, Message("hints.won"), chance=1.0)
     else:
-        given = _hint(plan_under_way(game, level, cancel))
+        given = _hint(plan_under_way(game, level, cancel), cancel)
     return replace(given, rough=not is_measured(game.rules))
 
 
-def _hint(current: CurrentPlan) -> Hint:
+def _hint(current: CurrentPlan, cancel: threading.Event | None) -> Hint:
     view = current.view
     if not current.moves:
         if not dead_end(view):
@@ -61,15 +61,17 @@ def _hint(current: CurrentPlan) -> Hint:
     chance = chance_now(current)
     if looks_first(view):
         return Hint(DRAW, Message("hints.look_first"), plan=(DRAW,), chance=chance)
-    table, (line, certain) = as_position(view), forecast(current)
+    table, (line, certain) = as_position(view), forecast(current, cancel)
     why = reason(table, line, certain)
     # If a new card decides the next hint, the aside must not warn against that hint's move.
-    in_doubt = _may_come_next(current, line[0]) if certain == 1 else lambda move: False
-    warning = aside(table, line, in_doubt, why)
+    in_doubt = _may_come_next(current, line[0], cancel) if certain == 1 else lambda move: False
+    warning = None if way_home(view) else aside(table, line, in_doubt, why)
     return Hint(line[0], why, warning, plan=tuple(line[:certain]), chance=chance)
 
 
-def _may_come_next(current: CurrentPlan, first: Move) -> Callable[[Move], bool]:
+def _may_come_next(
+    current: CurrentPlan, first: Move, cancel: threading.Event | None
+) -> Callable[[Move], bool]:
     """A test of whether a move could be the hint after `first`, whichever card that shows."""
     view, level = current.view, current.level
     after = view.after(first)
@@ -86,7 +88,7 @@ def _may_come_next(current: CurrentPlan, first: Move) -> Callable[[Move], bool]:
             return False
         if len(after.waste) > len(view.waste) + 1 or (level == "strong" and not after.stock):
             return True
-        reply = coach_move(replace(after, waste=(*view.waste, move.card)), level=level)
-        return reply is not None and reply.card == move.card
+        reply = plan_from(replace(after, waste=(*view.waste, move.card)), level, cancel).moves
+        return bool(reply) and reply[0].card == move.card
 
     return may_come

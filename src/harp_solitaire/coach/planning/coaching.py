@@ -136,7 +136,7 @@ def _current_plan(
     if whole_lines:
         plan, done = first_plan(known_stock.chosen_line(views[0], cancel)), 0
     else:
-        plan, done = _plan_from(views[0], level), 0
+        plan, done = plan_from(views[0], level, cancel), 0
     for before, seen in pairwise(views):
         if not plan.moves and seen is not view and len(seen.stock) != len(before.stock):
             continue  # The player is stuck and only drawing. A search at each draw would be slow.
@@ -146,7 +146,7 @@ def _current_plan(
     return CurrentPlan(view, level, plan, done)
 
 
-def forecast(current: CurrentPlan) -> Forecast:
+def forecast(current: CurrentPlan, cancel: threading.Event | None = None) -> Forecast:
     """The rest of a plan, and the next plan too unless a new card shows first.
 
     Draws that lead to a card are followed further, to see whether the coach really plays it.
@@ -157,7 +157,7 @@ def forecast(current: CurrentPlan) -> Forecast:
         table = plan.end
         if unseen_showing(table) or (level == "strong" and known_stock.applies_to(table)):
             break
-        plan = _plan_from(table.view, level)
+        plan = plan_from(table.view, level, cancel)
         played += plan.moves
         rest = _beyond(plan)
         if not rest or any(move.card for move in played):
@@ -165,9 +165,10 @@ def forecast(current: CurrentPlan) -> Forecast:
     return Forecast(played + rest, len(played))
 
 
-def _plan_from(view: View, level: Level) -> Plan:
+def plan_from(view: View, level: Level, cancel: threading.Event | None = None) -> Plan:
+    """A new plan. It leaves out the strong level's whole lines through a known stock."""
     if level == "strong" and first_pass.applies_to(view):
-        return first_pass.chosen_plan(view)
+        return first_pass.chosen_plan(view, cancel)
     return cached_plan(view, level)
 
 

@@ -2,7 +2,8 @@
 
 A move is **irreversible** if it shows a new card, or plays one from the waste or the reserve. A
 plan never visits a position twice. It ends with an irreversible move, with a draw that uses up some
-of a limited pass, or with more cards on the foundations. So the coach never loops.
+of a limited pass, with more cards on the foundations, or where the game can simply be played out.
+So the coach never loops.
 """
 
 import math
@@ -13,12 +14,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...engine import DRAW, REDEAL, Move, Position, View
+from ...engine.autoplay import finishing_moves
 from ...engine.position import as_position
 from ...engine.position_queries import cards_to_free, unseen_showing
 from ...engine.table import Table
 from .. import LEVELS, Level, draws_freely, looks_first
 from ..levels import AMPLE_PASSES
 from .dead_ends import dead_end
+from .going_home import way_home, without_detours
 
 _STRETCH = 16
 """Where passes are few, a plan also ends after this many known cards drawn, to keep hints quick."""
@@ -46,10 +49,17 @@ _STOP = Plan((), (), (), -math.inf)
 
 
 def make_plan(view: View, level: Level) -> Plan:
-    from .. import driver, endgame
-
     if view.won:
         return Plan((), (), (), math.inf)
+    if not looks_first(view) and (home := way_home(view)):
+        return _winning(as_position(view), home)
+    plan = _searched(view, level)
+    return _direct(plan) if plan.value == math.inf and not view.unseen else plan
+
+
+def _searched(view: View, level: Level) -> Plan:
+    from .. import driver, endgame
+
     line = driver.best_line(_within_horizon(view), LEVELS[level])
     if looks_first(view):
         return Plan((DRAW,), (as_position(view),), (), line.value)
@@ -148,6 +158,35 @@ def _settled(view: View, plan: Plan, stuck: bool) -> Plan | None:
     if win is not None:
         return plan_along(view, win, math.inf)
     return plan._replace(value=-math.inf) if lost and not stuck else None
+
+
+def _winning(start: Position, line: Iterable[Move]) -> Plan:
+    """The plan that a win begins with."""
+    moves, tables = [], [start]
+    for move in line:
+        moves.append(move)
+        tables.append(tables[-1].after(move))
+        if ends_plan(*tables[-2:]):
+            break
+    return Plan(tuple(moves), tuple(tables[:-1]), (), math.inf)
+
+
+def _direct(plan: Plan) -> Plan:
+    """A plan that keeps a win, cut down to what the win needs. Every card has been seen."""
+    from ..endgame import NODES, solved
+
+    start = plan.tables[0]
+    moves = without_detours(start, plan.moves)
+    if 0 < len(moves) < len(plan.moves):
+        shorter = _winning(start, moves)
+        end = shorter.end
+        gains = cards_to_free(end) < cards_to_free(start) or end.cards_home > start.cards_home
+        if gains and solved(end, NODES // 8).win is not None:
+            plan = shorter
+    for count, table in enumerate(plan.tables):
+        if count and finishing_moves(table):
+            return _winning(start, plan.moves[:count])
+    return plan
 
 
 def plan_along(view: View, packed: Sequence[int], value: float) -> Plan:

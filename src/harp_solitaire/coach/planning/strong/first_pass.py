@@ -4,6 +4,7 @@ The search never counts on an unseen card, so only the network judges what a mov
 coming draws. Where plans are close, each is played on for a dozen draws, on the same samples.
 """
 
+import threading
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -12,6 +13,7 @@ from ....engine.autoplay import safe_moves
 from ....engine.position import as_position
 from ....engine.position_queries import dealt
 from ...levels import AMPLE_PASSES, LEVELS, Limits
+from ..cancelling import CancelledError, Uncompared, unless_cancelled
 from ..plans import Plan, cached_plan, ends_plan, plan_along
 from .racing import SURE, Race, candidates, winner
 
@@ -35,8 +37,16 @@ def applies_to(view: View) -> bool:
     return scarce and plain and view.pass_number == 1 and bool(view.stock)
 
 
+def chosen_plan(view: View, cancel: threading.Event | None = None) -> Plan:
+    """If cancelled, it is the coach's own."""
+    try:
+        return cached_choice(view, Uncompared(cancel))
+    except CancelledError:
+        return cached_plan(view, "strong")
+
+
 @lru_cache(maxsize=256)
-def chosen_plan(view: View) -> Plan:
+def cached_choice(view: View, given: Uncompared) -> Plan:
     from ...rollouts import samples, value_after_draws
 
     def score(end: Position, sample: Position) -> float:
@@ -46,14 +56,15 @@ def chosen_plan(view: View) -> Plan:
     own = cached_plan(view, "strong")
     if not own.moves or own.value > SURE or safe_moves(as_position(view)):
         return own
-    close = (plan for plan in _other_plans(view, own) if plan.value >= own.value - _CLOSE)
+    others = unless_cancelled(_other_plans(view, own), given.cancel)
+    close = (plan for plan in others if plan.value >= own.value - _CLOSE)
     plans = own, *sorted(close, key=lambda plan: -plan.value)
     # The wide search chose `own`, so another plan must earn its lead in rollouts.
     field = [
         candidate._replace(prior=min(candidate.plan.value, own.value))
         for candidate in candidates(view, plans)[:_MAX_CANDIDATES]
     ]
-    return winner(_RACE, field, samples(view), score)
+    return winner(_RACE, field, unless_cancelled(samples(view), given.cancel), score)
 
 
 def _other_plans(view: View, own: Plan) -> Iterator[Plan]:

@@ -14,7 +14,7 @@ from ....engine import Position, View
 from ....engine.position import as_position
 from ....engine.position_queries import dealt, unseen_showing
 from ...levels import AMPLE_PASSES, Limits
-from ..cancelling import CancelledError, stop_if
+from ..cancelling import CancelledError, Uncompared, unless_cancelled
 from ..plans import Plan, plans_to_a_new_card, without_cycles
 from .racing import SURE, Candidate, Race, candidates, winner
 
@@ -33,19 +33,6 @@ _KLONDIKE = Limits(width=10, leaders=5, window=4, margin=70, retry_width=16, adj
 """Klondike's limits and edge. A narrower search misses stock cards, so it takes them too early."""
 
 
-class _Uncompared:
-    """Carries an event into a cached function, without being part of the key."""
-
-    def __init__(self, cancel: threading.Event | None) -> None:
-        self.cancel = cancel
-
-    def __eq__(self, other: object) -> bool:
-        return True
-
-    def __hash__(self) -> int:
-        return 0
-
-
 def applies_to(table: Position | View) -> bool:
     """Whether the stock is known, and some card is not.
 
@@ -59,24 +46,19 @@ def applies_to(table: Position | View) -> bool:
 def chosen_line(view: View, cancel: threading.Event | None = None) -> Plan:
     """A plan that runs on until a card turns up. If cancelled, it is the coach's own."""
     try:
-        return cached_choice(view, _Uncompared(cancel))
+        return cached_choice(view, Uncompared(cancel))
     except CancelledError:
         return plans_to_a_new_card(view, "strong")
 
 
 @lru_cache(maxsize=256)
-def cached_choice(view: View, given: _Uncompared) -> Plan:
+def cached_choice(view: View, given: Uncompared) -> Plan:
     from ... import rollouts
-
-    def samples() -> Iterator[Position]:
-        for sample in rollouts.samples(view):
-            stop_if(given.cancel)
-            yield sample
 
     own = plans_to_a_new_card(view, "strong")
     if own.value > SURE:
         return own
-    pool = samples()
+    pool = unless_cancelled(rollouts.samples(view), given.cancel)
     plans = own, *_solver_lines(view, pool, own.value)
     return _successive_halving(candidates(view, plans), pool)
 
