@@ -1,5 +1,6 @@
 import asyncio
 import os
+import threading
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
@@ -14,7 +15,15 @@ from harp_solitaire.play.games.saved import SavedGame
 from harp_solitaire.server.jobs import pool as pools
 from harp_solitaire.server.jobs.worker import Supplied
 from harp_solitaire.server.settings import Settings
-from support.jobs import crash, for_ever, process_id, refuse, unreadable, until_cancelled
+from support.jobs import (
+    crash,
+    for_ever,
+    process_id,
+    refuse,
+    refuse_with,
+    unreadable,
+    until_cancelled,
+)
 
 
 def test_the_pool_is_bounded_cancels_work_and_outlives_its_process(monkeypatch):
@@ -65,16 +74,25 @@ def test_the_pool_is_bounded_cancels_work_and_outlives_its_process(monkeypatch):
     asyncio.run(run())
 
 
-@pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
-def test_errors_cross_whole_and_an_unreadable_answer_holds_up_no_later_job():
+def test_errors_cross_whole_and_what_cannot_cross_fails_its_own_job_alone():
     async def scenario():
         with closing(pools.Pool(Settings(), hosted=True)) as pool:
             worker = await pool.run("quick", partial(process_id))
+            call = partial(until_cancelled, Supplied.CANCEL, Supplied.PROGRESS)
+            anothers = asyncio.create_task(pool.run("search", call, owner="another"))
             with pytest.raises(NoPuzzleError, match="no such puzzle"):
                 await pool.run("quick", partial(refuse, NoPuzzleError))
+            for call, cause in (
+                (partial(unreadable), "no number"),
+                (partial(print, unreadable()), "no number"),
+                (partial(threading.Lock), "cannot pickle"),
+                (partial(print, threading.Lock()), "cannot pickle"),
+                (partial(refuse_with, threading.Lock), "cannot pickle"),
+            ):
+                with pytest.raises(RuntimeError, match=cause):
+                    await pool.run("quick", call)
             assert await pool.run("quick", partial(process_id)) == worker
-            with pytest.raises(RefusedError, match="busy"):
-                await pool.run("quick", partial(unreadable))
-            assert await pool.run("quick", partial(process_id)) != worker
+            assert not anothers.done()
+            anothers.cancel()
 
     asyncio.run(asyncio.wait_for(scenario(), 120))

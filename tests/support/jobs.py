@@ -3,6 +3,11 @@
 import os
 import threading
 
+from harp_solitaire import HarpError
+
+_began, _asked = threading.Event(), threading.Event()
+_order = []
+
 
 def until_cancelled(cancel, progress):
     progress(0)
@@ -19,6 +24,27 @@ def process_id():
 
 def crash():
     os._exit(1)
+
+
+def long_job(cancel, progress):
+    """Takes a step once `short_job` has begun. Returns the order in which the two ended."""
+    progress(0)
+    _began.wait()
+    _asked.set()
+    cancel.is_set()
+    return [*_order, "long"]
+
+
+def short_job():
+    _began.set()
+    _asked.wait()
+    _order.append("short")
+
+
+def refuse_with(make):
+    error = HarpError("No.")
+    error.args = (make(),)
+    raise error
 
 
 def refuse(kind):

@@ -3,7 +3,6 @@
 import io
 import threading
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, BinaryIO, Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
 
 from ..play.games.saved import SavedGame
@@ -17,10 +16,10 @@ T = TypeVar("T")
 class Upload(NamedTuple):
     """A request's body that may be too large for a server to hold in memory."""
 
-    source: Path | bytes
+    source: BinaryIO | bytes
 
     def open(self) -> BinaryIO:
-        return self.source.open("rb") if isinstance(self.source, Path) else io.BytesIO(self.source)
+        return io.BytesIO(self.source) if isinstance(self.source, bytes) else self.source
 
 
 class Host(Protocol):

@@ -37,6 +37,11 @@ class Operation:
 
     A mapping means that it searches only if that argument matches that regular expression.
     """
+    queue: Literal["advice", "search", "review"] = "advice"
+    """Where it waits on a server, if it searches.
+
+    Advice usually takes under a second, and a search may take several. A review gives way to both.
+    """
     streams: bool = False
     """The answer is lines of JSON: progress, and then the result or a refusal."""
     whole_profile: bool = False

@@ -19,8 +19,7 @@ from ..play.transfer.exports import File
 from ..store import players
 from ..store.errors import UnavailableError
 from .exporting import export
-from .jobs.pool import Lane
-from .jobs.worker import Supplied
+from .jobs.worker import Lane, Supplied
 from .visitor import Visitor
 
 P = ParamSpec("P")
@@ -68,7 +67,9 @@ class ServerHost:
         pool, lane, owner = self._app.pool, self._lane(), await self._visitor.identify()
         call = partial(task, *args, **kwargs)
         if not self._operation.streams:
-            return await self._while_awaited(pool.run(lane, call, owner=owner, about=self._watched))
+            upload = getattr(self._visitor.request.state, "upload", None)
+            job = pool.run(lane, call, owner=owner, about=self._watched, upload=upload)
+            return await self._while_awaited(job)
         pool.check_room(lane, owner)  # The first line sends the status, so this must come before.
         self._report(0)
         return await pool.run(lane, call, owner=owner, about=self._watched, progress=self._report)
@@ -127,7 +128,7 @@ class ServerHost:
     def _lane(self) -> Lane:
         if self._operation.whole_profile:
             return "files"
-        return "search" if self._operation.searches_for(self._arguments) else "quick"
+        return self._operation.queue if self._operation.searches_for(self._arguments) else "quick"
 
     def _report(self, share: float) -> None:
         self.lines.put_nowait({"progress": share})

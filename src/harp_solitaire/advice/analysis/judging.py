@@ -82,8 +82,8 @@ def analyse(
     first = _GRAPH_SHARE if moments else 1
     for at, estimate in estimates(positions, moves):
         found[at] = estimate
+        stop_if(cancel)
         if len(found) % 8 == 0:
-            stop_if(cancel)
             progress(first * at / len(moves))
 
     def later(share: float) -> None:

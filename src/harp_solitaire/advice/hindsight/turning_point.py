@@ -88,6 +88,27 @@ def review(
     return Review(last, lost_from == last + 1, lost_from, played, better, why, advised, agrees)
 
 
+class _Deadline(threading.Event):
+    """Set once time is up or `cancel` is set.
+
+    A server may pause a review while it looks at `cancel`, so that time does not count.
+    """
+
+    def __init__(self, seconds: float, cancel: threading.Event) -> None:
+        super().__init__()
+        self._end, self._cancel = time.monotonic() + seconds, cancel
+
+    @property
+    def left(self) -> float:
+        return max(0, self._end - time.monotonic())
+
+    def is_set(self) -> bool:
+        asked = time.monotonic()
+        cancelled = self._cancel.is_set()
+        self._end += time.monotonic() - asked
+        return cancelled or not self.left
+
+
 class _Search:
     """`won` is the last position known to be winnable, and `lost` the first known to be lost."""
 
@@ -100,8 +121,8 @@ class _Search:
     ) -> None:
         self.won, self.lost = -1, len(positions)
         self.win: tuple[Move, ...] = ()
-        self._positions, self._cancel, self._progress = positions, cancel, progress
-        self._seconds, self._start = seconds, time.monotonic()
+        self._positions, self._progress = positions, progress
+        self._seconds, self._deadline = seconds, _Deadline(seconds, cancel)
 
     def follow(self, line: WinningLine) -> None:
         """Move `won` on to the last position that lies on a winning line."""
@@ -139,16 +160,13 @@ class _Search:
             failed = max(self.won, index if index < self.lost else failed)
 
     def _goes_on(self) -> bool:
-        return self.lost - self.won > 1 and self._time_left() > 0 and not self._cancel.is_set()
-
-    def _time_left(self) -> float:
-        return max(0, self._start + self._seconds - time.monotonic())
+        return self.lost - self.won > 1 and not self._deadline.is_set()
 
     def _try(self, index: int, nodes: int) -> None:
         position = self._positions[index]
-        found = solve(position, seconds=self._time_left(), nodes=nodes, cancel=self._cancel)
+        found = solve(position, nodes=nodes, cancel=self._deadline)
         if found.verdict == "winnable":
             self.follow(WinningLine(position, found.moves))
         elif found.verdict == "unwinnable":
             self.lost = index
-        self._progress(1 - self._time_left() / self._seconds if self._seconds else 1)
+        self._progress(1 - self._deadline.left / self._seconds if self._seconds else 1)

@@ -4,9 +4,13 @@ from collections.abc import Callable
 from typing import Annotated, Any, Concatenate, Literal, ParamSpec
 
 from ... import advice
+from ...messages import Message
 from ...play import assistance
+from ...play.errors import LimitError
 from ...play.games import own_games
 from ...play.games.saved import MAX_COUNT, SavedGame
+from ...play.results.reviews import MOST_MOVES
+from ...play.storage.protocol import Storage
 from ..answers import with_message_data
 from ..host import Host
 from ..schemas import Limits
@@ -44,6 +48,7 @@ async def analysis(
     host: Host, game_id: str, revision: _Revision = None, moments: bool = True
 ) -> dict[str, Any]:
     """Lines of progress, then the analysis or an error. This counts as a hint."""
+    await host.read(_check_length, game_id, revision)
     task = assistance.analysis
     found = await _help(host, game_id, revision, task, moments, host.cancel, host.progress)
     return {"analysis": found}
@@ -77,6 +82,13 @@ async def dead_end(host: Host, game_id: str) -> dict[str, Any]:
     """Whether it is proven, without peeking, that no moves make progress."""
     saved = await host.read(own_games.load, game_id)
     return {"revision": saved.revision, "dead_end": await host.run(advice.dead_end, saved.position)}
+
+
+def _check_length(storage: Storage, game_id: str, revision: int | None) -> None:
+    """This comes before any queue, so that the refusal is quick."""
+    moves = own_games.load(storage, game_id, revision).history.move_count
+    if moves > MOST_MOVES:
+        raise LimitError(Message("api.too_long_to_review", most=MOST_MOVES, moves=moves))
 
 
 async def _help(

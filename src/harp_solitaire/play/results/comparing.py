@@ -28,7 +28,7 @@ def result(
     accuracy = kept.accuracy if kept and kept.moves == len(game.moves) else None
     if not win and game.position.pass_number == 1:
         accuracy = None  # Too little has been played to tell: giving up at once would score 100.
-    elif review and accuracy is None:
+    elif review and accuracy is None and len(game.moves) <= reviews.MOST_MOVES:
         accuracy = round(advice.analyse(game, cancel=cancel).accuracy)
     ms = (saved.win_ms or 0) if win else saved.elapsed_ms
     own = {"seconds": ms // 1000, "accuracy": accuracy, "clean": bool(win and saved.win_clean)}

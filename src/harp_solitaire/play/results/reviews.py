@@ -11,6 +11,9 @@ from ...advice import Analysis
 
 PATTERN = r"[0-9]{1,5} (?:100|[0-9]{1,2})(?: [a-z]{1,20}:[0-9]{1,4}){0,5}"
 
+MOST_MOVES = 2000
+"""A host analyses no longer game: with four decks, that would take minutes."""
+
 
 class Kept(NamedTuple):
     moves: int

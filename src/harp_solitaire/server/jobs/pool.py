@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from threading import Thread
-from typing import Any, Literal, TypeVar
+from typing import IO, Any, TypeVar
 
 from ... import advice
 from ...api.refusals import RefusedError
@@ -18,17 +18,26 @@ from ...messages import Message
 from ...play.errors import StaleError
 from ...play.games.saved import SavedGame
 from ..settings import Settings
-from .worker import work
+from .pipe import Kind, receive, send
+from .uploads import part_of
+from .worker import Lane, work
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-Lane = Literal["quick", "search", "files", "warm-up"]
-"""Each lane has its own threads and queue, so that a hint never waits behind a search."""
-
 JOBS_PER_PLAYER = 4
-_TIMEOUTS: dict[Lane, float | None] = {"quick": 20, "search": 90, "files": 900, "warm-up": None}
+_TIMEOUTS: dict[Lane, float | None] = {
+    "quick": 20,
+    "advice": 90,
+    "search": 90,
+    "review": 600,
+    "files": 900,
+    "warm-up": None,
+}
+"""In seconds, with the wait in the queue."""
+_PATIENCE = 2.0
+"""For how many seconds at a stretch a review or an import gives way."""
 _WARMING_SECONDS = 4
 """Long enough to load compiled code from the cache. Compiling it takes much longer."""
 
@@ -40,13 +49,16 @@ class _Waiting:
     owner: str
     about: SavedGame | None
     progress: Callable[[float], None] | None
+    upload: IO[bytes] | None
 
 
 class Pool:
     """Its methods are called on the event loop."""
 
     def __init__(self, settings: Settings, *, hosted: bool) -> None:
-        self._threads = {"quick": 2, "search": settings.solver_threads, "files": 2, "warm-up": 1}
+        self._threads: dict[Lane, int] = {"quick": 2, "advice": 2, "files": 2, "warm-up": 1}
+        # Only these lanes run the solver for seconds on end, which takes much memory.
+        self._threads["search"] = self._threads["review"] = settings.solver_threads
         self._queue = settings.solver_queue
         self._hosted = hosted
         self._numbers = itertools.count()
@@ -91,6 +103,7 @@ class Pool:
         owner: str = "",
         about: SavedGame | None = None,
         progress: Callable[[float], None] | None = None,
+        upload: IO[bytes] | None = None,
     ) -> T:
         """Cancelling this cancels the job. So does a move in the game that it is `about`."""
         self.check_room(lane, owner)
@@ -98,15 +111,15 @@ class Pool:
             self._start()
         number, pipe = next(self._numbers), self._pipe
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting[number] = _Waiting(answer, lane, owner, about, progress)
-        self._sender.submit(pipe.send, (number, lane, call))
+        self._waiting[number] = _Waiting(answer, lane, owner, about, progress, upload)
+        self._sender.submit(send, pipe, number, "job", (lane, call))
         try:
             return await asyncio.wait_for(answer, _TIMEOUTS[lane])
         except TimeoutError:
             raise _busy() from None
         finally:
             if number in self._waiting:  # It keeps its place until the process has let it go.
-                self._sender.submit(pipe.send, (number, None))
+                self._sender.submit(send, pipe, number, "cancel")
 
     def moved_on(self, owner: str, game: SavedGame) -> None:
         for job in list(self._waiting.values()):
@@ -125,7 +138,7 @@ class Pool:
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")
         pipe, far_end = context.Pipe()
-        arguments = far_end, self._threads, 10 if self._hosted else 0
+        arguments = far_end, self._threads, 10 if self._hosted else 0, _PATIENCE
         self._process = context.Process(target=work, args=arguments, daemon=True)
         self._process.start()
         far_end.close()
@@ -137,17 +150,21 @@ class Pool:
             try:
                 with suppress(EOFError, OSError):
                     while True:
-                        loop.call_soon_threadsafe(self._deliver, *pipe.recv())
-            finally:  # After an answer that cannot be read too, or every later job would hang.
+                        loop.call_soon_threadsafe(self._deliver, *receive(pipe))
+            finally:
                 loop.call_soon_threadsafe(self._lost, pipe)
 
-    def _deliver(self, number: int, kind: str, value: Any) -> None:
+    def _deliver(self, number: int, kind: Kind, value: Any) -> None:
         job = self._waiting.get(number)
         if job is None:
             return
         if kind == "progress":
             if job.progress:
                 job.progress(value)
+            return
+        if kind == "read" and (upload := job.upload):
+            pipe = self._pipe
+            self._sender.submit(lambda: send(pipe, number, "part", part_of(upload, *value)))
             return
         del self._waiting[number]
         if not job.answer.done():

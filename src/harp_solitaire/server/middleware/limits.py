@@ -4,8 +4,9 @@ import asyncio
 import re
 import tempfile
 from collections.abc import AsyncIterator
+from contextlib import ExitStack
 from itertools import accumulate
-from pathlib import Path
+from typing import IO
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -60,21 +61,24 @@ class LimitsMiddleware:
             raise RefusedError(503, "busy", Message("server.imports_under_way"), 10)
         self._imports += 1
         try:
-            with tempfile.TemporaryDirectory(prefix="harp-", ignore_cleanup_errors=True) as folder:
-                request.state.upload = await self._spool(request, Path(folder, "import.json"))
+            with await self._spool(request) as request.state.upload:
                 await self._app(request.scope, _replaying(b"", request.receive), send)
         finally:
             self._imports -= 1
 
-    async def _spool(self, request: Request, path: Path) -> Path:
+    async def _spool(self, request: Request) -> IO[bytes]:
+        """The file has no name, so not even a killed server leaves it behind."""
         limit = self._state.settings.max_import_mb * 1_000_000
         try:
-            with path.open("wb") as file:
+            with ExitStack() as unless_whole:
+                file = unless_whole.enter_context(tempfile.TemporaryFile())
                 async for part in self._parts(request, limit):
                     file.write(part)
+                file.flush()
+                unless_whole.pop_all()
         except OSError:
             raise RefusedError(503, "storage", Message("server.no_room_for_file")) from None
-        return path
+        return file
 
     async def _parts(self, request: Request, limit: int) -> AsyncIterator[bytes]:
         declared = request.headers.get("content-length", "")

@@ -5,7 +5,7 @@ import inspect
 import json
 import logging
 from collections.abc import AsyncIterator, Awaitable
-from typing import Any
+from typing import Any, cast
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
@@ -19,6 +19,7 @@ from ...messages import Message
 from ...play.transfer.exports import File
 from ..errors import explained
 from ..host import ServerHost
+from ..jobs.worker import Supplied
 from ..openapi import LINES, description_of
 from ..visitor import Visitor
 
@@ -54,7 +55,7 @@ def _add_route(operation: Operation) -> None:
 
 
 async def _arguments(operation: Operation, request: Request) -> dict[str, Any]:
-    body = Upload(request.state.upload) if operation.body_type is Upload else await request.body()
+    body = cast(Upload, Supplied.UPLOAD) if operation.body_type is Upload else await request.body()
     # A form on another site cannot send this type without the browser asking us first.
     media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     if operation.takes_json and body and not media_type.endswith(("/json", "+json")):
