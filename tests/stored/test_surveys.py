@@ -4,6 +4,8 @@ import shutil
 
 import pytest
 
+from harp_solitaire import Game
+from harp_solitaire.advice import play_out
 from harp_solitaire.survey.players import roster
 from harp_solitaire.survey.playing import play_deal
 from support.command import harp
@@ -11,8 +13,8 @@ from support.samples import FIXTURES, read
 from support.surveys import rows, shards, survey
 
 FOLDERS = sorted(FIXTURES.glob("*/surveys/*"))
-FIRST_COACH = FIXTURES / "03f818b/surveys/coach"
-"""That release's coach chose other moves than today's does."""
+OTHER_COACHES = [FIXTURES / release / "surveys/coach" for release in ("03f818b", "8c07539")]
+"""Those releases' coaches chose other moves than today's does."""
 
 KLONDIKE = "--game", "klondike"
 
@@ -48,7 +50,9 @@ def test_a_finished_folder_gives_its_report_and_plots(folder, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("folder", [each for each in FOLDERS if each != FIRST_COACH], ids=name_of)
+@pytest.mark.parametrize(
+    "folder", [each for each in FOLDERS if each not in OTHER_COACHES], ids=name_of
+)
 def test_a_half_finished_folder_resumes(folder, tmp_path):
     out, player = half_finished(folder, tmp_path), folder.name
     done = survey("1..40", player, out, *KLONDIKE)
@@ -71,8 +75,15 @@ def refusal_to_resume(folder, tmp_path):
     return refused.err
 
 
-def test_the_first_coachs_games_are_kept_whole_and_not_mixed_with_this_ones(tmp_path):
-    assert "differently" in refusal_to_resume(FIRST_COACH, tmp_path)
+@pytest.mark.parametrize("folder", OTHER_COACHES, ids=name_of)
+def test_another_coachs_games_are_kept_whole_and_not_mixed_with_this_ones(folder, tmp_path):
+    assert "differently" in refusal_to_resume(folder, tmp_path)
+
+
+@pytest.mark.slow
+def test_the_coach_wins_the_deals_that_the_last_releases_won():
+    for row in rows(FIXTURES / "8c07539/surveys/coach"):
+        assert play_out(Game.deal("klondike", row["deal"])).won == (row["outcome"] == "won")
 
 
 def test_a_half_finished_folder_is_left_alone_if_one_game_differs(tmp_path, monkeypatch):
