@@ -76,7 +76,7 @@ class Worker:
 @contextmanager
 def static_host(folder, *, wasm_type="application/wasm"):
     """Serves a folder that has the runtime in `runtime/`. Gives its address and the paths asked."""
-    for name in ("python.js", "failure.js"):
+    for name in ("python.js", "failure.js", "webkit.js"):
         shutil.copy(PACKAGE / "site" / "js" / name, folder)
     (folder / "worker.js").write_text(_WORKER)
     (folder / "index.html").write_text('<!doctype html><link rel="icon" href="data:,">')

@@ -13,8 +13,8 @@ def test_it_loads_each_file_once_from_a_host_that_does_not_know_webassembly(chro
         shares = worker.load()
         assert worker.run("from harp_solitaire import advice; advice.warm_up(); advice.is_ready()")
     assert shares == sorted(shares) and shares[0] < 1 and shares[-1] == 1
-    files = [file for file in (built / "runtime").iterdir() if file.suffix != ".txt"]
-    assert sorted(asked[4:]) == sorted(f"/{built.name}/runtime/{file.name}" for file in files)
+    files = list((built / "runtime").iterdir())
+    assert sorted(asked[5:]) == sorted(f"/{built.name}/runtime/{file.name}" for file in files)
 
 
 @pytest.mark.parametrize("name", ["library.bin", "pyodide.asm.wasm", "pyodide.js", "runtime.json"])

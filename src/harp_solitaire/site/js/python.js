@@ -1,6 +1,7 @@
 // Starts Python in a worker, from the folder that `site/runtime` builds.
 
 import { Failure, failsAs } from "./failure.js";
+import { avoidWebKitsCrash } from "./webkit.js";
 
 /**
  * The part of Pyodide's interface that is of use here.
@@ -37,6 +38,7 @@ const EMPTY_MODULE = "data:application/wasm;base64,AGFzbQEAAAA=#";
 export async function loadPython(folderUrl, onProgress) {
   if (typeof WebAssembly !== "object")
     throw new Failure("webassembly", "This browser has no WebAssembly.");
+  avoidWebKitsCrash();
   const folder = folderUrl.origin + folderUrl.pathname.replace(/\/?$/, "/");
   const index = download(`${folder}runtime.json`).then((response) => response.json());
   const arrived = progress(index, onProgress);
