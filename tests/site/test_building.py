@@ -13,13 +13,14 @@ def test_the_site_is_small_and_names_nothing_outside_its_folder(site):
     # GitHub Pages leaves out such names.
     assert not list(site.folder.rglob("[_.]*"))
     pages = [path for path in files if path.suffix == ".html"]
-    assert len(pages) == 15
-    for page in pages:
-        for address in re.findall(r'(?:href|src)="([^"#?]+)', page.read_text("utf-8")):
+    assert len(pages) == 17
+    for page in set(pages) - {site.folder / "404.html"}:
+        # A licence may have to say where its source is.
+        text = re.sub("Its source is at <a .*?>", "", page.read_text("utf-8"))
+        for address in re.findall(r'(?:href|src)="([^"#?]+)', text):
             target = (page.parent / address).resolve()
             assert target.is_relative_to(site.folder.resolve()), (page, address)
             assert target.exists(), (page, address)
-    assert "Jake Archibald" in (site.folder / site.version / "site/LICENSES.txt").read_text()
     manifest = json.loads((site.folder / "manifest.webmanifest").read_text())
     assert all((site.folder / icon["src"]).is_file() for icon in manifest["icons"])
 
@@ -31,6 +32,7 @@ def test_a_new_build_replaces_the_old_and_keeps_other_files(built_site, tmp_path
     assert harp("build", folder, "--url", "https://example.org/harp").status == 0
     (new,) = folder.glob("v-*")
     assert (new != old, (folder / "CNAME").read_text()) == (True, "example.org")
+    assert 'href="/harp/"' in (folder / "404.html").read_text("utf-8")
     picture = re.search('og:image" content="(.*?)"', (folder / "index.html").read_text("utf-8"))[1]
     assert (folder / picture.removeprefix("https://example.org/harp/")).is_file()
 

@@ -1,5 +1,6 @@
 """The pages for reading: each game's rules and the strategy guide."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -61,6 +62,15 @@ def no_rules_page(reason: str, links: Links) -> str:
 
 def strategy_page(links: Links) -> str:
     return _render("strategy.html", links)
+
+
+def licences_page(parts: Sequence[object], links: Links) -> str:
+    return _render("licences.html", links, parts=parts)
+
+
+def not_found_page(root: str, landmark: str) -> str:
+    """Its link leads to `root`, unless it finds the JSON file `landmark` in a folder above."""
+    return _render("not-found.html", Links(), root=root, landmark=landmark)
 
 
 def _render(template: str, links: Links, **values: object) -> str:

@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from ..api.table import for_page
 from ..deals.catalog import catalog
@@ -17,7 +18,8 @@ from ..page.manifest import manifest
 from ..page.service_worker import SERVICE_WORKER
 from . import bundling
 from .deals import blank_deal
-from .offline import site_worker
+from .licences import Part, parts
+from .offline import NOT_FOUND, site_worker
 from .runtime import build_runtime
 
 _VERSION = re.compile("v-[0-9a-f]{10}")
@@ -32,7 +34,7 @@ def build(
 ) -> None:
     """Write the site into `folder`, in place of any earlier build. Other files there are kept.
 
-    `url` is where it will be, which only the picture of a shared link needs.
+    `url` is where it will be, for the picture of a shared link and the 404 page.
     """
     earlier = [path for path in folder.glob("v-*") if _VERSION.fullmatch(path.name)]
     if (folder / "index.html").exists() and not earlier:
@@ -41,16 +43,19 @@ def build(
     with tempfile.TemporaryDirectory(prefix="harp-site-") as scratch:
         draft = Path(scratch)
         _write_assets(draft / "assets", contact, say)
+        licensed = parts(say)
         # A changed page must be a new version too, so the digest covers a draft of the pages.
-        _write_pages(draft, "assets", url)
+        _write_pages(draft, "assets", url, licensed)
         name = f"v-{bundle.digest(draft)}"
         (draft / "assets").rename(draft / name)
-        _write_pages(draft, name, url)
+        _write_pages(draft, name, url, licensed)
         _write(draft / SERVICE_WORKER, site_worker(draft, name))
         # The folder may be served meanwhile, so what names the new files comes after them.
         shutil.copytree(draft / name, folder / name, dirs_exist_ok=True)
         pages = (path for path in bundle.files(draft) if not path.startswith(name))
         for page in sorted(pages, key=lambda path: path == SERVICE_WORKER):
+            if page == NOT_FOUND and _is_anothers(folder / page):
+                continue
             _write(folder / page, (draft / page).read_bytes())
     for path in earlier:
         if path.name != name:
@@ -60,6 +65,11 @@ def build(
 def facts(contact: str | None) -> dict[str, object]:
     """What the page knows before Python has started."""
     return {"version": version("harp-solitaire"), "contact": contact, "operations": for_page()}
+
+
+def _is_anothers(page: Path) -> bool:
+    """Whether the site's keeper has put a page of their own there. Ours names a version."""
+    return page.exists() and not _VERSION.search(page.read_text("utf-8", "replace"))
 
 
 def _write_assets(folder: Path, contact: str | None, say: Callable[[str], None]) -> None:
@@ -76,12 +86,15 @@ def _write_assets(folder: Path, contact: str | None, say: Callable[[str], None])
         _write(folder / f"data/deals/{game.id}.json", json.dumps(blank_deal(game.rules)))
 
 
-def _write_pages(folder: Path, name: str, url: str) -> None:
+def _write_pages(folder: Path, name: str, url: str, licensed: list[Part]) -> None:
     links, below = Links.in_site(name), Links.in_site(name, depth=1)
     version_folder = f"{links.root}{name}/"
     code = bundle.Code(version_folder + bundling.STYLES, version_folder + bundling.SCRIPT)
     _write(folder / "index.html", bundle.table_page(links, code, url))
     _write(folder / "strategy.html", reading.strategy_page(links))
+    _write(folder / "licences.html", reading.licences_page(licensed, links))
+    root = f"{urlsplit(url).path.rstrip('/')}/"
+    _write(folder / NOT_FOUND, reading.not_found_page(root, f"{name}/data/catalog.json"))
     for game in GAMES.values():
         _write(folder / f"rules/{game.id}.html", reading.rules_page(game.rules, below))
     _write(folder / "manifest.webmanifest", json.dumps(manifest(links)))

@@ -31,11 +31,9 @@ _SHARING = "--splitting", "--chunk-names=site/reading-[hash]"
 def bundled(facts: Mapping[str, object], say: Callable[[str], None]) -> dict[str, bytes]:
     """The files, by their paths in a version's folder. `facts` are those of `js/built.d.ts`."""
     files = sources(facts, say)
-    licence = download.IDB.files(say)["LICENSE"]
     return {
         **esbuild(files, ["--format=esm", *_TABLE, *_STYLES], say),
         **esbuild(files, ["--format=esm", *_SHARING, *_READING], say),
-        "site/LICENSES.txt": b"table.js and worker.js include idb.\n\n" + licence,
     }
 
 

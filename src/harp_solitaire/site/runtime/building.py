@@ -4,13 +4,12 @@ import gzip
 import io
 import json
 from collections.abc import Callable
-from importlib.metadata import distribution
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 from . import download
 from .kernels import kernels
-from .sources import LIBRARIES, PACKAGE, sources
+from .sources import PACKAGE, sources
 from .tools import cached, digest, node_program, run
 
 _HERE = Path(__file__).parent
@@ -35,7 +34,7 @@ def build_runtime(folder: Path, say: Callable[[str], None]) -> None:
         "sizes": {name: len(data) for name, data in written.items()},
         "lock": {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}},
     }
-    written |= {"runtime.json": json.dumps(index).encode(), "LICENSES.txt": _licences().encode()}
+    written["runtime.json"] = json.dumps(index).encode()
     folder.mkdir(parents=True, exist_ok=True)
     for name, data in written.items():
         (folder / name).write_bytes(data)
@@ -77,11 +76,3 @@ def _library(bundle: bytes) -> bytes:
         files = {name: archive.read(name) for name in archive.namelist()}
     sizes = json.dumps([[name, len(data)] for name, data in files.items()])
     return gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), mtime=0)
-
-
-def _licences() -> str:
-    notices = [(_HERE / "NOTICE.txt").read_text("utf-8").format(version=download.PYODIDE.version)]
-    for library in map(distribution, LIBRARIES):
-        texts = (file.read_text("utf-8") for file in library.files or () if "LICENSE" in file.name)
-        notices.append("\n\n".join([f"{library.name} {library.version}", *texts]))
-    return f"\n{'-' * 80}\n\n".join(notices)

@@ -23,6 +23,7 @@
  * @property {string | null} contact where reports go
  * @property {("link_device" | "public_links")[]} abilities
  * @property {Addresses} addresses
+ * @property {string | null} licences the address of the licences of what it has sent the browser
  * @property {boolean} away It cannot answer at present, so the page sets the table where it can.
  * @property {boolean} storing false while it answers requests but cannot store what they change
  * @property {boolean} outlivesPage whether a request sent as the page closes is still carried out
@@ -30,7 +31,8 @@
  * @property {(order: Order) => Promise<SavedGame | null>} layOut a deal, if it can while away
  * @property {(remembered: SavedGame | null) => Promise<SavedGame | null>} lastTable the game to
  *   show while it is away, given the one that the page remembers
- * @property {() => {where: string, caution?: string}} describeStorage where the games are kept
+ * @property {() => {where: string, caution?: string, more?: Node | null}} describeStorage where
+ *   the games are kept, and any section of its own for Your data
  */
 
 /** @type {Host} */

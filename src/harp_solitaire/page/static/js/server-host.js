@@ -24,6 +24,7 @@ export const serverHost = {
   abilities: [],
   // A replay goes after the "#", so that no server sees it.
   addresses: { table: "", replay: "replay#", pageSuffix: "" },
+  licences: null,
   away: false,
   storing: true,
   outlivesPage: true,

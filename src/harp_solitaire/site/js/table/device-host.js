@@ -1,5 +1,6 @@
 // The page's host in a static site: Python, in a worker on the player's own device.
 
+import { HOME } from "../../../page/static/js/address.js";
 import { api } from "../../../page/static/js/api.js";
 import { anyGameUnsaved } from "../../../page/static/js/saving/unsaved.js";
 import { contact, version } from "../built.js";
@@ -22,6 +23,7 @@ export const deviceHost = {
   abilities: ["public_links"],
   // A file server has only the files, so the rest of an address must come after a "#".
   addresses: { table: "#/", replay: "#/replay/", pageSuffix: ".html" },
+  licences: `${HOME}licences.html`,
   away: true,
   storing: true,
   outlivesPage: false,

@@ -1,8 +1,8 @@
 // The script of the rules and strategy pages. It gives them the table's look, points their links
 // back at the player's game, and draws their cards.
 
-import { BACK } from "../address.js";
-import { recallInTab } from "../memory.js";
+import { BACK, HOME, houseRulesIn } from "../address.js";
+import { recall, recallInTab } from "../memory.js";
 import { drawFace } from "./face.js";
 
 try {
@@ -16,11 +16,19 @@ try {
   // Storage may be blocked or damaged. The usual look will do.
 }
 
-const place = recallInTab("place");
-if (place) {
-  for (const link of document.querySelectorAll("[data-to=table]")) link.setAttribute("href", BACK);
-  if (place.rules) document.querySelector("[data-to=rules]")?.setAttribute("href", place.rules);
+/** Someone who has no table yet gets the game that they were reading about. */
+function firstTable() {
+  const { game } = document.documentElement.dataset;
+  const rules = `${new URLSearchParams(houseRulesIn(location.search))}`;
+  // Harp's own rules lead to the tutorial.
+  if (!game || recall("table") || (game === "harp" && !rules)) return HOME;
+  return `${HOME}#/play/${game}${rules && `?${rules}`}`;
 }
+
+const place = recallInTab("place");
+for (const link of document.querySelectorAll("[data-to=table]"))
+  link.setAttribute("href", place ? BACK : firstTable());
+if (place?.rules) document.querySelector("[data-to=rules]")?.setAttribute("href", place.rules);
 
 const resized = new ResizeObserver((entries) => {
   for (const { target, contentRect } of entries) {

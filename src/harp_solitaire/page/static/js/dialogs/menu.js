@@ -153,6 +153,10 @@ export function openMenu() {
       ["hint", onTable(t("menu.tutorial"), startTutorial, true)],
       ["keys", opens(t("menu.keys"), "keys")],
     ),
-    quiet(t("menu.about", { version: host.version })),
+    quiet(
+      t("menu.about", { version: host.version }),
+      " ",
+      host.licences && pageLink(t("menu.licences"), host.licences),
+    ),
   );
 }
