@@ -4,6 +4,7 @@ The page names its files under a digest of them all. Imports are relative, so th
 an upgrade or an edit changes every address at once.
 """
 
+import base64
 import hashlib
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +17,10 @@ from .links import Links
 STATIC = Path(__file__).with_name("static")
 SHARE_PICTURE = "share.jpg"
 TEMPLATE = Path(__file__).with_name("templates") / "table.html"
+OPENING = TEMPLATE.with_name("opening.js").read_text("utf-8")
+"""The page's one inline script."""
+OPENING_SOURCE = b"'sha256-%s'" % base64.b64encode(hashlib.sha256(OPENING.encode()).digest())
+"""What a Content-Security-Policy must name, to allow it."""
 STYLES = (
     "base",
     "art",
@@ -56,7 +61,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals.update(catalogues=catalogues, t=word)
+_templates.globals.update(catalogues=catalogues, t=word, OPENING=OPENING)
 
 
 class Code(NamedTuple):
@@ -80,7 +85,7 @@ def joined_styles(folder: Path = STATIC) -> str:
 
 def digest(folder: Path = STATIC) -> str:
     """It covers the template and the order of the styles, which also make the page."""
-    total = hashlib.sha256(TEMPLATE.read_bytes() + str(STYLES).encode())
+    total = hashlib.sha256(TEMPLATE.read_bytes() + OPENING.encode() + str(STYLES).encode())
     for name, path in files(folder).items():
         total.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
     return total.hexdigest()[:10]
