@@ -16,6 +16,8 @@ const FOR_PROGRAMS = [
   // The names of headers, errors and keys.
   /^[A-Z][a-z]+(-?[A-Z][a-z]+)+$/,
   /^(Enter|Escape|Key|Digit|Slash|out of memory)$/,
+  // A function of Pyodide's.
+  /^Jsv_/,
   // Signals between the page and its workers.
   /^(go on|take over)$/,
 ];

@@ -53,7 +53,7 @@ def test_games_played_and_reloaded_before_python_comes_are_all_saved_in_order(ta
     hold_python(table)
     table.deal("steps", 5).drag("draw")
     table.deal()
-    expect(table.panel).to_contain_text("deal 5) counts as lost once you move")
+    expect(table.panel).to_contain_text("Deal 5) counts as lost once you move")
     for move in OPENING:
         table.drag(move)
         table.page.reload()

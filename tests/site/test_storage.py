@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from support.api import WIN, Seat
 from support.browser_kills import play_through_kills
 from support.samples import restore_browser
+from support.table import LAPTOP, PHONE, SIDEWAYS
 
 pytestmark = pytest.mark.only_on("site")
 
@@ -28,7 +29,7 @@ def test_a_newer_format_is_left_alone(table):
     theirs = {"format": 99, "profile": {"profile": "theirs"}, "games": [], "localStorage": {}}
     restore_browser(table, theirs)
     table.deal().drag("draw")
-    expect(table.panel).to_contain_text("stored by a newer version")
+    expect(table.page.locator("#warning")).to_contain_text("stored by a newer version")
     assert table.page.evaluate("indexedDB.databases()") == [
         {"name": "harp-solitaire", "version": 99}
     ]
@@ -71,7 +72,7 @@ def test_a_full_store_is_told_and_loses_nothing(table):
       };
     }""")
     table.drag("draw")
-    expect(table.panel).to_contain_text("storage is full")
+    expect(table.page.locator("#warning")).to_contain_text("storage is full")
     expect(table.page.locator("html")).to_have_attribute("data-saved", "false")
     assert exported(table)["games"][0]["moves"] == ["AC:2-f1", "draw"]
     table.drag("draw")
@@ -83,6 +84,21 @@ def test_a_full_store_is_told_and_loses_nothing(table):
     expect(table.page.locator("html")).to_have_attribute("data-saved", "true")
     games = table.client.get("/api/export").json()["games"]
     assert [len(game["moves"]) for game in games] == [len(first.moves), 1]
+
+
+def test_the_warning_and_a_hint_can_both_be_read(table):
+    table.deal().agrees()
+    table.page.workers[0].evaluate("""() => {
+      IDBDatabase.prototype.transaction = () => { throw new DOMException("", "SecurityError"); };
+    }""")
+    table.button("Hint").click()
+    warning, hint = table.page.get_by_text("refuses to store"), table.panel.locator(".words")
+    expect(hint).to_contain_text("Coach")
+    for width, height in (PHONE, SIDEWAYS, LAPTOP):
+        table.page.set_viewport_size({"width": width, "height": height})
+        for words in (warning.first, hint):
+            expect(words).to_be_in_viewport(ratio=1)
+            words.hover()  # It waits while anything lies over them.
 
 
 def test_an_export_is_suggested_now_and_then_between_games(table):

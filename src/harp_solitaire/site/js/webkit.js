@@ -6,11 +6,10 @@ const EXPORTS = ["Jsv_GetError_import", "trampoline_call"];
 /** Python itself names those functions too, and is far larger than this. */
 const LARGEST_BYTES = 4096;
 
-/** @param {BufferSource} bytes */
+/** @template {AllowSharedBufferSource} Bytes @param {Bytes} bytes */
 function check(bytes) {
   const text = bytes.byteLength <= LARGEST_BYTES ? new TextDecoder().decode(bytes) : "";
-  if (EXPORTS.some((name) => text.includes(name)))
-    throw new WebAssembly.CompileError("WebKit may crash in this module.");
+  if (EXPORTS.some((name) => text.includes(name))) throw new WebAssembly.CompileError();
   return bytes;
 }
 

@@ -4,6 +4,7 @@ import { changed } from "../../../page/static/js/game/session.js";
 import { recall, remember } from "../../../page/static/js/memory.js";
 import { t } from "../../../page/static/js/messages.js";
 import { canWorkOffline, isReadyOffline } from "../../../page/static/js/offline.js";
+import { homeScreenSection, standalone } from "./home-screen.js";
 
 /** Firefox shows the request to the player, so the page seldom asks, and never in the first game. */
 const ASK_EVERY_GAMES = 25;
@@ -16,10 +17,12 @@ navigator.storage?.persisted?.().then((answer) => {
 export function describeStorage() {
   const notReady = canWorkOffline ? "site.not_yet_offline" : "site.never_offline";
   const offline = t(isReadyOffline() ? "site.works_offline" : notReady);
-  const kept = t(persistent ? "site.promised" : "site.eviction");
+  const risk = standalone ? "site.eviction_in_app" : "site.eviction";
+  const kept = t(persistent ? "site.promised" : risk);
   return {
     where: `${t("site.kept_in_browser")} ${offline}`,
     caution: `${kept} ${t("site.export_sometimes")}`,
+    more: homeScreenSection(),
   };
 }
 

@@ -52,8 +52,8 @@ function aboutSettings({ left_off = [] }, before, rulesBefore) {
   ];
 }
 
-/** @param {File} file */
-async function importFile(file) {
+/** @param {Blob} file */
+export async function importFile(file) {
   tell(t("data.importing"));
   await allSaved();
   /** @type {Imported} */
@@ -113,12 +113,13 @@ function secondDevice() {
 }
 
 export function openData() {
-  const { where, caution } = host.describeStorage();
+  const { where, caution, more } = host.describeStorage();
   openDialog(
     "data",
     t("data.title"),
     el("p", {}, where),
     caution && quiet(caution),
+    more,
     section(
       t("data.transfer"),
       quiet(t("data.transfer_about")),

@@ -156,7 +156,7 @@ export function openMenu() {
     quiet(
       t("menu.about", { version: host.version }),
       " ",
-      host.licences && pageLink(t("menu.licences"), host.licences),
+      host.licences && leavingLink(t("menu.licences"), host.licences),
     ),
   );
 }

@@ -13,16 +13,17 @@ const PANELS = /** @type {const} */ ([
   "timeline",
   "puzzle",
   "rescue",
-  "storage",
   "watch",
   "hint",
   "tutor",
   "finish",
   "ending",
+  "home-screen",
   "tutorial",
   "naming",
   "stake",
   "friend",
+  "storage",
 ]);
 /** @typedef {typeof PANELS[number]} Panel */
 
