@@ -37,10 +37,15 @@ def has_scored(table, number, score, solved):
     )
 
 
-@pytest.mark.parametrize("number", ["643", "616"])
-def test_a_puzzle_skipped_after_a_wrong_move_scores_0_though_it_is_solved_later(sit, number):
+@pytest.mark.parametrize(("number", "to_the_end"), [("643", True), ("616", False)])
+def test_a_puzzle_skipped_after_a_wrong_move_scores_0_though_it_is_solved_later(
+    sit, number, to_the_end
+):
     table = sit(DESKTOP, tutorial_done=True)
     visit(table, number, wrongly=True)
+    if to_the_end:
+        table.drag(next(move for move in table.game.legal_moves() if move.card))
+        expect(table.panel).to_contain_text("no card has turned")
     table.button("Skip").click()
     expect(table.title).not_to_contain_text(number)
     has_scored(table, number, 0, solved=0)
