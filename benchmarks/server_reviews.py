@@ -31,15 +31,15 @@ from support.api import Seat
 from support.players import learners_games
 from support.server import Server
 
-Question = tuple[int, list[str]]
-"""A deal, and the moves up to the one that is asked about."""
+Question = tuple[str, int, list[str]]
+"""The kind of move that is asked about, its deal, and the moves up to it."""
 
 
 def questions() -> Iterator[Question]:
     for game in learners_games("harp", first=1001, least_moves=100):
         if moments := advice.analyse(game).moments:
-            yield game.number, [*map(str, game.moves[: moments[0].at + 1])]
-            yield game.number, [*map(str, game.moves[: len(game.moves) // 3])]
+            yield "a key moment", game.number, [*map(str, game.moves[: moments[0].at + 1])]
+            yield "an ordinary move", game.number, [*map(str, game.moves[: len(game.moves) // 3])]
 
 
 def play(server: Server, asked: list[Question]) -> dict[str, list[float]]:
@@ -53,11 +53,11 @@ def play(server: Server, asked: list[Question]) -> dict[str, list[float]]:
 
     with server.client() as client:
         client.timeout = None
-        for deal, moves in asked:
+        for kind, deal, moves in asked:
             timed("a winnable deal", "/api/games", {"pick": "winnable"})
             seat = Seat(client, deal=str(deal))
             seat.play(*moves)
-            timed("the tutor", f"{seat.path}/tutor", {})
+            timed(f"the tutor, after {kind}", f"{seat.path}/tutor", {})
             timed("Hint's list", f"{seat.path}/options", {})
             time.sleep(1)  # The player thinks, and reviews get on.
     return times

@@ -36,7 +36,7 @@ def test_a_deal_the_tutor_and_hints_list_overtake_reviews_that_fill_their_queue(
             reviewers.append(seat := Seat(client, dealt))
             seat.play(*map(str, game.moves))
         for seat, route in zip(reviewers, ("analysis", "review", "analysis"), strict=True):
-            asked = stack.enter_context(seat.client.stream("POST", f"{seat.path}/{route}"))
+            asked = stack.enter_context(seat.client.stream("POST", f"{seat.path}/{route}", json={}))
             assert asked.status_code == 200
 
         assert Seat(player, pick="winnable").game["pick"] == "winnable"
