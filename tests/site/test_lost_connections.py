@@ -30,6 +30,7 @@ def test_a_page_that_is_cut_off_for_good_reloads_once_and_after_that_waits(table
     close_databases(table.page, away=True)
     with table.page.expect_event("load"):
         table.drag("AC:2-f")
+    expect(table.note).to_contain_text("so it reloaded")
     table.agrees(), saved(table)
 
     close_databases(table.page, "while committing", away=True)
@@ -40,5 +41,5 @@ def test_a_page_that_is_cut_off_for_good_reloads_once_and_after_that_waits(table
     saved(table, "false")
     bring_databases_back(table.page)
     table.agrees(), saved(table)
-    expect(table.page.locator("#messages")).not_to_contain_text("storage")
+    expect(table.page.locator("#messages")).not_to_contain_text("not answering")
     assert table.page.evaluate("window.samePage")

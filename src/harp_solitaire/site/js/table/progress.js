@@ -5,6 +5,7 @@ import { host } from "../../../page/static/js/host.js";
 import { formats, t } from "../../../page/static/js/messages.js";
 import { anyGameUnsaved, anyUnsaved, queue } from "../../../page/static/js/saving/unsaved.js";
 import { note } from "../../../page/static/js/table/notices.js";
+import { justReloaded } from "./reconnecting.js";
 import { explain } from "./requests.js";
 import { reported } from "./runner.js";
 
@@ -46,6 +47,7 @@ function update() {
 reported.on((report) => {
   // With moves waiting, the banner about saving says this.
   if (report.fault && !told && !anyGameUnsaved()) note(explain(report.fault));
+  if (report.unstored === null && justReloaded()) note(t("site.reloaded"));
   told ||= Boolean(report.fault);
   loaded = report.loaded ?? null;
   update();

@@ -34,7 +34,16 @@ export function reloadsToReconnect(failure) {
     // A tab that cannot remember this would reload for ever.
     reloading = recallInTab("reconnected") === now;
   }
-  if (reloading) location.reload();
-  else playedOn = true;
-  return reloading;
+  playedOn = !reloading;
+  if (!reloading) return false;
+  rememberInTab("reloaded", true);
+  location.reload();
+  return true;
+}
+
+/** True once, on the page that such a reload has brought. */
+export function justReloaded() {
+  if (reloading || !recallInTab("reloaded")) return false;
+  rememberInTab("reloaded", false);
+  return true;
 }
