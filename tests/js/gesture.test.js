@@ -9,7 +9,7 @@ globalThis.Element = class {
     return this;
   }
 };
-const { DOUBLE_TAP_MS, isRepeat, isSpent, isStray, spend } = await import(
+const { DOUBLE_TAP_MS, endGesture, isRepeat, isSpent, isStray, spend } = await import(
   "../../src/harp_solitaire/page/static/js/gesture.js"
 );
 
@@ -143,4 +143,11 @@ test("a gesture that has moved a card is spent for a moment", () => {
   spend();
   const later = [9200, 9400, 9600].map((at) => key("f", TABLE, false, at) && isSpent());
   assert.deepEqual(later, [true, true, false]);
+});
+
+test("a tap where a drag began is a gesture of its own", () => {
+  press(0);
+  endGesture();
+  press(100);
+  assert.equal(isRepeat(), false);
 });

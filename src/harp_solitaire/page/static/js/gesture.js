@@ -41,6 +41,11 @@ export function spend() {
   movedAt = pressedAt;
 }
 
+/** The latest press has become a drag, which is no part of a double tap. */
+export function endGesture() {
+  last = null;
+}
+
 /** @param {Press} press @param {Press | null} before */
 function follows({ way, at, x = 0, y = 0 }, before) {
   if (before?.way !== way || at - before.at >= DOUBLE_TAP_MS) return false;

@@ -14,6 +14,8 @@ const DIALOGS = ["new-game", "picker", "house-rules"];
 /** The tab keeps it, since the player may go to a game's rules and come Back. @type {Draft} */
 export const draft = recallInTab("draft") ?? { game: "harp", rules: {}, number: "" };
 let drafting = false;
+/** Closing All games or House rules cancels that step, and not the number. */
+let keepsNumber = false;
 
 /** @param {Partial<Draft>} changes */
 export function changeDraft(changes) {
@@ -35,8 +37,9 @@ export function goOnWith(dialog, chosen) {
  */
 export function openDraft({ again }) {
   const { game = "harp", rules = {} } = onScreen()?.game ?? {};
-  if (!drafting && !again) changeDraft({ game, rules, number: "" });
+  if (!drafting && !again) changeDraft({ game, rules, number: keepsNumber ? draft.number : "" });
   drafting = true;
+  keepsNumber = dialogName() !== "new-game";
 }
 
 screensChanged.on(() => {

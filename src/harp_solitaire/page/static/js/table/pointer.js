@@ -1,7 +1,7 @@
 // Mouse, touch and pen: a press becomes a tap or a drag.
 
 import { changed } from "../game/session.js";
-import { isSpent, isStray } from "../gesture.js";
+import { endGesture, isSpent, isStray } from "../gesture.js";
 import { settings } from "../settings.js";
 import { dropTarget, gripAt } from "./aim.js";
 import {
@@ -137,6 +137,7 @@ addEventListener("pointerup", (event) => {
       letGo();
       tapped(ended, event);
     } else {
+      endGesture();
       place(pile);
     }
   } else {
