@@ -23,6 +23,7 @@ def test_lost_games_are_reviewed_from_the_statistics_and_lead_to_lessons_and_bac
     table.page.go_back()
     expect(table.dialog.get_by_role("link", name="Pinned cards")).to_be_in_viewport()
     for leave in (table.page.go_back, lambda: table.page.keyboard.press("Escape")):
+        table.page.keyboard.press("Shift")  # A key ends a gesture, so no double click follows.
         table.dialog.get_by_role("button", name="Practise").first.click()
         expect(table.panel.locator('[data-panel="puzzle"]')).to_be_visible()
         leave()
