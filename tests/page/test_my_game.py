@@ -90,10 +90,12 @@ def test_a_move_can_be_cancelled_and_a_wrong_card_corrected(sit):
 
     table.menu("Correct a card")
     table.button("ace of diamonds, from column 6").click()
-    expect(table.dialog).to_contain_text("takes back 1 move")
-    typed(table, "AH")
-    expect(table.card("AH", "6")).to_be_visible()
-    table.until(lambda: table.stored()["position"]["columns"][5][-2:] == ["TC", "AH"])
+    typed(table, "3H")
+    expect(table.dialog).to_contain_text("do not allow this move:Move 2: A♦ from column 6")
+    assert serious_violations(table.page) == []
+    table.button("Correct it").click()
+    expect(table.card("3H", "6")).to_be_visible()
+    table.until(lambda: table.stored()["position"]["columns"][5][-2:] == ["TC", "3H"])
     assert table.stored()["moves"] == ["draw"]
 
 
@@ -132,6 +134,7 @@ def test_a_game_under_way_is_entered_and_an_impossible_table_is_named(sit):
     table.button("Correct a card").click()
     table.dialog.get_by_role("listitem").get_by_role("button").first.click()
     typed(table, game.position.waste[-1])
+    table.dialog.get_by_role("button", name="from the stock").click()
     expect(table.note).to_contain_text("have changed places")
     table.until(lambda: table.stored()["position"] == game.view.to_json())
 

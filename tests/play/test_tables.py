@@ -3,6 +3,7 @@
 import pytest
 
 from harp_solitaire import Game, HarpError, IllegalMoveError, read_record
+from harp_solitaire.play.errors import LimitError
 from harp_solitaire.play.games import own_games
 from harp_solitaire.play.games.saved import SavedGame
 
@@ -88,3 +89,42 @@ def test_a_correction_made_elsewhere_takes_no_move_that_was_made_only_here(playe
     elsewhere.act(game, name("stock", 0, "2C"), {"type": "play", "moves": ["draw"]})
     player.take(elsewhere.export())
     assert sorted(second_column(player)) == [["KH"], ["KS"]]
+
+
+def correction(player, game, turns, undone=(), **changes):
+    start = player.read(game)["start"] | changes
+    return {"type": "correct", "start": start, "turns": turns, "undone": [*undone]}
+
+
+def test_a_corrected_table_has_the_turns_and_the_redo_that_come_with_it(player, game):
+    player.act(game, name("stock", 0, "2S"), "resign")
+    columns = player.read(game)["start"]["columns"]
+    columns[1][-1] = "AS"
+    asked = correction(player, game, [["AS:2-f1"]], [["2S:w-f1"], ["draw"]], columns=columns)
+    assert player.act(game, asked)["status"] == "playing"
+    assert player.act(game, "redo", "redo")["position"]["foundations"][0] == ["AS", "2S"]
+
+
+def test_a_correction_that_cannot_be_changes_nothing(player, game):
+    before = player.read(game)
+    for asked, cause in [
+        (correction(player, game, [["AS:2-f1"]]), "A♠|AS"),
+        (correction(player, game, [], [["draw"]]), "Say what it is"),
+        (correction(player, game, [], stock=[]), "104"),
+        (correction(player, game, [], rules={"passes": 1}), "own rules"),
+    ]:
+        with pytest.raises(HarpError, match=cause):
+            player.act(game, asked)
+    with pytest.raises(LimitError):
+        player.act(game, correction(player, game, [["draw"] * 20_001]))
+    assert player.read(game) == before
+    with pytest.raises(IllegalMoveError, match="Only a table"):
+        player.act(player.deal(), correction(player, game, []))
+
+
+def test_an_export_from_before_a_correction_that_cost_a_move_brings_no_second_game(player, game):
+    earlier = player.export()
+    columns = player.read(game)["start"]["columns"]
+    columns[1][-1] = "5S"
+    player.act(game, correction(player, game, [], columns=columns))
+    assert (player.take(earlier), second_column(player)) == (0, [["KS", "5S"]])

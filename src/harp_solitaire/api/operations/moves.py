@@ -1,6 +1,6 @@
 """Playing: moves, undo, redo and the clock."""
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Any, Literal, TypedDict
 
 from ...formats.positions import MOST_CARDS
 from ...formats.records import MAX_MOVES
@@ -47,11 +47,23 @@ class _Name(TypedDict):
     cards: Annotated[list[_NamedCard], Limits(minItems=1, maxItems=MOST_CARDS)]
 
 
+_Turns = Annotated[list[Annotated[_Moves, Limits(minItems=1)]], Limits(maxItems=MAX_MOVES)]
+
+
+class _Correct(TypedDict):
+    type: Literal["correct"]
+    start: dict[str, Any]
+    turns: _Turns
+    undone: _Turns
+
+
 class _Plain(TypedDict):
     type: Literal["undo", "redo", "resign", "end_practice"]
 
 
-_Actions = Annotated[list[_Play | _Rewind | _Name | _Plain], Limits(maxItems=MAX_ACTIONS_AT_ONCE)]
+_Actions = Annotated[
+    list[_Play | _Rewind | _Name | _Correct | _Plain], Limits(maxItems=MAX_ACTIONS_AT_ONCE)
+]
 
 
 async def act(

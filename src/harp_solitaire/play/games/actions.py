@@ -65,6 +65,8 @@ def act(
                 saved.rewind(action["to"])
             elif action["type"] == "name":
                 saved.name(action["cards"])
+            elif action["type"] == "correct":
+                saved.correct(action)
             else:
                 _PLAIN[action["type"]](saved)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ...engine import HarpError, IllegalMoveError, Position
+from ...engine import HarpError, IllegalMoveError, Move, Position
 from ...engine.errors import quoted
 from ...engine.moves import parse_card
 from ...formats import read_position
@@ -27,6 +27,18 @@ def named(history: StoredHistory, cards: Iterable[Mapping[str, Any]]) -> StoredH
                 Message("play.move_depends_on_card", number=renamed.move_count + 1)
             ) from None
     return renamed
+
+
+def corrected(history: StoredHistory, correction: Mapping[str, Any]) -> StoredHistory:
+    """A history from the correction's `start`, with its `turns` played and its `undone` to redo."""
+    start, turns, undone = (correction[key] for key in ("start", "turns", "undone"))
+    mended = StoredHistory.starting(read_position(start))
+    if mended.start.rules != history.start.rules:
+        raise HarpError(Message("play.other_rules"))
+    for turn in (*turns, *reversed(undone)):
+        mended.play(map(Move.parse, turn))
+    mended.rewind(sum(map(len, turns)))
+    return mended
 
 
 def _with_cards(start: Position, cards: Iterable[Mapping[str, Any]]) -> Position:

@@ -14,7 +14,7 @@ from ...formats.records import MAX_MOVES
 from ...messages import Message
 from .. import clock
 from ..errors import LimitError
-from .naming import named
+from .naming import corrected, named
 from .serialization import CHECKPOINT_INTERVAL, StoredHistory, moves_to_text
 
 GAME_ID = "[0-9a-f]{16}"
@@ -185,6 +185,20 @@ class SavedGame:
         self.history, self.line = named(self.history, cards), ""
         self.revision += 1
         self.played_at = self.played_at and clock.now_ms()  # So that an import sees the change.
+
+    def correct(self, correction: Mapping[str, Any]) -> None:
+        """Lay a table out again. A win that rested on a wrong card goes with it."""
+        if self.origin != "table":
+            raise IllegalMoveError(Message("play.nothing_to_name"))
+        moves = sum(map(len, (*correction["turns"], *correction["undone"])))
+        if moves > MAX_MOVES:
+            raise LimitError(Message("play.too_many_moves", most=MAX_MOVES))
+        self._work += _NAMING_WORK + moves
+        self.history, self.line = corrected(self.history, correction), ""
+        self._moved(self.history.move_count)
+        self.remember_win()
+        if self._win is None:
+            self.won_at = self.win_ms = self.win_moves = self.win_clean = None
 
     def resign(self) -> None:
         if self.position.won:

@@ -3,6 +3,7 @@
 import { openReplay, openShared } from "./advice/replay.js";
 import { watch } from "./advice/watch.js";
 import { openCalendar } from "./dialogs/calendar.js";
+import { openCorrection } from "./dialogs/correction.js";
 import { openData } from "./dialogs/data.js";
 import { openFeedback } from "./dialogs/feedback.js";
 import { openHistory } from "./dialogs/history.js";
@@ -10,7 +11,7 @@ import { openHouseRules } from "./dialogs/house-rules.js";
 import { openKeys } from "./dialogs/keys.js";
 import { openMenu } from "./dialogs/menu.js";
 import { openMyGame } from "./dialogs/my-game.js";
-import { openCorrection, openNaming } from "./dialogs/naming.js";
+import { openNaming } from "./dialogs/naming.js";
 import { openNewGame } from "./dialogs/new-game.js";
 import { openPicker } from "./dialogs/picker.js";
 import { openPuzzles } from "./dialogs/puzzles.js";

@@ -27,6 +27,7 @@
  * @property {string[]} reserve
  * @property {string[][]} foundations
  * @property {number} pass
+ * @property {string} base_rank
  */
 
 /**
@@ -94,6 +95,7 @@
  * @typedef {{type: "play", moves: string[], instead?: boolean}
  *   | {type: "undo" | "redo" | "resign" | "end_practice"}
  *   | {type: "name", cards: NamedCard[]}
+ *   | {type: "correct", start: Position, turns: string[][], undone: string[][]}
  *   | {type: "rewind", to: number}} Action
  */
 

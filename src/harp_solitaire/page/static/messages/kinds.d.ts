@@ -4,6 +4,7 @@ interface Catalogues {
   buttons: typeof import("./en/buttons.json");
   calendar: typeof import("./en/calendar.json");
   cards: typeof import("./en/cards.json");
+  correction: typeof import("./en/correction.json");
   data: typeof import("./en/data.json");
   describe: typeof import("./en/describe.json");
   dialog: typeof import("./en/dialog.json");

@@ -6,21 +6,27 @@ import { button, el, fill, set } from "../dom.js";
 import { openRecord } from "../game/dealing.js";
 import { namedRules, nameOfRules } from "../game/named-rules.js";
 import { onScreen } from "../game/state.js";
+import { recall, remember } from "../memory.js";
 import { label, spoken, t } from "../messages.js";
 import { closeDialog, openScreen } from "../screens.js";
 import { note } from "../table/notices.js";
 import { loading, openDialog, quiet, row, run, tell } from "./dialog.js";
 import { field, select, toggle } from "./fields.js";
 import { keypad } from "./keypad.js";
-import { TableEntry } from "./table-entry.js";
+import { emptyDraft, hasCards, TableEntry } from "./table-entry.js";
 
 /** @import {Opening} from "../screens.js" */
-/** @import {EnteredPile} from "./table-entry.js" */
+/** @import {Draft, EnteredPile} from "./table-entry.js" */
 
 const USUAL_MOST_PASSES = 9;
 
-/** Kept while the page is open, so that closing the dialog loses nothing. @type {TableEntry | null} */
-let draft = null;
+/** A copy in memory, for a browser that stores nothing. @type {Draft | null} */
+let unstored = null;
+
+/** @param {Draft | null} draft kept until the game starts, whatever becomes of the page */
+function keep(draft) {
+  unstored = remember("entry", draft) ? null : draft;
+}
 
 /** @param {EnteredPile} pile */
 const titleOf = ({ type, line }) => t(`my_game.pile_${type}`, { column: line });
@@ -56,8 +62,8 @@ function pileButton(pile, chosen, choose) {
   );
 }
 
-/** @param {TableEntry} entry @param {AbortSignal} closed */
-function editor(entry, closed) {
+/** @param {TableEntry} entry @param {Draft} draft @param {AbortSignal} closed */
+function editor(entry, draft, closed) {
   const piles = el("div", {
     class: "entered",
     role: "group",
@@ -66,6 +72,7 @@ function editor(entry, closed) {
   const question = el("p", { class: "question", "aria-live": "polite" });
   const change = (/** @type {() => void} */ action) => () => {
     action();
+    keep(draft);
     draw();
   };
   const count = el("span", { "aria-live": "polite" });
@@ -83,12 +90,10 @@ function editor(entry, closed) {
     ),
   );
   const passes = [...Array(entry.rules.passes ?? USUAL_MOST_PASSES).keys()].map((i) => `${i + 1}`);
-  const pass = field(
-    t("my_game.pass"),
-    select(Object.fromEntries(passes.map((n) => [n, n])), `${entry.pass}`, (n) =>
-      change(() => entry.setPass(Number(n)))(),
-    ),
+  const passChooser = select(Object.fromEntries(passes.map((n) => [n, n])), "1", (n) =>
+    change(() => entry.setPass(Number(n)))(),
   );
+  const pass = field(t("my_game.pass"), passChooser);
   const start = () =>
     run(async () => {
       const { missing, underWay, unplaced } = entry;
@@ -103,18 +108,25 @@ function editor(entry, closed) {
           true,
         );
       await openRecord(new Blob([entry.board]));
-      draft = null;
+      keep(null);
       closeDialog();
       note(t("my_game.started"));
     });
   const rest = quiet();
   const begin = button(t("my_game.start"), start, { class: "primary wide" });
+  const clear = button(t("my_game.clear"), () => {
+    change(() => entry.clear())();
+    piles.querySelector("button")?.focus();
+  });
 
   function draw() {
     const focused = piles.contains(document.activeElement);
     const { chosen, underWay, missing } = entry;
     const choose = (/** @type {EnteredPile} */ pile) => change(() => entry.choose(pile));
-    fill(piles, ...entry.piles.map((pile) => pileButton(pile, pile === chosen, choose(pile))));
+    fill(
+      piles,
+      ...entry.piles.map((pile) => pileButton(pile, pile.line === chosen.line, choose(pile))),
+    );
     if (focused) /** @type {HTMLElement} */ (piles.querySelector("[aria-pressed=true]")).focus();
     question.textContent = underWay || missing ? questionFor(entry) : t("my_game.complete");
     set(faceDown, { hidden: !underWay || chosen.down === null, class: "row face-down" });
@@ -124,6 +136,8 @@ function editor(entry, closed) {
       { count: entry.unplaced },
     );
     set(pass, { hidden: !underWay });
+    passChooser.value = `${entry.pass}`;
+    clear.disabled = !hasCards(draft);
     count.textContent = t("my_game.face_down", { count: chosen.down ?? 0 });
   }
 
@@ -144,7 +158,10 @@ function editor(entry, closed) {
     row(begin),
     toggle(t("my_game.under_way"), entry.underWay, (on) => change(() => entry.setUnderWay(on))()),
     quiet(t("my_game.about")),
-    row(button(t("my_game.type_instead"), () => openScreen("share", { board: entry.board }))),
+    row(
+      button(t("my_game.type_instead"), () => openScreen("share", { board: entry.board })),
+      clear,
+    ),
   ];
 }
 
@@ -158,13 +175,16 @@ export function openMyGame(asked, { closed }) {
     ];
     const shown = onScreen()?.game;
     const named = shown && nameOfRules(shown);
-    const key = asked?.key ?? draft?.key ?? (named ? `:${named}` : shown?.game);
+    /** @type {Draft} */
+    const draft = unstored ?? recall("entry") ?? emptyDraft();
+    const key = asked?.key ?? (hasCards(draft) ? draft.key : named ? `:${named}` : shown?.game);
     const chosen = games.find((each) => each.key === key) ?? games[0];
     const base = all.find(({ game }) => game === chosen.game) ?? all[0];
-    if (draft?.key !== chosen.key) draft = new TableEntry(chosen, base.rules);
+    const entry = new TableEntry(chosen, base.rules, draft);
+    keep(draft);
     const names = Object.fromEntries(games.map(({ key, name }) => [key, name]));
     const chooser = select(names, chosen.key, (key) => openScreen("my-game", { key }));
-    return [field(t("my_game.game"), chooser), ...editor(draft, closed)];
+    return [field(t("my_game.game"), chooser), ...editor(entry, draft, closed)];
   });
   openDialog("my-game", t("my_game.coach_my_game"), content);
 }

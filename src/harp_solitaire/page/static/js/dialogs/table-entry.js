@@ -8,128 +8,183 @@
  * @property {string[]} cards
  * @property {number | null} down null if it can have no unseen card
  */
+/**
+ * All that the player has entered, as plain data. A game shows only the part that fits it, so
+ * trying another game loses nothing.
+ * @typedef {object} Draft
+ * @property {string} [key] of the game chosen
+ * @property {boolean} underWay
+ * @property {number} pass
+ * @property {Record<string, string[]>} cards by line
+ * @property {Record<string, number>} down by line, where the player has changed the count
+ */
 
-/** @type {(type: EnteredPile["type"], line: string, down?: number | null) => EnteredPile} */
-const pileOf = (type, line, down = null) => ({ type, line, cards: [], down });
+/** @returns {Draft} */
+export const emptyDraft = () => ({ underWay: false, pass: 1, cards: {}, down: {} });
+
+/** @param {Draft} draft */
+export const hasCards = ({ cards }) => Object.values(cards).some((pile) => pile.length);
 
 export class TableEntry {
-  underWay = false;
-  pass = 1;
-  #waste = pileOf("waste", "Waste");
-  #stock = pileOf("stock", "Stock");
-  #foundations = pileOf("foundations", "Foundations");
-  #base = pileOf("base", "Base");
-  #reserve;
-  #columns;
+  #draft;
   #head;
+  #chosen;
 
-  /** @param {{key: string, game: string, rules?: HouseRules}} chosen @param {CatalogEntry["rules"]} named */
-  constructor({ key, game, rules: house = {} }, named) {
+  /**
+   * @param {{key: string, game: string, rules?: HouseRules}} chosen
+   * @param {CatalogEntry["rules"]} named @param {Draft} draft which this changes
+   */
+  constructor({ key, game, rules: house = {} }, named, draft) {
     const { decks, columns, passes, reserve } = { ...named, ...house };
     const rules = Object.entries(house).map((rule) => rule.join("="));
-    this.key = key;
-    this.rules = { decks: Number(decks), passes: Number(passes) || null, reserve };
+    this.rules = {
+      decks: Number(decks),
+      columns: Number(columns),
+      passes: Number(passes) || null,
+      reserve,
+    };
     this.#head = [`Game: ${game}`, ...(rules.length ? [`Rules: ${rules.join(" ")}`] : [])];
-    this.#reserve = pileOf("reserve", "Reserve", reserve - 1);
-    this.#columns = Array.from({ length: Number(columns) }, (_, i) =>
-      pileOf("column", `${i + 1}`, reserve ? 0 : i),
-    );
-    this.chosen = this.#columns[0];
+    this.#draft = Object.assign(draft, { key });
+    this.#chosen = this.missing?.line;
   }
 
+  get underWay() {
+    return this.#draft.underWay;
+  }
+
+  get pass() {
+    return this.underWay ? Math.min(this.#draft.pass, this.rules.passes ?? Infinity) : 1;
+  }
+
+  /** @returns {EnteredPile[]} */
   get piles() {
+    const { columns, reserve } = this.rules;
     return [
-      ...this.#columns,
-      ...(this.rules.reserve ? [this.#reserve, this.#base] : []),
-      ...(this.underWay ? [this.#foundations, this.#waste] : []),
-      ...(this.underWay && this.pass > 1 ? [this.#stock] : []),
+      ...Array.from({ length: columns }, (_, i) =>
+        this.#pile("column", `${i + 1}`, reserve ? 0 : i),
+      ),
+      ...(reserve
+        ? [this.#pile("reserve", "Reserve", reserve - 1), this.#pile("base", "Base")]
+        : []),
+      ...(this.underWay
+        ? [this.#pile("foundations", "Foundations"), this.#pile("waste", "Waste")]
+        : []),
+      ...(this.pass > 1 ? [this.#pile("stock", "Stock")] : []),
     ];
+  }
+
+  get chosen() {
+    const { piles } = this;
+    return piles.find(({ line }) => line === this.#chosen) ?? piles[0];
   }
 
   /** The first pile that must have a card and has none. */
   get missing() {
     const needed = (/** @type {EnteredPile} */ pile) =>
-      !this.underWay || pile === this.#base || Boolean(pile.down);
+      !this.underWay || pile.type === "base" || Boolean(pile.down);
     return this.piles.find((pile) => needed(pile) && !pile.cards.length);
   }
 
   /** How many cards of the pack are in no pile yet. */
   get unplaced() {
     const rank = (/** @type {string} */ card) => "A23456789TJQK".indexOf(card[0]);
-    const base = rank(this.#base.cards[0] ?? "A");
+    const base = rank(this.#base ?? "A");
     const size = (/** @type {EnteredPile} */ pile) =>
-      pile === this.#foundations
+      pile.type === "foundations"
         ? pile.cards.reduce((sum, top) => sum + ((rank(top) - base + 13) % 13) + 1, 0)
         : pile.cards.length + (pile.down ?? 0);
-    const piles = this.piles.filter((pile) => !this.underWay || pile !== this.#base);
-    return piles.reduce((left, pile) => left - size(pile), 52 * this.rules.decks);
+    return this.#laidOut.reduce((left, pile) => left - size(pile), 52 * this.rules.decks);
   }
 
   get board() {
     const written = (/** @type {EnteredPile} */ { line, cards, down }) =>
       `${line}: ${[...(down ? [`${down} unseen`] : []), ...cards].join(" ") || "-"}`;
-    const base = this.#base.cards[0];
+    const base = this.#base;
     return [
       ...this.#head,
       ...(this.underWay ? [`Pass: ${this.pass}`] : []),
       ...(base ? [`Base: ${base[0]}`, ...(this.underWay ? [] : [`Foundations: ${base}`])] : []),
-      ...this.piles.filter((pile) => pile !== this.#base).map(written),
+      ...this.piles.filter(({ type }) => type !== "base").map(written),
     ].join("\n");
   }
 
   /** @param {string} card */
   isLeft(card) {
-    if (this.underWay && this.chosen === this.#base) return true;
-    const others = this.piles.filter((pile) => pile !== this.chosen || !this.#holdsOne);
-    const counted = others.filter((pile) => !this.underWay || pile !== this.#base);
-    return (
-      counted.flatMap(({ cards }) => cards).filter((c) => c === card).length < this.rules.decks
-    );
+    const { type, line } = this.chosen;
+    if (this.underWay && type === "base") return true;
+    const others = this.#laidOut.filter((pile) => pile.line !== line || !this.#holdsOne(type));
+    return others.flatMap(({ cards }) => cards).filter((c) => c === card).length < this.rules.decks;
   }
 
   /** @param {EnteredPile} pile */
-  choose(pile) {
-    this.chosen = pile;
+  choose({ line }) {
+    this.#chosen = line;
   }
 
   /** @param {string} card */
   add(card) {
-    this.chosen.cards = [...(this.#holdsOne ? [] : this.chosen.cards), card];
-    if (!this.underWay) this.chosen = this.missing ?? this.chosen;
+    const { type, line, cards } = this.chosen;
+    this.#draft.cards[line] = [...(this.#holdsOne(type) ? [] : cards), card];
+    if (!this.underWay) this.#chosen = this.missing?.line ?? line;
   }
 
   /** Remove the last card. In a fresh deal, erasing in an empty pile goes back to the pile before. */
   erase() {
     const { piles, chosen } = this;
-    if (!chosen.cards.length && !this.underWay)
-      this.chosen = piles[Math.max(piles.indexOf(chosen) - 1, 0)];
-    this.chosen.cards.pop();
+    const at = piles.findIndex(({ line }) => line === chosen.line);
+    if (!chosen.cards.length && !this.underWay) this.choose(piles[Math.max(at - 1, 0)]);
+    this.#draft.cards[this.chosen.line] = this.chosen.cards.slice(0, -1);
+  }
+
+  clear() {
+    Object.assign(this.#draft, { cards: {}, down: {} });
+    this.#chosen = undefined;
   }
 
   /** @param {number} more cards face down */
   turn(more) {
-    this.chosen.down = Math.max((this.chosen.down ?? 0) + more, 0);
+    const { line, down } = this.chosen;
+    this.#draft.down[line] = Math.max((down ?? 0) + more, 0);
   }
 
   /** @param {number} pass */
   setPass(pass) {
-    this.pass = pass;
-    if (!this.piles.includes(this.chosen)) this.chosen = this.#waste;
+    if (this.chosen.type === "stock" && pass === 1) this.#chosen = "Waste";
+    this.#draft.pass = pass;
   }
 
   /** @param {boolean} on */
   setUnderWay(on) {
-    this.underWay = on;
-    if (on) return;
-    for (const [i, column] of this.#columns.entries()) {
-      column.cards.length = Math.min(column.cards.length, 1);
-      column.down = this.rules.reserve ? 0 : i;
-    }
-    this.#reserve.down = this.rules.reserve - 1;
-    this.chosen = this.missing ?? this.#columns[0];
+    this.#draft.underWay = on;
+    if (!on) this.#chosen = this.missing?.line;
   }
 
-  get #holdsOne() {
-    return !this.underWay || this.chosen === this.#base || this.chosen === this.#reserve;
+  get #base() {
+    return this.piles.find(({ type }) => type === "base")?.cards[0];
+  }
+
+  /** In a game under way, the base card is among the foundations' cards. */
+  get #laidOut() {
+    return this.piles.filter(({ type }) => !this.underWay || type !== "base");
+  }
+
+  /**
+   * @param {EnteredPile["type"]} type @param {string} line
+   * @param {number | null} [dealt] how many of its cards are dealt face down
+   * @returns {EnteredPile}
+   */
+  #pile(type, line, dealt = null) {
+    const { cards, down } = this.#draft;
+    return {
+      type,
+      line,
+      cards: (cards[line] ?? []).slice(0, this.#holdsOne(type) ? 1 : undefined),
+      down: this.underWay ? (down[line] ?? dealt) : dealt,
+    };
+  }
+
+  /** @param {EnteredPile["type"]} type */
+  #holdsOne(type) {
+    return !this.underWay || type === "base" || type === "reserve";
   }
 }

@@ -142,6 +142,7 @@ export class Session {
     if (action.type === "play" && !action.instead && toBeNamed(this.board, action.moves).length)
       return unnamed.send(action);
     if (action.type === "name") this.#name(action.cards);
+    else if (action.type === "correct") this.#layAgain(action);
     else {
       history.apply(action);
       this.resigned = action.type === "resign";
@@ -157,6 +158,12 @@ export class Session {
       this.#learn({ at_stake: null, under_way: null, unfinished: [] });
     const moves = forwards ? (history.turns.at(-1) ?? []) : [];
     changed.send({ session: this, cause: action.type, moves });
+  }
+
+  /** A corrected base card changes the rulebook too. @param {SavedGame["rulebook"]} rulebook @param {Action} action */
+  correct(rulebook, action) {
+    this.game = { ...this.game, rulebook };
+    this.act(action);
   }
 
   /** Make a practice game an ordinary one. No card moves. */
@@ -218,6 +225,14 @@ export class Session {
   #name(cards) {
     this.game = { ...this.game, start: withNames(this.game.start, cards) };
     this.history = new History({ ...this.snapshot(), undone: [] });
+  }
+
+  /** @param {Action & {type: "correct"}} action */
+  #layAgain({ start, turns, undone }) {
+    this.game = { ...this.game, start };
+    const sizes = turns.map((turn) => turn.length);
+    this.history = new History({ ...this.game, moves: turns.flat(), turns: sizes, undone });
+    this.resigned = false;
   }
 
   /** @param {Partial<SavedGame>} facts */

@@ -1,9 +1,9 @@
 // A game that is being played somewhere else. Its unseen cards are "??" until they are named.
 
-import { after, boardFrom, hiddenIn, route } from "./board.js";
+import { after, hiddenIn } from "./board.js";
 
 /** @import {Board, Card} from "./board.js" */
-/** @import {NamedCard, Position, Replay} from "../types.js" */
+/** @import {NamedCard, Position} from "../types.js" */
 
 export const UNSEEN = "??";
 
@@ -43,14 +43,8 @@ export function withNames(start, cards) {
   return named;
 }
 
-/** @param {Replay} game @param {string[]} moves @param {number} id @returns {number} how many of them neither move that card nor build on it */
-export function movesWithout({ start, rulebook }, moves, id) {
-  let board = boardFrom(start, rulebook);
-  for (const [at, move] of moves.entries()) {
-    const { pile, index, target } = route(board, move);
-    const used = [...board.piles[pile].slice(index), ...board.piles[target].slice(-1)];
-    if (pile !== "stock" && used.some((card) => card.id === id)) return at;
-    board = after(board, move);
-  }
-  return moves.length;
+/** @param {Board} board @param {string} card @returns {number} how many are not yet accounted for */
+export function copiesLeft({ piles, book }, card) {
+  const all = Object.values(piles).flat();
+  return book.decks - all.filter(({ name }) => name === card).length;
 }
