@@ -4,13 +4,14 @@ import datetime
 import random
 import re
 from collections import Counter
+from dataclasses import replace
 from typing import get_args
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from harp_solitaire import Game, solve
+from harp_solitaire import DRAW, Game, solve
 from harp_solitaire.advice.analysis.explanations import Theme
 from harp_solitaire.advice.puzzles import mining
 from harp_solitaire.advice.puzzles.collection import daily_puzzle, entries, find
@@ -132,3 +133,12 @@ def test_a_damaged_link_to_a_mistake_is_refused_or_can_be_shown(at, cut, put):
     except NoPuzzleError:
         return
     assert words_for(puzzle).why
+
+
+def test_a_mended_mistake_is_never_called_the_move_of_the_player_who_mended_it():
+    draw_instead = replace(find(mistake()), other=(DRAW,))
+    for puzzle in (find(mistake()), draw_instead):
+        why = words_for(puzzle).why
+        assert not re.search(r"\byou", why, re.IGNORECASE)
+        assert "The coach's line turns a card in column 6. After the game's move" in why
+        assert why.endswith(f"{puzzle.figures[0]} points more.")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from harp_solitaire import Game
 from harp_solitaire.advice.puzzles.collection import find
+from harp_solitaire.advice.puzzles.course import LESSONS
 from support.blunders import BEFORE, BETTER, NUMBER, PIN
 from support.browser import serious_violations
 from support.layout import covered_by
@@ -147,7 +148,7 @@ def test_a_mistake_comes_back_until_it_is_solved_without_being_shown(sit):
             table.drag(move)
         expect(table.panel).to_contain_text("come back" if shown else "Solved.")
     table.button("Next").click()
-    expect(table.dialog).to_contain_text(re.compile(r"Mistakes\s*0"))
+    expect(table.dialog).to_contain_text(re.compile(r"No other mistake.*Mistakes\s*0"))
 
 
 @pytest.mark.slow
@@ -176,3 +177,16 @@ def test_a_link_that_is_cut_short_says_so(table):
     expect(table.panel).to_contain_text("cut short")
     table.button("Go to the table").click()
     expect(table.panel).to_contain_text("Welcome to Harp")
+
+
+@pytest.mark.slow
+@pytest.mark.only_on("server")
+def test_after_the_last_lesson_the_list_says_how_the_course_stands(sit):
+    table = sit(DESKTOP, tutorial_done=True)
+    first, *others = LESSONS
+    for lessons, said in ((others, "1 lesson is still"), ([first], "finished the course")):
+        table.client.post("/api/progress", json=solved(*lessons)).raise_for_status()
+        table.page.goto("about:blank")
+        visit(table, others[-1])
+        table.button("Skip").click()
+        expect(table.dialog).to_contain_text(said)

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from harp_solitaire import Game, advice
 from support.blunders import BEFORE, BETTER, NUMBER, PIN, pinned
-from support.table import DESKTOP, SMALL_PHONE, face_up
+from support.layout import resize
+from support.table import DESKTOP, LAPTOP, PHONE, SMALL_PHONE, TABLET, face_up
 
 pytestmark = pytest.mark.usefixtures("warm")
 
@@ -159,3 +160,28 @@ def test_the_tutor_gives_a_live_chance_and_stops_after_a_costly_move(sit):
     expect(table.page.locator("#chance")).not_to_have_attribute("aria-busy", "true")
     expect(table.panel).to_be_empty()
     assert not table.stored()["clean"]
+
+
+@pytest.mark.slow
+@pytest.mark.only_on("server")
+def test_at_a_dead_end_the_review_and_hindsight_answer_at_once(sit):
+    rules = {"columns": 4, "draw": 10, "passes": 1}
+    table = sit(DESKTOP)
+    game = table.saved("klondike", 80, ["draw"] * 5, rules=rules)
+    table.visit(f"/games/{game['id']}")
+    expect(table.panel).to_contain_text("No progress is possible")
+    table.button("Where did I lose it?").click()
+    expect(table.panel).to_contain_text("Accuracy")
+    table.button("Hindsight").click()
+    expect(table.panel).to_contain_text("Hindsight sees hidden cards")
+
+
+@pytest.mark.slow
+@pytest.mark.only_on("server")
+def test_a_key_moments_buttons_stay_in_reach_however_long_its_words(sit):
+    table = at_the_moment(sit(LAPTOP))
+    table.panel.locator(".words p").last.evaluate("why => why.append(' And more.'.repeat(12))")
+    for size in (LAPTOP, (1280, 620), DESKTOP, TABLET, PHONE):
+        resize(table, size)
+        for name in ("Try again", "Coach’s line", "Next", "Close"):
+            expect(table.button(name, table.panel)).to_be_in_viewport(ratio=0.99, timeout=2000)

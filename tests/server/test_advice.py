@@ -59,6 +59,24 @@ def test_a_picked_deal_keeps_its_win_and_solver_hints_follow_it(player):
     assert (game["won"], game["pick"], game["assists"]["peeks"]) == (True, "winnable", 12)
 
 
+def test_still_winnable_counts_as_one_peek_however_often_it_answers(player):
+    seat = Seat(player)
+    for move in WIN[:3]:
+        ok(seat.post("outlook"))
+        seat.play(move)
+    assert seat.read()["assists"]["peeks"] == 1
+    ok(seat.post("hint", kind="solver")), ok(seat.post("outlook"))
+    assert seat.read()["assists"]["peeks"] == 2
+
+
+def test_the_tutor_judges_the_earlier_turns_that_it_is_asked_about(player):
+    seat = Seat(player, deal=str(NUMBER))
+    seat.play(*BEFORE, PIN, "draw")
+    last, earlier = (ok(seat.post("tutor", also=also)) for also in ([3, 99], [3, 4, 5]))
+    assert (last["moment"], earlier["moment"]["at"]) == (None, len(BEFORE))
+    assert earlier["chance"] == last["chance"]
+
+
 def test_a_review_leads_a_spoiled_game_back_to_a_win(player):
     seat = Seat(player)
     one_pass = ["draw"] * len(seat.game["start"]["stock"])

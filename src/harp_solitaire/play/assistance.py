@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from .. import advice
 from ..advice.analysis.retrying import attempt
-from ..advice.analysis.tutoring import remark
+from ..advice.analysis.tutoring import first_remark
 from ..advice.puzzles.mistakes import mistakes_in
 from ..coach.calibration import is_measured
 from ..engine import HarpError, Move
@@ -30,7 +30,7 @@ class Help(NamedTuple):
     line: str = ""
     """A win from the game's start, to keep with it."""
     once: bool = False
-    """Count it only if the game has no hint yet. The tutor, for one, answers at every move."""
+    """Count it only if it is the first of its kind. The tutor, for one, answers at every move."""
     review: str | None = None
     """The summary of an analysis that statistics keep."""
     mistakes: tuple[str, ...] = ()
@@ -77,10 +77,9 @@ def retry(
     return Help(attempt(game, [*map(Move.parse, moves)], cost, cancel)._asdict(), False, once=True)
 
 
-def tutor(saved: SavedGame, cancel: threading.Event | None) -> Help:
-    turns = saved.history.turns
+def tutor(saved: SavedGame, also: Sequence[int], cancel: threading.Event | None) -> Help:
     game = saved.replayed()
-    chance, moment = remark(game, len(turns[-1]) if turns else 0, cancel)
+    chance, moment = first_remark(game, [*map(len, saved.history.turns)], also, cancel)
     answer = {"chance": chance, "rough": not is_measured(game.rules)}
     return Help({**answer, "moment": moment and moment.to_json()}, False, once=True)
 
@@ -90,6 +89,11 @@ def solver_hint(saved: SavedGame, seconds: float, cancel: threading.Event | None
     hint = advice.winning_hint(saved.replayed(), known, seconds=seconds, cancel=cancel)
     answer = {"reason": hint.reason, "aside": None, "dead_end": False, "verdict": hint.verdict}
     return Help({"move": hint.move and str(hint.move), **answer}, True, moves_to_text(hint.line))
+
+
+def outlook(saved: SavedGame, seconds: float, cancel: threading.Event | None) -> Help:
+    hint = solver_hint(saved, seconds, cancel)
+    return hint._replace(answer={"verdict": hint.answer["verdict"]}, once=True)
 
 
 def hindsight(
@@ -111,7 +115,7 @@ def give(storage: Storage, game_id: str, revision: int, given: Help) -> dict[str
         if saved.revision != revision:
             raise StaleError
         if saved.status != "won":
-            saved.peeks += given.peeked
+            saved.peeks += given.peeked and not (given.once and saved.peeks)
             saved.hints += not given.peeked and not (given.once and saved.hints)
         saved.review = reviews.fuller(saved.review, given.review)
         if given.line and given.line.count(" ") < MAX_MOVES:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...engine import Move, Position
 from ...engine.position_queries import positions_along, unseen_showing
 from ...messages import Message, paragraph
-from ..analysis.explanations import explain, outcome_of
+from ..analysis.explanations import outcome_of
 from ..analysis.harms import harm_of
 from .preparations import preparations
 from .puzzle import Puzzle
@@ -107,8 +107,23 @@ def _mistake(puzzle: Puzzle) -> Words:
         _mistake_task(puzzle.other[0], puzzle.figures[0]),
         Message("puzzles.mistake_goal", outcome=_outcome(table, better)),
         better[-1].source if better[-1].source.isdigit() else "stock",
-        Message("puzzles.mistake_why", explanation=explain(table, puzzle.other, better).text),
+        _mistake_why(puzzle),
         Message("puzzles.mistake_repeated"),
+    )
+
+
+def _mistake_why(puzzle: Puzzle) -> Message:
+    """The solver has just played the better line, so the mistake is never called theirs."""
+    table, better, worse = puzzle.table, puzzle.line, puzzle.other
+    coachs, games = _outcome(table, better), _outcome(table, worse)
+    harm = harm_of(table, worse[0], better)
+    return paragraph(
+        [
+            Message("puzzles.mistake_harm", harm=harm.clause) if harm else None,
+            Message("puzzles.mistake_goal", outcome=coachs),
+            Message("puzzles.mistake_led_to", outcome=games) if games != coachs else None,
+            Message("puzzles.mistake_gain", count=puzzle.figures[0]),
+        ]
     )
 
 

@@ -39,9 +39,17 @@ async def options(host: Host, game_id: str, revision: _Revision = None) -> dict[
     return await _help(host, game_id, revision, assistance.options, host.cancel)
 
 
-async def tutor(host: Host, game_id: str, revision: _Revision = None) -> dict[str, Any]:
-    """The chance now, and the last turn if it was a mistake. This counts as a hint."""
-    return await _help(host, game_id, revision, assistance.tutor, host.cancel)
+async def tutor(
+    host: Host,
+    game_id: str,
+    revision: _Revision = None,
+    also: Annotated[list[int], Limits(maxItems=20, examples=[[4]])] | None = None,
+) -> dict[str, Any]:
+    """The chance now, and the last turn if it was a mistake. This counts as a hint.
+
+    `also` names earlier turns to judge first, each by the number of moves before it.
+    """
+    return await _help(host, game_id, revision, assistance.tutor, also or [], host.cancel)
 
 
 async def analysis(
@@ -67,8 +75,9 @@ async def retry(
 
 
 async def outlook(host: Host, game_id: str, revision: _Revision = None) -> dict[str, Any]:
-    """Whether the game can still be won. This counts as a peek."""
-    return {"verdict": (await hint(host, game_id, revision, "solver"))["verdict"]}
+    """Whether the game can still be won. This counts as a peek, if the game has none yet."""
+    seconds = host.search_seconds
+    return await _help(host, game_id, revision, assistance.outlook, seconds, host.cancel)
 
 
 async def hindsight(host: Host, game_id: str, revision: _Revision = None) -> dict[str, Any]:

@@ -13,6 +13,7 @@ import { celebrate, stopCelebrating } from "../table/celebrate.js";
 import { liveBoard } from "../table/hand.js";
 import { announce, offer, setPanel } from "../table/notices.js";
 import { turnLength } from "../table/table.js";
+import { untilAnswered } from "./persisting.js";
 import { resultButton, waysOut } from "./ways-out.js";
 
 /** @import {Session} from "../game/session.js" */
@@ -91,9 +92,8 @@ saved.on(async (now) => {
   if (now.state !== "playing" || (board.pass === 1 && board.piles.stock.length)) return;
   const unchanged = () => now === ownGame() && now.board === board && now.state === "playing";
   await pause(SETTLE_MS);
-  if (!unchanged()) return;
-  const answer = await api(`/games/${now.game.id}/dead-end`).catch(() => null);
-  if (answer?.dead_end && answer.revision === now.outbox.revision && unchanged()) {
+  const answer = await untilAnswered(() => api(`/games/${now.game.id}/dead-end`), unchanged);
+  if (answer?.dead_end && answer.revision === now.outbox.revision) {
     offer("ending", t("endings.dead_end"), waysOut(now));
   }
 });

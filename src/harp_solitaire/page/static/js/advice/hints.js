@@ -15,6 +15,7 @@ import { letGo } from "../table/hand.js";
 import { markMove } from "../table/marks.js";
 import { note, offer, setPanel } from "../table/notices.js";
 import { movesSentence } from "../words.js";
+import { noteAdvice } from "./advised.js";
 import { choices } from "./choices.js";
 import { waysOut } from "./ways-out.js";
 
@@ -58,6 +59,7 @@ export async function fetchHint(now, kind, waiting, signal) {
     signal,
   );
   signal.throwIfAborted();
+  if (hint.move) noteAdvice(now.board, hint.plan?.length ? hint.plan : [hint.move]);
   return hint;
 }
 

@@ -2,17 +2,16 @@
 
 import { api } from "../api.js";
 import { byId, pause, set } from "../dom.js";
-import { onceWarm } from "../game/dealing.js";
 import { changed, saved } from "../game/session.js";
 import { live, switched } from "../game/state.js";
 import { t } from "../messages.js";
 import { settings, settingsChanged } from "../settings.js";
 import { announce } from "../table/notices.js";
+import { untilAnswered } from "./persisting.js";
 
 /** @type {Record<string, "yes" | "no" | "unknown">} */
 const ANSWERS = { winnable: "yes", unwinnable: "no", unknown: "unknown" };
 const SETTLE_MS = 150;
-const RETRY_MS = 3000;
 
 let asking = new AbortController();
 let lastAnswer = "";
@@ -34,17 +33,13 @@ async function check() {
   if (!now?.outbox.empty || !settings.outlook || now.state === "won") return;
   await pause(SETTLE_MS);
   const body = { revision: now.outbox.revision };
-  const { verdict } = await onceWarm(
+  const answer = await untilAnswered(
     () => api(`/games/${now.game.id}/outlook`, body, { signal }),
-    () => show("warming"),
-    signal,
-  ).catch((error) => ({ verdict: error.passing ? null : "unknown" }));
+    () => !signal.aborted,
+    ({ code }) => show(code === "warming" ? "warming" : "late"),
+  );
   if (signal.aborted) return;
-  if (!verdict) {
-    show("late");
-    await pause(RETRY_MS);
-    return void (signal.aborted || check());
-  }
+  const verdict = answer?.verdict ?? "unknown";
   show(ANSWERS[verdict]);
   if (verdict !== lastAnswer) announce(t(`outlook.spoken_${ANSWERS[verdict]}`));
   lastAnswer = verdict;

@@ -145,6 +145,17 @@ export class Timeline {
     this.#slider.focus();
   }
 
+  /** For a view whose own buttons change with the move shown. */
+  closeBesideControls() {
+    const close = button(icon("close"), closeView, { "aria-label": t("buttons.close") });
+    this.#fold.after(close);
+  }
+
+  /** @param {number} at @returns {Board} the board after so many moves */
+  boardAt(at) {
+    return this.#boards[at];
+  }
+
   /** How many moves have been played on the board shown. */
   get at() {
     return this.#slider.valueAsNumber;

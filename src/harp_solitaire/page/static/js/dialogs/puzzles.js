@@ -29,7 +29,15 @@ function lessons(course) {
   return el("ol", { class: "course" }, ...items);
 }
 
-async function contents() {
+/** Why Next led here. @param {PuzzleDetail["series"]} series @param {Overview["course"]} course */
+function seriesEnded(series, course) {
+  if (series === "mistakes") return t("puzzles.no_other_mistake");
+  const count = course.filter((lesson) => !lesson.solved).length;
+  return count ? t("puzzles.lessons_left", { count }) : t("puzzles.course_done");
+}
+
+/** @param {PuzzleDetail["series"]} [ended] the series that the player has just come to the end of */
+async function contents(ended) {
   const { rating, solved, puzzles, mistakes, course } = await fetchOverview();
   const learning = course.some((lesson) => !lesson.solved);
   const begun = course.some((lesson) => lesson.solved);
@@ -44,6 +52,9 @@ async function contents() {
   );
   const onCourse = begun ? t("puzzles.continue_course") : t("puzzles.start_the_course");
   return [
+    ended &&
+      ended !== "rated" &&
+      el("p", { class: "question", role: "status" }, seriesEnded(ended, course)),
     !settings.calm &&
       el(
         "dl",
@@ -72,4 +83,11 @@ async function contents() {
   ];
 }
 
-export const openPuzzles = () => openDialog("puzzles", t("puzzles.puzzles"), loading(contents));
+/** @param {{ended?: PuzzleDetail["series"]}} [detail] */
+export function openPuzzles({ ended } = {}) {
+  openDialog(
+    "puzzles",
+    t("puzzles.puzzles"),
+    loading(() => contents(ended)),
+  );
+}

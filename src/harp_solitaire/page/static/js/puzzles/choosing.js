@@ -62,7 +62,7 @@ export async function openNext({ id: after = "", series = "rated", theme = "" },
   await savedIfPossible();
   const { id } = await api(`/puzzles/next?${new URLSearchParams({ series, after, theme })}`);
   if (id) await goToPuzzle({ id, series, theme }, signal);
-  else if (!signal?.aborted) openScreen("puzzles");
+  else if (!signal?.aborted) openScreen("puzzles", { ended: series });
 }
 
 /** @param {string} date @param {AbortSignal} signal */

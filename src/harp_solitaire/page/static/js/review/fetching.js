@@ -1,6 +1,6 @@
 // Asking the host about a whole game.
 
-import { ApiError, noConnection, request } from "../api.js";
+import { ApiError, api, noConnection, request } from "../api.js";
 import { fetchSaved } from "../game/records.js";
 import { allSaved, ownGame } from "../game/state.js";
 
@@ -13,6 +13,15 @@ export async function gameToReview(id) {
   const { game, brief, history, outbox, state } = own;
   const status = state === "won" || state === "playing" ? state : "lost";
   return { ...game, ...brief, status, moves: history.moves, revision: outbox.revision };
+}
+
+/**
+ * At a dead end no win is left without Undo, so help has no clean win to spoil.
+ * @param {SavedGame} game @returns {Promise<boolean>} whether it is proven to be over
+ */
+export async function isOver({ id, status }) {
+  if (status !== "playing") return true;
+  return (await api(`/games/${id}/dead-end`).catch(() => null))?.dead_end ?? false;
 }
 
 /**

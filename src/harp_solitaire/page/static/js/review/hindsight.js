@@ -1,7 +1,7 @@
 // Hindsight: with every card known, the last position known to be winnable, and what was played there.
 
+import { noteAdvice } from "../advice/advised.js";
 import { fetchToShow, Timeline } from "../advice/timeline.js";
-import { messageOf } from "../api.js";
 import { caption, captionOf, sentences } from "../caption.js";
 import { button, el, fill } from "../dom.js";
 import { onceWarm } from "../game/dealing.js";
@@ -11,7 +11,8 @@ import { t } from "../messages.js";
 import { openScreen } from "../screens.js";
 import { refit } from "../table/table.js";
 import { moveInWords, plainMove } from "../words.js";
-import { fetchHindsight, gameToReview } from "./fetching.js";
+import { askAgainButton, failureWords } from "./failure.js";
+import { fetchHindsight, gameToReview, isOver } from "./fetching.js";
 
 /** @import {Opening} from "../screens.js" */
 /** @import {SavedGame} from "../types.js" */
@@ -77,6 +78,7 @@ function explain(timeline, hindsight) {
   }
   refit();
   if (at === null) return;
+  noteAdvice(timeline.boardAt(at), better.slice(0, 1));
   timeline.winnableUpTo(at);
   timeline.go(at, played ? better[0] : undefined);
 }
@@ -99,7 +101,14 @@ async function search(timeline, game, signal) {
     explain(timeline, hindsight);
     void ownGame()?.catchUp();
   } catch (error) {
-    if (!signal.aborted) say(messageOf(error));
+    if (signal.aborted) return;
+    const again = () => {
+      timeline.track.querySelector("input")?.focus();
+      void search(timeline, game, signal);
+    };
+    const afresh = () => openScreen("hindsight", { id: game.id });
+    fill(timeline.words, failureWords(error, askAgainButton(error, again, afresh)));
+    timeline.unfold();
   }
 }
 
@@ -114,7 +123,9 @@ export async function openHindsight({ id }, opening) {
     button(t("hindsight.your_play"), () => openScreen("review", { id })),
   );
   const start = () => search(timeline, game, opening.closed);
-  if (game.status !== "playing" || fromElsewhere(game) || game.assists.peeks) return start();
+  const free = fromElsewhere(game) || game.assists.peeks || (await isOver(game));
+  if (opening.closed.aborted) return;
+  if (free) return start();
   timeline.say(t("hindsight.not_over"));
   const agree = () => {
     timeline.actions.querySelector("button")?.focus();

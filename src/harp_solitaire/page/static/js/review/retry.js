@@ -12,6 +12,7 @@ import { attempt, offer } from "../table/notices.js";
 import { Sandbox } from "../table/sandbox.js";
 import { scene } from "../table/table.js";
 import { moveInWords, moveTitle, plainMove, points } from "../words.js";
+import { askAgainButton } from "./failure.js";
 import { backToReview, gameOfMoment, openMoment } from "./lines.js";
 
 /** @import {Words} from "../caption.js" */
@@ -60,7 +61,10 @@ class Retry {
     try {
       found = await api(`/games/${id}/retry`, { revision, at, moves, cost }, { signal });
     } catch (error) {
-      return void (signal.aborted || this.#say(messageOf(error), again));
+      if (signal.aborted) return;
+      const afresh = () => backToReview(this.#detail);
+      const ask = askAgainButton(error, () => this.#judge(signal), afresh);
+      return this.#say(messageOf(error), ask ?? again);
     }
     if (signal.aborted) return;
     if (found.verdict === "costly")

@@ -1,17 +1,17 @@
 // The review screen. It shows the coach's analysis: a graph, each move's verdict, and key moments.
 
 import { fetchToShow, Timeline } from "../advice/timeline.js";
-import { messageOf } from "../api.js";
 import { captionOf } from "../caption.js";
-import { button, el, fill, icon } from "../dom.js";
+import { button, el, fill } from "../dom.js";
 import { onceWarm } from "../game/dealing.js";
 import { ownGame } from "../game/state.js";
 import { hasUnseen } from "../game/unseen.js";
 import { fromElsewhere } from "../game-names.js";
 import { t } from "../messages.js";
-import { closeView, openScreen } from "../screens.js";
+import { openScreen } from "../screens.js";
 import { announce } from "../table/notices.js";
-import { fetchAnalysis, gameToReview } from "./fetching.js";
+import { askAgainButton, failureWords } from "./failure.js";
+import { fetchAnalysis, gameToReview, isOver } from "./fetching.js";
 import { graph, legend } from "./graph.js";
 import { openMoment } from "./lines.js";
 import { nameMove, themeName, verdict } from "./verdicts.js";
@@ -30,6 +30,8 @@ class Review {
   #status = t("review.working");
   /** @type {HTMLElement | null} */
   #consent = null;
+  /** Why the analysis stopped, and the way on. @type {HTMLElement | null} */
+  #failure = null;
   /** The moment last shown. @type {MomentDetail | undefined} */
   #detail;
   #buttons = {
@@ -47,11 +49,8 @@ class Review {
     const timeline = new Timeline({ game, moves: game.moves }, first, opening);
     this.#timeline = timeline;
     timeline.moved = () => this.#speak();
-    const close = button(icon("close"), closeView, {
-      class: "dismiss",
-      "aria-label": t("buttons.close"),
-    });
-    fill(timeline.actions, ...Object.values(this.#buttons), timeline.playOn, close);
+    timeline.closeBesideControls();
+    fill(timeline.actions, ...Object.values(this.#buttons), timeline.playOn);
     this.#speak();
   }
 
@@ -70,7 +69,7 @@ class Review {
   /** The graph comes first, since the moments take several times as long. @param {AbortSignal} signal */
   async load(signal) {
     const game = this.#game;
-    const of = `${game.id} ${game.moves}`;
+    const of = JSON.stringify([game.id, game.start, game.moves]);
     if (kept?.of === of) return this.#show(kept.analysis, "");
     const progress = (/** @type {number} */ share) => {
       this.#bar.value = share;
@@ -88,9 +87,22 @@ class Review {
       if (this.#timeline.at < game.moves.length) announce(kept?.analysis.story ?? "");
       void ownGame()?.catchUp();
     } catch (error) {
-      this.#bar.hidden = true;
-      if (!signal.aborted) waiting(messageOf(error));
+      if (!signal.aborted) this.#fail(error, signal);
     }
+  }
+
+  /** @param {unknown} error @param {AbortSignal} signal */
+  #fail(error, signal) {
+    const again = () => {
+      this.#failure = null;
+      this.#show(this.#analysis, t("review.working"));
+      this.#timeline.track.querySelector("input")?.focus();
+      void this.load(signal);
+    };
+    const afresh = () => openScreen("review", { id: this.#game.id });
+    this.#failure = failureWords(error, askAgainButton(error, again, afresh));
+    this.#speak();
+    this.#timeline.unfold();
   }
 
   /** @param {Analysis | null} analysis @param {string} status says what is still being worked out */
@@ -106,7 +118,8 @@ class Review {
     const [timeline, analysis, { moves }] = [this.#timeline, this.#analysis, this.#game];
     const { at } = timeline;
     const moment = analysis?.moments.find((each) => each.at === at);
-    const working = this.#status && el("p", { class: "aside" }, this.#status, this.#bar);
+    const working =
+      this.#failure ?? (this.#status && el("p", { class: "aside" }, this.#status, this.#bar));
     this.#offer(moment);
     if (this.#consent)
       fill(
@@ -137,7 +150,7 @@ class Review {
     hindsight.hidden = !atEnd || status === "won" || hasUnseen(this.#game);
     timeline.playOn.hidden = atEnd || Boolean(moment);
     const main = moment ? retry : atEnd ? onward : timeline.playOn;
-    timeline.lead(this.#consent || main.hidden ? null : main);
+    timeline.lead(this.#consent || this.#failure || main.hidden ? null : main);
     if (focused && document.activeElement?.matches("[hidden]")) main.focus();
   }
 
@@ -195,6 +208,7 @@ export async function openReview({ id, at }, opening) {
   const review = new Review(game, first, opening);
   const start = () => review.load(opening.closed);
   const { hints, peeks, undos } = game.assists;
-  const clean = game.status === "playing" && !fromElsewhere(game) && !(hints + peeks + undos);
+  const clean = !fromElsewhere(game) && !(hints + peeks + undos) && !(await isOver(game));
+  if (opening.closed.aborted) return;
   await (clean ? review.ask(start) : start());
 }

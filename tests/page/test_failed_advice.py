@@ -1,0 +1,56 @@
+"""A request for advice that fails once is asked again, by the page or with a button."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from support.blunders import BEFORE, BETTER, NUMBER, PIN
+from support.positions import lay_out
+from support.table import DESKTOP
+
+pytestmark = [pytest.mark.usefixtures("warm"), pytest.mark.slow, pytest.mark.only_on("server")]
+
+
+def fail_once(table, route):
+    table.page.route(f"**/api/games/*/{route}", lambda request: request.abort(), times=1)
+
+
+def test_the_tutor_asks_again_and_still_stops_the_move(sit):
+    table = sit(DESKTOP, tutor=True).resume("harp", NUMBER, BEFORE)
+    chance = table.page.locator("#chance")
+    expect(chance).to_have_text(re.compile(r"Chance \d+%"))
+    fail_once(table, "tutor")
+    with table.page.expect_event("requestfailed"):
+        table.drag(PIN)
+    expect(table.panel).to_contain_text("That move costs")
+    expect(chance).to_have_text(re.compile(r"Chance \d+%"))
+
+
+def test_a_dead_end_is_named_though_the_first_request_fails(table):
+    fail_once(table, "dead-end")
+    columns = ("6S 5H", "6C", "9C", "9C", "9S", "9S", "JC", "JC", "JS")
+    table.load(lay_out(*columns, waste="KD", rest="waste", pass_number=3))
+    expect(table.panel).to_contain_text("No progress is possible")
+
+
+def test_a_review_hindsight_and_a_try_each_offer_to_ask_again(sit):
+    table = sit(DESKTOP).resume("harp", NUMBER, [*BEFORE, PIN, "draw"])
+    for route in ("analysis", "review", "retry"):
+        fail_once(table, route)
+    table.menu("End the game")
+    table.button("Where did I lose it?").click()
+    table.button("Try again").click()
+    expect(table.panel).to_contain_text("Accuracy")
+    table.button("Hindsight").click()
+    expect(table.button("Your play")).to_be_visible()
+    table.button("Try again").click()
+    expect(table.panel).to_contain_text("Hindsight sees hidden cards")
+    table.button("Your play").click()
+    table.button("Key moments").click()
+    table.button("Try again").click()
+    expect(table.panel).to_contain_text("Find something better")
+    table.game.undo(), table.game.undo()
+    table.drag(BETTER[0])
+    table.button("Try again").click()
+    expect(table.panel).to_contain_text("Nothing is lost so far")
