@@ -80,7 +80,9 @@ def test_on_a_phone_the_field_that_asks_for_the_game_is_whole(sit):
     for _ in range(2):
         paste.fill(write_talon(Game.deal("klondike", 9).start))
         table.button("Open", table.dialog).click()
-        expect(field).to_be_in_viewport(ratio=0.99)
-        # The second time, the field appears astride the dialog's edge, where focus scrolls nothing.
-        edge, middle = body.bounding_box(), table.middle(field)[1]
-        body.evaluate("(body, by) => body.scrollBy(0, by)", middle - edge["y"] - edge["height"])
+        expect(field).to_be_focused()
+        box, room = field.bounding_box(), body.bounding_box()
+        below = room["y"] + room["height"] - box["y"] - box["height"]
+        assert below > box["height"]
+        # The second time, the field appears astride the dialog's edge.
+        body.evaluate("(body, by) => body.scrollBy(0, by)", -below - box["height"] / 2)

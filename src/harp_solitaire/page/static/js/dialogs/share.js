@@ -69,6 +69,8 @@ async function open(record, question, game) {
     );
     tell("");
     chooser.focus();
+    // Focus alone may leave it against the edge, where the corners and any message cut it off.
+    chooser.scrollIntoView({ block: "center" });
   }
 }
 

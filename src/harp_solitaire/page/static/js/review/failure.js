@@ -11,7 +11,8 @@ import { t } from "../messages.js";
  */
 export function askAgainButton(error, again, afresh) {
   const stale = error instanceof ApiError && error.code === "stale";
-  if (error instanceof ApiError && !error.passing && !stale) return null;
+  const forGood = error instanceof ApiError && (!error.passing || error.code === "limit");
+  if (forGood && !stale) return null;
   return button(t("timeline.ask_again"), stale ? afresh : again, { class: "primary" });
 }
 
