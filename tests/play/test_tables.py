@@ -128,3 +128,14 @@ def test_an_export_from_before_a_correction_that_cost_a_move_brings_no_second_ga
     columns[1][-1] = "5S"
     player.act(game, correction(player, game, [], columns=columns))
     assert (player.take(earlier), second_column(player)) == (0, [["KS", "5S"]])
+
+
+def test_a_correction_that_drops_a_move_leaves_one_game_on_either_device(player, elsewhere, game):
+    player.act(game, name("stock", 0, "9C"), {"type": "play", "moves": ["draw"]})
+    elsewhere.take(earlier := player.export())
+    columns = player.read(game)["start"]["columns"]
+    columns[1][-1] = "2S"
+    player.act(game, correction(player, game, [["draw"]], columns=columns))
+    assert (player.take(earlier), elsewhere.take(player.export())) == (0, 1)
+    for device in (player, elsewhere):
+        assert second_column(device) == [["KS", "2S"]]
