@@ -76,6 +76,15 @@ def test_an_edited_player_may_not_add_to_old_results(tmp_path, own_player):
     assert "code has changed" in survey("1", player, tmp_path / "out").err
 
 
+def test_nor_may_a_player_whose_helper_was_edited(tmp_path, own_player):
+    helper = own_player("def choose(view): return None").partition(":")[0]
+    player = own_player(f"from {helper} import choose")
+    assert survey("1", player, tmp_path / "out").status == 0
+    assert survey("1", player, tmp_path / "out").status == 0
+    (tmp_path / f"{helper}.py").write_text("def choose(view): return 'draw'")
+    assert "code has changed" in survey("1", player, tmp_path / "out").err
+
+
 def test_a_folder_with_no_results_takes_the_mended_player(tmp_path, own_player):
     assert survey("1", own_player("def choose(view): return 1 / 0"), tmp_path / "out").status == 2
     mended = own_player("def choose(view): return None")

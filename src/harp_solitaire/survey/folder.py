@@ -12,7 +12,7 @@ import pyarrow as pa  # type: ignore[import-untyped]
 import pyarrow.parquet as pq  # type: ignore[import-untyped]
 
 from .errors import SurveyError
-from .players.roster import BUILT_IN
+from .players.roster import BUILT_IN, imports_of
 from .playing import Row
 from .settings import Survey, stamp
 
@@ -40,6 +40,8 @@ class Folder:
     shard_size: int
     stamp: bytes
     """What each shard is marked with: a digest of the settings that the survey began with."""
+    imports: str | None
+    """A digest of the user's modules that the player imported then, if that is known."""
 
     @classmethod
     def open(cls, path: Path) -> "Folder":
@@ -61,7 +63,7 @@ class Folder:
             sound = False
         if not sound:
             raise SurveyError(f"{file} is damaged, or is not a survey's manifest.")
-        return cls(path, settings, count, size, mark)
+        return cls(path, settings, count, size, mark, manifest.get("imports"))
 
     @classmethod
     def claim(cls, path: Path, survey: Survey) -> "Folder":
@@ -72,6 +74,8 @@ class Folder:
         folder = cls.open(path)
         asked = survey.to_json()
         changed = [key for key in asked if asked[key] != folder.settings.get(key)]
+        if not changed and folder.imports not in (None, imports_of(survey.player)):
+            changed = ["code"]
         if changed and not any(path.glob("shards/*.parquet")):
             _start(path, survey)  # No deal is stored yet, so any settings will do.
             folder, changed = cls.open(path), []
@@ -184,6 +188,7 @@ def _start(path: Path, survey: Survey) -> None:
         "format": FORMAT,
         "version": version("harp-solitaire"),
         "settings": survey.to_json(),
+        "imports": imports_of(survey.player),
         "count": survey.count,
         # A killed run loses one shard, about a fiftieth of it. A huge run still makes few files.
         "shard_size": min(max(survey.count // 50, 20), 10_000),

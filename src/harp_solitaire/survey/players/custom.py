@@ -41,6 +41,29 @@ def source_file(name: str) -> Path | None:
     return Path(file) if file else None
 
 
+def imported_files(name: str) -> list[Path]:
+    """The user's other modules that loading the player brought in: those in its folder or below."""
+    file = source_file(name)
+    if not file:
+        return []
+    depth = name.partition(":")[0].count(".") + (file.stem == "__init__")
+    folder = file.parents[depth]
+    # Libraries may lie there too, in a virtual environment or beside an installed player.
+    libraries = (Path(sys.prefix), Path(sys.base_prefix), Path(__file__).parents[2])
+    loaded = (
+        vars(module).get("__file__")
+        for module in [*sys.modules.values()]
+        if inspect.ismodule(module)
+    )
+    return sorted(
+        path
+        for path in set(map(Path, filter(None, loaded))) - {file}
+        if path.is_relative_to(folder)
+        and path.is_file()
+        and not any(map(path.is_relative_to, libraries))
+    )
+
+
 @contextmanager
 def seated(
     name: str, deal: int, rng: random.Random, own: Callable[..., Any] | None = None

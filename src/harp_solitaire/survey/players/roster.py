@@ -81,6 +81,12 @@ def code_of(player: str) -> str:
     return _digest([file] if file and file.is_file() else [])
 
 
+def imports_of(player: str) -> str | None:
+    """A digest of the user's other modules that their player imports, if there are any."""
+    files = [] if player in BUILT_IN else custom.imported_files(player)
+    return _digest(files) if files else None
+
+
 def sources_of(player: str) -> list[Path]:
     """The files that decide a built-in player's games."""
     files = []
