@@ -316,5 +316,10 @@ document.addEventListener("visibilitychange", () => {
   ownGame()?.mind();
   if (!document.hidden) void ownGame()?.catchUp();
 });
-addEventListener("pagehide", () => ownGame()?.mind());
+addEventListener("pagehide", () => {
+  const own = ownGame();
+  own?.mind();
+  // Its move may be saved though no answer has come, and it will have no later chance to say so.
+  if (own && !own.outbox.empty) otherTabs.postMessage(own.game.id);
+});
 addEventListener("focus", () => void ownGame()?.catchUp());
