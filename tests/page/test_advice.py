@@ -135,6 +135,18 @@ def test_the_indicator_follows_the_game(sit):
 
 
 @pytest.mark.slow
+@pytest.mark.only_on("server")
+def test_watching_the_solver_is_a_peek_a_move_and_the_indicator_adds_only_one(sit):
+    home = "KS KS KC KC KD KD KH QH"
+    table = sit(outlook=True).load(lay_out(stock="KH", home=home, pass_number=3))
+    expect(table.page.locator("#outlook")).to_have_text("Winnable? yes")
+    table.menu("Watch the solver")
+    expect(table.dialog).to_contain_text("You won!")
+    stored = table.stored()
+    assert stored["assists"]["peeks"] == len(stored["moves"]) + 1
+
+
+@pytest.mark.slow
 def test_a_spoiled_game_is_reviewed_back_to_a_win(table):
     table.load(spoiled())
     table.menu("Review")
