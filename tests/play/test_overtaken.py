@@ -57,3 +57,10 @@ def test_an_illegal_move_changes_nothing(player):
     with pytest.raises(IllegalMoveError):
         keep(player, game, ["draw", "redeal"])
     assert player.export() == before
+
+
+def test_an_undo_in_the_other_window_spoils_a_clean_win(player):
+    game = player.deal("draw", "draw", "draw", "draw")
+    player.act(game, "undo")
+    keep(player, game, WIN, undos=0)
+    assert player.figures("won", "clean_wins") == (1, 0)

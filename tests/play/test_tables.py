@@ -130,12 +130,43 @@ def test_an_export_from_before_a_correction_that_cost_a_move_brings_no_second_ga
     assert (player.take(earlier), second_column(player)) == (0, [["KS", "5S"]])
 
 
-def test_a_correction_that_drops_a_move_leaves_one_game_on_either_device(player, elsewhere, game):
+def test_a_correction_that_drops_a_move_replaces_no_game_that_has_it(player, elsewhere, game):
     player.act(game, name("stock", 0, "9C"), {"type": "play", "moves": ["draw"]})
     elsewhere.take(earlier := player.export())
     columns = player.read(game)["start"]["columns"]
     columns[1][-1] = "2S"
     player.act(game, correction(player, game, [["draw"]], columns=columns))
-    assert (player.take(earlier), elsewhere.take(player.export())) == (0, 1)
-    for device in (player, elsewhere):
-        assert second_column(device) == [["KS", "2S"]]
+    assert (player.take(earlier), second_column(player)) == (0, [["KS", "2S"]])
+    assert [elsewhere.take(player.export()) for _ in range(2)] == [1, 0]
+    assert second_column(elsewhere) == [["KS", "2S"], ["KS"]]
+    assert player.take(elsewhere.export()) == 0
+    player.act(game, name("2", 0, "KH"))
+    elsewhere.take(player.export())
+    assert second_column(elsewhere) == [["KH", "2S"], ["KS"]]
+
+
+@pytest.mark.parametrize("into_corrected", [False, True])
+@pytest.mark.parametrize("named_on_both", [False, True])
+@pytest.mark.parametrize("draws", [False, True])
+def test_a_move_made_only_on_the_uncorrected_table_is_kept(
+    player, elsewhere, game, into_corrected, named_on_both, draws
+):
+    if named_on_both:
+        player.act(game, name("6", 4, "9C"))
+    elsewhere.take(player.export())
+    elsewhere.act(game, name("6", 4, "9C"), {"type": "play", "moves": ["AD:6-f"]})
+    player.act(game, *(name("2", 0, card) for card in ("KH", "KD", "KH")))
+    if draws:
+        player.act(game, name("stock", 0, "2C"), {"type": "play", "moves": ["draw"]})
+    source, target = (elsewhere, player) if into_corrected else (player, elsewhere)
+    assert [target.take(source.export()) for _ in range(2)] == [1, 0]
+    kept = sorted(target.read(each["id"])["moves"] for each in target.history())
+    assert kept == sorted([["AC:2-f1", "AD:6-f2"], ["AC:2-f1", *["draw"] * draws]])
+
+
+def test_a_move_of_the_wrong_card_is_kept_if_it_turned_up_a_new_one(player, elsewhere, game):
+    elsewhere.take(player.export())
+    elsewhere.act(game, name("6", 4, "9C"), {"type": "play", "moves": ["AD:6-f"]})
+    player.act(game, *(name("6", 5, card) for card in ("2D", "3D", "2D")))
+    player.take(elsewhere.export())
+    assert [each["moves"] for each in player.history()] == [1, 2]

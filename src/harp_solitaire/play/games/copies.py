@@ -25,13 +25,10 @@ def play_on(storage: Storage, game_id: str, moves: Sequence[str]) -> SavedGame:
     _follow(copy, [*map(Move.parse, moves)])
     # Leaving a game can win it, so this comes before its result is looked at.
     own_games.make_current(storage, copy.id)
-    counted = own_games.counted_copy(storage, copy)
     if copy.won_at is not None:
         own_games.settle_win(storage, copy)
-    elif counted and counted["won_at"] is None and counted["lost_at"] is None:
-        # The game has no result yet, and the copy is where the player goes on to get one.
-        storage.update(counted["id"], {"counted": False})
-        copy.counted = True
+    else:
+        own_games.go_on_in(storage, copy)
     own_games.insert(storage, copy)
     return copy
 

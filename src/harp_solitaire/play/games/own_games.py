@@ -56,14 +56,21 @@ def settle_win(storage: Storage, won: SavedGame) -> None:
         won.second_try, won.win_clean = True, False
     # Statistics cover only one copy of a game. The first copy to be won becomes that one, and
     # inherits any loss of the copy that it replaces.
-    old = None if won.counted else counted_copy(storage, won)
+    old = None if won.counted else _counted_copy(storage, won)
     if old and old["won_at"] is None:
         storage.update(old["id"], {"counted": False})
         won.counted, won.lost_at = True, old["lost_at"]
-        won.review = won.review or old["review"]  # Its mistakes stay in the statistics.
 
 
-def counted_copy(storage: Storage, saved: SavedGame) -> Row | None:
+def go_on_in(storage: Storage, copy: SavedGame) -> None:
+    """If the game has no result yet, statistics cover this copy, where the player will get one."""
+    old = None if copy.counted else _counted_copy(storage, copy)
+    if old and old["won_at"] is None and old["lost_at"] is None:
+        storage.update(old["id"], {"counted": False})
+        copy.counted = True
+
+
+def _counted_copy(storage: Storage, saved: SavedGame) -> Row | None:
     """The copy of this game that statistics cover, if they cover any. It is locked."""
     original = saved.copy_of or saved.id
     copies = [*storage.summaries(id=original), *storage.summaries(copy_of=original)]

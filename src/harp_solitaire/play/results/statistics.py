@@ -1,6 +1,6 @@
 """A player's figures for one game, read from the results that were recorded."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate, groupby
 from typing import Any
 
@@ -29,8 +29,8 @@ def statistics(storage: Storage, game: str, named: str | None = None) -> dict[st
     With `named`, the figures are for those saved house rules, whatever their game.
     """
     rules = _saved_rules(storage, named) if named else GAMES[game].rules
-    found = storage.summaries(game=rules.game, counted=True)
-    counted = [each for each in found if rules_from_text(each.rules) == rules]
+    found = storage.summaries(game=rules.game)
+    counted = [each for each in found if each.counted and rules_from_text(each.rules) == rules]
     decided = sorted((g for g in counted if _decided_at(g) is not None), key=_order)
     wins = [game for game in decided if game.won_at is not None]
     streaks = [sum(run) for _, run in groupby(game.lost_at is None for game in decided)] or [0]
@@ -48,7 +48,7 @@ def statistics(storage: Storage, game: str, named: str | None = None) -> dict[st
         "fewest_moves": min((win.win_moves or 0 for win in wins), default=None),
         "trend": _trend([game.won_at is not None for game in decided]),
         "coach_rate": None if house_rules(rules) else coach_rate(rules.game),
-        **_progress(decided, rules),
+        **_progress(decided, rules, _reviews_by_original(found)),
     }
 
 
@@ -75,9 +75,23 @@ def _saved_rules(storage: Storage, name: str) -> Rules:
     raise HarpError(Message("play.no_saved_rules", name=quoted(name)))
 
 
-def _progress(decided: Sequence[Summary], rules: Rules) -> dict[str, Any]:
+def _reviews_by_original(games: Sequence[Summary]) -> dict[str, str | None]:
+    """The fullest review among each game's copies."""
+    fullest: dict[str, str | None] = {}
+    for game in games:
+        if game.review:
+            original = game.copy_of or game.id
+            fullest[original] = reviews.fuller(fullest.get(original), game.review)
+    return fullest
+
+
+def _progress(
+    decided: Sequence[Summary], rules: Rules, of_copies: Mapping[str, str | None]
+) -> dict[str, Any]:
+    """Until a game has a review of its own, that of a copy stands for it."""
     home = [1 if game.won_at is not None else game.home / rules.pack_size for game in decided]
-    kept = [reviews.Kept.read(game.review) for game in decided if game.review]
+    texts = (game.review or of_copies.get(game.copy_of or game.id) for game in decided)
+    kept = [reviews.Kept.read(text) for text in texts if text]
     return {
         "cards_home": _trend(home, PROGRESS_WINDOW),
         "accuracy": _trend([review.accuracy / 100 for review in kept], PROGRESS_WINDOW),

@@ -1,8 +1,7 @@
 """Merging in games from elsewhere. No move or result is lost, and a repeat changes nothing."""
 
 import hashlib
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -16,7 +15,7 @@ from ..named_rules import with_rules_of
 from ..puzzles import progress
 from ..results import reviews
 from ..storage.protocol import Row, Storage, Summary
-from . import carried_settings, corrections, vegas
+from . import carried_settings, corrections, counting, vegas
 from .imports import Profile
 
 _WIN = ("won_at", "win_ms", "win_moves", "win_clean")
@@ -82,7 +81,7 @@ def absorb(source: Storage, target: Storage) -> None:
 def add_games(storage: Storage, rows: Sequence[Row]) -> list[Row]:
     """Returns the games that were new, or had anything new."""
     known = {game.id: game for game in storage.summaries()}
-    copies = _copies(known.values())
+    copies = counting.by_original(known.values())
     new, met = [], []
     for row in rows:
         if row["id"] not in known and _original(row) not in copies:
@@ -101,8 +100,9 @@ def add_games(storage: Storage, rows: Sequence[Row]) -> list[Row]:
     if added and storage.count() > storage.most_games:
         raise LimitError(Message("imports.no_room", most=storage.most_games))
     if added:
-        _count_each_game_once(storage, known.values())
-    return added
+        counting.count_each_game_once(storage, known.values())
+    ids = {row["id"] for row in added}
+    return added + [row for row in counting.take_losses(storage, rows) if row["id"] not in ids]
 
 
 def copy_holding(storage: Storage, row: Row) -> str | None:
@@ -115,13 +115,6 @@ def copy_holding(storage: Storage, row: Row) -> str | None:
 
 def _original(row: Row) -> str:
     return str(row["copy_of"] or row["id"])
-
-
-def _copies(summaries: Iterable[Summary]) -> dict[str, list[Summary]]:
-    copies = defaultdict(list)
-    for game in summaries:
-        copies[game.copy_of or game.id].append(game)
-    return copies
 
 
 def _differs(row: Row, known: Mapping[str, Summary]) -> bool:
@@ -145,14 +138,16 @@ def _merge(storage: Storage, row: Row, copies: Sequence[Summary]) -> bool:
                 storage.update(old["id"], {name: row[name] for name in _WIN})
             return True
     if own := here.get(row["id"]):
-        if row["won_at"] is None and corrections.was_corrected(own, row):
+        if row["won_at"] is None and corrections.outdates(own, row):
             return False
         if _update(storage, own, row):
             return True
-    for old in here.values():
+    # A copy that was lost is a game of its own, even if another has all its moves.
+    new_loss = not own and row["lost_at"] not in (None, *(old["lost_at"] for old in here.values()))
+    for old in () if new_loss else here.values():
         if _goes_on_from(old, row) and (row["won_at"] is None or old["won_at"] is not None):
             return old["id"] == row["id"] and _take_loss(storage, old, row)
-    # It has parted ways with every copy here, so it is kept beside them.
+    # No copy here stands for it, so it is kept beside them.
     for place in places:
         if place not in here:
             branch = {"id": place, "copy_of": _original(row), "counted": False}
@@ -168,7 +163,7 @@ def _update(storage: Storage, old: Row, row: Row) -> bool:
     gains_win = row["won_at"] is not None and old["won_at"] is None
     loses_win = row["won_at"] is None and old["won_at"] is not None
     further = gains_win or _progress(row) > _progress(old)
-    corrected = corrections.was_corrected(row, old) and corrections.accounts_for(row, old)
+    corrected = corrections.replaces(row, old)
     if loses_win or not (corrected or (further and _goes_on_from(row, old))):
         return False
     decided = old["lost_at"] is not None or old["won_at"] is not None
@@ -188,7 +183,9 @@ def _update(storage: Storage, old: Row, row: Row) -> bool:
 def _take_help(storage: Storage, old: Summary, row: Row) -> None:
     """Help counts wherever it was taken, even with no move after it."""
     more = {name: row[name] for name in ("hints", "peeks") if row[name] > getattr(old, name)}
-    if (review := reviews.fuller(old.review, row["review"])) != old.review:
+    review = reviews.fuller(old.review, row["review"])
+    # A review is of certain moves, and the game here may have gone another way.
+    if review != old.review and (here := storage.get(old.id)) and _goes_on_from(here, row):
         more["review"] = review
     if more:
         storage.update(old.id, more)
@@ -200,29 +197,6 @@ def _take_loss(storage: Storage, old: Row, row: Row) -> bool:
     if undecided and lost_since:
         storage.update(old["id"], {"lost_at": row["lost_at"]})
     return bool(undecided and lost_since)
-
-
-def _count_each_game_once(storage: Storage, before: Iterable[Summary]) -> None:
-    """Make statistics cover just one copy of each game.
-
-    A won copy is preferred, and after that the copy that they covered before. A loss that was
-    recorded here passes to the chosen copy, so the game keeps its place in the streaks.
-    """
-    counted_before = {game.copy_of or game.id: game for game in before if game.counted}
-    for original, copies in _copies(storage.summaries()).items():
-        if len(copies) == 1 or not any(game.counted for game in copies):
-            continue
-        old = counted_before.get(original)
-        rank = {
-            game: (game.won_at is None, old is None or game.id != old.id, not game.counted)
-            for game in copies
-        }
-        kept = min(copies, key=rank.__getitem__)
-        for game in copies:
-            if game.counted != (game is kept):
-                storage.update(game.id, {"counted": game is kept})
-        if old and old.lost_at is not None and old.lost_at != kept.lost_at:
-            storage.update(kept.id, {"lost_at": old.lost_at})
 
 
 def _progress(row: Row) -> tuple[int, int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from ...engine import Move
 from ..errors import StaleError
@@ -23,7 +24,7 @@ def keep(
     saved = own_games.load(storage, game_id)
     theirs = replace(saved, history=StoredHistory.starting(saved.history.start), review=None)
     theirs.lost_at = theirs.won_at = theirs.win_ms = theirs.win_moves = theirs.win_clean = None
-    theirs.elapsed_ms, theirs.undos = elapsed_ms, saved.undos if undos is None else undos
+    theirs.elapsed_ms, theirs.undos = elapsed_ms, max(saved.undos, undos or 0)
     theirs.second_try |= _seen_in_another_game(storage, saved)
     for move in moves:
         theirs.play([Move.parse(move)])
@@ -32,7 +33,9 @@ def keep(
     if not merging.copy_holding(storage, row):
         merging.add_games(storage, [row])
     if kept := merging.copy_holding(storage, row):
-        return own_games.open_game(storage, kept)
+        # Leaving a game can win it, so this comes before its result is looked at.
+        own_games.make_current(storage, kept)
+        return own_games.change(storage, kept, partial(own_games.go_on_in, storage))
     raise StaleError
 
 
