@@ -52,7 +52,7 @@ def test_a_harp_is_entered_by_hand_and_played_for_forty_moves_with_hints(sit):
     table = enter(sit(PHONE), Game.deal("harp", 3), tap)
 
     def follow(move):
-        table.page.keyboard.press("h")
+        table.press("h")
         expect(table.panel).to_contain_text(advice.hint(table.game).reason)
         table.button("Play it").click()
         table.game.play(move)
