@@ -107,11 +107,13 @@ def test_an_export_is_suggested_now_and_then_between_games(table):
     table.agrees()
     expect(table.panel).to_be_empty()
     table.deal("steps", 5)
+    expect(table.panel).to_contain_text("counts as lost")
+    table.button("Dismiss", table.panel).click()
     expect(table.panel).to_contain_text("Keep a copy?")
     assert len(exported(table)["games"]) == 2
     table.deal("steps", 6).menu("Your data")
     expect(table.dialog).to_contain_text("Safari does after a week away")
-    expect(table.panel).not_to_contain_text("Keep a copy?")
+    expect(table.page.locator("#speech")).not_to_contain_text("Keep a copy?")
 
 
 def test_killing_the_browser_loses_no_move_shown_as_saved(chromium, site, tmp_path):

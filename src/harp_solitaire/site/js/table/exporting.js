@@ -54,10 +54,11 @@ changed.on(({ session, cause }) => {
   const long = games >= REMIND.fewGames && Date.now() - since > REMIND.days * DAY_MS;
   if (told || cause !== "open" || session.begun || !(long || games >= REMIND.games))
     return setPanel("storage", null);
-  remember("unexported", null);
   offer(
     "storage",
     t("site.keep_a_copy"),
     choices(t("site.later"), () => setPanel("storage", null)),
   );
+  // Under a more pressing panel it may go unread, so it comes again at the next game.
+  if (document.querySelector("[data-panel=storage]")) remember("unexported", null);
 });
