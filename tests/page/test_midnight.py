@@ -43,7 +43,7 @@ def test_a_puzzle_begun_on_its_day_adds_to_the_streak(late):
     late.page.clock.set_fixed_time(AFTER)
     for _ in range(3 + len(find(daily_puzzle(DAY)).line)):
         late.page.keyboard.press("Shift")
-        late.page.keyboard.press("h")
+        late.press("h")
     expect(late.panel).to_contain_text(re.compile(r"day\sstreak\s4"))
 
 

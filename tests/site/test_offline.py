@@ -69,7 +69,7 @@ def test_with_the_host_stopped_a_game_is_won_and_one_reviewed_and_both_outlive_a
     table.button("Today’s puzzle").click()
     expect(table.title).to_contain_text("Daily puzzle")
     for _ in range(3 + len(find(daily_puzzle(date.today())).line)):
-        table.page.keyboard.press("h")
+        table.press("h")
     expect(table.panel).to_contain_text("That’s it")
     table.page.goto("rules/steps.html?passes=5")
     expect(table.page.locator("main")).to_contain_text("See the usual rules")
