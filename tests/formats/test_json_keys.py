@@ -58,7 +58,8 @@ def test_a_positions_keys_count_in_any_letter_case():
     [
         ({"deal": 618, "position": START}, '"position" is neither where'),
         ({"deal": 617, "drawCount": 3}, "'drawcount' is out of place"),
-        ({"deal": 617, "pass": 2}, '"pass" is neither where'),
+        ({"deal": 617, "waste": "8S 9D"}, '"waste" is neither where'),
+        ({"deal": 617, "foundations": [["AS"], []]}, '"foundations" is neither where'),
         ({"deal": 618, **solvitaire_json(DEAL)}, '"tableau piles" is neither where'),
         ({"position": START, "waste": ["8S"]}, '"waste" is neither where'),
         ({"position": START | {"moves": ["draw"]}}, '"moves" goes beside'),
@@ -67,6 +68,24 @@ def test_a_positions_keys_count_in_any_letter_case():
 def test_cards_beside_the_start_are_not_skipped(record, cause):
     with pytest.raises(FormatError, match=cause):
         read_record(record, game="klondike")
+
+
+@pytest.mark.parametrize("start", [{"deal": 617}, {"position": START}], ids=["deal", "position"])
+@pytest.mark.parametrize(
+    "note",
+    [
+        {"stock": 59},
+        {"pass": 2},
+        {"foundations": 3},
+        {"foundations": [3, 0, 0, 1]},
+        {"stock": "as dealt"},
+        {"start": {"time": "12:00"}},
+        {"position": {"rank": 3}},
+    ],
+    ids=str,
+)
+def test_a_key_that_holds_no_cards_is_ignored(note, start):
+    assert read_record({"game": "klondike", **note, **start}).start == DEAL
 
 
 @pytest.mark.parametrize("deal", ["617", None])

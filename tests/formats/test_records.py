@@ -116,7 +116,7 @@ def test_a_position_may_leave_out_what_a_deal_starts_with():
         ("Passes: 4\n" + HEAD, FormatError, "Line 1: 'passes: 4' looks like a house rule"),
         ("With draw=3\n" + HEAD, FormatError, "Line 1: 'draw=3' looks like a house rule"),
         ("2 passes\n" + HEAD, FormatError, "Line 1: '2 passes' looks like a house rule"),
-        (HEAD + "Rules: draw=3 draw=2", RulesError, "'draw' is given twice"),
+        (HEAD + "Rules: draw=3 draw=2", FormatError, "'draw' is given twice"),
         (JSON | {"draw": 3}, FormatError, "'draw' is out of place"),
         (JSON | {"columns": 8}, FormatError, "'columns' is out of place"),
         (JSON | {"house rules": {"draw": 3}}, FormatError, "'house rules' is out of place"),

@@ -28,6 +28,8 @@ FORMS = {
     "solvitaire": json.dumps(solvitaire_json(DEAL)),
 }
 TABLES = [*FORMS][2:]
+NAMED = {form: f"Game: klondike\n{text}" for form, text in FORMS.items() if text[0] != "{"}
+NAMED |= {"JSON": '{"game": "klondike", "deal": 617}', "position": json.dumps(DEAL.to_json())}
 TURN_THREE = [
     "Klondike (Draw 3)",
     "## Klondike by Threes",
@@ -77,13 +79,55 @@ def test_a_games_whole_name_chooses_the_game_but_its_familys_name_does_not(form)
         ("# take-back=false", "'take-back=false' looks like a house rule"),
         ("Moves: draw", "Moves come after"),
         ("Opening AC:2-f AD:6-f", "Moves come after"),
+    ],
+)
+def test_any_title_must_agree_with_a_record_that_names_no_game(title, cause):
+    with pytest.raises(HarpError, match=cause):
+        read_record(f"{title}\nDeal: 617", game="harp")
+
+
+@pytest.mark.parametrize(
+    ("title", "cause"),
+    [
+        ("Strict Harp", "'strict harp' names another game than harp"),
+        ("Harp, deal 618", "'deal 618' names another deal than 617"),
+        ("Redeals left: 1", "'redeals left: 1' looks like a house rule"),
+        ("Any card fills a space", "looks like a house rule"),
+        ("# take-back=false", "'take-back=false' looks like a house rule"),
+        ("My game, passes: 4", "'passes: 4' looks like a house rule"),
+        ("Moves: draw", "Moves come after"),
         ("Waste: 2C", "Line 1 lays out a table, but line 3 gives a deal number"),
         ("Pass: 2", "Line 1 lays out a table"),
     ],
 )
-def test_a_title_that_says_other_than_its_record_is_refused(title, cause):
+def test_a_heading_that_says_other_than_its_record_is_refused(title, cause):
     with pytest.raises(HarpError, match=cause):
         read_record(f"{title}\nGame: harp\nDeal: 617")
+
+
+@pytest.mark.parametrize("form", NAMED)
+@pytest.mark.parametrize("title", TURN_THREE[:6])
+def test_a_heading_must_agree_with_a_file_that_names_its_game(title, form):
+    with pytest.raises(FormatError, match=r"Line 1: .* (names another|looks like a)"):
+        read_record(f"{title}\n{NAMED[form]}")
+
+
+@pytest.mark.parametrize("form", NAMED)
+@pytest.mark.parametrize(
+    "words",
+    [
+        "My mistake on turn 3",
+        "Stuck with 4 columns empty",
+        "Won with 1 redeal",
+        "Two passes were enough",
+        "I usually play Harp",
+        "From: Ann Canfield",
+        "Re: deal 616 was easy, try this",
+        "Should I play AC:2-f, AD:6-f first?",
+    ],
+)
+def test_sentences_above_a_file_that_names_its_game_are_passed_over(words, form):
+    assert read_record(f"{words}\n{NAMED[form]}").start == read_record(NAMED[form]).start
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -98,6 +142,11 @@ def test_a_title_that_says_other_than_its_record_is_refused(title, cause):
         "Waste of an evening, on the first pass",
         "As good as it gets, ah well",
         "Should I move the 9D?",
+        "Should I move the 9S or draw",
+        "Sent 3h ago",
+        "Help with the stock, 31 Dec",
+        "Stock trouble",
+        "Ah well",
         "# solved in 3s",
         "#Draw count 3 = 109 moves, 1 = 125 moves",
         "Exported 2026-03-01 12:00",
@@ -128,9 +177,9 @@ def test_a_pile_on_a_boards_first_line_is_read(first):
     [
         "10H 9D",
         "AH",
-        "Turned up 9D",
+        "Turned up: 9D",
         "The waste has the nine of diamonds",
-        "12 cards left in the stock",
+        "The top card of my waste is 9D",
         "Already up AS AH",
         "Waste ten H",
         "Waste is 10H 9D?",
@@ -138,7 +187,7 @@ def test_a_pile_on_a_boards_first_line_is_read(first):
         "3rd pass",
         "Pass two",
         "# on pass 2",
-        "Then I played draw draw",
+        "Then draw draw",
     ],
 )
 def test_a_title_that_holds_part_of_the_table_is_refused(title, form):

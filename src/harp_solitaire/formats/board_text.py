@@ -77,7 +77,7 @@ def parse_board(typed: Lines, asked: Rules | None, most_moves: int) -> tuple[Gam
             else:
                 raise FormatError(Message("boards.unknown_line", given=quoted(line)))
     rules = rules_in(lines, asked)
-    check_above_table(titles, rules, _pass(lines, rules))
+    check_above_table(titles, rules, _pass(lines, rules), names_game="game" in lines)
     for number, line, name, wrapped in unnamed:
         with at_line(number):
             _check_is_no_other_pile(line, name, wrapped, lines, rules)

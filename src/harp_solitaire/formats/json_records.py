@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeGuard
 
 from ..engine import FormatError, Game, Rules
 from ..engine.errors import NoGameError, quoted
@@ -12,11 +12,13 @@ from ..engine.normalize import whole_number
 from ..engine.position import as_position
 from ..messages import Message
 from .deal_numbers import numbered_game
+from .lines import CARD
 from .peers import solvitaire
 from .positions import TABLE_KEYS, check_no_stray_rules, in_lower_case, read_position, read_rules
 from .replaying import replay
 
 FORMAT = 1
+_CARDS = re.compile(rf"(?:[\s,]{{0,9}}(?:{CARD}|\?\?))+", re.I)
 
 
 def decode_json(text: str) -> object:
@@ -85,6 +87,17 @@ def _is_position(data: Mapping[str, Any]) -> bool:
     return "columns" in data and whole_number(data["columns"]) is None
 
 
+def _has_columns(value: object) -> TypeGuard[Mapping[str, Any]]:
+    return isinstance(value, Mapping) and _is_position(in_lower_case(value.items()))
+
+
+def _holds_cards(value: object, depth: int = 2) -> bool:
+    """Whether this is a pile or a list of piles, and not a count or a note."""
+    if isinstance(value, list | tuple):
+        return depth > 0 and any(_holds_cards(each, depth - 1) for each in value)
+    return isinstance(value, str) and bool(_CARDS.fullmatch(value.strip()))
+
+
 def _named_start(data: Mapping[str, Any]) -> Game:
     if _is_solvitaire(data):
         return Game(solvitaire.read_solvitaire(data, read_rules(data) if "game" in data else None))
@@ -93,7 +106,7 @@ def _named_start(data: Mapping[str, Any]) -> Game:
     if data.get("deal") is not None:
         return numbered_game(read_rules(data), data["deal"])
     # In a server's answer, "position" is where the moves from "start" have led.
-    position = data["start"] if isinstance(data.get("start"), Mapping) else data.get("position")
+    position = data["start"] if _has_columns(data.get("start")) else data.get("position")
     if position is None:
         raise FormatError(Message("records.no_start"))
     if not isinstance(position, Mapping):
@@ -120,12 +133,12 @@ def _numbered(game: Game, number: Any) -> Game:
 def _check_nothing_skipped(data: Mapping[str, Any], game: Game) -> None:
     """Any cards beside the start must be those of the start, or of where the moves end."""
     ends = [table for end in (game.start, game.position) for table in (end, as_position(end.view))]
-    if isinstance(position := data.get("position"), Mapping):
+    if _has_columns(position := data.get("position")):
         named = {"game": game.rules.game, "rules": house_rules(game.rules)}
         if read_position(named | in_lower_case(position.items())) not in ends:
             raise FormatError(Message("records.other_table", key="position"))
     if _is_solvitaire(data) or _is_position(data):
         return
     for key in (solvitaire.KEY, *TABLE_KEYS):
-        if data.get(key) and all(data[key] != end.to_json().get(key) for end in ends):
+        if _holds_cards(data.get(key)) and all(data[key] != end.to_json().get(key) for end in ends):
             raise FormatError(Message("records.other_table", key=key))

@@ -2,7 +2,7 @@
 
 import re
 
-from ..engine.errors import FormatError, NoGameError
+from ..engine.errors import FormatError, NoGameError, RulesError
 from ..engine.game import Game
 from ..engine.games import find_game
 from ..engine.house import house_rules, read_house_rules, rules_for
@@ -49,21 +49,32 @@ def parse_text(lines: Lines, asked: Rules | None, most_moves: int) -> tuple[Game
 
 
 def line_of_deal(lines: Lines) -> int | None:
+    return _line_of("deal", lines)
+
+
+def names_game(lines: Lines) -> bool:
+    return _line_of("game", lines) is not None
+
+
+def _line_of(header: str, lines: Lines) -> int | None:
     for number, line in lines:
-        if _HEADER.match(line) and any("deal" in each.groups() for each in _HEADER.finditer(line)):
+        if _HEADER.match(line) and any(header in each.groups() for each in _HEADER.finditer(line)):
             return number
     return None
 
 
-def without_headers(lines: Lines, asked: Rules | None) -> tuple[Lines, Rules | None]:
-    """Takes any Game: and Rules: lines out of another program's file, and reads their rules."""
+def without_headers(lines: Lines, asked: Rules | None) -> tuple[Lines, Rules | None, bool]:
+    """Takes any Game: and Rules: lines out of another program's file.
+
+    Returns the other lines, the rules, and whether there was a Game: line.
+    """
     headers: Headers = {}
     others = []
     for number, line in lines:
         with at_line(number):
             if rest := _add_headers(headers, number, line, False) if _HEADER.match(line) else line:
                 others.append((number, rest))
-    return others, rules_in(headers, asked) if headers else asked
+    return others, rules_in(headers, asked) if headers else asked, "game" in headers
 
 
 def _check_title(line: str) -> None:
@@ -135,4 +146,11 @@ def rules_in(headers: Headers, asked: Rules | None) -> Rules:
     with at_line(number):
         tight = re.sub(r" ?([=,]) ?", r"\1", " ".join(rules.split()))
         settings = filter(None, re.split(r"^none$|[ ;]|,(?![0-9])", tight))
-        return rules_for(asked.game, house_rules(asked) | read_house_rules(settings))
+        try:
+            house = read_house_rules(settings)
+        except RulesError as error:
+            # As in JSON, two values for one key are a fault of the file.
+            if isinstance(error.message, Message) and error.message.kind == "house.rule_twice":
+                raise FormatError(error.message) from None
+            raise
+        return rules_for(asked.game, house_rules(asked) | house)

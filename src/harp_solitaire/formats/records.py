@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..engine.arguments import as_game
-from ..engine.errors import FormatError, RulesError, wrong_type
+from ..engine.errors import FormatError, NoGameError, RulesError, wrong_type
 from ..engine.game import Game
 from ..engine.house import house_rules, house_rules_line, rules_for
 from ..engine.moves import Move
@@ -20,7 +20,7 @@ from .encoding import decode
 from .json_records import FORMAT, decode_json, read_json
 from .lines import Lines, clean_lines
 from .peers import deck_string, named_game, printed_board, talon
-from .record_text import line_of_deal, parse_text, without_headers
+from .record_text import line_of_deal, names_game, parse_text, without_headers
 from .replaying import replay
 from .titles import check_above_deal, check_above_table, rules_in_title, without_prose
 
@@ -86,23 +86,26 @@ def _read(record: str | bytes | Mapping[str, Any], asked: Rules | None) -> list[
     if len(record) > MAX_RECORD_BYTES:
         raise FormatError(Message("records.too_large"))
     text = (record if isinstance(record, str) else decode(record)).lstrip("\ufeff")
-    text, *after_report = _END.split(text, maxsplit=1)
+    text = _END.split(text, maxsplit=1)[0]
     if not text.strip():
         raise FormatError(Message("records.empty"))
     text = _QUOTING.sub(lambda marks: " " * len(marks[0]), text)
     if start := _JSON_START.search(text):
-        return [_titled_json(text[: start.end()], text[start.end() :], asked, bool(after_report))]
+        return [_titled_json(text[: start.end()], text[start.end() :], asked)]
     if MICROSOFT.fullmatch(text):
         return [numbered_game(named_game(asked, Message("peers.ms_no_game")), text)]
     lines = clean_lines(text)
-    return _from_lines(lines, asked or rules_in_title(lines), bool(after_report))
+    return _from_lines(lines, asked or rules_in_title(lines))
 
 
-def _titled_json(above: str, text: str, asked: Rules | None, is_report: bool) -> Game:
-    titles = without_prose(clean_lines(above)) if is_report else clean_lines(above)
+def _titled_json(above: str, text: str, asked: Rules | None) -> Game:
+    titles = clean_lines(above)
     # Blanks in place of what came before keep an error's line and column true.
     data = decode_json(re.sub(".", " ", above) + text.rstrip("` \t\r\n"))
-    game = read_json(data, asked or rules_in_title(titles), MAX_MOVES)
+    try:
+        game, titles = read_json(data, None, MAX_MOVES), without_prose(titles)
+    except NoGameError:
+        game = read_json(data, asked or rules_in_title(titles), MAX_MOVES)
     for number, title in titles:
         if re.match(r"(?:house[ _-]?)?rules?\s{0,9}:.*=", title):
             raise FormatError(Message("records.rule_above_json", line=number))
@@ -113,7 +116,7 @@ def _titled_json(above: str, text: str, asked: Rules | None, is_report: bool) ->
     return game
 
 
-def _from_lines(lines: Lines, asked: Rules | None, is_report: bool) -> list[Game]:
+def _from_lines(lines: Lines, asked: Rules | None) -> list[Game]:
     if deal := line_of_deal(lines):
         cards = talon.line_of_talon(lines) or deck_string.line_of_deck(lines)
         if cards := cards or line_of_board(lines):
@@ -127,7 +130,7 @@ def _from_lines(lines: Lines, asked: Rules | None, is_report: bool) -> list[Game
     elif is_board(lines):
         return [replay(*parse_board(lines, asked, MAX_MOVES))]
     game, moves, titles = parse_text(lines, asked, MAX_MOVES)
-    check_above_deal(without_prose(titles) if is_report else titles, game)
+    check_above_deal(without_prose(titles) if names_game(lines) else titles, game)
     return [replay(game, moves)]
 
 

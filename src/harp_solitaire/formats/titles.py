@@ -1,5 +1,6 @@
 """Titles and comments. One that says something about the game is applied, or refused by name.
 
+A sentence may speak of any game, if the file itself says which is played.
 Every function here takes lines from `clean_lines`.
 """
 
@@ -26,12 +27,13 @@ _NO_STORY = "".join(
     rf"(?<!\b{word} )" for word in ("at", "after", "before", "until", "since", "took", "within")
 )
 _SETTING = re.compile(rf"\b(?P<key>{_KEY})\s{{0,9}}=\s{{0,9}}(?P<value>[^\s;)]{{0,300}})")
+_LABELLED_RULE = re.compile(rf"\b(?P<key>{_KEY})\s{{0,9}}:\s{{0,9}}(?P<value>{_VALUE})")
 _RULES = (
     _SETTING,
+    _LABELLED_RULE,
     *map(
         re.compile,
         (
-            rf"\b(?P<key>{_KEY})\s{{0,9}}:\s{{0,9}}(?P<value>{_VALUE})",
             # Klondike-Solver's "draw count 1 = 125 moves" is one of several results.
             r"\b(?P<key>draw|flip)(?:s|n|ing)?(?: (?:count|mode|size|type|by))?"
             rf"(?: of| is|:)?[ _-]?x?(?P<value>{_DRAWS})(?! ?=)",
@@ -73,18 +75,17 @@ _DEAL = re.compile(
 _LABEL = re.compile(r"^[#/\s]{0,20}(game\s{0,9}:)?")
 
 _MOVE = rf"(?<!\w)(?:{MOVE_PATTERN.pattern})(?!\w)"
-_MOVES = re.compile(rf"\bmoves?\s{{0,9}}:\W{{0,9}}{_MOVE}|{_MOVE}[\s,;]{{1,9}}{_MOVE}")
-_PILE = r"(?:\b(?:stock|waste|reserve|foundations?|discards?|talon|tableau)|^found|^home)\b"
-_LEADS_WITH_PILE = re.compile(r"\W{0,9}(?:stock|waste|reserve|foundation|discard|talon)s?\b(?! of)")
-_CARDS = re.compile(
-    # Alone, "as", "ah" and "ad" are words, and "in 3s" is a time.
-    rf"(?<![\w'’])(?<!\bin )(?<!\btook )(?!a[shd]\b){CARD}"
-    rf"|\b{CARD}[\s,;]{{1,9}}{CARD}"
-    rf"|(?:^|:)\W{{0,9}}{CARD}\W{{0,9}}$|\?\? |\b[0-9]{{1,3}} (?:unseen|hidden|face.?down)\b"
-    rf"|{_PILE}.{{0,40}}(?:[0-9]|(?<![\w'’]){CARD}|\b(?:empty|aces?|clubs|spades|hearts|diamonds)\b)"
-    rf"|[0-9].{{0,20}}{_PILE}|\bbase\b(?: rank)?(?: is)?\W{{1,9}}"
-    r"(?:[0-9]|[atjqk]\b|jack|queen|king)"
-    r"|^moves?:"
+_MOVES = re.compile(rf"\bmoves?\s{{0,9}}:\W{{0,9}}{_MOVE}")
+_FIELD = re.compile(r"\W{0,9}(?:moves?|pass|stock|waste|reserve|foundations?)\s{0,9}:")
+_CARD = re.compile(rf"(?<![\w'’]){CARD}")
+_PILE = r"(?:stock|waste|reserve|foundation|discard|talon)s?\b(?! of)"
+_LEADS_WITH_PILE = re.compile(
+    rf"\W{{0,9}}(?:the |my )?{_PILE}.{{0,40}}?(?:[0-9]|\?\?|\b(?!as\b){CARD}|\b(?:as$|empty|"
+    r"(?:ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)s?\b))"
+)
+_STATES_CARDS = re.compile(
+    rf"\b{_PILE}(?: pile)?(?: is| are| has| holds| shows)?\W{{1,9}}(?!as\b){CARD}"
+    rf"|:\W{{0,9}}{CARD}(?:\W{{1,9}}{CARD}){{0,99}}\W{{0,9}}$"
 )
 _PASS_NUMBERS = _NUMBERS | {"first": 1, "second": 2, "third": 3, "fourth": 4}
 _PASS = re.compile(
@@ -112,7 +113,7 @@ def pass_in_title(titles: Lines) -> int:
 
 
 def without_prose(titles: Lines) -> Lines:
-    """A report opens with a player's own words, which may speak of any game."""
+    """The headings and settings, which must agree even with a file that names its game."""
     return [(number, line) for number, line in _few(titles) if not _is_prose(line)]
 
 
@@ -127,19 +128,19 @@ def check_above_deal(titles: Lines, game: Game) -> None:
             if game.number and numbers and game.number not in numbers:
                 given = quoted(next(iter(numbers.values())))
                 raise FormatError(Message("titles.other_deal", given=given, deal=str(game.number)))
-            if _MOVES.search(title):
+            if _lists_moves(title):
                 raise FormatError(Message("records.moves_too_soon"))
 
 
-def check_above_table(titles: Lines, rules: Rules, pass_number: int = 1) -> None:
+def check_above_table(
+    titles: Lines, rules: Rules, pass_number: int = 1, *, names_game: bool = False
+) -> None:
     """Refuses a title that says other than the table does, or that holds some of its cards."""
     for number, title in _few(titles):
         with at_line(number):
-            _check_game(title, rules)
-            has_cards = _CARDS.search(title) and not re.search(
-                r"\w\?$", title
-            )  # But for a question.
-            if has_cards or _LEADS_WITH_PILE.match(title) or _MOVES.search(title):
+            if not (names_game and _is_prose(title)):
+                _check_game(title, rules)
+            if _lists_cards(title) or _lists_moves(title):
                 raise FormatError(Message("titles.part_of_table", given=quoted(title)))
             for found in _PASS.finditer(title):
                 said = found[1] or found[2]
@@ -154,6 +155,22 @@ def _few(titles: Lines) -> Lines:
     if len(titles) > _MOST_TITLES:
         raise FormatError(Message("titles.too_many", most=_MOST_TITLES))
     return titles
+
+
+def _lists_moves(title: str) -> bool:
+    rest, moves = re.subn(_MOVE, "", title)
+    return bool(_MOVES.search(title)) or moves > max(1, len(re.findall(r"[^\W\d]+", rest)))
+
+
+def _lists_cards(title: str) -> bool:
+    """One card among words lists nothing: "as" is a word too, and "3h" a time."""
+    if _LEADS_WITH_PILE.match(title):
+        return True
+    if re.search(r"\w\?$", title):
+        return False
+    rest, cards = _CARD.subn("", title)
+    words = len(re.findall(r"\w+", rest))
+    return cards >= (max(2, words) if words else 1) or bool(_STATES_CARDS.search(title))
 
 
 def _check_game(title: str, rules: Rules) -> None:
@@ -213,7 +230,9 @@ def _holds(said: str, value: str, rules: Rules) -> bool:
 
 
 def _is_prose(title: str) -> bool:
+    if _SETTING.search(title) or _LABELLED_RULE.search(title) or _FIELD.match(title):
+        return False
     rest = title
     for pattern in (*_RULES, _NAME, _DEAL, MOVE_PATTERN, _LABEL):
         rest = pattern.sub("", rest)
-    return bool(re.search(r"\w", rest)) and not _SETTING.search(title)
+    return bool(re.search(r"\w", rest.replace("solitaire", "")))

@@ -34,11 +34,11 @@ def is_deck_string(lines: Lines) -> bool:
     return digits > _LONGEST_NUMBER and not any(MOVE_PATTERN.fullmatch(line) for _, line in lines)
 
 
-def read_deck_strings(lines: Lines, asked: Rules | None) -> list[Position]:
+def read_deck_strings(lines: Lines, asked: Rules | None, names_game: bool) -> list[Position]:
     decks, titles = _split(lines)
     rules = named_game(asked, Message("peers.deck_no_game"))
     check_klondike_layout(rules, Message("peers.deck_layout"))
-    check_above_table(titles, rules)
+    check_above_table(titles, rules, names_game=names_game)
     positions = []
     for number, digits in decks:
         with at_line(number):

@@ -25,7 +25,7 @@ def is_printed_board(lines: Lines) -> bool:
     return {_WASTE, _STOCK} <= piles.keys() or any(map(_FACE_DOWN.search, piles.values()))
 
 
-def read_printed_board(lines: Lines, asked: Rules | None) -> Position:
+def read_printed_board(lines: Lines, asked: Rules | None, names_game: bool) -> Position:
     rules = named_game(asked, Message("peers.printed_no_game"))
     check_klondike_layout(rules, Message("peers.printed_layout"))
     piles: dict[int, list[Laid]] = {}
@@ -44,7 +44,7 @@ def read_printed_board(lines: Lines, asked: Rules | None) -> Position:
                 piles[last] = _pile(line) + piles[last]  # Mail wraps long lines.
             else:
                 raise FormatError(Message("peers.printed_unknown_line", given=quoted(line)))
-    check_above_table(titles, rules, pass_number := pass_in_title(titles))
+    check_above_table(titles, rules, pass_number := pass_in_title(titles), names_game=names_game)
     if missing := [number for number in range(_PILES) if number not in piles]:
         raise FormatError(Message("peers.printed_missing_pile", number=missing[0]))
     return position_of(

@@ -19,7 +19,7 @@ def line_of_talon(lines: Lines) -> int | None:
     return next((number for number, line in lines if re.match(r"talon\s{0,9}:", line)), None)
 
 
-def read_talon(lines: Lines, asked: Rules | None) -> Position:
+def read_talon(lines: Lines, asked: Rules | None, names_game: bool) -> Position:
     rules = named_game(asked, Message("peers.talon_no_game"))
     _check_layout(rules)
     titles: Lines = []
@@ -36,7 +36,7 @@ def read_talon(lines: Lines, asked: Rules | None) -> Position:
                 foundations = _foundations(line[header.end() :])
             else:
                 raise FormatError(Message("peers.talon_extra_line", width=rules.columns))
-    check_above_table(titles, rules, pass_number := pass_in_title(titles))
+    check_above_table(titles, rules, pass_number := pass_in_title(titles), names_game=names_game)
     talon, column_lines = _unwrapped(piles, rules)
     with at_line(piles[0][0]):
         # Klondike-Solver lists the waste from its top, and then the stock between arrows.
