@@ -88,8 +88,8 @@ def test_a_misspelt_rule_in_a_link_is_named_and_deals_nothing(table):
 
 @pytest.mark.only_on("server")
 def test_the_page_and_the_server_take_the_same_parameters_for_rules(table):
-    rules = ["pases=4", "run=all", "redeals=2", "jokers=true", "take-back=no", "turn=3,1"]
-    others = ["utm_id=1", "gad_source=1", "s=20", "amp=1", "fbclid=IwAR0x", "_hsmi=2", "new=x7Qk"]
+    rules = ["pases=4", "run=all", "redeals=2", "colums=8", "take-back=no", "turn=3,1"]
+    others = ["utm_id=1", "gad_source=1", "s=20", "amp=1", "fbclid=IwAR0x", "_hsmi=2", "page=2"]
     table.deal()
     module = table.page.get_attribute('link[href$="/address.js"]', "href")
     for pair in [*rules, *others]:

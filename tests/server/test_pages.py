@@ -201,3 +201,21 @@ def test_rank_and_suit_lie_apart_within_the_strip_that_stays_uncovered(visit, si
         assert max(rank["bottom"], pip["bottom"]) <= strip, card
         assert rank["right"] < pip["left"] < pip["right"] < (45 if size == "full" else 97), card
         assert elements <= 12, card
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "triedRedirect=true&is_from_webapp=1&embedded=true&source=none",
+        "page=2&pages=3&color=dark&raw=true&passive=true&runtime=1&decoded=1",
+    ],
+)
+def test_other_sites_parameters_are_no_house_rules(player, query):
+    for path in ("/play/harp/617", "/rules/harp"):
+        assert player.get(f"{path}?{query}").status_code == 200
+
+
+@pytest.mark.parametrize("key", ["pases", "pass", "colums", "Darw", "takeback", "redeals"])
+def test_a_near_miss_of_a_house_rule_is_named(player, key):
+    assert player.get(f"/play/harp/617?{key}=3").status_code == 422
+    assert key in player.get(f"/rules/harp?{key}=3").text

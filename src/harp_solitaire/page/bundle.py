@@ -12,7 +12,7 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from .catalogues import catalogues, word
-from .links import Links
+from .links import LIKE_A_RULE, Links
 
 STATIC = Path(__file__).with_name("static")
 SHARE_PICTURE = "share.jpg"
@@ -61,7 +61,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals.update(catalogues=catalogues, t=word, OPENING=OPENING)
+_templates.globals.update(catalogues=catalogues, t=word, OPENING=OPENING, LIKE_A_RULE=LIKE_A_RULE)
 
 
 class Code(NamedTuple):

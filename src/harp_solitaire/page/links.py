@@ -1,27 +1,30 @@
 """Where a page's links lead: on a server, or in a static site under any path."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple, Self
 
-# static/js/address.js has the same three patterns, for the table.
-_LIKE_A_RULE = re.compile("dec|col|dra|pas|run|spa|take", re.IGNORECASE)
-_LIKE_A_RULES_VALUE = re.compile(
-    r"\d\d?(,\d\d?)*|unlimited|none|king|any|true|false", re.IGNORECASE
-)
-_NO_RULE = re.compile(
-    ".{0,2}|(_|utm_|gad_|mc_).*|amp|ref|share|guccounter|isappinstalled|result", re.IGNORECASE
-)
+from ..engine.house import HOUSE_RULE_KEYS
+
+_OTHER_NAMES = ("pass", "cols?", "colum", "redeals?", "turn", "draw.?count")
+
+
+def _slips(key: str) -> Iterator[str]:
+    """Patterns for one letter added, dropped, changed or swapped. Not the first, as in `raw`."""
+    for at in range(1, len(key)):
+        yield f"{key[:at]}.?{key[at]}?{key[at + 1 :]}"
+    for at in range(1, len(key) - 1):
+        yield key[:at] + key[at + 1] + key[at] + key[at + 2 :]
+    yield f"{key}."
+
+
+LIKE_A_RULE = "|".join((*(slip for key in HOUSE_RULE_KEYS for slip in _slips(key)), *_OTHER_NAMES))
+"""A pattern for a house rule's key, even if misspelt. Each page carries it, for its scripts."""
 
 
 def house_rules_in(query: Mapping[str, str]) -> dict[str, str]:
-    """What a link means as house rules, even if misspelt, without what other sites add to links."""
-    return {
-        key: value
-        for key, value in query.items()
-        if _LIKE_A_RULE.match(key)
-        or (_LIKE_A_RULES_VALUE.fullmatch(value) and not _NO_RULE.fullmatch(key))
-    }
+    """What a link means as house rules, without what other sites add to links."""
+    return {key: value for key, value in query.items() if re.fullmatch(LIKE_A_RULE, key.lower())}
 
 
 class Links(NamedTuple):

@@ -14,7 +14,7 @@ from ..engine.house import house_rules_text
 from ..messages import Message, paragraph
 from .catalogues import catalogues
 from .illustrations import examples, lesson
-from .links import Links
+from .links import LIKE_A_RULE, Links
 from .manifest import FELT
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -28,7 +28,13 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals.update(
-    FELT=FELT, GAMES=GAMES, HIDDEN=HIDDEN, differences=differences, label=label, lesson=lesson
+    LIKE_A_RULE=LIKE_A_RULE,
+    FELT=FELT,
+    GAMES=GAMES,
+    HIDDEN=HIDDEN,
+    differences=differences,
+    label=label,
+    lesson=lesson,
 )
 _templates.filters["as_sentences"] = lambda labels: paragraph(
     Message("features.sentence", feature=label) for label in labels

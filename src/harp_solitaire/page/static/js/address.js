@@ -12,10 +12,8 @@ import { host } from "./host.js";
  *   | {kind: "replay", packed: string}} Destination
  */
 
-// page/links.py has the same three patterns, for a server's pages.
-const LIKE_A_RULE = /^(dec|col|dra|pas|run|spa|take)/i;
-const LIKE_A_RULES_VALUE = /^(\d\d?(,\d\d?)*|unlimited|none|king|any|true|false)$/i;
-const NO_RULE = /^(.{0,2}|(_|utm_|gad_|mc_).*|amp|ref|share|guccounter|isappinstalled|result)$/i;
+// page/links.py writes this pattern into every page.
+const LIKE_A_RULE = new RegExp(`^(${document.documentElement.dataset.likeARule})$`, "i");
 
 /** A site may lie under any path, so each page says where the root is. */
 export const HOME = new URL(document.documentElement.dataset.root ?? "/", location.href).pathname;
@@ -31,17 +29,12 @@ const readingPage = (name) => HOME + name + host.addresses.pageSuffix;
 export const strategyAddress = () => readingPage("strategy");
 
 /**
- * Other sites add parameters of their own to a shared link, and those are left out. Any that has
- * the look of a house rule stays, so that the host can say that it is misspelt.
+ * Other sites add parameters of their own to a shared link, and those are left out. One whose name
+ * is close to a house rule's stays, so that the host can say that it is misspelt.
  * @param {string} search @returns {Record<string, string>}
  */
 export const houseRulesIn = (search) =>
-  Object.fromEntries(
-    [...new URLSearchParams(search)].filter(
-      ([key, value]) =>
-        LIKE_A_RULE.test(key) || (LIKE_A_RULES_VALUE.test(value) && !NO_RULE.test(key)),
-    ),
-  );
+  Object.fromEntries([...new URLSearchParams(search)].filter(([key]) => LIKE_A_RULE.test(key)));
 
 /** Every kind of host reads "#/play/harp/617". @returns {Destination} */
 export function readAddress() {
