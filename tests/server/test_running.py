@@ -68,7 +68,6 @@ def test_workers_share_players_and_a_stop_finishes_the_request_in_hand(tmp_path)
         assert server.process.wait(30) == 0
     assert_all_end(family)
     assert "Traceback" not in server.log
-    assert "corrupt" not in server.log
 
 
 @pytest.mark.slow

@@ -33,6 +33,10 @@ class Host(Protocol):
     def search_seconds(self) -> float: ...
 
     @property
+    def brief_seconds(self) -> float:
+        """For how long a search may go on in `run` without holding up other players' advice."""
+
+    @property
     def most_games(self) -> int: ...
 
     @property
@@ -55,6 +59,9 @@ class Host(Protocol):
 
     async def run(self, task: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Do slow work. A server pickles `task` and its arguments, for another process."""
+
+    async def run_long(self, task: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """As `run`, for a search that has outlasted `brief_seconds`."""
 
     @property
     def solver_is_ready(self) -> bool:

@@ -37,10 +37,11 @@ class Operation:
 
     A mapping means that it searches only if that argument matches that regular expression.
     """
-    queue: Literal["advice", "search", "review"] = "advice"
+    queue: Literal["advice", "search", "review", "result"] = "advice"
     """Where it waits on a server, if it searches.
 
     Advice usually takes under a second, and a search may take several. A review gives way to both.
+    So does a result, but it waits behind no review, since it has no progress to show.
     """
     streams: bool = False
     """The answer is lines of JSON: progress, and then the result or a refusal."""

@@ -52,7 +52,7 @@ OPERATIONS = (
     Operation("GET", "/history", results.history),
     Operation("GET", "/daily", results.calendar),
     Operation("GET", f"{_GAME}/result", results.result,
-              searches={"review": "true"}, queue="review"),
+              searches={"review": "true"}, queue="result"),
 
     Operation("GET", "/session", player.session),
     Operation("PUT", "/settings", player.save_settings, writes=True, enrols=True),

@@ -29,6 +29,7 @@ VERSION = version("harp-solitaire")
 
 
 class ServerHost:
+    brief_seconds = 1.0
     cancel = cast(threading.Event, Supplied.CANCEL)
     progress = cast(Callable[[float], None], Supplied.PROGRESS)
 
@@ -64,8 +65,13 @@ class ServerHost:
         return await run_in_threadpool(write)
 
     async def run(self, task: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        pool, lane, owner = self._app.pool, self._lane(), await self._visitor.identify()
-        call = partial(task, *args, **kwargs)
+        return await self._run_in(self._lane(), partial(task, *args, **kwargs))
+
+    async def run_long(self, task: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._run_in("search", partial(task, *args, **kwargs))
+
+    async def _run_in(self, lane: Lane, call: partial[T]) -> T:
+        pool, owner = self._app.pool, await self._visitor.identify()
         if not self._operation.streams:
             upload = getattr(self._visitor.request.state, "upload", None)
             job = pool.run(lane, call, owner=owner, about=self._watched, upload=upload)

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Callable
 from typing import Annotated, Any
 
+from ...advice import NoDealError
 from ...deals.catalog import catalog
 from ...engine import HarpError
 from ...messages import Message
@@ -37,10 +38,21 @@ async def new_game(
     order = dealing.Order(game, rules, deal, pick, date, resume, practice, keep_others)
     if order.needs_solver:
         await host.wait_for_solver()
-        choice = await host.run(dealing.choose, order, 2 * host.search_seconds, host.cancel)
+        choice = await _search_for(host, order)
     else:
         choice = dealing.choose(order)
     return await host.write(whole_game, lambda storage: dealing.start(storage, order, choice, id))
+
+
+async def _search_for(host: Host, order: dealing.Order) -> dealing.Choice:
+    """Most deals are found at once. Under hard house rules, the search goes on among long ones."""
+    seconds = 2 * host.search_seconds
+    if (brief := host.brief_seconds) >= seconds:
+        return await host.run(dealing.choose, order, seconds, host.cancel)
+    try:
+        return await host.run(dealing.choose, order, brief, host.cancel)
+    except NoDealError:
+        return await host.run_long(dealing.choose, order, seconds - brief, host.cancel)
 
 
 async def read_game(host: Host, game_id: str) -> wire.WholeGame:

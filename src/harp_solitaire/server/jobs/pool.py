@@ -32,6 +32,7 @@ _TIMEOUTS: dict[Lane, float | None] = {
     "advice": 90,
     "search": 90,
     "review": 600,
+    "result": 600,
     "files": 900,
     "warm-up": None,
 }
@@ -56,7 +57,8 @@ class Pool:
     """Its methods are called on the event loop."""
 
     def __init__(self, settings: Settings, *, hosted: bool) -> None:
-        self._threads: dict[Lane, int] = {"quick": 2, "advice": 2, "files": 2, "warm-up": 1}
+        self._threads: dict[Lane, int] = dict.fromkeys(("quick", "advice", "result", "files"), 2)
+        self._threads["warm-up"] = 1
         # Only these lanes run the solver for seconds on end, which takes much memory.
         self._threads["search"] = self._threads["review"] = settings.solver_threads
         self._queue = settings.solver_queue

@@ -18,10 +18,10 @@ from .giving_way import GivingWay, Traffic
 from .pipe import Kind, fault, receive, send
 from .uploads import RemoteFile
 
-Lane = Literal["quick", "advice", "search", "review", "files", "warm-up"]
+Lane = Literal["quick", "advice", "search", "review", "result", "files", "warm-up"]
 """Each lane has its own threads and queue, so that no kind of job waits behind a longer kind."""
 
-_GIVE_WAY: tuple[Lane, ...] = ("review", "files", "warm-up")
+_GIVE_WAY: tuple[Lane, ...] = ("review", "result", "files", "warm-up")
 
 
 class Supplied(Enum):

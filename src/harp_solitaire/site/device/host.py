@@ -4,6 +4,7 @@ An operation runs straight through here, with no event loop. It pauses once, jus
 so that the worker can open a transaction in IndexedDB.
 """
 
+import math
 import threading
 import types
 from collections.abc import Callable, Generator
@@ -20,6 +21,7 @@ T = TypeVar("T")
 
 class DeviceHost:
     search_seconds = 5
+    brief_seconds = math.inf  # There are no other players.
     solver_is_ready = True
 
     def __init__(
@@ -48,6 +50,8 @@ class DeviceHost:
 
     async def run(self, task: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         return task(*args, **kwargs)
+
+    run_long = run
 
     async def wait_for_solver(self) -> None:
         """The site's build compiled it."""
