@@ -42,7 +42,6 @@ def test_a_puzzle_begun_on_its_day_adds_to_the_streak(late):
     expect(late.title).to_contain_text("Daily puzzle, Jan 2")
     late.page.clock.set_fixed_time(AFTER)
     for _ in range(3 + len(find(daily_puzzle(DAY)).line)):
-        late.page.keyboard.press("Shift")
         late.press("h")
     expect(late.panel).to_contain_text(re.compile(r"day\sstreak\s4"))
 
