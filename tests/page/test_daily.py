@@ -121,6 +121,7 @@ def test_the_headings_stand_apart_with_two_friends_on_a_phone(sit):
     expect(table.dialog.get_by_role("row").last.get_by_role("cell")).to_have_count(4)
     for width, height in (PHONE, SMALL_PHONE):
         table.page.set_viewport_size({"width": width, "height": height})
-        assert min(headings.evaluate_all(GAPS_BETWEEN_HEADINGS)) >= 12
-        results = table.dialog.get_by_role("table").bounding_box()
+        # The table is drawn again when its accuracy comes, which may be in mid-measure.
+        table.until(lambda: min(headings.evaluate_all(GAPS_BETWEEN_HEADINGS)) >= 12)
+        results = table.until(table.dialog.get_by_role("table").bounding_box)
         assert results["x"] + results["width"] < width - 8

@@ -148,18 +148,23 @@ class Walk:
             self.table.game.play("draw")
 
     def dialog(self):
-        self.table.menu(self.random.choice(DIALOGS))
+        name = self.random.choice(DIALOGS)
+        print(f"({name})", end=" ")
+        self.table.menu(name)
         self.check()
         self._close(self.table.dialog)
         expect(self.table.dialog).to_be_hidden()
 
     def _close(self, screen):
         table, way = self.table, self.random.choice(["Back", "Escape", "Close"])
+        print(f"({way})", end=" ")
         if way == "Back":
             self.page.evaluate("history.back()")
         elif way == "Escape":
             self.page.keyboard.press("Escape")
         else:
+            # A dialog grows as its parts arrive, so Close moves until each has come or failed.
+            expect(screen.locator("[data-waiting]")).to_have_count(0)
             table.double_tap(table.middle(table.button("Close", screen)))
         table.until(lambda: self.page.evaluate("history.state.screens.length") == 0)
         if way == "Escape":
