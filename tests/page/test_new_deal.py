@@ -98,3 +98,19 @@ def test_the_page_and_the_server_take_the_same_parameters_for_rules(table):
         )
         key, value = pair.split("=")
         assert taken == house_rules_in({key: value}) == ({key: value} if pair in rules else {})
+
+
+@pytest.mark.only_on("server")
+def test_no_win_is_promised_while_a_typed_number_would_be_dealt(table):
+    table.deal().button("New").click()
+    number = table.dialog.get_by_label("by number")
+    winnable = table.dialog.get_by_role("radio", name="Winnable")
+    expect(table.dialog).to_contain_text("The solver has found a win")
+    number.fill("4242")
+    expect(table.dialog).to_contain_text("Deal 4242, by the number that you typed")
+    expect(table.dialog).not_to_contain_text("The solver has found a win")
+    expect(winnable).not_to_be_checked()
+    winnable.check()
+    expect(number).to_have_value("")
+    expect(winnable).to_be_checked()
+    expect(table.dialog).to_contain_text("The solver has found a win")

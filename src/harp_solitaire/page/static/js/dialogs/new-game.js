@@ -32,9 +32,11 @@ function meaningOf(pick) {
   return isKind(kind) && t(kind);
 }
 
+const typedNumber = () => draft.number.replace(/[\s,#]/g, "");
+
 function dealDraft() {
-  const { game, rules, number } = draft;
-  const deal = number.replace(/[\s,#]/g, "");
+  const { game, rules } = draft;
+  const deal = typedNumber();
   // PySolFC's larger "ms" numbers are other deals than ours, so the host opens them as records.
   const microsoft = /^ms(\d+)$/i.exec(deal);
   if (microsoft && Number(microsoft[1]) >= FIRST_OTHER_MICROSOFT)
@@ -83,13 +85,6 @@ export function openNewGame(_, opening) {
     return [choice(t("new_game.game"), options, first, choose)];
   });
   games.className = "games";
-  const meaning = quiet(meaningOf(settings.pick));
-  const names = Object.fromEntries(PICKS.map((pick) => [pick, t(`new_game.pick_${pick}`)]));
-  const picks = choice(t("settings.name_pick"), names, settings.pick, (pick) =>
-    changeSettings({ pick }),
-  );
-  picks.addEventListener("setting", () => fill(meaning, meaningOf(settings.pick)));
-  picks.dataset.setting = "pick";
   const number = el("input", {
     type: "text",
     inputmode: "numeric",
@@ -98,7 +93,28 @@ export function openNewGame(_, opening) {
     placeholder: "617",
     value: draft.number,
   });
-  number.addEventListener("input", () => changeDraft({ number: number.value }));
+  const meaning = quiet();
+  const names = Object.fromEntries(PICKS.map((pick) => [pick, t(`new_game.pick_${pick}`)]));
+  const picks = choice(t("settings.name_pick"), names, settings.pick, (pick) => {
+    number.value = "";
+    changeDraft({ number: "" });
+    changeSettings({ pick });
+    sayWhatIsDealt();
+  });
+  // A number overrides the kind of deal, so that kind must promise nothing meanwhile.
+  const sayWhatIsDealt = () => {
+    const deal = typedNumber();
+    for (const radio of picks.querySelectorAll("input"))
+      radio.checked = !deal && radio.value === settings.pick;
+    fill(meaning, deal ? t("new_game.meaning_number", { deal }) : meaningOf(settings.pick));
+  };
+  sayWhatIsDealt();
+  picks.addEventListener("setting", sayWhatIsDealt);
+  picks.dataset.setting = "pick";
+  number.addEventListener("input", () => {
+    changeDraft({ number: number.value });
+    sayWhatIsDealt();
+  });
   const byNumber = form(
     dealDraft,
     { class: "row" },
