@@ -185,3 +185,15 @@ def test_a_key_moments_buttons_stay_in_reach_however_long_its_words(sit):
         resize(table, size)
         for name in ("Try again", "Coach’s line", "Next", "Close"):
             expect(table.button(name, table.panel)).to_be_in_viewport(ratio=0.99, timeout=2000)
+
+
+@pytest.mark.slow
+@pytest.mark.only_on("server")
+def test_with_a_large_font_a_key_moment_leaves_the_columns_in_sight(sit):
+    table = at_the_moment(sit(DESKTOP))
+    table.panel.locator(".words p").last.evaluate("why => why.append(' And more.'.repeat(12))")
+    browser = table.page.context.new_cdp_session(table.page)
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    resize(table, PHONE)
+    last = table.box("9", len(table.game.position.columns[8]) - 1)
+    assert last["y"] + last["height"] <= table.panel.bounding_box()["y"] + 4
