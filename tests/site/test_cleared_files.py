@@ -63,3 +63,14 @@ def test_a_copy_inside_another_copys_folder_is_stored_for_itself(sit, built_site
         assert len(table.page.evaluate("caches.keys()")) == 2
     for address in addresses:
         ready(table.visit(address))
+
+
+@pytest.mark.only_on("site")
+def test_your_data_says_so_as_soon_as_the_files_are_stored(sit):
+    table, held = sit(service_workers="allow"), []
+    table.page.context.route("**/*.wasm", lambda route: held.append(route))
+    table.deal().menu("Your data")
+    expect(table.dialog).to_contain_text("not yet stored for offline play")
+    table.until(lambda: held)
+    table.page.context.unroute_all()
+    expect(table.dialog).to_contain_text("works offline")

@@ -9,6 +9,7 @@ import { allSaved } from "../game/state.js";
 import { host } from "../host.js";
 import { remember, remembered } from "../memory.js";
 import { t } from "../messages.js";
+import { becameReady } from "../offline.js";
 import { loadSettings, RULES_PREFIX, savedRules, settings, shareSettings } from "../settings.js";
 import { isoDate } from "../words.js";
 import { loading, openDialog, quiet, row, run, section, tell } from "./dialog.js";
@@ -117,7 +118,7 @@ export function openData() {
   openDialog(
     "data",
     t("data.title"),
-    el("p", {}, where),
+    el("p", { id: "where-kept" }, where),
     caution && quiet(caution),
     more,
     section(
@@ -132,3 +133,8 @@ export function openData() {
     section(t("data.delete"), quiet(t("data.delete_about")), deletion()),
   );
 }
+
+// On a first visit, the site may be stored while the dialog is open.
+becameReady.on(() =>
+  document.getElementById("where-kept")?.replaceChildren(host.describeStorage().where),
+);
