@@ -24,6 +24,7 @@ def win_offline(table, left):
 
 
 def go_another_way(table, game):
+    """It takes moves back, so no copy of this game can be a clean win."""
     actions = [{"type": "rewind", "to": 2}, {"type": "play", "moves": ["draw"]}]
     body = {"actions": actions, "revision": game["revision"]}
     table.client.post(f"/api/games/{game['id']}/actions", json=body).raise_for_status()
@@ -43,7 +44,7 @@ def test_the_win_counts_though_another_device_moved_first(table, left):
     expect(table.dialog).to_contain_text("your win is kept as a separate game")
     table.agrees()
     table.client.post("/api/games", json={"deal": "2"}).raise_for_status()
-    assert figures(table) == (1, 1, 1)
+    assert figures(table) == (1, 1, 0)
     assert table.client.get(f"/api/games/{game['id']}").json()["moves"] == ["draw"] * 3
 
 
@@ -54,7 +55,7 @@ def test_the_win_counts_though_its_tab_was_closed_too(table):
     context.set_offline(False)
     again = Table(context.new_page(), table.client).visit("/")
     expect(again.panel).to_contain_text("This game is won.")
-    assert figures(table) == (1, 1, 1)
+    assert figures(table) == (1, 1, 0)
 
 
 def test_no_score_shows_until_the_right_one_is_known(sit):

@@ -26,9 +26,7 @@ def test_the_pages_files_are_compressed_and_cached_for_good(owner):
     assert {script.headers["cache-control"] for script in scripts} == {
         "max-age=31536000, immutable"
     }
-    assert {script.headers["content-type"] for script in scripts} == {
-        "text/javascript; charset=utf-8"
-    }
+    assert {script.headers["content-type"] for script in scripts} == {"text/javascript"}
     largest = max(scripts, key=lambda script: len(script.content))
     assert largest.num_bytes_downloaded < len(largest.content) / 2
 

@@ -57,7 +57,7 @@ def create_app(settings: Settings, *, hosted: bool, lan_key: str | None = None) 
         app.include_router(topic.router)
     app.mount("/static", GZipMiddleware(app.state.assets, minimum_size=200, compresslevel=6))
     explain_errors(app)
-    app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=3)
+    app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=6)
     # These stand outside FastAPI, so that even its answer to a fault gets the headers.
     checked = AccessMiddleware(LimitsMiddleware(app, state), state)
     return HeadersMiddleware(RefusalMiddleware(checked), log=settings.access_log)

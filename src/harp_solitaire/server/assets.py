@@ -78,7 +78,10 @@ class Assets(StaticFiles):
             raise HTTPException(404)
         lasting = version == f"@{self._release.version}"
         headers = {"Cache-Control": "max-age=31536000, immutable" if lasting else "no-cache"}
-        return Response(self._release.files[name], 200, headers, mimetypes.guess_type(name)[0])
+        kind = mimetypes.guess_type(name)[0]
+        if name.endswith(".js"):  # A module is always UTF-8, so its type needs no charset.
+            headers["Content-Type"] = "text/javascript"
+        return Response(self._release.files[name], 200, headers, kind)
 
     def _latest(self) -> _Release:
         if self._watch:
