@@ -15,12 +15,12 @@ let inThisTab = [];
  */
 export function begunOnItsDay(name, date) {
   /** @type {string[]} */
-  const begun = recall("begun") ?? inThisTab;
+  const begun = recall("days-begun") ?? inThisTab;
   const key = `${date} ${name}`;
   if (begun.includes(key)) return true;
   if (date !== isoDate()) return false;
   inThisTab = [...begun, key].slice(-BEGUN_KEPT);
-  remember("begun", inThisTab);
+  remember("days-begun", inThisTab);
   return true;
 }
 
