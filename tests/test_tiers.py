@@ -28,7 +28,8 @@ def test_by_a_parameter(host): ...
 
 
 @pytest.mark.parametrize("processes", ["0", "2"])
-def test_the_quick_tier_leaves_out_and_counts_the_slow_tests(processes, tmp_path):
+def test_the_quick_tier_leaves_out_and_counts_the_slow_tests(processes, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
     (tmp_path / "test_some.py").write_text(TESTS)
     options = ["-p", "xdist", "-p", "support.tiers", "--disable-plugin-autoload", "-rp"]
     done = subprocess.run(

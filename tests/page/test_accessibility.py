@@ -29,6 +29,7 @@ def test_dialogs(sit, theme, screens):
 
 
 @pytest.mark.usefixtures("warm")
+@pytest.mark.slow
 def test_the_table_and_its_panels(sit):
     table = sit(DESKTOP, outlook=True, scoring="standard").visit("/")
     audit(table)

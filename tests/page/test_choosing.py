@@ -60,6 +60,7 @@ def test_house_rules_are_checked_and_travel_in_the_deal_link(sit):
     expect(friend.page.locator("#pass")).to_contain_text("Pass 1 of 4")
 
 
+@pytest.mark.slow
 def test_a_replay_link_needs_nothing_stored(sit):
     table = sit().deal()
     for move in ("AC:2-f", "draw", "AD:6-f"):

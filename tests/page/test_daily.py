@@ -69,6 +69,7 @@ def test_a_shared_result_is_carried_to_a_clean_profile(sit):
 
 
 @pytest.mark.only_on("server")
+@pytest.mark.slow
 def test_the_streak_goes_by_the_players_own_date_and_calm_mode_hides_it(sit):
     table = sit().deal()
 

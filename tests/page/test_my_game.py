@@ -99,6 +99,7 @@ def test_a_move_can_be_cancelled_and_a_wrong_card_corrected(sit):
     assert table.stored()["moves"] == ["draw"]
 
 
+@pytest.mark.slow
 def test_a_game_under_way_is_entered_and_an_impossible_table_is_named(sit):
     game = played_by("greedy", "klondike-3", 4, most=6)
     table = sit(DESKTOP).deal("klondike-3", 1)

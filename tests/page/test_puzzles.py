@@ -57,6 +57,7 @@ def test_an_import_says_how_many_solved_puzzles_it_brought(table, tmp_path):
 
 
 @pytest.mark.parametrize(("size", "way"), [(SMALL_PHONE, "tap"), (DESKTOP, "keys")])
+@pytest.mark.slow
 def test_one_of_each_kind_is_solved_and_the_players_game_is_as_it_was(sit, size, way):
     table = sit(size).resume("harp", 5, ["draw"])
     own, titles = table.game, ("Fetch several", "Look ahead", "Unpack the waste")

@@ -77,6 +77,7 @@ def test_the_tutor_judges_the_earlier_turns_that_it_is_asked_about(player):
     assert earlier["chance"] == last["chance"]
 
 
+@pytest.mark.slow
 def test_a_review_leads_a_spoiled_game_back_to_a_win(player):
     seat = Seat(player)
     one_pass = ["draw"] * len(seat.game["start"]["stock"])

@@ -16,6 +16,7 @@ def assert_links_open(table, file):
 @pytest.mark.only_on("server")
 @pytest.mark.usefixtures("warm")
 @each_release_with("server-links.json")
+@pytest.mark.slow
 def test_its_servers_links_open(sit, release):
     assert_links_open(sit(DESKTOP), release / "server-links.json")
 
