@@ -1,12 +1,16 @@
 """A seeded random walk through the page, among all that can go wrong beneath it."""
 
+import datetime
+import itertools
 import random
 from collections import Counter
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from harp_solitaire import Game
+from harp_solitaire import Game, advice
+from harp_solitaire.advice.puzzles.collection import find
+from harp_solitaire.advice.puzzles.course import LESSONS
 from support.mishaps import WAYS_TO_CLOSE, clear_caches, close_databases
 from support.table import Table, face_up
 from support.wins import WINS
@@ -22,6 +26,9 @@ DIALOGS = [
 ]
 DETOURS = [[], ["House rules", "Use these rules"], ["All 13 games", "Harp"]]
 """Buttons that lead from New deal to another dialog and back."""
+FIRST_DAILY = datetime.date(2026, 1, 31)
+"""Each later daily of a walk is that of the day before."""
+PAGE_OF_GAMES = 30
 
 
 class Walk:
@@ -34,12 +41,15 @@ class Walk:
         self.table, self.page, self.random, self.site = table, table.page, random.Random(seed), site
         self.taken, self.results, self.left = Counter(), {}, {}
         self.numbers = iter(self.random.sample(range(1000, 30_000), 29_000))
+        self.days = (FIRST_DAILY - datetime.timedelta(ago) for ago in itertools.count())
         number, moves = WINS["harp"]
         self.won = Game.deal("harp", number)
         for move in moves[:-1]:
             self.won.play(move)
         table.saved("harp", number, moves)
-        table.saved("harp", 5, ["draw"])
+        # These push the win off the first page of Your games.
+        for number in range(1, PAGE_OF_GAMES + 1):
+            table.saved("harp", number, ["draw"])
         table.resume("harp", 617, ["draw"])
         self.wait_until_stored()
 
@@ -49,7 +59,7 @@ class Walk:
             *self.random.choices([self.move, self.undo], [5, 1], k=plays),
             *[self.double_tap, self.double_key, self.dialog, self.replay, self.end, self.new_deal],
             *[self.reload, self.second_tab, self.offline, self.closed_database],
-            *[self.cleared_caches, self.compare_with_host],
+            *[self.cleared_caches, self.compare_with_host, self.puzzle, self.daily],
         ]
         for step in self.random.sample(kinds, len(kinds)):
             self.take(step)
@@ -73,13 +83,21 @@ class Walk:
         table = self.table
         table.agrees()
         assert table.stored()["moves"] == [*map(str, table.game.moves)]
-        rows = table.client.get("/api/history", params={"limit": 100}).json()["games"]
-        results = {row["id"]: row if row["result"] == "won" else None for row in rows}
+        rows = [*self._history()]
+        results = {row["id"]: row for row in rows if row["result"] == "won"}
         results |= {row["id"]: "a loss" for row in rows if row["counted_as_loss"]}
-        known = {game: result for game, result in self.results.items() if game in results}
-        assert len([*filter(None, results.values())]) >= 2
-        assert {game: results[game] for game in known} == known
-        self.results = {game: result for game, result in results.items() if result}
+        assert len(results) > PAGE_OF_GAMES
+        assert {game: results.get(game) for game in self.results} == self.results
+        self.results = results
+
+    def _history(self):
+        asked = {"limit": 200}
+        while True:
+            page = self.table.client.get("/api/history", params=asked).raise_for_status().json()
+            yield from page["games"]
+            if not page["next"]:
+                return
+            asked["before"] = page["next"]
 
     def finish(self):
         """Every game that was left behind is whole, too."""
@@ -107,7 +125,12 @@ class Walk:
     def undo(self):
         if not self.table.game.moves:
             return self.move()
-        self.page.keyboard.press("Control+z")
+        if self.random.random() < 0.5:
+            self.page.keyboard.press("Control+z")
+        else:
+            print("(Enter)", end=" ")
+            self.page.locator("#undo").focus()
+            self.table.press("Enter")
         self.table.game.undo()
         if self.random.random() < 0.5:
             self.check()
@@ -175,11 +198,12 @@ class Walk:
         table.menu("Your games")
         older = table.button("Earlier games", table.dialog)
         expect(table.dialog.get_by_role("listitem").first).to_be_visible()
-        while not table.row("win").count():
+        win = table.dialog.locator('li[data-result="won"]')
+        while not win.count():
             rows = table.dialog.get_by_role("listitem").count()
             older.click()
             expect(table.dialog.get_by_role("listitem")).not_to_have_count(rows)
-        table.button("Replay", table.row("win")).click()
+        table.button("Replay", win).click()
         table.button("Previous move").click()
         self.page.keyboard.press("d")
         table.until(lambda: table.shown() == face_up(self.won.position))
@@ -199,8 +223,7 @@ class Walk:
     def new_deal(self):
         """The number that was typed outlasts a visit to another dialog."""
         table, number = self.table, next(self.numbers)
-        if table.game.moves:
-            self.left[self.page.evaluate("history.state.id")] = [*map(str, table.game.moves)]
+        self._leave_game()
         table.button("New").click()
         table.dialog.get_by_label("by number").fill(str(number))
         for name in self.random.choice(DETOURS):
@@ -209,6 +232,36 @@ class Walk:
         table.button("Deal", table.dialog).click()
         expect(table.dialog).to_be_hidden()
         table.game = Game.deal("harp", number)
+
+    def daily(self):
+        table, day = self.table, next(self.days)
+        self._leave_game()
+        table.menu("Daily deals")
+        while not table.dialog.get_by_role("heading", name=f"{day:%B %Y}").count():
+            table.button("Previous month", table.dialog).click()
+        table.dialog.get_by_role("button", name=f"{day:%B} {day.day}, {day.year}").click()
+        expect(table.dialog).to_be_hidden()
+        table.game = Game.deal("harp", advice.daily_deal(day).number)
+
+    def _leave_game(self):
+        if moves := self.table.game.moves:
+            self.left[self.page.evaluate("history.state.id")] = [*map(str, moves)]
+
+    def puzzle(self):
+        """A move in a lesson is no move in the player's game."""
+        table, own = self.table, self.table.game
+        turning = [n for n in LESSONS if find(n).kind == "turn" and len(find(n).line) > 1]
+        number = self.random.choice(turning)
+        puzzle = find(number)
+        print(f"({number})", end=" ")
+        table.menu("Puzzles")
+        table.button(LESSONS[number].title, table.dialog).click()
+        table.game = Game(puzzle.position.view.sample(self.random))
+        self.check()
+        table.keys(puzzle.line[0])
+        self.check()
+        self._close(table.panel)
+        table.game = own
 
     def reload(self):
         self.move()
