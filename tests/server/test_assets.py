@@ -9,6 +9,7 @@ import pytest
 from starlette.requests import Request
 
 from harp_solitaire.page import bundle, unbundled
+from harp_solitaire.page.catalogues import catalogues
 from harp_solitaire.server.assets import Assets
 
 REQUEST = Request({"type": "http", "headers": []})
@@ -51,6 +52,8 @@ def test_only_the_pages_files_are_served(owner, path):
 
 def test_an_edit_to_any_module_changes_every_address(tmp_path):
     shutil.copytree(bundle.STATIC / "css", tmp_path / "css")
+    (tmp_path / "js").mkdir()
+    (tmp_path / "js/main.js").write_text('import "../a.js";')
     (tmp_path / "a.js").write_text("")
     assets = Assets(tmp_path, watch=True)
     before = named_by(assets.page(REQUEST).body.decode())
@@ -60,8 +63,9 @@ def test_an_edit_to_any_module_changes_every_address(tmp_path):
     assert not {*before} & {*after}
     scope = {**REQUEST.scope, "method": "GET"}
     old, new = (
-        asyncio.run(assets.get_response(paths[-1].removeprefix("/static/"), scope))
-        for paths in (before, after)
+        asyncio.run(assets.get_response(path.removeprefix("/static/"), scope))
+        for path in (*before, *after)
+        if path.endswith("/a.js")
     )
     assert (old.headers["cache-control"], new.body) == ("no-cache", b"edited")
 
@@ -95,6 +99,45 @@ def test_a_script_is_served_with_all_its_code_on_the_same_lines(tmp_path):
     command, root = ["node", "--input-type=commonjs", "-e", _DIFFERING], Path(__file__).parents[2]
     differing = subprocess.check_output(command, input=json.dumps(scripts).encode(), cwd=root)
     assert json.loads(differing) == ["misleading.js"]
+
+
+_IMPORTED = """
+const { parse } = require("acorn"), { resolve } = require("path");
+const found = new Set([process.argv[1]]);
+for (const file of found) {
+  const source = require("fs").readFileSync(file, "utf8");
+  for (const node of parse(source, { ecmaVersion: "latest", sourceType: "module" }).body)
+    if (node.source) found.add(resolve(file, "..", node.source.value));
+}
+console.log(JSON.stringify([...found]));
+"""
+
+
+def test_the_page_names_the_modules_that_it_imports_and_no_others(owner):
+    main = bundle.STATIC / "js" / "main.js"
+    command = ["node", "--input-type=commonjs", "-e", _IMPORTED, main]
+    imported = json.loads(subprocess.check_output(command, cwd=Path(__file__).parents[2]))
+    scripts = [path for path in named_by(owner.get("/").text) if path.endswith(".js")]
+    assert {bundle.STATIC / path.split("/", 3)[3] for path in scripts} == {*map(Path, imported)}
+
+
+def test_the_page_carries_the_catalogues_that_its_scripts_use_and_no_others(owner):
+    page = owner.get("/").text
+    carried = json.loads(re.search(r'id="catalogues">(.*?)</script>', page)[1])
+    code = "".join(owner.get(path).text for path in named_by(page) if path.endswith(".js"))
+    used = {
+        name: words for name, words in catalogues().items() if re.search(f'["`]{name}\\.', code)
+    }
+    assert carried == used
+
+
+def test_styles_lose_only_the_spaces_that_mean_nothing(tmp_path):
+    shutil.copytree(bundle.STATIC / "css", tmp_path / "css")
+    (tmp_path / "css" / f"{bundle.STYLES[0]}.css").write_text(
+        'a :is(b, i)\n  u {\n  content: "a, b: {c}";\n  top: calc(1px + 2%);\n}\n'
+    )
+    served = unbundled.contents(tmp_path)[bundle.ALL_STYLES]
+    assert served.startswith(b'a :is(b,i)\nu{content:"a, b: {c}";top:calc(1px + 2%)}')
 
 
 def test_every_style_sheet_belongs_to_the_table_or_to_the_reading_pages(owner):

@@ -61,7 +61,8 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals.update(catalogues=catalogues, t=word, OPENING=OPENING, LIKE_A_RULE=LIKE_A_RULE)
+_templates.globals.update(t=word, OPENING=OPENING, LIKE_A_RULE=LIKE_A_RULE)
+_templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
 
 
 class Code(NamedTuple):
@@ -96,5 +97,7 @@ def table_page(links: Links, code: Code, url: str = "") -> str:
     picture = links.static + SHARE_PICTURE
     if url:
         picture = f"{url.rstrip('/')}/{picture.removeprefix(links.root)}"
+    unused = ("reading",) if links.site else ("reading", "site")
+    words = {subject: each for subject, each in catalogues().items() if subject not in unused}
     template = _templates.get_template(TEMPLATE.name)
-    return template.render(links=links, code=code, picture=picture)
+    return template.render(links=links, code=code, picture=picture, catalogues=words)
