@@ -26,6 +26,17 @@ def test_a_script_that_does_not_arrive_is_told_and_can_be_tried_again(table):
     expect(table.title).to_contain_text("617")
 
 
+@pytest.mark.slow
+def test_an_address_that_names_nothing_is_told_over_the_players_own_game(table):
+    table.resume("harp", 617, ["draw"])
+    for address in ("./#/nonsense", "./#/play"):
+        table.page.goto(address)
+        expect(table.note).to_contain_text("names no game or puzzle")
+        table.agrees()
+        table.visit("./#/")
+        expect(table.note).to_be_empty()
+
+
 def test_back_to_the_table_deals_a_newcomer_the_game_of_the_rules(table):
     back = table.page.get_by_role("link", name="Back to the table").first
     table.go("/rules/klondike")

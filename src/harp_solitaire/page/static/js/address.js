@@ -5,7 +5,7 @@ import { host } from "./host.js";
 /** @import {HouseRules} from "./types.js" */
 /**
  * What an address asks for. "back" is wherever this tab last was. A deal with no number is a new one.
- * @typedef {{kind: "home" | "back"}
+ * @typedef {{kind: "home" | "back" | "unknown"}
  *   | {kind: "deal", game: string, deal?: string, rules: HouseRules, result: string | null}
  *   | {kind: "game", id: string}
  *   | {kind: "puzzle", id: string, date: string | null}
@@ -46,7 +46,8 @@ export function readAddress() {
   if (kind === "replay") return { kind, packed: afterHash ? first : hash.slice(1) };
   if (kind === "games") return { kind: "game", id: first };
   if (kind === "puzzle") return { kind, id: first, date: new URLSearchParams(query).get("date") };
-  if (kind !== "play" || !first) return { kind: hash === "#back" ? "back" : "home" };
+  if (hash === "#back" && kind !== "play") return { kind: "back" };
+  if (kind !== "play" || !first) return { kind: afterHash && path ? "unknown" : "home" };
   const [rules, result] = [houseRulesIn(query), new URLSearchParams(query).get("result")];
   return { kind: "deal", game: first, deal: second || undefined, rules, result };
 }

@@ -75,6 +75,7 @@ async function openAddress(current) {
   else await deal({ game: to.game, deal: to.deal, rules: to.rules, resume: true });
   startScreens([]);
   if (damaged) note(t("start.result_cut_short"));
+  if (to.kind === "unknown") note(t("start.unknown_address"));
 }
 
 /** @typedef {(current: string | null) => Promise<void>} Opener */
