@@ -4,7 +4,7 @@ import { api } from "../api.js";
 import { button, el } from "../dom.js";
 import { openGame } from "../game/dealing.js";
 import { allSaved } from "../game/state.js";
-import { dealName, gameKind, gameName } from "../game-names.js";
+import { dealName, fromElsewhere, gameKind, gameName } from "../game-names.js";
 import { formats, t } from "../messages.js";
 import { closeDialog, openScreen } from "../screens.js";
 import { settings } from "../settings.js";
@@ -40,6 +40,7 @@ function item(entry) {
   const time = entry.origin === "table" && formats().time(new Date(entry.played_at));
   const facts = [
     gameKind(entry),
+    fromElsewhere(entry) && entry.second_try && t("games.second_try"),
     outcome[result],
     ...effort,
     formats().day(new Date(entry.played_at)),

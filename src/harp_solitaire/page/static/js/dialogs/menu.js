@@ -2,6 +2,7 @@
 
 import { leaveFor, rulesAddress, strategyAddress } from "../address.js";
 import { coach, showHint } from "../advice/hints.js";
+import { playOn } from "../advice/play-on.js";
 import { startTutorial } from "../advice/tutorial.js";
 import { button, el, fill, icon, set } from "../dom.js";
 import { deal } from "../game/dealing.js";
@@ -54,6 +55,8 @@ async function restart(session) {
     const { game, rules, deal: number } = session.game;
     return deal({ game, rules, deal: number, keep_others: true });
   }
+  // A lost game is a result, and its review and a daily's figures need its moves.
+  if (["stuck", "resigned"].includes(session.state)) return playOn(session.snapshot(), []);
   session.act({ type: "rewind", to: 0 });
   note(t("menu.restarted"));
 }
