@@ -1,10 +1,13 @@
 """A request for advice that fails once is asked again, by the page or with a button."""
 
+import datetime
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from harp_solitaire import Game
+from harp_solitaire.advice import daily_deal
 from support.blunders import BEFORE, BETTER, NUMBER, PIN
 from support.positions import lay_out
 from support.table import DESKTOP
@@ -32,6 +35,20 @@ def test_a_dead_end_is_named_though_the_first_request_fails(table):
     columns = ("6S 5H", "6C", "9C", "9C", "9S", "9S", "JC", "JC", "JS")
     table.load(lay_out(*columns, waste="KD", rest="waste", pass_number=3))
     expect(table.panel).to_contain_text("No progress is possible")
+
+
+def test_a_daily_result_gains_its_accuracy_though_the_first_request_fails(table):
+    number = daily_deal(datetime.date(2026, 1, 2)).number
+    # A game that is given up in its first pass has no accuracy.
+    stock = Game.deal("harp", number).position.stock
+    table.resume("harp", number, [*["draw"] * len(stock), "redeal"])
+    fail_once(table, "result?review=true")
+    table.menu("End the game")
+    with table.page.expect_event("requestfailed"):
+        table.button("Result").click()
+    accuracy = table.dialog.get_by_role("row", name="Accuracy").get_by_role("cell").first
+    expect(accuracy).to_have_text(re.compile(r"\d+"))
+    expect(table.dialog.get_by_role("status")).to_be_empty()
 
 
 def test_a_review_hindsight_and_a_try_each_offer_to_ask_again(sit):

@@ -1,6 +1,7 @@
 // How a daily deal went, beside the coach and any friend who has sent theirs.
 
-import { api } from "../api.js";
+import { untilAnswered } from "../advice/persisting.js";
+import { api, messageOf } from "../api.js";
 import { sentences } from "../caption.js";
 import { friendsAt, keepOwn } from "../daily/friends.js";
 import { fetchMonth } from "../daily/month.js";
@@ -13,7 +14,7 @@ import { t } from "../messages.js";
 import { openScreen } from "../screens.js";
 import { settings } from "../settings.js";
 import { duration } from "../words.js";
-import { loading, openDialog, quiet, row, run } from "./dialog.js";
+import { loading, openDialog, quiet, row, run, tell } from "./dialog.js";
 import { copy, field } from "./fields.js";
 import { localWarning } from "./share.js";
 
@@ -96,12 +97,18 @@ export function comparison(game, known = () => {}) {
     };
     /** @param {AbortSignal} signal */
     const review = async (signal) => {
-      if (!holder.isConnected) return;
-      try {
-        own.accuracy = (await api(`${path}?review=true`, undefined, { signal })).own.accuracy;
-      } finally {
-        draw(false);
-      }
+      const wanted = () => holder.isConnected && !signal.aborted;
+      let failed = false;
+      const ask = () =>
+        api(`${path}?review=true`, undefined, { signal }).catch((error) => {
+          failed = true;
+          if (wanted()) tell(messageOf(error), true);
+          throw error;
+        });
+      const answer = await untilAnswered(ask, wanted);
+      if (answer && failed) tell("");
+      own.accuracy = answer ? answer.own.accuracy : null;
+      if (wanted()) draw(false);
     };
     const unmeasured = own.accuracy === null && own.moves > 0 && !settings.calm;
     draw(unmeasured);
