@@ -11,7 +11,7 @@ from harp_solitaire import FormatError, page
 from harp_solitaire.play import settings
 from harp_solitaire.play.results.statistics import balance
 from harp_solitaire.play.storage.memory import MemoryStorage
-from harp_solitaire.play.transfer import carried_settings, merging
+from harp_solitaire.play.transfer import carried_settings, profiles
 from support.player import Player
 
 
@@ -54,7 +54,7 @@ def test_a_reset_made_elsewhere_covers_only_the_games_that_were_there(player, wa
         player.take(elsewhere.export())
     else:
         with player.transaction() as target:
-            elsewhere.run(merging.absorb, target)
+            elsewhere.run(profiles.absorb, target)
     assert player.run(balance, change(player).get("vegas_since", 0), None)["balance"] == -99 - 52
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from harp_solitaire.play import assistance
 from harp_solitaire.play.storage.memory import MemoryStorage
-from harp_solitaire.play.transfer import imports, merging
+from harp_solitaire.play.transfer import imports, profiles
 from support.api import WIN
 from support.player import Player
 
@@ -130,7 +130,7 @@ def test_an_import_counts_the_games_that_the_history_lists(player, elsewhere):
     player.deal(), player.deal("draw"), player.deal(), player.deal("draw", deal=2)
     profile = imports.read(io.BytesIO(player.export().encode()), 10)
     for counts in ({"added": 2, "skipped": 0}, {"added": 0, "skipped": 2}):
-        assert elsewhere.run(merging.import_profile, profile) == counts
+        assert elsewhere.run(profiles.import_profile, profile) == counts
     assert len(elsewhere.history()) == 2
 
 
@@ -179,7 +179,7 @@ def test_every_game_that_a_new_deal_would_lose_is_named_after_two_devices_are_jo
     other_device = Player(MemoryStorage().transaction)
     theirs, ours = other_device.deal("draw", deal=2), player.deal("draw")
     with player.transaction() as target:
-        other_device.run(merging.absorb, target)
+        other_device.run(profiles.absorb, target)
     assert [each["id"] for each in player.read(ours)["unfinished"]] == [theirs]
     assert player.read(ours)["counted"]
     linked = player.deal(deal=3, resume=True)

@@ -23,7 +23,7 @@ from harp_solitaire.play.games import actions, copies, own_games, saved
 from harp_solitaire.play.games.saved import SavedGame
 from harp_solitaire.play.results import daily
 from harp_solitaire.play.results.statistics import statistics
-from harp_solitaire.play.transfer import imports, merging
+from harp_solitaire.play.transfer import imports, profiles
 from support.model import ModelGame, ModelPlayer, Win, after, now
 
 EXAMPLES = int(os.environ.get("HARP_TEST_EXAMPLES", "0"))
@@ -326,7 +326,7 @@ class TwoDevices(RuleBasedStateMachine):
         profile = imports.read(io.BytesIO(export.encode()), 1000)
 
         def take():
-            return target.player.run(merging.import_profile, profile)["added"]
+            return target.player.run(profiles.import_profile, profile)["added"]
 
         added, ours, merged = take(), target.rows, target.stored()
         # Moves that were taken back here need not return, nor another way to finish the same win.

@@ -14,7 +14,7 @@ from harp_solitaire.play.games import own_games
 from harp_solitaire.play.puzzles import progress, solving
 from harp_solitaire.play.puzzles.choosing import FIRST_RATING, next_puzzle, overview
 from harp_solitaire.play.storage.memory import MemoryStorage
-from harp_solitaire.play.transfer import merging
+from harp_solitaire.play.transfer import profiles
 from support.blunders import BEFORE, BETTER, NUMBER, PIN
 from support.puzzles import lesson, mistake, of_kind, solved
 
@@ -115,7 +115,7 @@ def test_exports_merge_to_the_same_in_any_order_and_twice(new_player):
     }
     assert (len(merged[0]["puzzles"]), figure(player, "solved")) == (5, 3)
     joined = MemoryStorage()
-    player.run(merging.absorb, joined)
+    player.run(profiles.absorb, joined)
     assert progress.load(joined).to_json() == merged[0]
 
 

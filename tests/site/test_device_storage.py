@@ -4,6 +4,7 @@ import json
 from types import SimpleNamespace
 
 from harp_solitaire.site.device.dispatch import Dispatcher
+from support.samples import each_release_with, read
 
 
 class Tab(Dispatcher):
@@ -41,3 +42,11 @@ def test_unstored_settings_progress_and_requests_outlive_another_tabs_write():
     assert there.ask("GET", "/session")["settings"] == {"table": "night", "back": "stars"}
     assert there.ask("GET", "/export")["progress"]["daily_puzzles"] == ["2026-01-01", "2026-01-02"]
     assert there.ask("GET", f"/games/{game}")["moves"] == ["draw"]
+
+
+@each_release_with("browser.json")
+def test_every_game_that_a_release_stored_opens(release):
+    stored, tab = read(release / "browser.json")["stored"], Tab()
+    tab.load(json.dumps(stored["profile"]["profile"]), [game["row"] for game in stored["games"]])
+    for game in stored["games"]:
+        assert tab.ask("GET", f"/games/{game['id']}")["id"] == game["id"]

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from harp_solitaire.play.games import actions, dealing, own_games, wire
 from harp_solitaire.play.results import listings
 from harp_solitaire.play.results.statistics import statistics
-from harp_solitaire.play.transfer import exports, imports, merging
+from harp_solitaire.play.transfer import exports, imports, profiles
 from harp_solitaire.store import players
 from harp_solitaire.store.storage import SqlStorage
 
@@ -69,4 +69,4 @@ class Player:
         return self.imported(export)["added"]
 
     def imported(self, export):
-        return self.run(merging.import_profile, imports.read(io.BytesIO(export.encode()), 1000))
+        return self.run(profiles.import_profile, imports.read(io.BytesIO(export.encode()), 1000))

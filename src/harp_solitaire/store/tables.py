@@ -83,6 +83,7 @@ games = Table(
     Column("home", Integer, nullable=False, server_default="0"),
     Column("vegas", Boolean, nullable=False, server_default=false()),
     Column("review", Text),
+    Column("corrections", Text),
     UniqueConstraint("player", "id", name="uq_games_player_id"),
 )
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...messages import Message
 from ...play import settings
-from ...play.transfer import exports, imports, merging
+from ...play.transfer import exports, imports, profiles
 from ..host import Host, Upload
 from ..refusals import RefusedError
 
@@ -29,7 +29,7 @@ async def export(host: Host) -> exports.File:
 async def import_file(host: Host, body: Upload) -> dict[str, Any]:
     """Add an export to the player's data: all of it, or none."""
     profile = await host.run(_read_export, body, host.most_games, host.cancel)
-    return await host.write(merging.import_profile, profile)
+    return await host.write(profiles.import_profile, profile)
 
 
 async def delete_player(host: Host) -> dict[str, bool]:

@@ -1,7 +1,6 @@
 """Playing on from an earlier move, in a copy, so that the game itself stays whole."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import takewhile
 
 from ...engine import HarpError, Move
@@ -18,10 +17,10 @@ def play_on(storage: Storage, game_id: str, moves: Sequence[str]) -> SavedGame:
     It keeps the clock, the help taken and the Vegas stake, and its win is never clean.
     """
     storage.lock()
-    original = own_games.load(storage, game_id)
-    if original.played_at is None:
+    game = own_games.load(storage, game_id)
+    if game.played_at is None:
         raise HarpError(Message("play.nothing_to_play_on_from"))
-    copy = _without_results(original)
+    copy = game.without_results(id=new_id(), copy_of=game.original, counted=False, second_try=True)
     _follow(copy, [*map(Move.parse, moves)])
     # Leaving a game can win it, so this comes before its result is looked at.
     own_games.make_current(storage, copy.id)
@@ -31,22 +30,6 @@ def play_on(storage: Storage, game_id: str, moves: Sequence[str]) -> SavedGame:
         own_games.go_on_in(storage, copy)
     own_games.insert(storage, copy)
     return copy
-
-
-def _without_results(game: SavedGame) -> SavedGame:
-    return replace(
-        game,
-        id=new_id(),
-        copy_of=game.copy_of or game.id,
-        counted=False,
-        second_try=True,
-        lost_at=None,
-        won_at=None,
-        win_ms=None,
-        win_moves=None,
-        win_clean=None,
-        review=None,
-    )
 
 
 def _follow(copy: SavedGame, line: Sequence[Move]) -> None:

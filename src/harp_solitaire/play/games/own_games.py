@@ -70,10 +70,13 @@ def go_on_in(storage: Storage, copy: SavedGame) -> None:
         copy.counted = True
 
 
+def copies_of(storage: Storage, original: str) -> list[Summary]:
+    return [*storage.summaries(id=original), *storage.summaries(copy_of=original)]
+
+
 def _counted_copy(storage: Storage, saved: SavedGame) -> Row | None:
     """The copy of this game that statistics cover, if they cover any. It is locked."""
-    original = saved.copy_of or saved.id
-    copies = [*storage.summaries(id=original), *storage.summaries(copy_of=original)]
+    copies = copies_of(storage, saved.original)
     return next((_row(storage, copy.id, lock=True) for copy in copies if copy.counted), None)
 
 

@@ -14,6 +14,7 @@ from ...formats.records import MAX_MOVES
 from ...messages import Message
 from .. import clock
 from ..errors import LimitError
+from . import corrections
 from .naming import corrected, named
 from .serialization import CHECKPOINT_INTERVAL, StoredHistory, moves_to_text
 
@@ -80,6 +81,8 @@ class SavedGame:
     """It was begun under Vegas scoring, and so is part of the running balance."""
     review: str | None = None
     """A summary of its analysis, as `results/reviews.py` writes it."""
+    corrections: str | None = None
+    """What correcting its cards has replaced, as `corrections.py` writes it."""
     _win: list[Turn] | None = None
     _work: int = 0
 
@@ -111,6 +114,17 @@ class SavedGame:
     def to_row(self) -> dict[str, Any]:
         """The game as it is stored: text, whole numbers, booleans and None."""
         return {**{name: getattr(self, name) for name in _FACTS}, **self.history.to_row()}
+
+    def without_results(self, **changes: Any) -> "SavedGame":
+        """A copy with no win, loss or review. It shares the history, unless given another."""
+        copy = replace(self, lost_at=None, review=None, **changes)
+        copy._forget_win()
+        return copy
+
+    @property
+    def original(self) -> str:
+        """The id that all copies of this game go by."""
+        return self.copy_of or self.id
 
     @property
     def position(self) -> Position:
@@ -182,7 +196,7 @@ class SavedGame:
             raise IllegalMoveError(Message("play.nothing_to_name"))
         self._work += _NAMING_WORK
         self._charge(0)
-        self.history, self.line = named(self.history, cards), ""
+        self._lay_again(named(self.history, cards))
         self.revision += 1
         self.played_at = self.played_at and clock.now_ms()  # So that an import sees the change.
 
@@ -194,11 +208,11 @@ class SavedGame:
         if moves > MAX_MOVES:
             raise LimitError(Message("play.too_many_moves", most=MAX_MOVES))
         self._work += _NAMING_WORK + moves
-        self.history, self.line = corrected(self.history, correction), ""
+        self._lay_again(corrected(self.history, correction))
         self._moved(self.history.move_count)
         self.remember_win()
         if self._win is None:
-            self.won_at = self.win_ms = self.win_moves = self.win_clean = None
+            self._forget_win()
 
     def resign(self) -> None:
         if self.position.won:
@@ -254,12 +268,12 @@ class SavedGame:
         if self._win is None or self.winning_turns() is not None:
             return None
         won = replace(self, history=StoredHistory.starting(self.history.start), id=new_id())
-        won.copy_of = self.copy_of or self.id
+        won.copy_of = self.original
         for turn in self._win:
             won.history.play(turn)
         won.played_at, won.elapsed_ms = self.won_at, self.win_ms or 0
         won.judge()
-        self.won_at = self.win_ms = self.win_moves = self.win_clean = self._win = None
+        self._forget_win()
         self.counted = False
         return won
 
@@ -270,6 +284,10 @@ class SavedGame:
     @property
     def _can_be_lost(self) -> bool:
         return self.origin == "deal" and self.won_at is None and self.lost_at is None
+
+    def _lay_again(self, history: StoredHistory) -> None:
+        self.corrections = corrections.noted(self.to_row(), history.to_row())
+        self.history, self.line = history, ""
 
     def _moved(self, moves_before: int) -> None:
         if self.history.move_count > MAX_MOVES:
@@ -300,6 +318,9 @@ class SavedGame:
     def _record_win(self, moves: int) -> None:
         self.won_at, self.win_moves, self.win_ms = self.played_at, moves, self.elapsed_ms
         self.win_clean = not (self.hints or self.undos or self.peeks or self.second_try)
+
+    def _forget_win(self) -> None:
+        self.won_at = self.win_ms = self.win_moves = self.win_clean = self._win = None
 
 
 _FACTS = tuple(fact.name for fact in fields(SavedGame)[1:] if not fact.name.startswith("_"))

@@ -60,11 +60,11 @@ def balance(storage: Storage, since: int, besides: str | None) -> dict[str, int 
     """
     staked, scores = storage.summaries(vegas=True), dict[str, int]()
     for game in staked:
-        pack, original = rules_from_text(game.rules).pack_size, game.copy_of or game.id
+        pack = rules_from_text(game.rules).pack_size
         if game.created_at >= since and game.id != besides:
             score = vegas_for(pack if game.won_at is not None else game.home, pack)
-            scores[original] = max(score, scores.get(original, score))
-    own = next((game.copy_of or game.id for game in staked if game.id == besides), "")
+            scores[game.original] = max(score, scores.get(game.original, score))
+    own = next((game.original for game in staked if game.id == besides), "")
     copies, latest = scores.pop(own, None), max((game.created_at for game in staked), default=0)
     return {"balance": sum(scores.values()), "copies": copies, "latest": latest}
 
@@ -80,8 +80,7 @@ def _reviews_by_original(games: Sequence[Summary]) -> dict[str, str | None]:
     fullest: dict[str, str | None] = {}
     for game in games:
         if game.review:
-            original = game.copy_of or game.id
-            fullest[original] = reviews.fuller(fullest.get(original), game.review)
+            fullest[game.original] = reviews.fuller(fullest.get(game.original), game.review)
     return fullest
 
 
@@ -90,7 +89,7 @@ def _progress(
 ) -> dict[str, Any]:
     """Until a game has a review of its own, that of a copy stands for it."""
     home = [1 if game.won_at is not None else game.home / rules.pack_size for game in decided]
-    texts = (game.review or of_copies.get(game.copy_of or game.id) for game in decided)
+    texts = (game.review or of_copies.get(game.original) for game in decided)
     kept = [reviews.Kept.read(text) for text in texts if text]
     return {
         "cards_home": _trend(home, PROGRESS_WINDOW),

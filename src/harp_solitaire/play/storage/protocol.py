@@ -36,6 +36,15 @@ class Summary(NamedTuple):
     vegas: bool
     review: str | None
 
+    @property
+    def original(self) -> str:
+        """The id that all copies of this game go by."""
+        return self.copy_of or self.id
+
+
+def original_of(row: Row) -> str:
+    return str(row["copy_of"] or row["id"])
+
 
 class Storage(Protocol):
     """One player's data within one transaction, which an error rolls back.

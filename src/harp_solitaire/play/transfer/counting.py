@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from ..storage.protocol import Row, Storage, Summary
+from ..storage.protocol import Row, Storage, Summary, original_of
 
 
 def by_original(summaries: Iterable[Summary]) -> dict[str, list[Summary]]:
     copies = defaultdict(list)
     for game in summaries:
-        copies[game.copy_of or game.id].append(game)
+        copies[game.original].append(game)
     return copies
 
 
@@ -19,7 +19,7 @@ def count_each_game_once(storage: Storage, before: Iterable[Summary]) -> None:
     A won copy is preferred, and after that the copy that they covered before. A loss that was
     recorded here passes to the chosen copy, so the game keeps its place in the streaks.
     """
-    counted_before = {game.copy_of or game.id: game for game in before if game.counted}
+    counted_before = {game.original: game for game in before if game.counted}
     for original, copies in by_original(storage.summaries()).items():
         if len(copies) == 1 or not any(game.counted for game in copies):
             continue
@@ -45,7 +45,7 @@ def take_losses(storage: Storage, rows: Iterable[Row]) -> list[Row]:
     for row in rows:
         if not row["counted"] or row["lost_at"] is None:
             continue
-        here = copies.pop(row["copy_of"] or row["id"], [])
+        here = copies.pop(original_of(row), [])
         old = next((game for game in here if game.counted), None)
         if old is None or old.lost_at is not None or old.won_at is not None:
             continue

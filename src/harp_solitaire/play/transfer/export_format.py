@@ -4,6 +4,7 @@ from ...engine import Move
 from ...formats import fields
 from ...formats.records import MAX_MOVES
 from ...messages import Message
+from ..games import corrections
 from ..games.saved import GAME_ID, MAX_COUNT, MAX_MS, Origin, Pick
 from ..results import reviews
 
@@ -38,6 +39,9 @@ FACTS: dict[str, fields.Reader] = {
     "win_clean": fields.optional(fields.boolean),
     "vegas": fields.boolean,
     "review": fields.optional(fields.matching(reviews.PATTERN, Message("imports.a_review"))),
+    "corrections": fields.optional(
+        fields.matching(corrections.PATTERN, Message("imports.some_corrections"))
+    ),
 }
 """What cannot be worked out from the moves, under the names that SavedGame gives it."""
 
@@ -49,5 +53,12 @@ PLAY: dict[str, fields.Reader] = {
     "lost": fields.boolean,
 }
 
-DEFAULTS = {"copy_of": None, "lost_at": None, "second_try": False, "vegas": False, "review": None}
+DEFAULTS = {
+    "copy_of": None,
+    "lost_at": None,
+    "second_try": False,
+    "vegas": False,
+    "review": None,
+    "corrections": None,
+}
 """For the facts that an export may lack."""

@@ -2,80 +2,18 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from typing import Any
 
-from ...engine import HIDDEN
 from ...messages import Message
-from .. import settings
-from ..errors import LimitError, NotFoundError
-from ..games import own_games
-from ..games.serialization import turns_of
-from ..named_rules import with_rules_of
-from ..puzzles import progress
+from ..errors import LimitError
+from ..games import corrections, own_games
+from ..games.comparing import goes_on_from, have_same_cards, start_and_moves
 from ..results import reviews
-from ..storage.protocol import Row, Storage, Summary
-from . import carried_settings, corrections, counting, vegas
-from .imports import Profile
+from ..storage.protocol import Row, Storage, Summary, original_of
+from . import counting
 
 _WIN = ("won_at", "win_ms", "win_moves", "win_clean")
 _COPIES_COMPARED = 20
 """A file may hold any number of copies of one game, and merging must stay linear."""
-
-
-def import_profile(storage: Storage, profile: Profile) -> dict[str, Any]:
-    """Add an export's games and progress, and apply its settings.
-
-    The counts are of games as the history lists them, which leaves out deals with no move.
-    `updated` is how many of those `added` were here already. It, `puzzles` and `left_off` are
-    there only if they have something to tell.
-    """
-    storage.lock()
-    solved_before, listed_before = progress.load(storage).solved, _listed(storage)
-    progress.add(storage, profile.progress)
-    puzzles = sum(map(str.isdigit, progress.load(storage).solved - solved_before))
-    here, theirs_is_new = storage.get(storage.current or ""), not storage.get(profile.current or "")
-    rows, carried, reset = profile.rows, dict(profile.settings), vegas.reset_in(profile.settings)
-    if vegas.would_drop_a_game(storage, rows, reset):
-        rows = vegas.after_reset(storage, rows, carried.pop("vegas_since"))
-    taken = add_games(storage, rows)
-    if profile.current and taken:
-        # A deal that was only looked at gives way to the game that was under way elsewhere.
-        if here is None or here["played_at"] is None:
-            with suppress(NotFoundError):
-                own_games.open_game(storage, profile.current)
-        elif profile.current != storage.current:
-            own_games.leave(storage, profile.current)
-    # A game that comes with the file was being played under the file's settings.
-    came_along = theirs_is_new and storage.current == profile.current
-    on_table = None if came_along else storage.get(storage.current or "")
-    left_off = _take_settings(storage, carried, on_table)
-    added, listed = (sum(row["played_at"] is not None for row in r) for r in (taken, profile.rows))
-    updated = added - (_listed(storage) - listed_before)
-    news = {"updated": updated, "puzzles": puzzles, "left_off": left_off}
-    return {"added": added, "skipped": listed - added} | {k: v for k, v in news.items() if v}
-
-
-def _listed(storage: Storage) -> int:
-    return storage.count() - len(storage.summaries(played_at=None))
-
-
-def _take_settings(storage: Storage, carried: Mapping[str, Any], on_table: Row | None) -> list[str]:
-    """Returns the settings that are left off, because they would record help in that game."""
-    own = storage.settings()
-    left_off = carried_settings.costly(own, carried, on_table) if on_table else []
-    settings.change(storage, carried_settings.changes(own, carried) | dict.fromkeys(left_off))
-    return left_off
-
-
-def absorb(source: Storage, target: Storage) -> None:
-    """Give a player's games, progress and named rules to another, whose other settings stay."""
-    progress.add(target, progress.load(source))
-    own_games.leave(source, source.current)
-    if named := with_rules_of(target.settings(), source.settings()):
-        settings.change(target, named)
-    played = [row for row in source.rows() if row["played_at"] is not None]
-    add_games(target, vegas.after_reset(target, played, vegas.reset_in(source.settings())))
 
 
 def add_games(storage: Storage, rows: Sequence[Row]) -> list[Row]:
@@ -84,14 +22,14 @@ def add_games(storage: Storage, rows: Sequence[Row]) -> list[Row]:
     copies = counting.by_original(known.values())
     new, met = [], []
     for row in rows:
-        if row["id"] not in known and _original(row) not in copies:
+        if row["id"] not in known and original_of(row) not in copies:
             new.append(row)
         elif _differs(row, known):
             met.append(row)
     storage.insert(new)
     # Rows whose id is known here go first, so that another copy cannot overwrite their game.
     met.sort(key=lambda row: row["id"] not in known)
-    added = new + [row for row in met if _merge(storage, row, copies[_original(row)])]
+    added = new + [row for row in met if _merge(storage, row, copies[original_of(row)])]
     # Help is merged last, since a branch made just now may have the id of another row.
     now = {game.id: game for game in storage.summaries()} if met else known
     for row in rows:
@@ -107,14 +45,9 @@ def add_games(storage: Storage, rows: Sequence[Row]) -> list[Row]:
 
 def copy_holding(storage: Storage, row: Row) -> str | None:
     """The id of a copy of this game that has all its moves, if there is one."""
-    original = _original(row)
-    copies = [*storage.summaries(id=original), *storage.summaries(copy_of=original)]
+    copies = own_games.copies_of(storage, original_of(row))
     rows = (storage.get(game.id) for game in reversed(copies))
-    return next((old["id"] for old in rows if old and _goes_on_from(old, row)), None)
-
-
-def _original(row: Row) -> str:
-    return str(row["copy_of"] or row["id"])
+    return next((old["id"] for old in rows if old and goes_on_from(old, row)), None)
 
 
 def _differs(row: Row, known: Mapping[str, Summary]) -> bool:
@@ -128,29 +61,29 @@ def _merge(storage: Storage, row: Row, copies: Sequence[Summary]) -> bool:
     places = [row["id"], *_ids_of_branch(row)]
     ids = dict.fromkeys([*places, *(game.id for game in copies[-_COPIES_COMPARED:])])
     here = {key: old for key in ids if (old := storage.get(key, lock=True))}
+    if any(corrections.outdates(old, row) for old in here.values()):
+        return False
     # A win is known by the time of the move that made it, whichever copy holds it.
     time = row["won_at"] or row["played_at"]
-    if same := next((old for old in here.values() if time and old["won_at"] == time), None):
+    alike = [old for old in here.values() if have_same_cards(old, row)]
+    if same := next((old for old in alike if time and old["won_at"] == time), None):
         return row["won_at"] is not None and _update(storage, same, row)
-    for old in here.values():
+    for old in alike:
         if row["won_at"] and old["played_at"] == time and old["finish"] and not old["won_at"]:
             if not _update(storage, old, row):
                 storage.update(old["id"], {name: row[name] for name in _WIN})
             return True
-    if own := here.get(row["id"]):
-        if row["won_at"] is None and corrections.outdates(own, row):
-            return False
-        if _update(storage, own, row):
-            return True
+    if (own := here.get(row["id"])) and _update(storage, own, row):
+        return True
     # A copy that was lost is a game of its own, even if another has all its moves.
     new_loss = not own and row["lost_at"] not in (None, *(old["lost_at"] for old in here.values()))
     for old in () if new_loss else here.values():
-        if _goes_on_from(old, row) and (row["won_at"] is None or old["won_at"] is not None):
+        if goes_on_from(old, row) and (row["won_at"] is None or old["won_at"] is not None):
             return old["id"] == row["id"] and _take_loss(storage, old, row)
     # No copy here stands for it, so it is kept beside them.
     for place in places:
         if place not in here:
-            branch = {"id": place, "copy_of": _original(row), "counted": False}
+            branch = {"id": place, "copy_of": original_of(row), "counted": False}
             storage.insert([row if place == row["id"] else row | branch])
             return True
         if _update(storage, here[place], row):
@@ -164,7 +97,7 @@ def _update(storage: Storage, old: Row, row: Row) -> bool:
     loses_win = row["won_at"] is None and old["won_at"] is not None
     further = gains_win or _progress(row) > _progress(old)
     corrected = corrections.replaces(row, old)
-    if loses_win or not (corrected or (further and _goes_on_from(row, old))):
+    if loses_win or not (corrected or (further and goes_on_from(row, old))):
         return False
     decided = old["lost_at"] is not None or old["won_at"] is not None
     kept = {
@@ -185,7 +118,7 @@ def _take_help(storage: Storage, old: Summary, row: Row) -> None:
     more = {name: row[name] for name in ("hints", "peeks") if row[name] > getattr(old, name)}
     review = reviews.fuller(old.review, row["review"])
     # A review is of certain moves, and the game here may have gone another way.
-    if review != old.review and (here := storage.get(old.id)) and _goes_on_from(here, row):
+    if review != old.review and (here := storage.get(old.id)) and goes_on_from(here, row):
         more["review"] = review
     if more:
         storage.update(old.id, more)
@@ -203,25 +136,11 @@ def _progress(row: Row) -> tuple[int, int]:
     return row["move_count"], row["played_at"] or 0
 
 
-def _goes_on_from(row: Row, old: Row) -> bool:
-    """Whether `row` is `old` played further. It may have names for cards that `old` had unseen."""
-    longer, shorter = _start_and_moves(row), _start_and_moves(old)
-    if HIDDEN not in shorter:
-        return longer.startswith(shorter)
-    pairs = zip(longer, shorter, strict=False)
-    return len(longer) >= len(shorter) and all(was in (now, HIDDEN[0]) for now, was in pairs)
-
-
-def _start_and_moves(row: Row) -> str:
-    start, moves = row["checkpoints"].partition("\n")[0], " ".join(turns_of(row)[0])
-    return f"{row['rules']} {start} {moves}".strip() + " "
-
-
 def _ids_of_branch(row: Row) -> list[str]:
     """Two ids for a copy that must be kept beside a game of the same id.
 
     The first depends only on the copy's id, so a later import of it finds this branch and extends
     it. The second also depends on the moves, and is used if the first holds a different game.
     """
-    names = row["id"], f"{row['id']} {_start_and_moves(row)}{row['won_at'] or ''}"
+    names = row["id"], f"{row['id']} {start_and_moves(row)}{row['won_at'] or ''}"
     return [hashlib.sha256(name.encode()).hexdigest()[:16] for name in names]

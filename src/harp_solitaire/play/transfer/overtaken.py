@@ -1,7 +1,6 @@
 """Moves that reached the host after another window had moved in the same game."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from ...engine import Move
@@ -22,8 +21,7 @@ def keep(
     """
     storage.lock()
     saved = own_games.load(storage, game_id)
-    theirs = replace(saved, history=StoredHistory.starting(saved.history.start), review=None)
-    theirs.lost_at = theirs.won_at = theirs.win_ms = theirs.win_moves = theirs.win_clean = None
+    theirs = saved.without_results(history=StoredHistory.starting(saved.history.start))
     theirs.elapsed_ms, theirs.undos = elapsed_ms, max(saved.undos, undos or 0)
     theirs.second_try |= _seen_in_another_game(storage, saved)
     for move in moves:
@@ -42,5 +40,6 @@ def keep(
 def _seen_in_another_game(storage: Storage, saved: SavedGame) -> bool:
     """Its own copies do not count, since they were played alongside it."""
     others = storage.summaries(game=saved.rules.game, deal=saved.deal) if saved.deal else []
-    original = saved.copy_of or saved.id
-    return any((g.played_at or g.peeks) and (g.copy_of or g.id) != original for g in others)
+    return any(
+        (game.played_at or game.peeks) and game.original != saved.original for game in others
+    )

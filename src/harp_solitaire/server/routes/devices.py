@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from ...messages import Message
 from ...play.errors import LimitError
-from ...play.transfer import merging
+from ...play.transfer import profiles
 from ...store import players
 from ...store.players import NOBODY, Player
 from ..cookies import LAN_COOKIE, set_cookie
@@ -51,6 +51,6 @@ def _make_one(visitor: Visitor, db: Connection, source: Player, target: Player) 
     storages = {player: visitor.storage(db, player) for player in sorted((source, target))}
     for storage in storages.values():
         storage.lock()
-    merging.absorb(storages[source], storages[target])
+    profiles.absorb(storages[source], storages[target])
     players.hand_over_devices(db, source, target)
     players.forget(db, source)

@@ -13,6 +13,8 @@ from ...play.storage.protocol import Row
 MOST_GAMES = 20_000
 _REQUESTS_KEPT = 500
 """A request is repeated only if the tab closed just as it was saved, so the latest are enough."""
+_LATER_FIELDS: Row = {"corrections": None}
+"""For the rows that a release stored before there were these."""
 
 
 class DeviceStorage(MemoryStorage):
@@ -38,7 +40,7 @@ class DeviceStorage(MemoryStorage):
         What the browser has yet to store stays, except in a game that another tab has changed.
         """
         read, was = json.loads(profile), self._stored_profile
-        loaded = {row["id"]: row for row in map(json.loads, rows)}
+        loaded = {row["id"]: _LATER_FIELDS | row for row in map(json.loads, rows)}
         self._games.update(loaded)
         self._stored.update(loaded)
         known = {*was["requests"], *read["requests"]}
