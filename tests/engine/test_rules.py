@@ -35,7 +35,10 @@ def test_fewer_passes_drop_the_draws_that_are_never_reached():
 @pytest.mark.parametrize(
     ("house", "reason"),
     [
-        ({"jokers": 2}, "no house rule called 'jokers'"),
+        ({"jokers": 2}, "no house rule called 'jokers'. Write one like passes=4"),
+        ({"Pases": 4}, r"called 'Pases'\. Did you mean 'passes'\?$"),
+        ({"cols": 8}, "Did you mean 'columns'"),
+        ({"takeback": False}, "Did you mean 'take_back'"),
         ({"decks": 5}, "1 to 4 decks"),
         ({"decks": True}, "whole number, not True"),
         ({"columns": 3}, "4 to 16 columns"),

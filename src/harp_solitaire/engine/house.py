@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from difflib import get_close_matches
 from typing import Any
 
 from ..messages import Message
@@ -27,7 +28,7 @@ def rules_for(
     changes: dict[str, Any] = {}
     for typed, value in (house or {}).items():
         if (key := _key(typed)) not in _READERS:
-            raise RulesError(Message("house.no_rule", given=quoted(typed), choices=HOUSE_RULE_KEYS))
+            raise RulesError(_no_such_rule(typed))
         read = _READERS[key](key, value.strip().lower() if isinstance(value, str) else value)
         if changes.setdefault(key, read) != read:
             raise RulesError(Message("house.rule_twice", given=quoted(key)))
@@ -73,6 +74,12 @@ def read_house_rules(settings: Iterable[str]) -> dict[str, str]:
 
 def _key(typed: object) -> str:
     return str(typed).lower().replace("-", "_")
+
+
+def _no_such_rule(typed: object) -> Message:
+    if nearest := get_close_matches(_key(typed), HOUSE_RULE_KEYS, n=1):
+        return Message("house.misspelt_rule", given=quoted(typed), nearest=nearest[0])
+    return Message("house.no_rule", given=quoted(typed), choices=HOUSE_RULE_KEYS)
 
 
 def _spell(value: object) -> str:

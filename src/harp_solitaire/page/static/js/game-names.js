@@ -31,9 +31,3 @@ export function gameKind({ origin, second_try }) {
 
 /** Whether the game was played somewhere else, and so is in no statistics. @param {{origin?: string}} game */
 export const fromElsewhere = ({ origin }) => origin === "record" || origin === "table";
-
-/** @param {string} rule a house rule @param {unknown} value */
-export function ruleInWords(rule, value) {
-  const kind = [`games.rule_${rule}_${value ?? "unlimited"}`, `games.rule_${rule}`].find(isKind);
-  return kind ? t(kind, { value: `${value}` }) : `${rule} ${value}`;
-}

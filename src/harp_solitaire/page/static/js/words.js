@@ -2,7 +2,7 @@
 
 import { caption } from "./caption.js";
 import { isColumn, isFoundation } from "./game/board.js";
-import { spoken } from "./messages.js";
+import { isKind, spoken, t } from "./messages.js";
 
 /** @import {Words} from "./caption.js" */
 
@@ -69,4 +69,15 @@ export const movesSentence = (move, ...later) =>
 /** @param {Date} [day] as YYYY-MM-DD by the player's own calendar */
 export function isoDate(day = new Date()) {
   return new Date(day.getTime() - day.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+}
+
+/** @type {Record<string, import("../messages/kinds.js").Kind>} */
+const COUNTED = { decks: "games.decks", columns: "games.columns", passes: "games.passes" };
+
+/** @param {string} rule a house rule @param {unknown} value */
+export function ruleInWords(rule, value) {
+  const kind = `games.rule_${rule}_${value ?? "unlimited"}`;
+  if (isKind(kind)) return t(kind);
+  if (rule === "draw") return t("games.draw", { counts: [value].flat().join("-") });
+  return rule in COUNTED ? t(COUNTED[rule], { count: Number(value) }) : `${rule} ${value}`;
 }

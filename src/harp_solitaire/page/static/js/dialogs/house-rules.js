@@ -10,9 +10,9 @@ import {
   nameOfRules,
   saveRules,
 } from "../game/named-rules.js";
-import { ruleInWords } from "../game-names.js";
 import { t } from "../messages.js";
 import { savedIfPossible } from "../saving/unsaved.js";
+import { ruleInWords } from "../words.js";
 import { loading, openDialog, quiet, row, run, section } from "./dialog.js";
 import { draft, goOnWith, openDraft } from "./draft.js";
 import { choice, field, form, select, toggle } from "./fields.js";
