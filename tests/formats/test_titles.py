@@ -131,6 +131,22 @@ def test_sentences_above_a_file_that_names_its_game_are_passed_over(words, form)
 
 
 @pytest.mark.parametrize("form", FORMS)
+def test_a_sentence_that_may_name_the_game_is_refused_with_a_cure_that_works(form):
+    title, text = "My mistake on turn 3", FORMS[form]
+    with pytest.raises(FormatError, match=r"'turn 3' looks like.*only a remark.*Game: klondike"):
+        read_record(f"{title}\n{text}", game="klondike")
+    cured = f'{{"game": "klondike", {text[1:]}' if text[0] == "{" else f"Game: klondike\n{text}"
+    assert read_record(f"{title}\n{cured}", game="klondike").rules == DEAL.rules
+
+
+@pytest.mark.parametrize("form", NAMED)
+@pytest.mark.parametrize("title", ["My moves: AC:2-f AD:6-f", "So far AC:2-f AD:6-f 6H:7-3 draw"])
+def test_moves_above_a_file_that_names_its_game_are_not_skipped(title, form):
+    with pytest.raises(FormatError, match=r"Line 1: .*(Moves come after|part of the table)"):
+        read_record(f"{title}\n{NAMED[form]}")
+
+
+@pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize(
     "title",
     [

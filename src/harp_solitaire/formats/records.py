@@ -22,7 +22,7 @@ from .lines import Lines, clean_lines
 from .peers import deck_string, named_game, printed_board, talon
 from .record_text import line_of_deal, names_game, parse_text, without_headers
 from .replaying import replay
-from .titles import check_above_deal, check_above_table, rules_in_title, without_prose
+from .titles import check_above_deal, check_above_table, rules_in_title
 
 MAX_RECORD_BYTES = 1_000_000
 MAX_MOVES = 20_000
@@ -103,16 +103,16 @@ def _titled_json(above: str, text: str, asked: Rules | None) -> Game:
     # Blanks in place of what came before keep an error's line and column true.
     data = decode_json(re.sub(".", " ", above) + text.rstrip("` \t\r\n"))
     try:
-        game, titles = read_json(data, None, MAX_MOVES), without_prose(titles)
+        game, named = read_json(data, None, MAX_MOVES), True
     except NoGameError:
-        game = read_json(data, asked or rules_in_title(titles), MAX_MOVES)
+        game, named = read_json(data, asked or rules_in_title(titles), MAX_MOVES), False
     for number, title in titles:
         if re.match(r"(?:house[ _-]?)?rules?\s{0,9}:.*=", title):
             raise FormatError(Message("records.rule_above_json", line=number))
     if game.number:
-        check_above_deal(titles, game)
+        check_above_deal(titles, game, names_game=named)
     else:
-        check_above_table(titles, game.rules, game.start.pass_number)
+        check_above_table(titles, game.rules, game.start.pass_number, names_game=named)
     return game
 
 
@@ -130,7 +130,7 @@ def _from_lines(lines: Lines, asked: Rules | None) -> list[Game]:
     elif is_board(lines):
         return [replay(*parse_board(lines, asked, MAX_MOVES))]
     game, moves, titles = parse_text(lines, asked, MAX_MOVES)
-    check_above_deal(without_prose(titles) if names_game(lines) else titles, game)
+    check_above_deal(titles, game, names_game=names_game(lines))
     return [replay(game, moves)]
 
 

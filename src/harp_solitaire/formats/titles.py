@@ -112,34 +112,22 @@ def pass_in_title(titles: Lines) -> int:
     return next((int(each[1]) for each in found if each), 1)
 
 
-def without_prose(titles: Lines) -> Lines:
-    """The headings and settings, which must agree even with a file that names its game."""
-    return [(number, line) for number, line in _few(titles) if not _is_prose(line)]
-
-
-def check_above_deal(titles: Lines, game: Game) -> None:
+def check_above_deal(titles: Lines, game: Game, *, names_game: bool) -> None:
     """Refuses a title that says other than the record does, or that holds some of its moves."""
     for number, title in _few(titles):
         with at_line(number):
-            _check_game(title, game.rules)
-            numbers = {
-                int(re.sub(r"\D", "", found[1])): found[0] for found in _DEAL.finditer(title)
-            }
-            if game.number and numbers and game.number not in numbers:
-                given = quoted(next(iter(numbers.values())))
-                raise FormatError(Message("titles.other_deal", given=given, deal=str(game.number)))
+            _check_agrees(title, game.rules, game.number, names_game)
             if _lists_moves(title):
                 raise FormatError(Message("records.moves_too_soon"))
 
 
 def check_above_table(
-    titles: Lines, rules: Rules, pass_number: int = 1, *, names_game: bool = False
+    titles: Lines, rules: Rules, pass_number: int = 1, *, names_game: bool
 ) -> None:
     """Refuses a title that says other than the table does, or that holds some of its cards."""
     for number, title in _few(titles):
         with at_line(number):
-            if not (names_game and _is_prose(title)):
-                _check_game(title, rules)
+            _check_agrees(title, rules, None, names_game)
             if _lists_cards(title) or _lists_moves(title):
                 raise FormatError(Message("titles.part_of_table", given=quoted(title)))
             for found in _PASS.finditer(title):
@@ -148,6 +136,17 @@ def check_above_table(
                 if meant != pass_number:
                     given = quoted(found[0])
                     raise FormatError(Message("titles.other_pass", given=given, number=pass_number))
+
+
+def _check_agrees(title: str, rules: Rules, deal: int | None, names_game: bool) -> None:
+    """A heading or a setting must agree even with a file that names its game."""
+    if names_game and _is_prose(title):
+        return
+    if conflict := _other_game(title, rules) or _other_deal(title, deal):
+        # "My mistake on turn 3" may mean the third move, or the game called Turn 3.
+        if _is_prose(title):
+            conflict = Message("titles.may_be_a_remark", cause=conflict, game=rules.game)
+        raise FormatError(conflict)
 
 
 def _few(titles: Lines) -> Lines:
@@ -173,18 +172,25 @@ def _lists_cards(title: str) -> bool:
     return cards >= (max(2, words) if words else 1) or bool(_STATES_CARDS.search(title))
 
 
-def _check_game(title: str, rules: Rules) -> None:
+def _other_game(title: str, rules: Rules) -> Message | None:
     if named := _whole_name(title):
         other = None if _is_played(named, rules) else title
     else:
         names = [found[0] for found in _NAME.finditer(title)]
         other = None if any(_may_mean(name, rules) for name in names) else next(iter(names), None)
     if other:
-        raise FormatError(Message("titles.other_game", given=quoted(other), game=rules.game))
+        return Message("titles.other_game", given=quoted(other), game=rules.game)
     for found in _rules_said(title):
         if not _holds(found["key"], found["value"], rules):
-            given = quoted(found[0].strip(",."))
-            raise FormatError(Message("titles.other_rule", given=given, game=rules.game))
+            return Message("titles.other_rule", given=quoted(found[0].strip(",.")), game=rules.game)
+    return None
+
+
+def _other_deal(title: str, deal: int | None) -> Message | None:
+    numbers = {int(re.sub(r"\D", "", found[1])): found[0] for found in _DEAL.finditer(title)}
+    if not deal or not numbers or deal in numbers:
+        return None
+    return Message("titles.other_deal", given=quoted(next(iter(numbers.values()))), deal=str(deal))
 
 
 def _whole_name(title: str) -> Rules | None:
