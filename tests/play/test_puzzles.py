@@ -136,10 +136,17 @@ def test_an_export_with_damaged_progress_is_refused_whole(player, elsewhere, dam
     assert player.history() == []
 
 
-def test_past_the_limit_solved_mistakes_give_way_first(player, monkeypatch):
+def test_past_the_limit_reviews_add_no_mistake_and_an_import_drops_none(
+    player, elsewhere, monkeypatch
+):
     monkeypatch.setattr(progress, "MOST_MISTAKES", 2)
     own = find(mistake())
-    old, mended, new = (str(replace(own, other=(move,))) for move in own.table.legal_moves()[:3])
-    for at, key in enumerate((old, mended, new)):
-        add(player, solved(key, at=at, solved=key == mended))
-    assert player.run(progress.load).mistakes.keys() == {old, new}
+    keys = [str(replace(own, other=(move,))) for move in own.table.legal_moves()[:3]]
+    add(player, solved(keys[0]))
+    for key in keys[1:]:
+        player.run(progress.add_mistakes, [key])
+    assert player.run(progress.load).mistakes.keys() == {*keys[:2]}
+    elsewhere.run(progress.add_mistakes, keys[2:])
+    player.take(elsewhere.export())
+    elsewhere.take(player.export())
+    assert elsewhere.run(progress.load).mistakes.keys() == {*keys}

@@ -1,7 +1,7 @@
 """A player's progress: the puzzles that they have met, and their days on the calendar.
 
-Progress is only ever added to. So, below its limits, merging two copies gives the same result in
-either order, and merging the same copy again changes nothing.
+Progress is only ever added to. So merging two copies gives the same result in either order,
+and merging the same copy again changes nothing.
 """
 
 import json
@@ -19,8 +19,8 @@ from ..errors import LimitError
 from ..games.saved import MAX_MS
 from ..storage.protocol import Storage
 
-MOST_MISTAKES = 300
-"""Past this number, the oldest solved mistakes are dropped, and then the oldest unsolved ones."""
+MOST_MISTAKES = 4000
+"""Reviews stop adding here, to leave room for the numbered puzzles and a second device's."""
 _MOST_PUZZLES = 10_000
 _MOST_DAYS = 20_000
 
@@ -93,8 +93,6 @@ def checked(given: object) -> Progress:
 def _records(given: object) -> dict[str, Record]:
     if not isinstance(given, Mapping) or len(given) > _MOST_PUZZLES:
         raise FormatError(Message("progress.bad_puzzles", most=_MOST_PUZZLES))
-    if sum(not key.isdigit() for key in given) > MOST_MISTAKES:
-        raise FormatError(Message("progress.too_many_mistakes", most=MOST_MISTAKES))
     return {key: _record(key, record) for key, record in given.items()}
 
 
@@ -130,10 +128,6 @@ def add(storage: Storage, more: Progress) -> None:
         names[_without_cost(key)] = name = min(key, known)
         puzzles[name] = record.merged(puzzles.pop(known, record))
     new = Progress(puzzles, *(getattr(old, name) | getattr(more, name) for name in _DAYS))
-    mistakes = new.mistakes
-    by_worth = sorted(mistakes, key=lambda k: (not mistakes[k].solved, mistakes[k].first_at, k))
-    for key in by_worth[:-MOST_MISTAKES]:
-        del puzzles[key]
     if len(puzzles) > _MOST_PUZZLES or any(len(getattr(new, name)) > _MOST_DAYS for name in _DAYS):
         raise LimitError(Message("progress.too_much", puzzles=_MOST_PUZZLES, days=_MOST_DAYS))
     if new != old:
@@ -141,7 +135,9 @@ def add(storage: Storage, more: Progress) -> None:
 
 
 def add_mistakes(storage: Storage, mistakes: Iterable[str]) -> None:
-    add(storage, Progress({key: Record(clock.now_ms(), 0) for key in mistakes}))
+    storage.lock()
+    if len(load(storage).mistakes) < MOST_MISTAKES:
+        add(storage, Progress({key: Record(clock.now_ms(), 0) for key in mistakes}))
 
 
 def _without_cost(key: str) -> str:
