@@ -3,11 +3,13 @@
 import os
 import sqlite3
 import subprocess
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
-from harp_solitaire.server.platforms import address
+from harp_solitaire.server import running
+from harp_solitaire.server.platforms import address, check_games_will_last, hosted_settings
+from harp_solitaire.server.settings import SettingsError
 from support.api import Seat, ok
 from support.command import HARP, harp
 from support.postgres import spare_port
@@ -43,6 +45,39 @@ def test_a_server_kept_on_loopback_answers_only_to_its_own_names():
     assert not {"HARP_ALLOWED_HOSTS", "HARP_TRUSTED_PROXIES"} & os.environ.keys()
     address(None, None)
     assert os.environ["HARP_ALLOWED_HOSTS"] == "*"
+
+
+@pytest.fixture
+def usual_folder(tmp_path):
+    """The data folder of a server on a platform that has been told nothing else."""
+    del os.environ["HARP_DATA_DIR"]
+    os.environ |= {"PORT": "5000", "HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
+    return hosted_settings().data_dir
+
+
+def would_start(host=None, port=None):
+    with suppress(SettingsError):
+        check_games_will_last(hosted_settings(), host, port)
+        return True
+    return False
+
+
+def test_no_database_is_begun_unasked_on_a_platforms_disk(usual_folder, monkeypatch):
+    monkeypatch.setattr(running, "listen", lambda *_: pytest.fail("It would have started."))
+    status, _, message = harp("serve")
+    assert (status, usual_folder.exists()) == (2, False)
+    assert "DATABASE_URL" in message and "HARP_DATA_DIR" in message
+    assert (would_start(), would_start("127.0.0.1"), would_start(port=8000)) == (False, True, True)
+    usual_folder.mkdir(parents=True)
+    (usual_folder / "harp.sqlite3").touch()
+    assert would_start()
+
+
+@pytest.mark.usefixtures("usual_folder")
+@pytest.mark.parametrize("name", ["HARP_DATA_DIR", "DATABASE_URL", "HARP_DATABASE_URL"])
+def test_a_host_who_says_where_the_games_go_can_start(name, tmp_path):
+    os.environ[name] = f"sqlite:///{tmp_path / 'games'}" if "URL" in name else str(tmp_path)
+    assert would_start()
 
 
 @pytest.mark.slow

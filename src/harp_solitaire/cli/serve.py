@@ -31,8 +31,10 @@ def serve(
     from ..store.errors import StoreError
 
     try:
-        host, port = platforms.address(host, port)
+        given = host, port
+        host, port = platforms.address(*given)
         settings = platforms.hosted_settings()
+        platforms.check_games_will_last(settings, *given)
         listener = running.listen(host, [port])
         Database(settings.database).close()  # A bad database is reported once, not by every worker.
     except (SettingsError, StoreError) as error:

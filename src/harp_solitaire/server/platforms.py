@@ -8,6 +8,7 @@ from ..store.errors import UnusableError
 from .settings import Settings, SettingsError
 
 _PRIVATE_NETWORKS = "127.0.0.1,::1,10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,100.64.0.0/10,fc00::/7"
+_LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
 
 def address(host: str | None, port: int | None) -> tuple[str, int]:
@@ -17,7 +18,7 @@ def address(host: str | None, port: int | None) -> tuple[str, int]:
         return host or "127.0.0.1", 8000 if port is None else port
     if not given.isdecimal() or int(given) > 65535:
         raise SettingsError(f"PORT must be a number up to 65535, not {given!r}.")
-    if host not in ("127.0.0.1", "::1", "localhost"):
+    if _is_on_platform(host, port):
         _default("HARP_ALLOWED_HOSTS", "*")
         _default("HARP_TRUSTED_PROXIES", _PRIVATE_NETWORKS)
     return host or "0.0.0.0", int(given)
@@ -28,7 +29,8 @@ def hosted_settings() -> Settings:
     settings, url = Settings.from_environment(), os.environ.get("DATABASE_URL")
     if settings.database_url or not url:
         return settings
-    if os.path.exists(file := str(settings.database.database)):  # noqa: PTH110 (it never raises)
+    if _has_sqlite_file(settings):
+        file = settings.database.database
         note = f"harp: Using {file}, not DATABASE_URL. Set HARP_DATABASE_URL to choose."
         print(note, file=sys.stderr)
         return settings
@@ -38,6 +40,25 @@ def hosted_settings() -> Settings:
         raise SettingsError(str(error)) from None
     _default("HARP_DATABASE_URL", url)
     return Settings.from_environment()
+
+
+def check_games_will_last(settings: Settings, host: str | None, port: int | None) -> None:
+    """A platform's disk rarely outlives a deployment, so no database is begun there unasked."""
+    chosen = settings.model_fields_set & {"database_url", "data_dir"}
+    if _is_on_platform(host, port) and not chosen and not _has_sqlite_file(settings):
+        raise SettingsError(
+            "PORT is set, as on a platform, where the next deployment may erase the disk and every "
+            "player's games. Say where to keep them: set DATABASE_URL to a PostgreSQL database, "
+            "or HARP_DATA_DIR to a folder that lasts, such as a volume."
+        )
+
+
+def _is_on_platform(host: str | None, port: int | None) -> bool:
+    return port is None and bool(os.environ.get("PORT")) and host not in _LOOPBACK
+
+
+def _has_sqlite_file(settings: Settings) -> bool:
+    return os.path.exists(str(settings.database.database))  # noqa: PTH110 (it never raises)
 
 
 def _default(name: str, value: str) -> None:
