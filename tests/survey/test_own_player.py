@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from support.surveys import rows, survey
+from support.surveys import rows, shards, survey
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -83,6 +83,41 @@ def test_nor_may_a_player_whose_helper_was_edited(tmp_path, own_player):
     assert survey("1", player, tmp_path / "out").status == 0
     (tmp_path / f"{helper}.py").write_text("def choose(view): return 'draw'")
     assert "code has changed" in survey("1", player, tmp_path / "out").err
+
+
+@pytest.mark.parametrize("finished", [True, False])
+def test_nor_may_one_whose_data_file_was_edited(tmp_path, own_player, finished):
+    player = own_player("""
+        from pathlib import Path
+
+        def choose(view):
+            return "draw" if len(view.waste) < int(Path("draws.txt").read_text()) else None
+    """)
+    out, data = tmp_path / "out", tmp_path / "draws.txt"
+    data.write_text("2")
+    survey("1..30", player, out)
+    if not finished:
+        shards(out)[0].unlink()
+    data.write_text("3")
+    done = survey("1..30", player, out)
+    assert (done.status, done.out) == (2, "") and "A file that it reads" in done.err
+    data.write_text("2")
+    assert survey("1..30", player, out).status == 0
+    assert [row["moves"] for row in rows(out)] == [2] * 30
+
+
+def test_a_player_that_never_repeats_its_games_can_be_resumed(tmp_path, own_player):
+    player = own_player("""
+        class choose:
+            games = 0
+
+            def __init__(self):
+                choose.games += 1
+
+            def __call__(self, view):
+                return "draw" if len(view.waste) < choose.games else None
+    """)
+    assert [survey("1", player, tmp_path / "out").status for _ in range(2)] == [0, 0]
 
 
 def test_a_folder_with_no_results_takes_the_mended_player(tmp_path, own_player):

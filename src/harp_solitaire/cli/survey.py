@@ -97,7 +97,7 @@ def survey(
     from ..survey.estimates import Tally, compare
     from ..survey.folder import Folder, write_json
     from ..survey.players.roster import survey_of
-    from ..survey.running import fill
+    from ..survey.running import check_plays_alike, fill
 
     if ":" in player and str(Path.cwd()) not in sys.path:
         sys.path.insert(0, str(Path.cwd()))
@@ -118,16 +118,19 @@ def survey(
     folder = Folder.claim(out, asked)
     if folder.settings.get("code") != asked.code:
         _say(f"An earlier version of the player made the results in {out}.")
-    if not folder.finished:
-        if played := folder.played:
-            _say(f"Resuming: {played:,} of {asked.count:,} deals are done.")
-            if folder.settings.get("code") != asked.code:
-                _say("Those are played again first, to see that this version plays them the same.")
+    finished, own = folder.finished, ":" in player
+    if not finished and (played := folder.played):
+        _say(f"Resuming: {played:,} of {asked.count:,} deals are done.")
+        if folder.settings.get("code") != asked.code:
+            _say("Those are played again first, to see that this version plays them the same.")
+    if own or not finished:
         try:
             with (
                 _workers(scheduler, min(chosen_jobs(jobs), asked.count), player) as workers,
                 progress("Playing", asked.count) as advance,
             ):
+                if own:
+                    check_plays_alike(folder, asked, workers)
                 fill(folder, asked, workers, advance)
         except KeyboardInterrupt:
             _say("Stopped. Run the same command again to resume.")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from itertools import islice
 
 from .errors import SurveyError
 from .folder import Folder
@@ -39,6 +40,26 @@ def fill(folder: Folder, survey: Survey, workers: Workers, advance: Callable[[in
         folder.adopt(survey.code)
     missing = [shard for shard in folder.shards if shard not in stored]
     _play(folder, survey, workers, missing, folder.write, advance)
+
+
+def check_plays_alike(folder: Folder, survey: Survey, workers: Workers) -> None:
+    """Play one stored shard again, since a user's player may depend on more than its code."""
+    first = [*islice(filter(folder.read, folder.shards), 1)]
+
+    def played() -> list[Row]:
+        rows: list[Row] = []
+        _play(folder, survey, workers, first, lambda _, new: rows.extend(new), lambda _: None)
+        return rows
+
+    stored, now = [row for shard in first for row in folder.read(shard)], played()
+    changed = next((old for old, new in zip(stored, now, strict=True) if old != new), None)
+    # A player that goes by the clock never repeats its games, so they show nothing.
+    if changed and played() == now:
+        raise SurveyError(
+            f"{folder.path} holds a different survey: the player has since come to play deal "
+            f"{changed.deal} differently. A file that it reads may have changed. "
+            "Choose another folder."
+        )
 
 
 def _play(
