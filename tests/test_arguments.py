@@ -75,6 +75,11 @@ def test_rules_and_a_games_id_stand_for_each_other():
     assert by_id == by_rules
 
 
+def test_the_solver_names_what_cancel_must_be():
+    with pytest.raises(TypeError, match=r"cancel must be a threading\.Event, not bool"):
+        solve(ENDING, cancel=True)
+
+
 def test_a_date_may_be_text():
     assert advice.daily_deal("2026-03-01") == advice.daily_deal(datetime.date(2026, 3, 1))
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from ..engine import Game, HarpError, Move, Position
+from ..engine.arguments import check_cancel
 from ..formats import read_position
 from ..kernel import warmup
 from ..messages import Message
@@ -62,6 +63,7 @@ def solve(
     # A position built by hand may lack cards or piles, and compiled code checks nothing.
     if not read_position(position.to_json()).is_known:
         raise HarpError(Message("errors.solver_needs_every_card"))
+    check_cancel(cancel)
     for name, budget in (("seconds", seconds), ("nodes", nodes)):
         if budget is not None and not budget >= 0:
             raise ValueError(f"{name} must be 0 or more, not {budget}.")
