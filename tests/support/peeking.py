@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from harp_solitaire import HIDDEN, Game
+from harp_solitaire.coach.chances import evaluator
 from harp_solitaire.coach.planning.plans import cached_plan
 from harp_solitaire.coach.planning.strong import first_pass, known_stock
 
@@ -10,6 +11,8 @@ from harp_solitaire.coach.planning.strong import first_pass, known_stock
 def forget_plans():
     """So that an answer is worked out again, and not read from a cache."""
     cached_plan.cache_clear()
+    evaluator.cached_estimate.cache_clear()
+    evaluator.glances.cache_clear()
     known_stock.cached_choice.cache_clear()
     first_pass.cached_choice.cache_clear()
 

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable
 from typing import Any, BinaryIO, Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
 
+from ..play.assistance import Progress
 from ..play.games.saved import SavedGame
 from ..play.storage.protocol import Storage
 from ..play.transfer.exports import File
@@ -44,8 +45,8 @@ class Host(Protocol):
         """An argument for `run`. It is set once the answer is no longer wanted."""
 
     @property
-    def progress(self) -> Callable[[float], None]:
-        """An argument for `run`. It tells the client what share of the work is done."""
+    def progress(self) -> Progress:
+        """An argument for `run`. It tells the client how far the work has come."""
 
     async def read(
         self, work: Callable[Concatenate[Storage, P], T], /, *args: P.args, **kwargs: P.kwargs

@@ -31,13 +31,15 @@ def analyse(
 
 def _findings(found: "Analysis") -> Iterator[str]:
     yield found.story
-    start, end = percent(found.chances[0]), percent(found.chances[-1])
-    yield f"Accuracy {found.accuracy:.0f} of 100. The chance went from {start} to {end}."
-    if found.rough:
-        yield "Under house rules these figures are rough, and can be far too high."
+    if found.accuracy is None:
+        return
+    chances = [chance or 0 for chance in found.chances]
+    start, end = percent(chances[0]), percent(chances[-1])
+    yield f"Accuracy {found.accuracy:.0f} of 100."
+    yield f"The coach wins {start} from the start, and {end} from the last position."
     for moment in found.moments:
-        before = found.chances[moment.at]
+        before = chances[moment.at]
         fall = f"from {percent(before)} to {percent(before - moment.cost)}"
-        yield f"\nMove {moment.at + 1}, {moves_text(moment.played)}: {fall}."
+        yield f"\nMove {moment.at + 1}, {moves_text(moment.played)}, takes the coach {fall}."
         yield moment.why
         yield f"Better: {moves_text(moment.better)}"

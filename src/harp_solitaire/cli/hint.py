@@ -1,6 +1,7 @@
 """`harp hint`"""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from ..engine.house import house_rules
@@ -44,7 +45,7 @@ def hint(
             "plan": [*map(str, given.plan)],
             "chance": given.chance,
             "rough": given.rough,
-            "options": [{"move": str(each.move), "chance": each.chance} for each in options],
+            "options": [asdict(each) | {"move": str(each.move)} for each in options],
         }
     )
 
@@ -57,6 +58,9 @@ def _words(given: "Hint", options: "list[Option]", strong: bool) -> Iterator[str
         yield f"The plan: {moves_text(given.plan)}"
     if not given.move:
         return
+    if given.chance is None:
+        yield "\nChances have not been measured under these house rules."
+        return
     from ..engine.position_queries import on_any_foundation
 
     yield f"\nThe coach wins {percent(given.chance)} of games from here. After each move:"
@@ -64,12 +68,11 @@ def _words(given: "Hint", options: "list[Option]", strong: bool) -> Iterator[str
     listed: dict[object, Option] = {}
     for each in options:
         listed.setdefault(on_any_foundation(each.move), each)
-    for alike, each in listed.items():
-        hinted = alike == on_any_foundation(given.move)
-        move = given.move if hinted else each.move
-        yield f"  {move!s:<10}{percent(each.chance):>9}{'  the hint' * hinted}"
-    yield "These are quick estimates for the usual coach, and even a wide gap can be false."
+    hinted = listed[on_any_foundation(given.move)]
+    for each in listed.values():
+        move, chance = given.move if each is hinted else each.move, each.chance or 0
+        close = round(abs(chance - (hinted.chance or 0)), 2) <= (each.noise or 0)
+        note = "  the hint" if each is hinted else "  about the same" * close
+        yield f"  {move!s:<10}{percent(chance):>5}{note}"
     if strong:
-        yield "The hint had more thought, so it need not have the highest."
-    if given.rough:
-        yield "Under house rules they are rough, and can be far too high."
+        yield "These are the usual coach's chances. The hint had more thought."

@@ -1,6 +1,7 @@
-"""From the network's logit to the usual coach's chance of winning, by Platt scaling.
+"""Logistic regressions, fitted to the usual coach's results by `benchmarks/odds.py fit`.
 
-`benchmarks/odds.py fit` writes the slopes and intercepts.
+Each game has two for each phase. "network" is the Platt scaling of the network's logit, which ends
+a rollout. "evaluator" weighs the evidence for a chance that is shown: see `chances.evaluator`.
 """
 
 import json
@@ -12,7 +13,6 @@ from ..engine import GAMES, Rules
 
 FILE = Path(__file__).with_name("trained") / "calibration.json"
 _MOST = 0.999
-"""A chance is 1 only where a win is found, and 0 where the coach finds no way on."""
 
 
 def is_measured(rules: Rules) -> bool:
@@ -23,12 +23,17 @@ def phase(stock_unseen: bool) -> str:
     return "stock unseen" if stock_unseen else "stock seen"
 
 
-def chance_of(logit: float, rules: Rules, stock_unseen: bool) -> float:
-    """Under house rules, this is the network's own figure."""
-    if math.isinf(logit):
-        return float(logit > 0)
-    slope, intercept = _table()[rules.game][phase(stock_unseen)] if is_measured(rules) else (1, 0)
-    return min(max(sigmoid(slope * logit + intercept), 1 - _MOST), _MOST)
+def chance_of(value: float, rules: Rules, stock_unseen: bool) -> float:
+    """From the network's logit. Under house rules it is not scaled, and must not be shown."""
+    slope, intercept = 1.0, 0.0
+    if is_measured(rules):
+        slope, intercept = table()[rules.game]["network"][phase(stock_unseen)]
+    return min(max(sigmoid(slope * value + intercept), 1 - _MOST), _MOST)
+
+
+def weights(rules: Rules, stock_unseen: bool) -> list[float]:
+    """The evaluator's, in a named game."""
+    return table()[rules.game]["evaluator"][phase(stock_unseen)]
 
 
 def sigmoid(logit: float) -> float:
@@ -39,6 +44,14 @@ def sigmoid(logit: float) -> float:
     return 1.0 / (1.0 + power) if logit < 0 else power / (1.0 + power)
 
 
+def logit(chance: float) -> float:
+    """The inverse of `sigmoid`, by square roots, on which all machines agree too."""
+    root = max(chance, 1 - chance) / min(chance, 1 - chance)
+    for _ in range(12):
+        root = math.sqrt(root)
+    return math.copysign(4096.0 * (root - 1.0), chance - 0.5)
+
+
 @cache
-def _table() -> dict[str, dict[str, tuple[float, float]]]:
+def table() -> dict[str, dict[str, dict[str, list[float]]]]:
     return dict(json.loads(FILE.read_text("ascii")))

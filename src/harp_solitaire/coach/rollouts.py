@@ -3,11 +3,12 @@
 import random
 from collections.abc import Iterator
 
-from ..engine import Position, View
-from ..kernel.packing import pack
+from ..engine import Position, Rules, View
+from ..engine.table import Table
+from ..kernel.packing import Packed, pack
 from .calibration import chance_of
 from .checkpoints import network_for
-from .driver import MAX_PLANS, play, play_on
+from .driver import MAX_PLANS, Episode, play, play_on
 from .features import STOCK_UNSEEN
 from .levels import Limits
 from .network import LOGIT
@@ -27,8 +28,23 @@ def samples(view: View) -> Iterator[Position]:
 
 def roll_out(position: Position, limits: Limits, plans: int = MAX_PLANS) -> float:
     """1 for a win and 0 for a loss, or the chance where the limits cut the game short."""
-    rules, stock_unseen = position.rules, position.pass_number == 1
-    game = play_on(pack(position), stock_unseen, network_for(rules), limits, plans, look=True)
+    return roll_out_packed(position, pack(position), limits, plans)
+
+
+def roll_out_packed(table: Table, packed: Packed, limits: Limits, plans: int) -> float:
+    """As `roll_out`. `table` gives only the rules and the pass."""
+    network = network_for(table.rules)
+    game = play_on(packed, table.pass_number == 1, network, limits, plans, look=True)
+    return _result(game, table.rules)
+
+
+def searched_chance(table: Table, packed: Packed, limits: Limits) -> float:
+    """The chance by one search, which draws no card."""
+    game = play_on(packed, table.pass_number == 1, network_for(table.rules), limits, plans=1)
+    return _result(game, table.rules)
+
+
+def _result(game: Episode, rules: Rules) -> float:
     if game.home == rules.pack_size:
         return 1.0
     if game.work[STUCK]:

@@ -106,7 +106,7 @@ class View(Table):
 
     def after(self, move: Move | str) -> "View":
         """Look ahead without peeking: a card that the move shows stays "??", and cannot move."""
-        return View(*_fields_of(as_position(self).after(move)))
+        return as_view(as_position(self).after(move))
 
     def sample(self, rng: Random) -> Position:
         """A position that agrees with this view, with the unseen cards shuffled into its "??"."""
@@ -134,6 +134,11 @@ class View(Table):
 def as_position(table: Table) -> Position:
     """A view as something that moves can be played on. Cards that turn up stay "??"."""
     return Position(*_fields_of(table))
+
+
+def as_view(table: Table) -> View:
+    """A table that came from a view, as a view again. Unlike `Position.view`, it hides nothing."""
+    return View(*_fields_of(table))
 
 
 def _with(piles: tuple[T, ...], number: str, value: T) -> tuple[T, ...]:

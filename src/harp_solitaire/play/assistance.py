@@ -2,10 +2,12 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from dataclasses import asdict
+from typing import Any, NamedTuple, TypeAlias
 
 from .. import advice
 from ..advice.analysis.retrying import attempt
+from ..advice.analysis.sketch import sketch
 from ..advice.analysis.tutoring import first_remark
 from ..advice.puzzles.mistakes import mistakes_in
 from ..coach.calibration import is_measured
@@ -19,6 +21,9 @@ from .games.serialization import moves_from_text, moves_to_text
 from .puzzles.progress import add_mistakes
 from .results import reviews
 from .storage.protocol import Storage
+
+Progress: TypeAlias = Callable[[dict[str, Any]], None]
+"""Sends a line ahead of the answer. Each has "progress", the share of the work that is done."""
 
 
 class Help(NamedTuple):
@@ -46,22 +51,29 @@ def coach_hint(saved: SavedGame, strong: bool, cancel: threading.Event | None = 
 
 def options(saved: SavedGame, cancel: threading.Event | None) -> Help:
     found = advice.options(saved.replayed(), cancel=cancel)
-    listed = [{"move": str(option.move), "chance": option.chance} for option in found]
+    listed = [asdict(option) | {"move": str(option.move)} for option in found]
     return Help({"options": listed}, False, once=True)
 
 
 def analysis(
-    saved: SavedGame,
-    moments: bool,
-    cancel: threading.Event | None,
-    progress: Callable[[float], None],
+    saved: SavedGame, moments: bool, cancel: threading.Event | None, progress: Progress
 ) -> Help:
-    game = saved.replayed()
-    found = advice.analyse(game, moments=moments, cancel=cancel, progress=progress)
-    kept = reviews.text_of(found) if moments and found.costs else None
-    # No puzzles come from a record, which may be anybody's, or from costs that are only rough.
-    own = found.moments if saved.origin != "record" and not found.rough else ()
-    mistakes = mistakes_in(game, own)
+    game, done = saved.replayed(), 0.0
+
+    def report(share: float) -> None:
+        nonlocal done
+        done = share
+        progress({"progress": share})
+
+    def so_far(found: advice.Analysis) -> None:
+        progress({"progress": done, "so_far": found.to_json()})
+
+    if moments and is_measured(game.rules):
+        progress({"progress": done, "sketch": sketch(game)})
+    found = advice.analyse(game, moments=moments, cancel=cancel, progress=report, so_far=so_far)
+    kept = reviews.text_of(found) if moments else None
+    # No puzzles come from a record, which may be anybody's.
+    mistakes = mistakes_in(game, found.moments) if saved.origin != "record" else ()
     return Help(found.to_json(), False, once=True, review=kept, mistakes=mistakes)
 
 
@@ -97,13 +109,12 @@ def outlook(saved: SavedGame, seconds: float, cancel: threading.Event | None) ->
 
 
 def hindsight(
-    saved: SavedGame,
-    seconds: float,
-    cancel: threading.Event | None,
-    progress: Callable[[float], None],
+    saved: SavedGame, seconds: float, cancel: threading.Event | None, progress: Progress
 ) -> Help:
     game, known = saved.replayed(), moves_from_text(saved.line)
-    found = advice.review(game, known, seconds=seconds, cancel=cancel, progress=progress)
+    found = advice.review(
+        game, known, seconds=seconds, cancel=cancel, progress=lambda s: progress({"progress": s})
+    )
     line = [*game.moves[: found.last_winnable], *found.better] if found.better else []
     return Help(found.to_json(), True, moves_to_text(line))
 

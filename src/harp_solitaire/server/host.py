@@ -10,9 +10,11 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from starlette.concurrency import run_in_threadpool
 
+from ..api.answers import with_message_data
 from ..api.operation import Operation
 from ..api.refusals import RefusedError
 from ..messages import Message
+from ..play.assistance import Progress
 from ..play.games.saved import SavedGame
 from ..play.storage.protocol import Storage
 from ..play.transfer.exports import File
@@ -31,7 +33,7 @@ VERSION = version("harp-solitaire")
 class ServerHost:
     brief_seconds = 1.0
     cancel = cast(threading.Event, Supplied.CANCEL)
-    progress = cast(Callable[[float], None], Supplied.PROGRESS)
+    progress = cast(Progress, Supplied.PROGRESS)
 
     def __init__(
         self, visitor: Visitor, operation: Operation, arguments: Mapping[str, Any]
@@ -77,7 +79,7 @@ class ServerHost:
             job = pool.run(lane, call, owner=owner, about=self._watched, upload=upload)
             return await self._while_awaited(job)
         pool.check_room(lane, owner)  # The first line sends the status, so this must come before.
-        self._report(0)
+        self._report({"progress": 0})
         return await pool.run(lane, call, owner=owner, about=self._watched, progress=self._report)
 
     @property
@@ -136,8 +138,8 @@ class ServerHost:
             return "files"
         return self._operation.queue if self._operation.searches_for(self._arguments) else "quick"
 
-    def _report(self, share: float) -> None:
-        self.lines.put_nowait({"progress": share})
+    def _report(self, line: dict[str, Any]) -> None:
+        self.lines.put_nowait(with_message_data(line))
 
     async def _while_awaited(self, job: Coroutine[Any, Any, T]) -> T:
         """The job is cancelled if the client hangs up."""

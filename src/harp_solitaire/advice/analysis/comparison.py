@@ -1,38 +1,40 @@
-"""Two lines from one view, compared by paired rollouts.
+"""Two lines from one view, compared by paired rollouts on samples that the evaluator never saw.
 
 The usual coach carries each line on until a new card shows, which involves no luck. From there a
-narrow search plays both lines on the same samples of the unseen cards. A rollout stops early once
-the network is sure of its result.
+narrower search plays both lines on the same samples of the unseen cards.
 """
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import reduce
 from itertools import islice
 from typing import NamedTuple
 
+from ...coach.chances.statistics import mean_and_error
 from ...coach.levels import Limits
 from ...coach.planning.cancelling import stop_if
-from ...coach.planning.chances import USUAL_ROLLOUT, mean_and_error
 from ...coach.planning.plans import plans_to_a_new_card
-from ...engine import IllegalMoveError, Move, Position, View
+from ...engine import HIDDEN, IllegalMoveError, Move, Position, View
 from ...engine.position import as_position
 from ...engine.position_queries import after_seen_moves, dealt, unseen_showing
 
-_ROLLOUT_PLANS = 40
 
+class _Trial(NamedTuple):
+    """Its size keeps the tutor's answer within a second."""
 
-class Trial(NamedTuple):
     limits: Limits
-    between_looks: int
-    """After every this many samples, the comparison stops if its answer is settled."""
+    plans: int
+    rounds: int
+    samples: int
+    """In each round."""
 
 
-NARROW = Trial(Limits(width=5, leaders=2, window=4, margin=45, retry_width=8, adjudicate=300), 25)
-WIDE = Trial(
-    Limits(16, leaders=8, window=6, margin=90, retry_width=64, easy=250, adjudicate=300), 6
-)
-USUAL = Trial(USUAL_ROLLOUT, 6)
+_STOCK_UNSEEN = _Trial(Limits(5, 2, 4, 45, 8, adjudicate=300), plans=40, rounds=5, samples=20)
+_STOCK_SEEN = _Trial(Limits(12, 6, 6, 70, 32, easy=250, adjudicate=300), 25, rounds=3, samples=8)
+"""Wider than the evaluator's rollouts, so that it does not miss the same way through the stock."""
+_ERRORS, _ERRORS_TO_STOP = 2.0, 3.5
+"""How many standard errors a lead must be. Looking after each round calls for a stricter test."""
+_LEAST_SHARE = 1 / 3
 
 
 class Variation(NamedTuple):
@@ -45,11 +47,6 @@ class Variation(NamedTuple):
         return not self.end.won and not unseen_showing(self.end)
 
 
-class Difference(NamedTuple):
-    mean: float
-    error: float
-
-
 def carried_on(view: View, moves: Sequence[Move]) -> Variation:
     """The moves, followed by the coach's own until a new card shows."""
     table = after_seen_moves(view, moves)
@@ -57,50 +54,40 @@ def carried_on(view: View, moves: Sequence[Move]) -> Variation:
     return Variation((*moves, *more), reduce(Position.after, more, table))
 
 
-class Comparison:
-    def __init__(self, view: View, better: Variation, worse: Variation, given: int = 1) -> None:
-        """`given` says how many moves of the worse line are the player's."""
-        from ...coach.rollouts import samples
+def is_worse(
+    view: View, worse: Variation, better: Variation, cost: float, cancel: threading.Event | None
+) -> bool:
+    """Whether `worse` trails in rollouts beyond their noise, and by a fair share of `cost`."""
+    from ...coach.rollouts import samples
 
-        self.better, self.worse = better, worse
-        self._samples = samples(view)
-        self._transposes = better.end in (worse.end, _caught_up(view, worse.moves[:given], better))
-
-    def measure(
-        self,
-        most: int,
-        cancel: threading.Event | None,
-        settled: Callable[[Difference], bool] = lambda so_far: False,
-        trial: Trial = NARROW,
-    ) -> Difference:
-        """By how much the better line leads, on samples that have not been used yet."""
-        if self._transposes:
-            return Difference(0, 0)
-        leads = []
-        for sample in islice(self._samples, most):
+    if better.end in (worse.end, _caught_up(view, worse.moves[0], better)):
+        return False
+    trial = _STOCK_UNSEEN if HIDDEN in view.stock else _STOCK_SEEN
+    pool, leads, least = samples(view), list[float](), _LEAST_SHARE * cost
+    for _ in range(trial.rounds):
+        for sample in islice(pool, trial.samples):
             stop_if(cancel)
-            one, other = (_result(line, sample, trial.limits) for line in (self.better, self.worse))
-            leads.append(one - other)
-            if not len(leads) % trial.between_looks and settled(Difference(*mean_and_error(leads))):
-                break
-        return Difference(*mean_and_error(leads))
+            leads.append(_result(better, sample, trial) - _result(worse, sample, trial))
+        lead, error = mean_and_error(leads)
+        if lead + error < least or lead >= max(least, _ERRORS_TO_STOP * error):
+            break
+    return lead >= max(least, _ERRORS * error)
 
 
-def _caught_up(view: View, moves: Sequence[Move], line: Variation) -> Position | None:
-    """The table after some moves and then the rest of a line, if that is still legal."""
-    table, rest = reduce(Position.after, moves, as_position(view)), list(line.moves)
-    for move in moves:
-        if move in rest:
-            rest.remove(move)
+def _caught_up(view: View, move: Move, line: Variation) -> Position | None:
+    """The table after a move and then the rest of a line, if that is still legal."""
+    table, rest = as_position(view).after(move), list(line.moves)
+    if move in rest:
+        rest.remove(move)
     try:
         return None if unseen_showing(table) else reduce(Position.after, rest, table)
     except IllegalMoveError:
         return None
 
 
-def _result(line: Variation, sample: Position, limits: Limits) -> float:
+def _result(line: Variation, sample: Position, trial: _Trial) -> float:
     from ...coach.rollouts import roll_out
 
     if not unseen_showing(line.end):
         return float(line.end.won)
-    return roll_out(dealt(line.end, sample), limits, _ROLLOUT_PLANS)
+    return roll_out(dealt(line.end, sample), trial.limits, trial.plans)

@@ -4,40 +4,40 @@ import math
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ...coach.calibration import is_measured
-from ...coach.planning.cancelling import stop_if
 from ...engine import Game, Move, Position
 from ...engine.arguments import as_game, check_cancel
 from ...engine.game import positions_of
-from ...engine.position_queries import cards_to_free, on_any_foundation, shows_a_card
+from ...engine.position_queries import cards_to_free, on_any_foundation
 from ...engine.table import Table
-from .estimates import Estimate, estimates
+from ...messages import Message
+from .chances import Turn, turns
 from .graph import graph_svg
-from .moments import LEAST_COST, MOST, Moment, find_moments
+from .isotonic import never_rising
+from .moments import Doubt, Moment, key_moments
 from .story import story
 
-_WHOLE = 1000
-"""Sums are in thousandths, so that they are exact."""
 _MIDDLING = 0.018
 """Accuracy is 50 when the costs are this share of what was at stake."""
 _LEAST_AT_STAKE = 5
 """What about thirty moves put at stake. It keeps one slip from condemning a short game."""
-_GRAPH_SHARE = 0.2
-"""The share of an analysis's time that goes on the estimates, for reporting progress."""
+_GRAPH_SHARE = 0.65
+"""The share of an analysis's time that goes on the graph, for reporting progress."""
 
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
-    """For each move, the next chance is this chance, less its cost, plus its luck."""
+    """A move lowers the chance by its cost. Under house rules every figure is None."""
 
-    chances: tuple[float, ...]
+    chances: tuple[float | None, ...]
     """At the start, and after each move."""
-    costs: tuple[float, ...]
-    luck: tuple[float, ...]
-    """Only a move that shows a new card has any."""
-    accuracy: float
+    costs: tuple[float | None, ...]
+    luck: tuple[float | None, ...]
+    """Only a move that shows a new card has any. It is measured apart from the next chance."""
+    accuracy: float | None
     """From 0 to 100."""
     moments: tuple[Moment, ...]
     story: str
@@ -54,14 +54,18 @@ class Analysis:
         words = {"story": self.story, "advised": advised, "rough": self.rough}
         return series | {"accuracy": self.accuracy, "moments": moments} | words
 
-    def _repr_svg_(self) -> str:
-        return graph_svg(self.chances, [moment.at for moment in self.moments], self.accuracy)
+    def _repr_svg_(self) -> str | None:
+        if self.accuracy is None:
+            return None
+        chances = [chance or 0 for chance in self.chances]
+        return graph_svg(chances, [moment.at for moment in self.moments], self.accuracy)
 
 
 class _Graph(NamedTuple):
+    """In points."""
+
     chances: list[int]
     costs: list[int]
-    luck: list[int]
 
 
 def analyse(
@@ -70,71 +74,74 @@ def analyse(
     moments: bool = True,
     cancel: threading.Event | None = None,
     progress: Callable[[float], None] = lambda share: None,
+    so_far: Callable[[Analysis], None] = lambda analysis: None,
 ) -> Analysis:
     """Judge each move from what the player had seen. The same game always gets the same answer.
 
-    Without `moments` no rollouts are made, so all costs are the network's and there is no story.
-    `progress` is told the share done. Setting `cancel` raises `CancelledError`.
+    Without `moments` the figures are the same, but there are no key moments and no story.
+    `progress` is told the share done. While moments are sought, `so_far` is given the analysis
+    without its story: once the graph is done, and after each moment found.
+    Setting `cancel` raises `CancelledError`.
     """
     game = as_game(game)
     check_cancel(cancel)
     positions, moves, found = positions_of(game), game.moves, {}
     first = _GRAPH_SHARE if moments else 1
-    for at, estimate in estimates(positions, moves):
-        found[at] = estimate
-        stop_if(cancel)
+    for at, turn in turns(positions, moves, cancel):
+        found[at] = turn
         if len(found) % 8 == 0:
             progress(first * at / len(moves))
+    plans = [_plan(found.get(at)) for at in range(len(moves))]
+    advised = tuple(plan[0] if plan else None for plan in plans)
+    if not is_measured(game.rules):
+        progress(1)
+        unknown, told = (None,) * len(moves), Message("story.house_rules") if moments else ""
+        return Analysis((None, *unknown), unknown, unknown, None, (), told, advised, rough=True)
 
-    def later(share: float) -> None:
-        progress(first + (1 - first) * share)
-
-    confirmed, measured = (
-        find_moments(positions, moves, found, cancel, later) if moments else ([], {})
-    )
-    graph = _graph(positions, found, measured)
-    chances, costs, luck = (tuple(each / _WHOLE for each in series) for series in graph)
-    confirmed = [replace(m, cost=costs[m.at]) for m in confirmed if costs[m.at] >= LEAST_COST]
-    worst = sorted(confirmed, key=lambda moment: -moment.cost)[:MOST]
-    advised = [found[at].advised if at in found else () for at in range(len(moves))]
-    totals = math.fsum(costs), math.fsum(luck), chances[-1]
-    told = story(game.won, worst, *totals, _like_the_coach(moves, advised)) if moments else ""
+    graph = _graph(found, len(moves))
+    chances, costs = (tuple(points / 100 for points in series) for series in graph)
+    luck = tuple(round(found[at].luck, 3) + 0.0 if at in found else 0.0 for at in range(len(moves)))
+    accuracy = _accuracy(costs, [chances[at] for at in found if _commits(positions, at)])
+    analysis = Analysis(chances, costs, luck, accuracy, (), "", advised, rough=False)
+    if moments:
+        so_far(analysis)
+        doubts = _doubts(moves, found, graph)
+        for moment in key_moments(doubts, cancel, lambda s: progress(first + (1 - first) * s)):
+            in_order = sorted((*analysis.moments, moment), key=lambda each: each.at)
+            analysis = replace(analysis, moments=tuple(in_order))
+            so_far(analysis)
+        like_coach = _like_the_coach(moves, plans)
+        told = story(game.won, analysis.moments, chances, costs, math.fsum(luck), like_coach)
+        analysis = replace(analysis, story=told)
     progress(1)
-    return Analysis(
-        chances,
-        costs,
-        luck,
-        _accuracy(costs, [chances[at] for at in found if _commits(positions, at)]),
-        tuple(sorted(worst, key=lambda moment: moment.at)),
-        told,
-        tuple(plan[0] if plan else None for plan in advised),
-        not is_measured(game.rules),
-    )
+    return analysis
 
 
-def _graph(
-    positions: Sequence[Position], found: Mapping[int, Estimate], measured: Mapping[int, float]
-) -> _Graph:
-    """The chances, costs and luck, worked out backwards: only a new card can raise a chance.
+def _plan(turn: Turn | None) -> Sequence[Move]:
+    return turn.current.moves if turn and turn.current else ()
 
-    The network's figure drifts as its search gets nearer to what was there all along. That drift
-    is no move's fault, so it counts as part of the last new card's luck.
-    """
-    length = len(positions) - 1
-    chances = [0] * length + [round(_WHOLE * found[length].chance)]
-    costs, luck = [0] * length, [0] * length
-    for at in reversed(range(length)):
-        expected = chances[at + 1]
-        if at in found:
-            before = round(_WHOLE * found[at].chance)
-            drop = round(_WHOLE * measured.get(at, found[at].drop))
-            if shows_a_card(positions[at], positions[at + 1]):
-                expected = max(before - drop, 0)
-            # A measured cost may raise the chance above the network's, but never to certainty.
-            most = max(before, _WHOLE - 1) if at in measured else before
-            costs[at] = max(min(drop, most - expected), 0)
-        chances[at], luck[at] = expected + costs[at], chances[at + 1] - expected
-    return _Graph(chances, costs, luck)
+
+def _graph(found: Mapping[int, Turn], length: int) -> _Graph:
+    """Each stretch between new cards is fitted by itself."""
+    graph, stretch = _Graph([], []), list[int]()
+    for at, (_, before, after, _) in found.items():
+        assert before
+        # The positions of a loop have the chance of the one that it comes back to.
+        stretch += [before.points] * (at + 1 - len(graph.chances) - len(stretch))
+        if after or at == length:
+            fitted = never_rising([*stretch, after.points] if after else stretch)
+            graph.chances.extend(fitted[: len(stretch)])
+            graph.costs.extend(one - other for one, other in pairwise(fitted))
+            stretch = []
+    return graph
+
+
+def _doubts(moves: Sequence[Move], found: Mapping[int, Turn], graph: _Graph) -> list[Doubt]:
+    return [
+        Doubt(at, current, moves[at], graph.costs[at])
+        for at, (current, *_) in found.items()
+        if current and at < len(moves)
+    ]
 
 
 def _like_the_coach(moves: Sequence[Move], advised: Sequence[Sequence[Move]]) -> bool:

@@ -5,21 +5,21 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ...coach import draws_freely
+from ...coach.calibration import is_measured
+from ...coach.chances.evaluator import estimate_of, noise
 from ...coach.planning.coaching import plan_under_way
 from ...coach.planning.plans import ends_plan
 from ...engine import Game, Move, View
 from ...engine.position import as_position
-from ...engine.position_queries import on_any_foundation, positions_along
-from .comparison import Comparison, carried_on
+from ...engine.position_queries import after_seen_moves, on_any_foundation, positions_along
 from .moments import LEAST_COST
-
-_SAMPLES = 110
 
 
 class Attempt(NamedTuple):
     verdict: Literal["good", "unfinished", "costly", "unclear"]
     """An unfinished line has lost nothing so far, but has gained nothing either."""
-    cost: float
+    cost: float | None
+    """None under house rules."""
 
 
 def attempt(
@@ -38,15 +38,18 @@ def compared(
     cancel: threading.Event | None,
 ) -> Attempt:
     """As `attempt`, where the coach's line is already known."""
-    # Moves that start the coach's own line lose nothing, so they are judged as that whole line.
-    on_line = [*map(on_any_foundation, moves)] == [*map(on_any_foundation, advised[: len(moves)])]
-    better, tried = carried_on(view, advised), carried_on(view, advised if on_line else moves)
-    mean, error = Comparison(view, better, tried, len(moves)).measure(_SAMPLES, cancel)
-    lost = round(max(mean, 0), 3)
-    if mean >= max(LEAST_COST, 2 * error):
-        return Attempt("costly", lost)
-    if cost - mean < 2 * error:
-        return Attempt("unclear", lost)
+    end, lost = after_seen_moves(view, moves), 0
+    if not is_measured(view.rules):
+        return Attempt("unclear", None)
+    # Moves that start the coach's own line lose nothing.
+    if [*map(on_any_foundation, moves)] != [*map(on_any_foundation, advised[: len(moves)])]:
+        best, tried = (estimate_of(each, cancel) for each in (after_seen_moves(view, advised), end))
+        lost, unsure = max(best.points - tried.points, 0), noise(best, tried)
+        if lost >= LEAST_COST and lost > unsure:
+            return Attempt("costly", lost / 100)
+        if lost and round(100 * cost) - lost <= unsure:
+            return Attempt("unclear", lost / 100)
     *_, before, after = positions_along(as_position(view), moves)
     spent = not moves[-1].card and not draws_freely(before)
-    return Attempt("good" if spent or ends_plan(before, after) or after.won else "unfinished", lost)
+    finished = spent or ends_plan(before, after) or after.won
+    return Attempt("good" if finished else "unfinished", lost / 100)

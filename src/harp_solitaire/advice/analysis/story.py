@@ -1,65 +1,52 @@
 """A game summed up in a sentence or two.
 
 The story never says that a game is lost. It calls a move a mistake only if rollouts confirmed it.
+It gives no sums of costs or of luck: each can pass 100 points, which no reader would believe.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from ...messages import Message, paragraph
-from .moments import Moment
+from .moments import LEAST_COST, Moment
 
-_NOTABLE = 0.15
-"""Luck, a sum of small costs or a chance is mentioned if it is at least this large."""
+_NOTABLE_LUCK = 0.25
+_FAIR_CHANCE = 0.15
+_MANY_SLIPS = 0.15
+"""Small costs are mentioned if they add up to this."""
 
 
 def story(
-    won: bool, moments: Sequence[Moment], cost: float, luck: float, left: float, like_coach: bool
+    won: bool,
+    moments: Sequence[Moment],
+    chances: Sequence[float],
+    costs: Sequence[float],
+    luck: float,
+    like_coach: bool,
 ) -> Message:
-    """`cost` and `luck` are the whole game's, and `left` is the chance at its end.
+    """`luck` is the whole game's.
 
-    A slip that is too small for the network to see counts as luck, so a low cost does not prove
-    good play. A game is therefore praised only if it was also played `like_coach`.
+    Some slips are too small to measure, so a low cost does not prove good play. A game is
+    therefore praised only if it was also played `like_coach`.
     """
-    if moments:
-        return paragraph(_with_mistakes(won, moments, cost, luck))
+    cards = None
+    if abs(luck) >= _NOTABLE_LUCK:
+        cards = Message("story.good_luck" if luck > 0 else "story.bad_luck")
     win = Message("story.win") if won else None
-    if cost >= _NOTABLE:
-        return paragraph([win, Message("story.only_slips", count=_points(cost))])
+    if moments:
+        return paragraph([win, _worst(moments, chances), cards])
+    if sum(costs) >= _MANY_SLIPS or max(costs, default=0) >= LEAST_COST / 100:
+        return paragraph([win, Message("story.only_slips"), cards])
     if not like_coach:
-        fall = Message("story.fall", count=_points(-luck)) if luck <= -_NOTABLE else None
-        return paragraph([win, Message("story.unlike_coach"), fall])
+        return paragraph([win, Message("story.unlike_coach"), cards])
     if won:
         return Message("story.well_played_win")
-    if left >= _NOTABLE:
-        return Message("story.fair_chance")
-    if luck <= -_NOTABLE:
-        return paragraph([Message("story.unlucky"), _luck(luck)])
-    return Message("story.no_mistake")
+    if chances[-1] >= _FAIR_CHANCE:
+        return Message("story.fair_chance", percent=round(100 * chances[-1]))
+    return Message("story.unlucky" if luck <= -_NOTABLE_LUCK else "story.no_mistake")
 
 
-def _with_mistakes(
-    won: bool, moments: Sequence[Moment], cost: float, luck: float
-) -> Iterator[Message]:
+def _worst(moments: Sequence[Moment], chances: Sequence[float]) -> Message:
     worst = max(moments, key=lambda moment: moment.cost)
-    move, points = worst.at + 1, _points(worst.cost)
-    if len(moments) == 1:
-        yield Message("story.win_mistake" if won else "story.mistake", move=move, count=points)
-    else:
-        yield Message(
-            "story.win_mistakes" if won else "story.mistakes",
-            move=move,
-            count=points,
-            mistakes=len(moments),
-        )
-    if (rest := cost - sum(moment.cost for moment in moments)) >= _NOTABLE:
-        yield Message("story.smaller_slips", count=_points(rest))
-    if abs(luck) >= _NOTABLE:
-        yield _luck(luck)
-
-
-def _luck(luck: float) -> Message:
-    return Message("story.good_luck" if luck > 0 else "story.bad_luck", count=_points(abs(luck)))
-
-
-def _points(share: float) -> int:
-    return round(100 * share)
+    move, before = worst.at + 1, round(100 * chances[worst.at])
+    after = before - round(100 * worst.cost)
+    return Message("story.mistakes", count=len(moments), move=move, before=before, after=after)

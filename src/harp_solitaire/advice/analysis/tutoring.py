@@ -2,41 +2,43 @@
 
 import threading
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
-from ...coach.planning.chances import chance_now
+from ...coach.calibration import is_measured
+from ...coach.chances.evaluator import estimate, estimate_after, noise
 from ...coach.planning.coaching import plan_under_way
 from ...engine import Game, Move
-from .estimates import Estimate, drop
-from .moments import Moment, find_moments
+from .moments import Doubt, Moment, confirmed
 
-_WORTH_A_STOP = 0.08
+_WORTH_A_STOP = 8
+"""In points."""
 
 
 class Remark(NamedTuple):
-    chance: float
-    """After a mistake, the chance before it less its cost: rollouts are surer than the network."""
+    chance: float | None
+    """None under house rules."""
     mistake: Moment | None
 
 
 def remark(game: Game, turn: int, cancel: threading.Event | None = None) -> Remark:
     """Judges the player's move in the last turn, which has `turn` moves. That turn is undone."""
-    now = chance_now(plan_under_way(game))
-    if not turn:
-        return Remark(now, None)
+    if not is_measured(game.rules):
+        return Remark(None, None)
+    now = estimate(plan_under_way(game), cancel).chance
+    return Remark(now, _mistake(game, turn, cancel) if turn else None)
+
+
+def _mistake(game: Game, turn: int, cancel: threading.Event | None) -> Moment | None:
     move = game.moves[-turn]
     for _ in range(turn):
         game.undo()
     current = plan_under_way(game)
-    before, advised = chance_now(current), current.moves
-    estimate = Estimate(before, drop(current.view, move, current.plan, advised), advised)
-    for moment in find_moments([game.position], [move], {0: estimate}, cancel)[0]:
-        # An estimate must leave some chance, since 0 would say that there is no way on.
-        if (cost := round(min(moment.cost, before - min(now, 0.001)), 3)) >= _WORTH_A_STOP:
-            return Remark(round(before - cost, 3), replace(moment, at=len(game.moves), cost=cost))
-    return Remark(now, None)
+    before, after = estimate(current, cancel), estimate_after(current, move, cancel)
+    cost = before.points - after.points
+    if cost < _WORTH_A_STOP or cost <= noise(before, after):
+        return None
+    return confirmed(Doubt(len(game.moves), current, move, cost), cancel)
 
 
 def first_remark(
@@ -52,7 +54,7 @@ def first_remark(
             _go_to(game, moves[: at + size])
             if mistake := remark(game, size, cancel).mistake:
                 _go_to(game, moves)
-                return Remark(remark(game, 0).chance, mistake)
+                return Remark(remark(game, 0, cancel).chance, mistake)
     _go_to(game, moves)
     return remark(game, turns[-1] if turns else 0, cancel)
 

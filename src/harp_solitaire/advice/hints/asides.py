@@ -13,13 +13,13 @@ from .draws import burial, burial_named_in
 def aside(
     table: Position,
     line: Sequence[Move],
-    in_doubt: Callable[[Move], bool] = lambda move: False,
+    is_excused: Callable[[Move], bool] = lambda move: False,
     reason: Message | None = None,
 ) -> Message | None:
     """A word on the most tempting move that is not in `line`, if there is something to say.
 
-    A move that is `in_doubt` gets no aside, since the next hint might make it. Nor does one whose
-    fault the line shares, or whose fault the hint's `reason` has already named.
+    A move that `is_excused` gets no aside. Nor does one whose fault the line shares, or whose fault
+    the hint's `reason` has already named.
     """
     planned, legal = {move.card for move in line}, table.legal_moves()
     tempting = [
@@ -40,7 +40,7 @@ def aside(
                 continue
             repeats = reason and burial_named_in(reason) == burial(table, move)
             said = None if repeats else _against_building(table, move)
-        if said and not in_doubt(move):
+        if said and not is_excused(move):
             return said
     return None
 

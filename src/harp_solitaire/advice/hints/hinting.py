@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ...coach import Level, looks_first
 from ...coach.calibration import is_measured
-from ...coach.planning.chances import chance_now
+from ...coach.chances.evaluator import estimate, estimate_after, noise
 from ...coach.planning.coaching import CurrentPlan, forecast, plan_from, plan_under_way
 from ...coach.planning.dead_ends import dead_end
 from ...coach.planning.going_home import way_home
@@ -29,8 +29,8 @@ class Hint:
     """It is proven that no moves make progress."""
     plan: tuple[Move, ...] = ()
     """The move, and those that the coach is sure to follow it with. It ends at any new card."""
-    chance: float = 0.0
-    """How often the usual coach wins from here."""
+    chance: float | None = None
+    """How often the usual coach wins from here. None under house rules."""
     rough: bool = False
     """Chances have not been measured under these rules."""
 
@@ -44,29 +44,39 @@ def hint(
     """
     game = as_game(game)
     check_cancel(cancel)
+    usual = plan_under_way(game) if is_measured(game.rules) else None
     if game.won:
-        given = Hint(None, Message("hints.won"), chance=1.0)
+        given = Hint(None, Message("hints.won"))
     else:
-        given = _hint(plan_under_way(game, level, cancel), cancel)
-    return replace(given, rough=not is_measured(game.rules))
+        given = _hint(plan_under_way(game, level, cancel), usual, cancel)
+    return replace(given, chance=estimate(usual).chance if usual else None, rough=not usual)
 
 
-def _hint(current: CurrentPlan, cancel: threading.Event | None) -> Hint:
+def _hint(current: CurrentPlan, usual: CurrentPlan | None, cancel: threading.Event | None) -> Hint:
+    """`usual` is the plan that chances follow. It is None where they are not measured."""
     view = current.view
     if not current.moves:
         if not dead_end(view):
             return Hint(None, Message("hints.no_way"))
         why = Message("hints.circles" if view.legal_moves() else "hints.no_move")
         return Hint(None, why, dead_end=True)
-    chance = chance_now(current)
     if looks_first(view):
-        return Hint(DRAW, Message("hints.look_first"), plan=(DRAW,), chance=chance)
+        return Hint(DRAW, Message("hints.look_first"), plan=(DRAW,))
     table, (line, certain) = as_position(view), forecast(current, cancel)
     why = reason(table, line, certain)
     # If a new card decides the next hint, the aside must not warn against that hint's move.
     in_doubt = _may_come_next(current, line[0], cancel) if certain == 1 else lambda move: False
-    warning = None if way_home(view) else aside(table, line, in_doubt, why)
-    return Hint(line[0], why, warning, plan=tuple(line[:certain]), chance=chance)
+
+    def is_excused(move: Move) -> bool:
+        return in_doubt(move) or bool(usual and _is_about_as_good(usual, move))
+
+    warning = None if way_home(view) else aside(table, line, is_excused, why)
+    return Hint(line[0], why, warning, plan=tuple(line[:certain]))
+
+
+def _is_about_as_good(usual: CurrentPlan, move: Move) -> bool:
+    own, other = estimate(usual), estimate_after(usual, move)
+    return own.points - other.points <= noise(own, other)
 
 
 def _may_come_next(

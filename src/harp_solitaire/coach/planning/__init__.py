@@ -1,1 +1,1 @@
-"""The coach's plans and chances, in plain Python on top of its compiled search."""
+"""The coach's plans, in plain Python on top of its compiled search."""

@@ -94,12 +94,11 @@ def plans_to_a_new_card(view: View, level: Level) -> Plan:
     return Plan(tuple(moves), tuple(tables), (), plan.value)
 
 
-def value_of(view: View, *, talon: bool = True) -> float:
-    """The search's logit. A face-up card may be "??". Without `talon`, no waste card is played."""
+def value_of(view: View) -> float:
+    """The usual search's logit. A face-up card may be "??"."""
     from ..driver import best_line
 
-    limits = LEVELS["quick"] if talon else LEVELS["quick"].without_talon()
-    return best_line(_within_horizon(view), limits).value
+    return best_line(_within_horizon(view), LEVELS["quick"]).value
 
 
 def ends_plan(before: Table, after: Table) -> bool:

@@ -27,7 +27,10 @@ class Kept(NamedTuple):
         return cls(int(moves), int(accuracy), [(theme, int(cost) / 1000) for theme, cost in pairs])
 
 
-def text_of(found: Analysis) -> str:
+def text_of(found: Analysis) -> str | None:
+    """None if no move was judged."""
+    if found.accuracy is None or not found.costs:
+        return None
     moments = (f"{moment.theme}:{round(1000 * moment.cost)}" for moment in found.moments)
     return " ".join([str(len(found.costs)), str(round(found.accuracy)), *moments])
 

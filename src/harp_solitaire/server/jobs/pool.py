@@ -49,7 +49,7 @@ class _Waiting:
     lane: Lane
     owner: str
     about: SavedGame | None
-    progress: Callable[[float], None] | None
+    progress: Callable[[Any], None] | None
     upload: IO[bytes] | None
 
 
@@ -104,7 +104,7 @@ class Pool:
         *,
         owner: str = "",
         about: SavedGame | None = None,
-        progress: Callable[[float], None] | None = None,
+        progress: Callable[[Any], None] | None = None,
         upload: IO[bytes] | None = None,
     ) -> T:
         """Cancelling this cancels the job. So does a move in the game that it is `about`."""

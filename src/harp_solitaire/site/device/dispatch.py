@@ -6,6 +6,7 @@ from collections.abc import Callable, Coroutine, Iterable
 from typing import Any
 from urllib.parse import parse_qsl, unquote
 
+from ...api.answers import with_message_data
 from ...api.host import Upload
 from ...api.operation import Operation
 from ...api.refusals import REFUSALS, no_such_address, refusal, wrong_method
@@ -44,13 +45,15 @@ class Dispatcher:
         address: str,
         body: Any,
         cancelled: Callable[[], bool],
-        progress: Callable[[float], None],
+        progress: Callable[[str], None],
     ) -> None:
         """Run a request as far as its write. A cancelled one is dropped, and has changed nothing.
 
-        `body` is a JavaScript Uint8Array.
+        `body` is a JavaScript Uint8Array. `progress` is given each line ahead of the answer.
         """
-        host = DeviceHost(self._storage, cancelled, progress)
+        host = DeviceHost(
+            self._storage, cancelled, lambda line: progress(json.dumps(with_message_data(line)))
+        )
         self._request = _answer(host, method, address, body.to_bytes())
         self._resume()
 

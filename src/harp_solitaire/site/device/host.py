@@ -10,6 +10,7 @@ import types
 from collections.abc import Callable, Generator
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
+from ...play.assistance import Progress
 from ...play.games.saved import SavedGame
 from ...play.storage.protocol import Storage
 from ...play.transfer import exports
@@ -28,7 +29,7 @@ class DeviceHost:
         self,
         storage: DeviceStorage,
         cancelled: Callable[[], bool],
-        progress: Callable[[float], None],
+        progress: Progress,
     ) -> None:
         self._storage = storage
         self.most_games = storage.most_games

@@ -1,11 +1,13 @@
 """Finding puzzles in the coach's games. A deal gives the same ones on every machine."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ....coach.planning.coaching import play_out
 from ....engine import Game
 from ..collection import Entry
-from .choices import better_to_build, better_to_wait
+from ..puzzle import Puzzle
+from .choices import better_to_build, better_to_wait, chances_after
 from .endings import win_from_here
 from .grading import rating_for
 from .themes import themes_of
@@ -15,6 +17,15 @@ DEALS = range(1, 701)
 """The deals behind the shipped puzzles. Odd ones are dealt as Harp, even ones as Strict Harp."""
 _LAST_DEALS = {turn_a_card: 420, win_from_here: 600, better_to_wait: 700, better_to_build: 700}
 """The rarer a kind, the more games are searched for it."""
+
+
+def restated(entry: Entry) -> Entry:
+    """The same puzzle, with the chances that the evaluator gives today."""
+    if entry.kind != "choice":
+        return entry
+    puzzle = Puzzle.parse(entry.text)
+    figures = chances_after(puzzle.table, puzzle.line[0], puzzle.other[0])
+    return entry._replace(text=str(replace(puzzle, figures=figures)))
 
 
 def mine(deal: int) -> Iterator[Entry]:

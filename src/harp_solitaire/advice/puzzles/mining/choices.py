@@ -8,16 +8,18 @@ is the worse choice, it must also do a plain harm.
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from ....coach.chances.evaluator import estimate_of
+from ....coach.chances.options import rollout
+from ....coach.chances.statistics import mean_and_error
 from ....coach.checkpoints import network_for
 from ....coach.driver import play
 from ....coach.levels import Limits
-from ....coach.planning.chances import chance, mean_and_error, rollout
 from ....coach.search import VALUE
 from ....engine import DRAW, Game, Move, Position, View
 from ....engine.game import positions_of
 from ....engine.position import as_position
 from ....engine.position_queries import on_any_foundation, unseen_showing
-from ...analysis.comparison import Comparison, Variation, carried_on
+from ...analysis.comparison import Variation, carried_on
 from ...analysis.harms import harm_of
 from ..puzzle import Puzzle
 from .grading import Found
@@ -25,9 +27,7 @@ from .grading import Found
 LEAST_LEAD = 0.15
 _SURE = 1.645
 """Standard errors to spare, for 95% confidence."""
-_SCREENING_SAMPLES, _SAMPLES = 12, 48
-_PROMISING = 0.22
-"""The lead that a narrow search must find. A smaller one is seldom confirmed."""
+_SAMPLES = 48
 _MOST_MOVES, _MOST_DRAWS = 14, 7
 _SHALLOW = (Limits(1, 1, 1, 40, 1), Limits(2, 1, 2, 40, 2), Limits(4, 2, 3, 40, 4))
 
@@ -57,12 +57,11 @@ def _choices(game: Game) -> Iterator[tuple[Position, Move, Move]]:
 
 def _puzzle_at(start: Position, right: Move, wrong: Move) -> Found | None:
     view, table = start.view, as_position(start.view)
-    if chance(view.after(right)) - chance(view.after(wrong)) < LEAST_LEAD * 2 / 3:
-        return None
     better, worse = carried_on(view, [right]), carried_on(view, [wrong])
     if not _can_be_seen(table, better, worse):
         return None
-    if Comparison(view, better, worse).measure(_SCREENING_SAMPLES, None).mean < _PROMISING:
+    figures = chances_after(table, right, wrong)
+    if figures[0] - figures[1] < 100 * LEAST_LEAD:
         return None
     ahead, behind = (rollout(Game(start), [move], samples=_SAMPLES) for move in (right, wrong))
     lead, error = mean_and_error(
@@ -70,10 +69,13 @@ def _puzzle_at(start: Position, right: Move, wrong: Move) -> Found | None:
     )
     if lead - _SURE * error < LEAST_LEAD:
         return None
-    # Neither is certain, so neither is rounded to a certainty.
-    figures = tuple(min(max(round(100 * each.chance), 1), 99) for each in (ahead, behind))
     line, other = (tuple(map(on_any_foundation, each.moves)) for each in (better, worse))
     return Found(Puzzle("choice", start, line, other, figures), _effort(view, line, other))
+
+
+def chances_after(table: Position, *moves: Move) -> tuple[int, ...]:
+    """In points, as Hint's list gives them. A puzzle's text has two digits for each."""
+    return tuple(min(estimate_of(table.after(move)).points, 99) for move in moves)
 
 
 def _can_be_seen(table: Position, better: Variation, worse: Variation) -> bool:

@@ -67,7 +67,7 @@ export function askPython(path, { method = "GET", body, signal }) {
       const wait = { "Retry-After": `${Math.min(2 ** failures, 60)}` };
       response ??= new Response(readable, { status, headers: fault ? wait : {} });
       resolve(response);
-      if (progress !== undefined) return void write(`${JSON.stringify({ progress })}\n`);
+      if (progress !== undefined) return void write(`${progress}\n`);
       void write(text);
       lines.close().catch(() => {});
     };

@@ -12,7 +12,7 @@ import { Signal } from "../../../page/static/js/signal.js";
  * @typedef {object} Report
  * @property {number} [loaded] the share of Python that has come
  * @property {boolean} [ready]
- * @property {number} [progress] the share of a search that is done
+ * @property {string} [progress] a line of JSON that comes ahead of the answer
  * @property {boolean} [stopped] the search was stopped, and has no answer
  * @property {number} [status]
  * @property {string} [text]

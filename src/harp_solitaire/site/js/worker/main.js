@@ -53,7 +53,7 @@ async function start() {
       return stopped;
     };
     const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
-    const progress = (/** @type {number} */ share) => tell({ progress: share });
+    const progress = (/** @type {string} */ line) => tell({ progress: line });
     dispatcher.prepare(method, path, bytes, cancelled, progress);
     if (stopped) return { stopped };
     /** @type {string} */

@@ -1,0 +1,24 @@
+"""The rough shape of a game's graph, to draw while the chances are worked out."""
+
+from ...coach.levels import Limits
+from ...engine import Game
+from ...engine.game import positions_of
+from ...engine.position_queries import shows_a_card
+from .chances import sure_from
+
+_LIMITS = Limits(width=4, leaders=2, window=4, margin=45, retry_width=4)
+
+
+def sketch(game: Game) -> list[float]:
+    """One narrow search of each position. These are not chances, and must not be shown as such."""
+    from ...coach.rollouts import searched_chance
+    from ...kernel.packing import pack
+
+    positions = positions_of(game)
+    views = (position.view for position in positions[: sure_from(positions)])
+    heights = [round(searched_chance(view, pack(view), _LIMITS), 2) for view in views]
+    heights += [1.0] * (len(positions) - len(heights))
+    for at in reversed(range(len(game.moves))):
+        if not shows_a_card(positions[at], positions[at + 1]):
+            heights[at] = max(heights[at], heights[at + 1])
+    return heights

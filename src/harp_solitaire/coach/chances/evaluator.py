@@ -1,0 +1,162 @@
+"""The evaluator, which gives every chance that a player is shown.
+
+Until a new card shows, the coach's play involves no luck. So a position is worth what the table at
+the end of the coach's line is worth, and positions along one line share one chance. That table is
+valued twice: by the usual search, and by short rollouts of a narrow one on samples of the unseen
+cards. A logistic regression, fitted to the coach's real results, weighs the two.
+"""
+
+import math
+import threading
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from ...engine import HIDDEN, Move, Position
+from ...engine.cards import Pile
+from ...engine.position import as_position, as_view
+from ...engine.position_queries import on_any_foundation, unseen_showing
+from ..calibration import logit, sigmoid, weights
+from ..levels import Limits
+from ..planning.cancelling import stop_if
+from ..planning.coaching import CurrentPlan
+from ..planning.plans import Plan, cached_plan, value_of
+from .statistics import mean_and_error
+
+_GLANCE = Limits(width=8, leaders=4, window=4, margin=60, retry_width=8)
+_ROLLOUTS = [Limits(width, 2, 4, 45, 8, adjudicate=300) for width in (5, 4, 7, 6)]
+"""A known stock is the same in every sample, so one width would miss the same line each time."""
+_PLANS = 25
+"""Longer rollouts are less accurate, since a narrow search plays worse than the usual one."""
+_ROUND, _MOST_ROUNDS = 8, 4
+_SURE_ENOUGH = 0.03
+"""Rollouts stop at this standard error."""
+_DRAWS_SAMPLED = 32
+_MAX_LOGIT = 6.0
+_LEAST_NOISE = 3
+
+
+class Estimate(NamedTuple):
+    points: int
+    """Whole points, so that the figures shown add up. It is 0 or 100 only if that is certain."""
+    results: tuple[float, ...] = ()
+    """Those of its rollouts, if it had any."""
+
+    @property
+    def chance(self) -> float:
+        return self.points / 100
+
+
+class Evidence(NamedTuple):
+    """What the regression weighs."""
+
+    sampled: float
+    """The logit of the samples' mean."""
+    searched: float
+    """The usual search's logit."""
+    results: tuple[float, ...]
+
+
+def estimate(current: CurrentPlan, cancel: threading.Event | None = None) -> Estimate:
+    """The chance where a plan of the usual level is under way."""
+    return _along(current.plan, cancel)
+
+
+def estimate_after(
+    current: CurrentPlan, move: Move, cancel: threading.Event | None = None
+) -> Estimate:
+    """The chance after a move, over all the cards that it might show."""
+    if current.move and on_any_foundation(current.move) == on_any_foundation(move):
+        return estimate(current, cancel)
+    return estimate_of(as_position(current.view).after(move), cancel)
+
+
+def estimate_of(table: Position, cancel: threading.Event | None = None) -> Estimate:
+    """The chance where no plan is under way. A face-up card may be "??"."""
+    stop_if(cancel)
+    if unseen_showing(table):
+        return cached_estimate(table)
+    return _along(cached_plan(table.view, "quick"), cancel)
+
+
+def noise(one: Estimate, other: Estimate) -> int:
+    """In points, the widest gap at which two chances with the same unseen cards count as equal."""
+    leads = [a - b for a, b in zip(one.results, other.results, strict=False)]
+    return max(_LEAST_NOISE, round(200 * mean_and_error(leads).error) if leads else 0)
+
+
+def line_end(plan: Plan, cancel: threading.Event | None = None) -> Position | bool:
+    """The table on which the coach next shows a card. If it shows none, whether it wins."""
+    while plan.moves and plan.value != math.inf:
+        stop_if(cancel)
+        end = plan.end
+        if unseen_showing(end):
+            return end
+        if plan.value == -math.inf and not end.view.unseen:
+            break
+        plan = cached_plan(end.view, "quick")
+    return plan.value == math.inf
+
+
+def _along(plan: Plan, cancel: threading.Event | None) -> Estimate:
+    end = line_end(plan, cancel)
+    return Estimate(100 * end) if isinstance(end, bool) else cached_estimate(end)
+
+
+@lru_cache(maxsize=1024)
+def cached_estimate(end: Position) -> Estimate:
+    sampled, searched, results = evidence(end)
+    of_sampled, of_searched, bias = weights(end.rules, HIDDEN in end.stock)
+    chance = sigmoid(of_sampled * sampled + of_searched * searched + bias)
+    return Estimate(min(max(round(100 * chance), 1), 99), results)
+
+
+def evidence(end: Position) -> Evidence:
+    """`end` has at least one face-up "??"."""
+    results = _rolled_out(end) if _needs_rollouts(end) else ()
+    each = results or glances(end, outcomes(end))
+    mean = min(max(math.fsum(each) / len(each), 0.002), 0.998)
+    searched = min(max(value_of(as_view(end)), -_MAX_LOGIT), _MAX_LOGIT)
+    return Evidence(logit(mean), searched, results)
+
+
+def _needs_rollouts(end: Position) -> bool:
+    """The network cannot see the stock's order, which counts once it is known or is free to see."""
+    return HIDDEN not in end.stock or (end.rules.passes is None and end.rules.draw[0] > 1)
+
+
+def _rolled_out(end: Position) -> tuple[float, ...]:
+    from ..rollouts import roll_out_packed
+    from .sampling import Blanks, latin_samples
+
+    blanks, results = Blanks(end), list[float]()
+    trials = zip(latin_samples(blanks.unseen), cycle(_ROLLOUTS))
+    for _ in range(_MOST_ROUNDS):
+        for cards, limits in islice(trials, _ROUND):
+            results.append(roll_out_packed(end, blanks.filled(cards), limits, _PLANS))
+        if mean_and_error(results).error <= _SURE_ENOUGH:
+            break
+    return tuple(results)
+
+
+def outcomes(end: Position) -> tuple[Pile, ...]:
+    """Equally likely cards for the face-up "??": every card if there is one, or else samples."""
+    from .sampling import latin_samples
+
+    unseen, showing = as_view(end).unseen, unseen_showing(end)
+    if showing == 1:
+        return tuple((card,) for card in unseen)
+    samples = islice(latin_samples(unseen), _DRAWS_SAMPLED)
+    return tuple(tuple(cards[:showing]) for cards in samples)
+
+
+@lru_cache(maxsize=256)
+def glances(end: Position, shown: Sequence[Pile]) -> tuple[float, ...]:
+    """For each of some outcomes, the chance by one narrow search."""
+    from ..rollouts import searched_chance
+    from .sampling import Blanks
+
+    blanks = Blanks(end)
+    found = {cards: searched_chance(end, blanks.showing(cards), _GLANCE) for cards in {*shown}}
+    return tuple(found[cards] for cards in shown)
