@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 from .. import advice
 from ..advice.analysis.retrying import attempt
 from ..advice.analysis.sketch import sketch
-from ..advice.analysis.tutoring import first_remark
+from ..advice.analysis.tutoring import first_remark, remark
 from ..advice.puzzles.mistakes import mistakes_in
 from ..coach.calibration import is_measured
 from ..engine import HarpError, Move
@@ -92,7 +92,11 @@ def retry(
 def tutor(saved: SavedGame, also: Sequence[int], cancel: threading.Event | None) -> Help:
     game = saved.replayed()
     chance, moment = first_remark(game, [*map(len, saved.history.turns)], also, cancel)
-    answer = {"chance": chance, "rough": not is_measured(game.rules)}
+    answer = {"chance": chance, "before": None, "rough": not is_measured(game.rules)}
+    if moment:
+        for _ in game.moves[moment.at :]:
+            game.undo()
+        answer["before"] = remark(game, 0, cancel).chance
     return Help({**answer, "moment": moment and moment.to_json()}, False, once=True)
 
 
