@@ -48,6 +48,21 @@ def test_the_win_counts_though_another_device_moved_first(table, left):
     assert table.client.get(f"/api/games/{game['id']}").json()["moves"] == ["draw"] * 3
 
 
+def test_the_win_counts_though_only_the_move_before_it_got_through(table):
+    game, held = table.resume("harp", NUMBER, WIN[:-2]).stored(), []
+    table.page.route("**/actions", lambda route: held.append(route))
+    table.drag(WIN[-2])
+    table.until(lambda: held)
+    table.drag(WIN[-1])
+    expect(table.dialog).to_contain_text("You won!")
+    held[0].continue_()
+    table.until(lambda: len(held) > 1)
+    go_another_way(table, table.client.get(f"/api/games/{game['id']}").json())
+    table.page.unroute("**/actions")
+    expect(table.dialog).to_contain_text("your win is kept as a separate game")
+    assert figures(table) == (1, 1, 0)
+
+
 def test_the_win_counts_though_its_tab_was_closed_too(table):
     context, game = table.page.context, win_offline(table, 2)
     table.page.close()

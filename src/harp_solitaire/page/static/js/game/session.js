@@ -279,7 +279,7 @@ export class Session {
   /** @param {Brief} brief */
   #confirm(brief) {
     this.brief = brief;
-    this.#win = undefined;
+    if (brief.clean !== null) this.#win = undefined;
     if (brief.status !== "playing") this.#learn({ counted: false });
     otherTabs.postMessage(brief.id);
     if (this !== ownGame()) return;
