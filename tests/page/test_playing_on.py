@@ -41,6 +41,23 @@ def test_a_move_after_playing_on_leaves_the_reviewed_game_whole(sit, view):
 
 
 @pytest.mark.slow
+@pytest.mark.only_on("server")
+def test_a_second_press_while_the_copy_is_being_made_makes_no_other(sit):
+    table, held = sit(DESKTOP).resume("harp", NUMBER, WIN[:6]), []
+    table.page.route("**/play-on", lambda route: held.append(route))
+    table.menu("Review")
+    table.page.get_by_role("slider").fill("2")
+    table.button("Play on from here").click()
+    table.until(lambda: held)
+    table.press("Enter")
+    held[0].continue_()
+    expect(table.kind).to_have_text("Second try")
+    table.menu("Your games")
+    expect(table.row("2 moves")).to_have_count(1)
+    assert len(held) == 1
+
+
+@pytest.mark.slow
 def test_restarting_a_lost_daily_keeps_its_result(table):
     number = daily_deal(datetime.date(2026, 1, 2)).number
     table.resume("harp", number, ["draw"] * 3).menu("End the game")
