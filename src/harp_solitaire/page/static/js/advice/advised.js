@@ -2,12 +2,16 @@
 // and the strong coach can both see further than it does.
 
 import { after, fingerprint } from "../game/board.js";
+import { recallInTab, rememberInTab } from "../memory.js";
 import { plainMove } from "../words.js";
 
 /** @import {Board} from "../game/board.js" */
 
+/** So many of the latest outlast a reload. */
+const MOST_KEPT = 200;
+
 /** @type {Set<string>} */
-const advised = new Set();
+const advised = new Set(recallInTab("advised"));
 
 /** @param {Board} board @param {string} move */
 const keyOf = (board, move) => `${fingerprint(board)} ${plainMove(move)}`;
@@ -15,9 +19,12 @@ const keyOf = (board, move) => `${fingerprint(board)} ${plainMove(move)}`;
 /** @param {Board} board @param {string[]} line shown to the player, from that board */
 export function noteAdvice(board, line) {
   line.reduce((before, move) => {
-    advised.add(keyOf(before, move));
+    const key = keyOf(before, move);
+    advised.delete(key);
+    advised.add(key);
     return after(before, move);
   }, board);
+  rememberInTab("advised", [...advised].slice(-MOST_KEPT));
 }
 
 /** @param {Board} board @param {string} move */
