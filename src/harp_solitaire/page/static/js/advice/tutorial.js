@@ -13,6 +13,7 @@ import { screensChanged, viewName } from "../screens.js";
 import { changeSettings } from "../settings.js";
 import { markMove } from "../table/marks.js";
 import { attempt, offer, setPanel } from "../table/notices.js";
+import { plainMove } from "../words.js";
 
 /** @import {Kind} from "../messages.js" */
 
@@ -33,9 +34,6 @@ let pupil = recall("pupil");
 let lesson = recall("lesson") ?? 0;
 /** What the panel holds, so that a screen reader does not hear it again after every move. */
 let offered = "";
-
-/** @param {string} move */
-const toAnyFoundation = (move) => move.replace(/-f\d+$/, "-f");
 
 /** @param {number} number */
 function turnTo(number) {
@@ -74,7 +72,7 @@ function teach() {
   if (session.game.id !== pupil) return finish();
   const { rule, move, task } = LESSONS[lesson];
   // A player who goes their own way still gets the rule, without a task that can't be done.
-  const legal = legalMoves(session.board).map(toAnyFoundation);
+  const legal = legalMoves(session.board).map(plainMove);
   const asked = move && legal.includes(move) ? move : null;
   session.hinted = asked;
   markMove(asked);
@@ -108,7 +106,7 @@ export async function startTutorial() {
 }
 
 changed.on(({ session, moves }) => {
-  const done = moves.some((move) => toAnyFoundation(move) === LESSONS[lesson].move);
+  const done = moves.some((move) => plainMove(move) === LESSONS[lesson].move);
   if (done && session.game.id === pupil) turnTo(lesson + 1);
   // A lesson marks cards, so it waits until the table has drawn the change.
   queueMicrotask(teach);
