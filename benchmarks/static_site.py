@@ -62,15 +62,22 @@ HINTS = """async () => {
   }
   return times;
 }"""
+# When the sketch, the settled graph, the last key moment and the story came.
 ANALYSIS = """async (record) => {
   const { api, request } = modules;
   const { id } = await api("/records", new Blob([record]));
-  const times = [];
-  for (const moments of [false, true]) {
-    const began = performance.now();
-    await (await request(`/games/${id}/analysis`, { moments })).text();
-    times.push(performance.now() - began);
+  const [began, times] = [performance.now(), [null, null, null, null]];
+  const { body } = await request(`/games/${id}/analysis`, {});
+  let rest = "";
+  for await (const chunk of body.pipeThrough(new TextDecoderStream())) {
+    const lines = (rest + chunk).split("\\n");
+    rest = lines.pop();
+    for (const { sketch, so_far, analysis } of lines.map((line) => JSON.parse(line))) {
+      const came = [sketch, so_far && !so_far.moments.length, so_far?.moments.length, analysis];
+      if (came.some(Boolean)) times[came.findIndex(Boolean)] = performance.now() - began;
+    }
   }
+  if (!times[3]) throw new Error("The review did not end.");
   return times;
 }"""
 # No win or proof is found in these, so each review searches for all of its time.
@@ -142,10 +149,11 @@ def analyses(page: Page, site: StaticHost) -> None:
     add_modules(page, site)
     games = islice(learners_games("harp", least_moves=270), 12)
     times = [page.evaluate(ANALYSIS, record_text(game)) for game in games]
-    for what, each in zip(("graph", "moments"), zip(*times, strict=True), strict=True):
-        print(
-            f"a review's {what}: median {statistics.median(each):.0f} ms, most {max(each):.0f} ms"
-        )
+    parts = ("first graph", "settled graph", "last moment", "story")
+    for what, column in zip(parts, zip(*times, strict=True), strict=True):
+        each = [time for time in column if time is not None]  # A game may have no key moment.
+        middle, most = statistics.median(each), max(each)
+        print(f"{len(each)} reviews, {what}: median {middle:.0f} ms, most {most:.0f} ms")
 
 
 def memory(page: Page) -> None:

@@ -34,9 +34,8 @@ test("another language brings its own plurals, word order and formats", () => {
   assert.equal(t("games.won", { count: 2, rate: 0.5 }), "2 gagnées");
 });
 
-test("a chance is never rounded to a certainty", () => {
-  const chances = [0, 0.004, 0.005, 0.29, 0.999, 1].map(formats().chance);
-  assert.deepEqual(chances, ["0%", "under 1%", "1%", "29%", "99%", "100%"]);
+test("a share is never rounded up to a certainty", () => {
+  assert.deepEqual([0, 0.29, 0.999, 1].map(formats().percent), ["0%", "29%", "99%", "100%"]);
 });
 
 test("cards, lists, sums and days have their formats", () => {

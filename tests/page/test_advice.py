@@ -60,7 +60,8 @@ def test_a_hint_is_shown_on_the_cards_with_its_reason(table):
     expect(table.card("6H", "1")).to_have_class(re.compile(r"\bhinted\b"))
     expect(table.card("7S", "2")).to_have_class(re.compile("hinted-target"))
     expect(table.panel).to_contain_text(advice.hint(table.game).reason)
-    expect(table.panel).to_contain_text("sees only what you have seen")
+    chance = advice.hint(table.game).chance
+    expect(table.panel).to_contain_text(f"The coach wins {chance:.0%} from here, without peeking")
     table.tap("6H:1-2")
     expect(table.page.locator(".hinted")).to_have_count(0)
     table.agrees()

@@ -12,6 +12,7 @@ from harp_solitaire.advice.puzzles.collection import find
 from harp_solitaire.advice.puzzles.course import LESSONS
 from support.blunders import BEFORE, BETTER, NUMBER, PIN
 from support.browser import serious_violations
+from support.figures import whole_review
 from support.layout import covered_by
 from support.puzzles import lesson, mistake, solved
 from support.table import DESKTOP, SMALL_PHONE, face_up
@@ -133,7 +134,7 @@ def test_a_mistake_comes_back_until_it_is_solved_without_being_shown(sit):
     table = sit(DESKTOP).resume("harp", NUMBER, [*BEFORE, PIN, "draw"])
     table.menu("End the game")
     table.button("Where did I lose it?").click()
-    expect(table.button("Key moments")).to_be_visible()
+    whole_review(table)
     for shown in (True, False):
         table.menu("Puzzles")
         table.button("Mend a mistake").click()

@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from harp_solitaire import Game, advice
+from harp_solitaire import advice
 from support.blunders import BEFORE, BETTER, NUMBER, PIN, pinned
+from support.figures import percents, stated_points, tutors_chance
 from support.layout import resize
 from support.table import DESKTOP, LAPTOP, PHONE, SMALL_PHONE, TABLET, face_up
 
@@ -23,7 +24,7 @@ def rewind(table):
 def at_the_moment(table):
     table.resume("harp", NUMBER, [*BEFORE, PIN, "draw"]).menu("End the game")
     table.button("Where did I lose it?").click()
-    expect(table.panel).to_contain_text(re.compile(r"Accuracy \d+ Move 5 cut"))
+    expect(table.panel).to_contain_text(re.compile(r"Accuracy \d+ Move 5 was"))
     table.button("Key moments").click()
     expect(table.panel).to_contain_text("The 6♥ pins the 7♣")
     rewind(table)
@@ -46,8 +47,10 @@ def test_a_lost_game_is_retried_at_its_key_moment_and_the_chance_rises(sit, size
     play(BETTER[1])
     expect(table.panel).to_contain_text("Well found")
     assert table.shown() == {card for card in face_up(table.game.position) if card[0] != "6"}
-    low, high = map(int, re.findall(r"(\d+)%", table.panel.inner_text()))
-    assert high > low + 5
+    found, played = percents(table.panel.inner_text())
+    analysis = advice.analyse(pinned("draw"))
+    assert played == round(100 * (analysis.chances[len(BEFORE)] - analysis.moments[0].cost))
+    assert found > played + 5
     assert table.stored()["moves"][-2:] == [PIN, "draw"]
     table.button("Play on from here").click()
     table.agrees()
@@ -70,7 +73,7 @@ def test_scrubbing_gives_each_verdict_and_both_lines_can_be_stepped_through(sit)
     expect(table.panel).to_contain_text("The 6♥ pins the 7♣")
     table.page.get_by_role("slider").press("Home")
     chance = round(100 * advice.analyse(pinned("draw")).chances[0])
-    expect(table.panel).to_contain_text(f"Chance {chance}%. The coach’s move.")
+    expect(table.panel).to_contain_text(f"The coach wins {chance}% from here. This is the coach’s")
     table.button("Close", table.panel).click()
     table.game = pinned("draw")
     table.agrees()
@@ -100,7 +103,7 @@ def test_a_review_asks_before_it_spoils_a_clean_game(table):
     expect(table.panel).to_contain_text("counts as a hint")
     assert table.stored()["assists"]["hints"] == 0
     table.button("Review it anyway").click()
-    expect(table.panel).to_contain_text("The coach’s move")
+    expect(table.panel).to_contain_text("This is the coach’s move")
     assert table.stored()["assists"]["hints"] == 1
 
 
@@ -112,7 +115,7 @@ def test_a_hint_shows_its_plan_then_the_choices_then_why_not(table):
     expect(rows.first).to_have_text(re.compile(r"Hint: 6♦ from column 1 to column 4 \d+%"))
     table.touch(table.point("w"))
     expect(table.note).to_contain_text(
-        re.compile(r"6♥ from the waste .* points less than the hint")
+        re.compile(r"6♥ from the waste .* after the hint. That is \d+ points less")
     )
     table.button("Play the hint").click()
     table.game.play(BETTER[0])
@@ -126,32 +129,19 @@ def test_a_strong_hint_says_that_its_choices_had_less_thought_and_that_a_peek_is
     table = sit(strong_coach=True).resume("harp", NUMBER, BEFORE)
     table.button("Hint").click()
     expect(table.button("Peek at a win")).to_be_visible()
+    expect(table.panel).to_contain_text(f"usual coach wins {advice.hint(table.game).chance:.0%}")
     table.page.keyboard.press("h")
-    expect(table.panel).to_contain_text("the hint had more thought")
-
-
-@pytest.mark.slow
-def test_under_house_rules_no_chance_shows_without_a_warning(sit):
-    table = sit(tutor=True).load(Game.deal("harp", NUMBER, {"passes": 1}))
-    expect(table.page.locator("#chance")).to_have_text(re.compile(r"Roughly \d+%"))
-    table.button("Hint").click()
-    expect(table.button("Play it")).to_be_visible()
-    expect(table.panel).not_to_contain_text("%")
-    table.page.keyboard.press("h")
-    expect(table.panel).to_contain_text(re.compile(r"\d+%.*can be far too high"))
+    expect(table.panel).to_contain_text("The hint had more thought")
 
 
 def test_the_tutor_gives_a_live_chance_and_stops_after_a_costly_move(sit):
     table = sit(tutor=True).resume("harp", NUMBER, BEFORE)
     chance = round(100 * advice.hint(table.game).chance)
-    expect(table.page.locator("#chance")).to_have_text(f"Chance {chance}%")
+    assert tutors_chance(table) == chance
     table.drag(PIN)
-    expect(table.panel).to_contain_text(
-        re.compile(r"That move costs about \d+ points.*pins the 7♣")
-    )
-    cost = int(re.search(r"\d+", table.panel.inner_text())[0])
-    shown = int(re.search(r"\d+", table.page.locator("#chance").inner_text())[0])
-    assert abs(chance - cost - shown) <= 1
+    expect(table.panel).to_contain_text(re.compile(r"That move costs \d+ points.*pins the 7♣"))
+    stop, after = table.panel.inner_text(), tutors_chance(table)
+    assert (percents(stop), stated_points(stop)) == ([chance, after], chance - after)
     table.button("Show me").click()
     table.game.undo()
     table.button("Play it").click()
@@ -171,7 +161,7 @@ def test_at_a_dead_end_the_review_and_hindsight_answer_at_once(sit):
     table.visit(f"/games/{game['id']}")
     expect(table.panel).to_contain_text("No progress is possible")
     table.button("Where did I lose it?").click()
-    expect(table.panel).to_contain_text("Accuracy")
+    expect(table.panel).to_contain_text("no move is judged")
     table.button("Hindsight").click()
     expect(table.panel).to_contain_text("Hindsight sees hidden cards")
 

@@ -5,17 +5,20 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harp_solitaire import Game
+from harp_solitaire.advice.analysis.tutoring import remark
 from support.blunders import BEFORE, NUMBER, PIN
+from support.figures import tutors_chance
 from support.table import DESKTOP
 
 pytestmark = [pytest.mark.usefixtures("warm"), pytest.mark.slow]
 
-CHANCE = re.compile(r"Chance \d+%")
+SOLVED = 6
 
 
 def test_a_costly_move_is_stopped_though_another_follows_at_once(sit):
     table = sit(DESKTOP, tutor=True).resume("harp", NUMBER, BEFORE)
-    expect(table.page.locator("#chance")).to_have_text(CHANCE)
+    tutors_chance(table)
     # With the page's clock stopped, the tutor cannot ask between the two moves.
     table.page.clock.install()
     table.page.clock.pause_at(table.page.evaluate("Date.now()") / 1000 + 60)
@@ -29,18 +32,29 @@ def test_a_costly_move_is_stopped_though_another_follows_at_once(sit):
 
 
 @pytest.mark.only_on("server")
-def test_the_solvers_move_is_not_stopped_as_a_mistake(sit):
-    opening = ["QD:1-9", *["draw"] * 13, "JC:w-9"]
+@pytest.mark.parametrize("reloaded", [False, True])
+def test_the_solvers_move_is_not_stopped_as_a_mistake(sit, reloaded):
     table = sit(DESKTOP, tutor=True)
-    game = table.saved("harp", 6, [])
-    # The solver keeps to the win that it first finds, and the coach dislikes its next move.
-    table.client.post(f"/api/games/{game['id']}/hint", json={"kind": "solver"}).raise_for_status()
-    table.client.post(f"/api/games/{game['id']}/moves", json={"moves": opening, "revision": 0})
+    game = table.saved("harp", SOLVED, [])
+    path = f"/api/games/{game['id']}"
+    # The solver keeps to the win that it first finds. It is followed until the coach objects.
+    table.game = Game.deal("harp", SOLVED)
+    while True:
+        move = table.client.post(f"{path}/hint", json={"kind": "solver"}).json()["move"]
+        table.game.play(move)
+        if remark(table.game, 1).mistake:
+            break
+        table.game.play(move)
+        body = {"moves": [move], "revision": table.client.get(path).json()["revision"]}
+        table.client.post(f"{path}/moves", json=body).raise_for_status()
     table.visit(f"/games/{game['id']}").menu("Show a winning move")
-    expect(table.panel).to_contain_text("K♣ from column 9 to column 1")
-    expect(table.page.locator("#chance")).to_have_text(CHANCE)
+    expect(table.panel).to_contain_text("sees the hidden cards")
+    if reloaded:
+        table.page.reload()
+    tutors_chance(table)
+    at = len(table.game.moves)
     with table.page.expect_response("**/tutor") as tutor:
-        table.button("Play it").click()
-    assert tutor.value.json()["moment"]["at"] == len(opening)
-    expect(table.page.locator("#chance")).not_to_have_attribute("aria-busy", "true")
+        table.drag(move) if reloaded else table.button("Play it").click()
+    assert tutor.value.json()["moment"]["at"] == at
+    tutors_chance(table)
     expect(table.panel).to_be_empty()

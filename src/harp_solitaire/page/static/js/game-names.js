@@ -12,9 +12,12 @@ export function dealName({ deal, pick, date, origin, puzzle }) {
   return t(isKind(picked) ? picked : "games.deal", { deal });
 }
 
+/** @param {{rules?: import("./types.js").HouseRules}} game */
+export const hasHouseRules = ({ rules }) => Object.keys(rules ?? {}).length > 0;
+
 /** @param {{game: string, name: string, rules?: import("./types.js").HouseRules}} game */
 export const gameName = (game) =>
-  Object.keys(game.rules ?? {}).length
+  hasHouseRules(game)
     ? (nameOfRules(game) ?? t("games.with_house_rules", { game: game.name }))
     : game.name;
 

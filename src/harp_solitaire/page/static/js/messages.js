@@ -47,8 +47,6 @@ function formatsOf(language) {
     card: label,
     spoken,
     percent,
-    /** An estimate, never rounded to a certainty either way. @param {number} share @returns {string} */
-    chance: (share) => (share > 0 && share < 0.005 ? t("figures.tiny_chance") : percent(share)),
     /** @param {number} sum @returns {string} */
     dollars: (sum) => t(sum < 0 ? "figures.debt" : "figures.dollars", { sum: Math.abs(sum) }),
     /** @param {number} value */

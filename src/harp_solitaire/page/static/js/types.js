@@ -121,16 +121,27 @@
  * @property {string} theme
  */
 /**
- * The coach's judgement of a game, move by move. The review screen shows it.
- * @typedef {object} Analysis
- * @property {number[]} chances
- * @property {number[]} costs
- * @property {number[]} luck
- * @property {number} accuracy
- * @property {Moment[]} moments
- * @property {string} story empty until the moments have been looked for
- * @property {(string | null)[]} advised
- * @property {boolean} rough
+ * A move, and how often the coach wins after it.
+ * @typedef {object} Option
+ * @property {string} move
+ * @property {number} chance
+ * @property {number} noise a gap from the coach's own move that is no wider is about the same
+ */
+/**
+ * @typedef {object} Judgement
+ * @property {Moment[]} moments those found so far, in the order of play
+ * @property {string} story empty until all moments are found
+ * @property {(string | null)[]} advised the coach's move at each turn
+ */
+/**
+ * Chances and costs are whole hundredths. Luck is measured by itself, and need not add up with them.
+ * @typedef {Judgement & {
+ *   rough: false, chances: number[], costs: number[], luck: number[], accuracy: number,
+ * }} Measured
+ */
+/**
+ * The coach's judgement of a game, move by move. Under house rules it has no figures.
+ * @typedef {Measured | (Judgement & {rough: true})} Analysis
  */
 /** @typedef {{first_at: number, last_at: number, help: "none" | "some" | "shown", solved: boolean}} PuzzleRecord */
 /**

@@ -1,30 +1,30 @@
 // The choices beside a hint, each with its chance, and "why not this?" for a card picked up.
 
 import { api } from "../api.js";
-import { caption } from "../caption.js";
+import { caption, sentences } from "../caption.js";
 import { button, el } from "../dom.js";
 import { route } from "../game/board.js";
 import { formats, t } from "../messages.js";
 import { picked, tapping } from "../table/hand.js";
 import { markMove } from "../table/marks.js";
 import { note } from "../table/notices.js";
-import { moveInWords, moveTitle, plainMove, points } from "../words.js";
+import { moveInWords, moveTitle, plainMove } from "../words.js";
+import { gapInFull, gapInShort, lead } from "./gaps.js";
 
 /** @import {Session} from "../game/session.js" */
-/** @typedef {{move: string, chance: number}} Option */
+/** @import {Option} from "../types.js" */
 
 const MOST_LISTED = 4;
-/** Chances closer than this count as equal, since the estimates are no finer. */
-const ALIKE = 0.03;
 
 /** @type {{now: Session, options: Option[], hinted: Option} | null} */
 let shown = null;
 
 /**
- * @param {Session} now @param {string} move the one hinted @param {AbortSignal} signal ends the hint
+ * @param {Session} now @param {string} move the one hinted @param {boolean} strong by the strong coach
+ * @param {AbortSignal} signal ends the hint
  * @returns {Promise<HTMLElement>}
  */
-export async function choices(now, move, signal) {
+export async function choices(now, move, strong, signal) {
   const body = { revision: now.outbox.revision };
   /** @type {{options: Option[]}} */
   const answer = await api(`/games/${now.game.id}/options`, body, { signal });
@@ -47,10 +47,24 @@ export async function choices(now, move, signal) {
       ? caption("hints.hinted_choice", { move: moveInWords(option.move) })
       : moveTitle(option.move);
   const row = (/** @type {Option} */ option) =>
-    button([el("span", {}, name(option)), " ", el("b", {}, formats().chance(option.chance))], () =>
-      markMove(option.move),
+    button(
+      [
+        el("span", {}, name(option)),
+        " ",
+        el("b", {}, formats().percent(option.chance)),
+        " ",
+        option !== hinted && el("small", {}, gapInShort(option, hinted)),
+      ],
+      () => markMove(option.move),
     );
-  return el("div", { class: "choices" }, ...listed.map(row));
+  const outdone = others.some((option) => lead(option, hinted) > 0);
+  const remark = strong ? t("hints.more_thought") : outdone && t("hints.another_is_better");
+  return el(
+    "div",
+    {},
+    el("div", { class: "choices" }, ...listed.map(row)),
+    el("p", { class: "source" }, sentences(remark, t("hints.tap_to_ask"))),
+  );
 }
 
 picked.on(({ pile, index, loose }) => {
@@ -60,13 +74,5 @@ picked.on(({ pile, index, loose }) => {
     const from = route(now.board, move);
     return from.pile === pile && (loose || from.index === index);
   });
-  if (!best) return;
-  if (best === hinted) return note(t("hints.best_for_card"));
-  const behind = hinted.chance - best.chance;
-  const { chance } = best;
-  const move = moveTitle(best.move);
-  if (Math.abs(behind) < ALIKE) return note(caption("hints.as_good", { move, chance }));
-  note(
-    caption(behind > 0 ? "hints.worse" : "hints.better", { move, chance, count: points(behind) }),
-  );
+  if (best) note(gapInFull(best, hinted));
 });

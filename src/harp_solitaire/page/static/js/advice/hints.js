@@ -1,7 +1,7 @@
 // Hints from the coach, who never peeks, and from the solver, who sees every card.
 
 import { api, messageOf } from "../api.js";
-import { captionOf, sentences } from "../caption.js";
+import { captionOf } from "../caption.js";
 import { button, el, icon } from "../dom.js";
 import { onceWarm } from "../game/dealing.js";
 import { changed } from "../game/session.js";
@@ -29,8 +29,8 @@ import { waysOut } from "./ways-out.js";
  * @property {boolean} dead_end
  * @property {string | null} verdict
  * @property {string[]} [plan] the coach's
- * @property {number} [chance]
- * @property {boolean} [rough]
+ * @property {number | null} [chance] how often the usual coach wins from here
+ * @property {boolean} [rough] there are house rules, so no chance has been measured
  */
 
 /** Who gives the advice, and what they can see. @param {Adviser} kind */
@@ -75,7 +75,10 @@ export function clearHint() {
 export async function showHint(kind) {
   const now = live();
   if (now?.state !== "playing") return;
-  if (showing?.move && kind !== "solver") return showChoices(now, showing, showing.move);
+  if (showing?.move && kind !== "solver") {
+    if (showing.rough) return present(now, kind, showing, t("hints.no_choices"));
+    return showChoices(now, showing.move, kind === "strong");
+  }
   closeView();
   clearHint();
   letGo();
@@ -102,24 +105,16 @@ export async function showHint(kind) {
 const close = () =>
   button(icon("close"), clearHint, { class: "dismiss", "aria-label": t("buttons.close") });
 
-/** @param {Session} now @param {Hint} hint @param {string} move */
-async function showChoices(now, { rough }, move) {
+/** @param {Session} now @param {string} move @param {boolean} strong */
+async function showChoices(now, move, strong) {
   const { signal } = asking;
   showing = null;
   offer("hint", t("hints.weighing_every_move"), [close()]);
   try {
-    const list = await choices(now, move, signal);
+    const list = await choices(now, move, strong, signal);
     showPlan([]);
-    const caution = coach() === "strong" ? "hints.caution_strong" : "hints.caution";
-    const doubt = t(rough ? "hints.rough" : caution);
-    const why = el("p", { class: "source" }, sentences(doubt, t("hints.tap_to_ask")));
     const follow = button(t("hints.play_the_hint"), () => now.play(move), { class: "primary" });
-    offer(
-      "hint",
-      t(rough ? "hints.choices_rough" : "hints.choices"),
-      [follow, close()],
-      el("div", {}, list, why),
-    );
+    offer("hint", t(strong ? "hints.choices_strong" : "hints.choices"), [follow, close()], list);
   } catch (error) {
     if (signal.aborted) return;
     clearHint();
@@ -127,15 +122,18 @@ async function showChoices(now, { rough }, move) {
   }
 }
 
-/** @param {Session} now @param {Adviser} kind @param {Hint} hint */
-export function present(now, kind, hint) {
-  const { move, aside, dead_end, verdict, plan = [], chance, rough } = hint;
+/** @param {Adviser} kind @param {Hint} hint */
+function sourceOf(kind, { move, chance = null }) {
+  if (!move || chance === null) return adviserInWords(kind);
+  return t(kind === "strong" ? "hints.odds_strong" : "hints.odds_coach", { chance });
+}
+
+/** @param {Session} now @param {Adviser} kind @param {Hint} hint @param {string} [footnote] */
+export function present(now, kind, hint, footnote = sourceOf(kind, hint)) {
+  const { move, aside, dead_end, verdict, plan = [] } = hint;
   now.hinted = move;
   markMove(move);
   showPlan(plan);
-  // A rough chance needs a warning, and this line has no room for one. The list of choices has.
-  const withOdds = move && chance !== undefined && !rough;
-  const adviser = adviserInWords(kind);
   const lost = dead_end || verdict === "unwinnable";
   const peek =
     kind !== "solver" &&
@@ -147,7 +145,7 @@ export function present(now, kind, hint) {
     {},
     move && el("p", { class: "spoken" }, movesSentence(move, ...plan.slice(1, SPOKEN_STEPS))),
     aside && el("p", { class: "aside" }, captionOf(hint, "aside")),
-    el("p", { class: "source" }, withOdds ? t("hints.odds", { adviser, chance }) : adviser),
+    el("p", { class: "source" }, footnote),
   );
   const follow = move && button(t("buttons.play_it"), () => now.play(move), { class: "primary" });
   offer(

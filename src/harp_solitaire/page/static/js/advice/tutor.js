@@ -1,16 +1,18 @@
-// The tutor: a live chance, and a gentle stop after a costly move.
+// The tutor: how often the coach wins from here, and a gentle stop after a costly move.
 
 import { api } from "../api.js";
-import { caption, captionOf } from "../caption.js";
+import { caption, captionOf, sentences } from "../caption.js";
 import { button, byId, el, pause, set } from "../dom.js";
 import { changed, saved } from "../game/session.js";
 import { allSaved, live, switched } from "../game/state.js";
+import { hasHouseRules } from "../game-names.js";
 import { t } from "../messages.js";
 import { viewName } from "../screens.js";
 import { settings, settingsChanged } from "../settings.js";
 import { offer, setPanel } from "../table/notices.js";
 import { moveInWords, points } from "../words.js";
 import { wasAdvised } from "./advised.js";
+import { less } from "./chances.js";
 import { coach, showHint } from "./hints.js";
 import { untilAnswered } from "./persisting.js";
 
@@ -25,6 +27,8 @@ const MOST_UNJUDGED = 20;
 let asking = new AbortController();
 /** The board that was last asked about. @type {Board | null} */
 let asked = null;
+/** The id of the game that the figure is for. */
+let shownFor = "";
 /**
  * Where the player's own turns begin that the tutor has yet to judge. A reload or a redo adds none,
  * so that an old mistake does not stop the player twice.
@@ -32,8 +36,11 @@ let asked = null;
  */
 let unjudged = [];
 
-/** @param {Session} now @param {Moment} moment */
-function stop(now, moment) {
+/**
+ * @param {Session} now
+ * @param {{moment: Moment, before: number, chance: number}} answer with the chances then and now
+ */
+function stop(now, { moment, before, chance }) {
   const { moves, turns } = now.history;
   const isLast = moment.at === moves.length - turns[turns.length - 1].length;
   const undo = () => now.act(isLast ? { type: "undo" } : { type: "rewind", to: moment.at });
@@ -42,12 +49,15 @@ function stop(now, moment) {
     await allSaved().catch(() => {});
     await showHint(coach());
   };
-  const count = points(moment.cost);
+  const [count, after] = [points(moment.cost), less(before, moment.cost)];
+  // A new card changes the chance again, and that figure is on the screen too.
+  const since = chance !== after && t("tutor.since", { chance });
+  const move = moveInWords(moves[moment.at]);
   offer(
     "tutor",
     isLast
-      ? t("tutor.costly", { count })
-      : caption("tutor.costly_earlier", { count, move: moveInWords(moves[moment.at]) }),
+      ? sentences(t("tutor.costly", { count, before, after }), since)
+      : caption("tutor.costly_earlier", { count, move, before, after }),
     [
       button(
         isLast ? t("buttons.undo") : t("tutor.undo_moves", { count: moves.length - moment.at }),
@@ -61,13 +71,21 @@ function stop(now, moment) {
   );
 }
 
-/** @param {{chance: number, rough: boolean} | null} answer */
+/** @param {{chance: number} | null} answer */
 function showChance(answer) {
-  const words = answer
-    ? t(answer.rough ? "tutor.rough_chance" : "tutor.chance", { chance: answer.chance })
-    : t("tutor.unknown_chance");
-  const title = answer?.rough && t("hints.rough");
-  set(byId("chance"), { "aria-busy": false, title }).textContent = words;
+  const words = answer ? t("tutor.chance", { chance: answer.chance }) : t("tutor.unknown_chance");
+  set(byId("chance"), { "aria-busy": false }).textContent = words;
+}
+
+/** Until the answer comes, the last figure stays if it is this game's. @param {Session} now */
+function showWaiting({ game }) {
+  const off = hasHouseRules(game);
+  const chip = set(byId("chance"), {
+    "aria-busy": !off && "true",
+    title: off && t("tutor.why_off"),
+  });
+  if (off || game.id !== shownFor) chip.textContent = t(off ? "tutor.off" : "page.chance_pending");
+  shownFor = game.id;
 }
 
 async function check() {
@@ -78,8 +96,11 @@ async function check() {
   const { signal } = asking;
   asked = null;
   setPanel("tutor", null);
-  set(byId("chance"), { hidden: !now, "aria-busy": "true" });
-  if (!now?.outbox.empty) return;
+  set(byId("chance"), { hidden: !now });
+  if (!now) return;
+  showWaiting(now);
+  // Under house rules the host has nothing to say, and asking would still count as help.
+  if (hasHouseRules(now.game) || !now.outbox.empty) return;
   asked = now.board;
   await pause(SETTLE_MS);
   const body = { revision: now.outbox.revision, also: unjudged };
@@ -94,9 +115,9 @@ async function check() {
     asked = null;
     return;
   }
-  const mistake = unjudged.includes(answer.moment?.at) && answer.moment;
+  const mistake = unjudged.includes(answer.moment?.at);
   unjudged = [];
-  if (mistake && !viewName()) stop(now, mistake);
+  if (mistake && !viewName()) stop(now, answer);
 }
 
 changed.on(({ session: { history }, cause, moves }) => {

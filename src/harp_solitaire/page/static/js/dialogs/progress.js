@@ -54,7 +54,7 @@ function reviewTheRest(ids, done) {
       try {
         for (const [i, id] of [...ids].reverse().entries()) {
           tell(t("progress.reviewing", { number: i + 1, games: ids.length }));
-          const ask = () => fetchAnalysis({ id }, true, () => {}, signal);
+          const ask = () => fetchAnalysis({ id }, () => {}, signal);
           await onceWarm(ask, tell, signal);
         }
         tell(t("progress.reviewed", { count: ids.length }));

@@ -44,17 +44,16 @@ function figures() {
   ];
 }
 
+const awaited = () =>
+  el("span", { class: "awaited", role: "img", "aria-label": t("result.being_reviewed") }, "…");
+
 /** @param {[name: string, results: Result[]][]} groups @param {boolean} reviewing */
 function sideBySide(groups, reviewing) {
   const players = groups.flatMap(([, results]) => results);
   const line = (/** @type {string} */ name, /** @type {Reader} */ read) => {
-    const cells = players.map((each, i) => read(each) ?? (!i && reviewing ? "…" : "–"));
-    return el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, name),
-      ...cells.map((cell) => el("td", {}, `${cell}`)),
-    );
+    const cell = (/** @type {Result} */ result, /** @type {number} */ i) =>
+      el("td", {}, read(result)?.toString() ?? (!i && reviewing ? awaited() : "–"));
+    return el("tr", {}, el("th", { scope: "row" }, name), ...players.map(cell));
   };
 
   const names = groups.map(

@@ -5,6 +5,13 @@ import { fetchSaved } from "../game/records.js";
 import { allSaved, ownGame } from "../game/state.js";
 
 /** @import {Analysis, SavedGame} from "../types.js" */
+/**
+ * A line that comes ahead of the answer.
+ * @typedef {object} Ahead
+ * @property {number} progress the share of the work that is done
+ * @property {number[]} [sketch] the likely shape of an analysis's graph. These are not chances.
+ * @property {Analysis} [so_far] the settled graph, and the key moments found so far
+ */
 
 /** @param {string} id @returns {Promise<SavedGame>} the player's own game needs no connection */
 export async function gameToReview(id) {
@@ -26,13 +33,13 @@ export async function isOver({ id, status }) {
 
 /**
  * The answer comes a line at a time: progress, and then what was asked for.
- * @param {{id: string, revision?: number}} game @param {"review" | "analysis"} kind @param {object} more for the request
- * @param {(share: number) => void} progress @param {AbortSignal} signal
+ * @param {{id: string, revision?: number}} game @param {"review" | "analysis"} kind
+ * @param {(line: Ahead) => void} heard @param {AbortSignal} signal
  * @returns {Promise<any>}
  */
-async function fetchInLines({ id, revision }, kind, more, progress, signal) {
+async function fetchInLines({ id, revision }, kind, heard, signal) {
   await allSaved();
-  const { body } = await request(`/games/${id}/${kind}`, { revision, ...more }, { signal });
+  const { body } = await request(`/games/${id}/${kind}`, { revision }, { signal });
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   for (;;) {
@@ -43,7 +50,7 @@ async function fetchInLines({ id, revision }, kind, more, progress, signal) {
     for (const line of lines.map((text) => JSON.parse(text))) {
       if (line[kind]) return line[kind];
       if (line.detail) throw new ApiError(line.detail, 503, line.code);
-      progress(line.progress);
+      heard(line);
     }
   }
 }
@@ -51,12 +58,10 @@ async function fetchInLines({ id, revision }, kind, more, progress, signal) {
 /**
  * The coach's analysis, which judges each move by what the player had seen.
  * @param {{id: string, revision?: number}} game
- * @param {boolean} moments whether to look for key moments too, which takes several times as long
- * @param {(share: number) => void} progress @param {AbortSignal} signal
+ * @param {(line: Ahead) => void} heard @param {AbortSignal} signal
  * @returns {Promise<Analysis>}
  */
-export const fetchAnalysis = (game, moments, progress, signal) =>
-  fetchInLines(game, "analysis", { moments }, progress, signal);
+export const fetchAnalysis = (game, heard, signal) => fetchInLines(game, "analysis", heard, signal);
 
 /**
  * The solver's hindsight, which knows every card. Its route is called "review".
@@ -65,4 +70,4 @@ export const fetchAnalysis = (game, moments, progress, signal) =>
  * @returns {Promise<import("./hindsight.js").Hindsight>}
  */
 export const fetchHindsight = (game, progress, signal) =>
-  fetchInLines(game, "review", {}, progress, signal);
+  fetchInLines(game, "review", (line) => progress(line.progress), signal);

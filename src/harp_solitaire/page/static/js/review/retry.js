@@ -1,5 +1,6 @@
 // Try again: the player looks for a better move at a key moment. Nothing here is saved.
 
+import { less, rise } from "../advice/chances.js";
 import { playOn } from "../advice/play-on.js";
 import { cover, uncover } from "../advice/timeline.js";
 import { api, messageOf } from "../api.js";
@@ -11,7 +12,7 @@ import { t } from "../messages.js";
 import { attempt, offer } from "../table/notices.js";
 import { Sandbox } from "../table/sandbox.js";
 import { scene } from "../table/table.js";
-import { moveInWords, moveTitle, plainMove, points } from "../words.js";
+import { moveInWords, moveTitle, plainMove } from "../words.js";
 import { askAgainButton } from "./failure.js";
 import { backToReview, gameOfMoment, openMoment } from "./lines.js";
 
@@ -67,9 +68,10 @@ class Retry {
       return this.#say(messageOf(error), ask ?? again);
     }
     if (signal.aborted) return;
+    const left = less(chance, found.cost);
     if (found.verdict === "costly")
       return this.#say(
-        caption("retry.costly", { move, count: points(Math.min(found.cost, chance)) }),
+        caption("retry.costly", { move, count: rise(left, chance), after: left, best: chance }),
         again,
       );
     if (found.verdict === "unclear") return this.#say(caption("retry.unclear", { move }), again);
@@ -79,8 +81,8 @@ class Retry {
     this.#say(
       caption("retry.found", {
         move: moveInWords(last),
-        before: chance - cost,
-        after: chance - found.cost,
+        played: less(chance, cost),
+        after: left,
       }),
       playing,
     );

@@ -1,33 +1,38 @@
 // The review screen. It shows the coach's analysis: a graph, each move's verdict, and key moments.
 
 import { fetchToShow, Timeline } from "../advice/timeline.js";
-import { captionOf } from "../caption.js";
 import { button, el, fill } from "../dom.js";
 import { onceWarm } from "../game/dealing.js";
 import { ownGame } from "../game/state.js";
 import { hasUnseen } from "../game/unseen.js";
-import { fromElsewhere } from "../game-names.js";
+import { fromElsewhere, hasHouseRules } from "../game-names.js";
 import { t } from "../messages.js";
 import { openScreen } from "../screens.js";
 import { announce } from "../table/notices.js";
 import { askAgainButton, failureWords } from "./failure.js";
 import { fetchAnalysis, gameToReview, isOver } from "./fetching.js";
-import { graph, legend } from "./graph.js";
+import { graph, sketch } from "./graph.js";
 import { openMoment } from "./lines.js";
-import { nameMove, themeName, verdict } from "./verdicts.js";
+import { wordsAt } from "./telling.js";
 
 /** @import {Opening} from "../screens.js" */
-/** @import {Analysis, Moment, SavedGame} from "../types.js" */
+/** @import {Analysis, SavedGame} from "../types.js" */
+/** @import {Ahead} from "./fetching.js" */
 /** @import {MomentDetail} from "./lines.js" */
 
-/** The last complete analysis, so that coming back from a key moment needs no search. @type {{of: string, analysis: Analysis} | null} */
+/**
+ * The last analysis, as far as it got, so that coming back from a key moment shows it at once.
+ * @type {{of: string, analysis: Analysis} | null}
+ */
 let kept = null;
 
 class Review {
   /** @type {Analysis | null} */
   #analysis = null;
   #bar = el("progress", { max: 1, value: 0, "aria-label": t("review.progress") });
-  #status = t("review.working");
+  #status = el("span", {}, t("review.working"));
+  /** Shown until the analysis is whole. */
+  #working = el("p", { class: "aside" }, this.#status, this.#bar);
   /** @type {HTMLElement | null} */
   #consent = null;
   /** Why the analysis stopped, and the way on. @type {HTMLElement | null} */
@@ -48,106 +53,139 @@ class Review {
     this.#game = game;
     const timeline = new Timeline({ game, moves: game.moves }, first, opening);
     this.#timeline = timeline;
-    timeline.moved = () => this.#speak();
+    timeline.moved = () => this.#refresh();
     timeline.closeBesideControls();
     fill(timeline.actions, ...Object.values(this.#buttons), timeline.playOn);
-    this.#speak();
+    this.#refresh();
   }
 
   /** @param {() => unknown} start */
   ask(start) {
     const agree = () => {
       this.#consent = null;
-      this.#show(null, t("review.working"));
       this.#timeline.track.querySelector("input")?.focus();
       void start();
     };
     this.#consent = button(t("review.review_it_anyway"), agree, { class: "primary" });
-    this.#speak();
+    this.#refresh();
   }
 
-  /** The graph comes first, since the moments take several times as long. @param {AbortSignal} signal */
+  /** @param {AbortSignal} signal */
   async load(signal) {
     const game = this.#game;
     const of = JSON.stringify([game.id, game.start, game.moves]);
-    if (kept?.of === of) return this.#show(kept.analysis, "");
-    const progress = (/** @type {number} */ share) => {
-      this.#bar.value = share;
+    if (kept?.of === of) this.#analysis = kept.analysis;
+    this.#draw();
+    this.#refresh();
+    if (this.#whole) return;
+    /** @param {Analysis} analysis */
+    const take = (analysis) => {
+      kept = { of, analysis };
+      this.#show(analysis);
     };
-    const waiting = (/** @type {string} */ text) => this.#show(this.#analysis, text);
+    /** @param {Ahead} line */
+    const heard = ({ progress, sketch: heights, so_far }) => {
+      if (signal.aborted) return;
+      this.#bar.value = progress;
+      // A search that was cut short starts again, and takes back nothing that it had found.
+      if (so_far && so_far.moments.length >= (this.#analysis?.moments.length ?? 0)) take(so_far);
+      if (so_far) this.#wait(t("review.testing_the_doubtful_moves"));
+      if (!heights || this.#analysis) return;
+      this.#draw(heights);
+      this.#wait(t("review.sketched"));
+    };
+    this.#wait(t(this.#analysis ? "review.testing_the_doubtful_moves" : "review.working"));
     try {
-      for (const moments of [false, true]) {
-        const ask = () => fetchAnalysis(game, moments, progress, signal);
-        const analysis = await onceWarm(ask, waiting, signal);
-        if (signal.aborted) return;
-        if (moments) kept = { of, analysis };
-        progress(0);
-        this.#show(analysis, moments ? "" : t("review.testing_the_doubtful_moves"));
-      }
-      if (this.#timeline.at < game.moves.length) announce(kept?.analysis.story ?? "");
+      const ask = () => fetchAnalysis(game, heard, signal);
+      const analysis = await onceWarm(ask, (text) => this.#wait(text), signal);
+      if (signal.aborted) return;
+      take(analysis);
+      if (this.#timeline.at < game.moves.length) announce(analysis.story);
       void ownGame()?.catchUp();
     } catch (error) {
       if (!signal.aborted) this.#fail(error, signal);
     }
   }
 
+  get #whole() {
+    return Boolean(this.#analysis?.story);
+  }
+
   /** @param {unknown} error @param {AbortSignal} signal */
   #fail(error, signal) {
     const again = () => {
       this.#failure = null;
-      this.#show(this.#analysis, t("review.working"));
       this.#timeline.track.querySelector("input")?.focus();
       void this.load(signal);
     };
     const afresh = () => openScreen("review", { id: this.#game.id });
     this.#failure = failureWords(error, askAgainButton(error, again, afresh));
-    this.#speak();
+    this.#draw();
+    this.#refresh();
     this.#timeline.unfold();
   }
 
-  /** @param {Analysis | null} analysis @param {string} status says what is still being worked out */
-  #show(analysis, status) {
-    [this.#analysis, this.#status] = [analysis, status];
-    const { track } = this.#timeline;
+  /** @param {string} status says what is still being worked out */
+  #wait(status) {
+    if (this.#status.textContent !== status) this.#status.textContent = status;
+  }
+
+  /** This comes unasked, so buttons that the player is using stay as they are. @param {Analysis} analysis */
+  #show(analysis) {
+    const { actions, at } = this.#timeline;
+    this.#analysis = analysis;
+    this.#draw();
+    this.#speak();
+    const { onward, retry } = this.#buttons;
+    onward.disabled = !analysis.moments.length;
+    const foundHere = retry.hidden && analysis.moments.some((moment) => moment.at === at);
+    if (foundHere && !actions.matches(":hover, :focus-within")) this.#offer();
+  }
+
+  /** The graph has its place from the start, so that its coming moves nothing. @param {number[]} heights */
+  #draw(heights = []) {
+    const [analysis, { track }] = [this.#analysis, this.#timeline];
     track.querySelector(".graph")?.remove();
-    if (analysis) track.prepend(graph(analysis));
+    if (analysis?.rough || hasHouseRules(this.#game)) return;
+    track.prepend(analysis ? graph(analysis) : sketch(heights));
+  }
+
+  #refresh() {
+    this.#offer();
     this.#speak();
   }
 
   #speak() {
-    const [timeline, analysis, { moves }] = [this.#timeline, this.#analysis, this.#game];
-    const { at } = timeline;
-    const moment = analysis?.moments.find((each) => each.at === at);
-    const working =
-      this.#failure ?? (this.#status && el("p", { class: "aside" }, this.#status, this.#bar));
-    this.#offer(moment);
-    if (this.#consent)
-      fill(
-        timeline.words,
-        el("p", {}, t("review.not_over")),
-        el("div", { class: "consent" }, this.#consent),
-      );
-    else if (!analysis) fill(timeline.words, working);
-    else if (moment) fill(timeline.words, ...momentWords(analysis, moment, moves));
-    else if (at === moves.length) fill(timeline.words, ...summary(analysis), working);
-    else {
-      const words = el("p", { class: "aside" }, verdict(analysis, moves[at], at));
-      fill(timeline.words, el("p", {}, nameMove(moves, at)), words, working);
-    }
+    const [{ at, words }, analysis] = [this.#timeline, this.#analysis];
+    const atMoment = analysis?.moments.some((moment) => moment.at === at);
+    const parts = this.#consent
+      ? [el("p", {}, t("review.not_over")), el("div", { class: "consent" }, this.#consent)]
+      : analysis
+        ? wordsAt(analysis, this.#game.moves, at)
+        : [];
+    const working = !(this.#consent || this.#whole || atMoment) && (this.#failure ?? this.#working);
+    // A screen reader would say the same words again.
+    const text = [...parts, working || null].map((part) => part?.textContent).join("");
+    if (text !== words.textContent) fill(words, ...parts, working);
   }
 
-  /** Show only one row of buttons, so that a phone has room for the cards. @param {Moment} [moment] */
-  #offer(moment) {
-    const [timeline, { id, moves, revision, status }] = [this.#timeline, this.#game];
+  /** Show only one row of buttons, so that a phone has room for the cards. */
+  #offer() {
+    const [timeline, analysis, game] = [this.#timeline, this.#analysis, this.#game];
+    const { id, moves, revision, status } = game;
     const { retry, lines, onward, hindsight } = this.#buttons;
-    const { moments = [], chances = [] } = this.#analysis ?? {};
+    const moment = analysis?.moments.find(({ at }) => at === timeline.at);
     const atEnd = timeline.at === moves.length;
     const focused = timeline.actions.contains(document.activeElement);
-    if (moment) this.#detail = { id, revision, moment, chance: chances[moment.at] };
+    if (moment && analysis?.rough === false)
+      this.#detail = { id, revision, moment, chance: analysis.chances[moment.at] };
     retry.hidden = lines.hidden = !moment;
-    onward.hidden = !moments.length;
+    // While moments may yet be found, their button holds its place.
+    const sought = !(this.#consent || this.#whole || hasHouseRules(game));
+    onward.disabled = !analysis?.moments.length;
+    onward.hidden = onward.disabled && !sought;
     onward.textContent = atEnd ? t("review.key_moments") : t("buttons.next");
-    hindsight.hidden = !atEnd || status === "won" || hasUnseen(this.#game);
+    hindsight.hidden = !atEnd || status === "won" || hasUnseen(game);
     timeline.playOn.hidden = atEnd || Boolean(moment);
     const main = moment ? retry : atEnd ? onward : timeline.playOn;
     timeline.lead(this.#consent || this.#failure || main.hidden ? null : main);
@@ -160,37 +198,6 @@ class Review {
     timeline.go(this.#analysis?.moments.find(({ at }) => at > from)?.at ?? end);
     timeline.unfold();
   }
-}
-
-/** @param {Analysis} analysis @param {Moment} moment @param {string[]} moves */
-function momentWords({ chances, moments }, moment, moves) {
-  const number = el("i", { class: "mistake" }, `${moments.indexOf(moment) + 1}`);
-  const before = chances[moment.at];
-  const heading = t("review.moment", {
-    number: moment.at + 1,
-    theme: themeName(moment.theme),
-    before,
-    after: Math.max(before - moment.cost, 0),
-  });
-  return [
-    el("p", { class: "heading" }, number, " ", el("b", {}, heading)),
-    el("p", { class: "spoken" }, nameMove(moves, moment.at)),
-    el("p", {}, captionOf(moment, "why")),
-  ];
-}
-
-/** @param {Analysis} analysis */
-function summary(analysis) {
-  const { accuracy, story, rough } = analysis;
-  const figure =
-    story &&
-    el("b", { class: "accuracy" }, t("review.accuracy", { accuracy: Math.round(accuracy) }));
-  const source = t(rough ? "review.source_rough" : "review.source");
-  return [
-    figure && el("p", {}, figure, " ", captionOf(analysis, "story")),
-    legend(),
-    el("p", { class: "source" }, source),
-  ];
 }
 
 /**

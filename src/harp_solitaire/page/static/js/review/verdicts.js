@@ -1,14 +1,15 @@
 // What the coach's analysis says of one move. Only a move that rollouts have confirmed is called a mistake.
 
+import { less } from "../advice/chances.js";
 import { caption, sentences } from "../caption.js";
 import { t } from "../messages.js";
-import { moveInWords, moveTitle, plainMove, points } from "../words.js";
+import { moveInWords, plainMove, points } from "../words.js";
+import { fortune } from "./luck.js";
 
-/** @import {Words} from "../caption.js" */
+/** @import {Analysis, Measured, Moment} from "../types.js" */
 
-/** @import {Analysis} from "../types.js" */
-
-const LEAST_TOLD = 0.02;
+/** In points. The coach's figures are no finer. */
+const ABOUT_THE_SAME = 3;
 
 /** Each theme of a mistake, with its section of the strategy page. @type {Record<string, string>} */
 export const THEMES = {
@@ -29,16 +30,34 @@ export const themeName = (theme) =>
 export const nameMove = (moves, at) =>
   caption("review.move", { number: at + 1, move: moveInWords(moves[at]) });
 
-/** @param {Analysis} analysis @param {string} move @param {number} at */
-export function verdict({ chances, costs, luck, advised }, move, at) {
-  const [coachs, cost] = [advised[at], costs[at]];
-  /** @type {Words} */
-  let skill = t("review.no_cost");
-  if (coachs && plainMove(coachs) === plainMove(move)) skill = t("review.coachs_move");
-  else if (coachs && cost >= LEAST_TOLD)
-    skill = caption("review.may_be_better", { move: moveTitle(coachs), count: points(cost) });
-  const fortune =
-    Math.abs(luck[at]) >= LEAST_TOLD &&
-    t(luck[at] > 0 ? "review.lucky" : "review.unlucky", { count: points(luck[at]) });
-  return sentences(t("review.chance", { chance: chances[at] }), skill, fortune);
+/** @param {Measured} analysis @param {number} at */
+function luckInWords(analysis, at) {
+  const [kind, chance] = [fortune(analysis, at), analysis.chances[at + 1]];
+  return kind && t(kind === "lucky" ? "review.lucky" : "review.unlucky", { chance });
+}
+
+/** @param {number} before @param {number} cost */
+const fall = (before, cost) => t("review.before_and_after", { before, after: less(before, cost) });
+
+/** @param {Measured} analysis @param {Moment} moment */
+export const mistakeFigures = (analysis, { at, cost }) =>
+  sentences(fall(analysis.chances[at], cost), luckInWords(analysis, at));
+
+/** For a move that is no key moment. @param {Analysis} analysis @param {string} played @param {number} at */
+export function verdict(analysis, played, at) {
+  const coachs = analysis.advised[at];
+  const agreed = coachs && plainMove(coachs) === plainMove(played) && t("review.coachs_move");
+  const move = coachs && !agreed && moveInWords(coachs);
+  if (analysis.rough)
+    return sentences(move ? caption("review.coach_would_play", { move }) : agreed);
+  const [chance, cost, luck] = [
+    analysis.chances[at],
+    analysis.costs[at],
+    luckInWords(analysis, at),
+  ];
+  const count = points(cost);
+  if (move && count > ABOUT_THE_SAME)
+    return sentences(fall(chance, cost), caption("review.may_be_better", { move, count }), luck);
+  const skill = move ? caption("review.about_the_same", { move }) : agreed || t("review.no_cost");
+  return sentences(t("review.chance", { chance }), skill, luck);
 }

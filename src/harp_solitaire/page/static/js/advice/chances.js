@@ -1,0 +1,9 @@
+// Sums with chances. The host gives whole hundredths, and the figures shown must add up exactly.
+
+import { points } from "../words.js";
+
+/** @param {number} chance @param {number} cost @returns {number} the chance that is left */
+export const less = (chance, cost) => Math.max(points(chance) - points(cost), 0) / 100;
+
+/** @param {number} from @param {number} to @returns {number} in points; negative for a fall */
+export const rise = (from, to) => points(to) - points(from);

@@ -1,0 +1,42 @@
+// The paragraphs that a review shows at one place in the game.
+
+import { captionOf } from "../caption.js";
+import { el } from "../dom.js";
+import { t } from "../messages.js";
+import { legend } from "./graph.js";
+import { mistakeFigures, nameMove, themeName, verdict } from "./verdicts.js";
+
+/** @import {Analysis, Measured, Moment} from "../types.js" */
+
+/** @param {Measured} analysis @param {Moment} moment @param {string[]} moves */
+function momentWords(analysis, moment, moves) {
+  const number = el("i", { class: "mistake" }, `${analysis.moments.indexOf(moment) + 1}`);
+  const heading = t("review.moment", { number: moment.at + 1, theme: themeName(moment.theme) });
+  return [
+    el("p", { class: "heading" }, number, " ", el("b", {}, heading)),
+    el("p", { class: "spoken" }, nameMove(moves, moment.at)),
+    el("p", { class: "fall" }, mistakeFigures(analysis, moment)),
+    el("p", {}, captionOf(moment, "why")),
+  ];
+}
+
+/** @param {Analysis} analysis */
+function summary(analysis) {
+  const story = captionOf(analysis, "story");
+  const source = el("p", { class: "source" }, t("review.source"));
+  if (analysis.rough)
+    return [el("p", {}, story), el("p", { class: "aside" }, t("review.step_through")), source];
+  const accuracy = t("review.accuracy", { accuracy: Math.round(analysis.accuracy) });
+  return [el("p", {}, el("b", { class: "accuracy" }, accuracy), " ", story), legend(), source];
+}
+
+/** @param {Analysis} analysis @param {string[]} moves @param {number} at */
+export function wordsAt(analysis, moves, at) {
+  if (at === moves.length) return summary(analysis);
+  const moment = analysis.moments.find((each) => each.at === at);
+  if (moment && !analysis.rough) return momentWords(analysis, moment, moves);
+  return [
+    el("p", {}, nameMove(moves, at)),
+    el("p", { class: "aside" }, verdict(analysis, moves[at], at)),
+  ];
+}

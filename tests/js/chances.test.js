@@ -1,0 +1,84 @@
+// The figures in a hint's list and in a review, and the words that go with them.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { less } from "../../src/harp_solitaire/page/static/js/advice/chances.js";
+import { gapInFull, gapInShort } from "../../src/harp_solitaire/page/static/js/advice/gaps.js";
+import { formats } from "../../src/harp_solitaire/page/static/js/messages.js";
+import {
+  mistakeFigures,
+  verdict,
+} from "../../src/harp_solitaire/page/static/js/review/verdicts.js";
+import "./english.js";
+
+const HINTED = { move: "6D:1-4", chance: 0.71, noise: 0.03 };
+const drawing = (chance, noise) => ({ move: "draw", chance, noise });
+
+/** What a review says of a draw from 71%. */
+function ofDraw({ coachs = "draw", cost = 0, luck = 0, next = less(0.71, cost) }) {
+  const analysis = { chances: [0.71, next], costs: [cost], luck: [luck], advised: [coachs] };
+  return `${verdict({ ...analysis, rough: false }, "draw", 0)}`;
+}
+
+test("every chance less every cost is shown as the difference of their figures", () => {
+  for (let chance = 0; chance <= 100; chance++)
+    for (let cost = 0; cost <= chance; cost++)
+      assert.equal(formats().percent(less(chance / 100, cost / 100)), `${chance - cost}%`);
+});
+
+test("a gap up to the noise is about the same, and beyond it has its points", () => {
+  const gaps = [0.63, 0.64, 0.71, 0.78, 0.79].map((to) => gapInShort(drawing(to, 0.07), HINTED));
+  assert.deepEqual(gaps, ["8 points less", ...Array(3).fill("about the same"), "8 points more"]);
+  assert.equal(gapInShort(drawing(0.68, 0.03), HINTED), "about the same");
+});
+
+test("a strong hint's own noise counts too", () => {
+  assert.equal(gapInShort(drawing(0.77, 0.03), { ...HINTED, noise: 0.06 }), "about the same");
+});
+
+test("a card that is asked about gets both chances, unless they are about the same", () => {
+  const [same, worse, better] = [0.69, 0.55, 0.8].map(
+    (chance) => `${gapInFull(drawing(chance, 0.03), HINTED)}`,
+  );
+  assert.match(same, /about the same as the hint. The coach wins 69% after it.$/);
+  assert.match(worse, /wins 55% after it, and 71% after the hint. That is 16 points less.$/);
+  assert.match(better, /wins 80% after it, and only 71% after the hint. That is 9 points more.$/);
+});
+
+test("a small cost is about the same, and a larger one is only a may-be", () => {
+  assert.equal(ofDraw({}), "The coach wins 71% from here. This is the coach’s move.");
+  assert.match(ofDraw({ coachs: "6D:1-4", cost: 0.03 }), /71% from here.* about the same: 6♦/);
+  assert.match(
+    ofDraw({ coachs: "6D:1-4", cost: 0.04 }),
+    /71% before it, and 67% after.* may be 4 points better: 6♦/,
+  );
+});
+
+test("luck is told only if it is notable and the graph goes its way", () => {
+  assert.match(ofDraw({ luck: 0.05, next: 0.8 }), /A lucky card: the coach then wins 80%.$/);
+  assert.match(ofDraw({ luck: -0.2, next: 0.7 }), /An unlucky card: the coach then wins 70%.$/);
+  for (const turn of [
+    { luck: 0.049, next: 0.9 },
+    { luck: 0.2, next: 0.71 },
+    { luck: 0.2, next: 0.6 },
+    { luck: -0.2, cost: 0.16, next: 0.55 },
+    { luck: -0.2, cost: 0.16, next: 0.6 },
+  ])
+    assert.doesNotMatch(ofDraw(turn), /lucky/);
+});
+
+test("a mistake's figures are before its card, whose luck comes after them", () => {
+  const analysis = { chances: [0.71, 0.62], costs: [0.16], luck: [0.09] };
+  assert.equal(
+    `${mistakeFigures(analysis, { at: 0, cost: 0.16 })}`,
+    "The coach wins 71% before it, and 55% after. A lucky card: the coach then wins 62%.",
+  );
+});
+
+test("under house rules a verdict is the coach's move alone", () => {
+  const analysis = { rough: true, advised: ["draw", "AS:2-f1", null] };
+  assert.deepEqual(
+    [0, 1, 2].map((at) => `${verdict(analysis, "draw", at)}`),
+    ["This is the coach’s move.", "The coach’s move: A♠ from column 2 to a foundation.", ""],
+  );
+});
