@@ -20,11 +20,11 @@ from itertools import islice
 from pathlib import Path
 
 import numpy as np
+from harp_solitaire.advice.analysis.estimates import can_be_taken_back
+from harp_solitaire.coach.planning.chances import USUAL_ROLLOUT
 
 from harp_solitaire import Game, Move, Position, View, advice
-from harp_solitaire.advice.analysis.estimates import can_be_taken_back
 from harp_solitaire.coach.levels import Limits
-from harp_solitaire.coach.planning.chances import USUAL_ROLLOUT
 from harp_solitaire.coach.planning.plans import cached_plan
 from harp_solitaire.coach.rollouts import roll_out
 from harp_solitaire.engine.game import positions_of

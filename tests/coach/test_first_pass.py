@@ -8,8 +8,8 @@ import pytest
 from harp_solitaire import GAMES, Game
 from harp_solitaire.advice import hint, play_out
 from harp_solitaire.coach import LEVELS, rollouts
+from harp_solitaire.coach.planning import first_pass
 from harp_solitaire.coach.planning.plans import cached_plan, ends_plan
-from harp_solitaire.coach.planning.strong import first_pass
 from harp_solitaire.coach.rollouts import value_after_draws
 from harp_solitaire.engine.game import positions_of
 from support.peeking import forget_plans, with_another_past

@@ -7,8 +7,7 @@ import pytest
 
 from harp_solitaire import Game
 from harp_solitaire.advice import coach_move, hint, play_out
-from harp_solitaire.coach.planning.plans import plans_to_a_new_card
-from harp_solitaire.coach.planning.strong import known_stock
+from harp_solitaire.coach.planning import known_stock
 from harp_solitaire.engine.game import positions_of
 from support.peeking import forget_plans, with_another_past
 
@@ -35,9 +34,9 @@ def chosen_by_rollouts(whole):
     for count, position in enumerate(positions[1:], 1):
         view = position.view
         shown = position.face_down != positions[count - 1].face_down
-        if not (shown and known_stock.applies_to(view)):
+        if not (shown and known_stock.applies_to(view, "strong")):
             continue
-        if known_stock.chosen_line(view).moves != plans_to_a_new_card(view, "strong").moves:
+        if known_stock.chosen_line(view, "strong") != known_stock.own_line(view, "strong"):
             yield count
 
 

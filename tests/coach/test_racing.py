@@ -2,7 +2,7 @@ from itertools import count
 
 from harp_solitaire import Game
 from harp_solitaire.coach.planning.plans import Plan
-from harp_solitaire.coach.planning.strong.racing import Candidate, Race, candidates, winner
+from harp_solitaire.coach.planning.racing import Candidate, Race, candidates, winner
 
 RACE = Race(rounds=(4, 4, 8), edge=0.05, noise=0.6)
 

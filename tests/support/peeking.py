@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from harp_solitaire import HIDDEN, Game
 from harp_solitaire.coach.chances import evaluator
+from harp_solitaire.coach.planning import first_pass, known_stock
 from harp_solitaire.coach.planning.plans import cached_plan
-from harp_solitaire.coach.planning.strong import first_pass, known_stock
 
 
 def forget_plans():

@@ -1,4 +1,4 @@
-"""Logistic regressions, fitted to the usual coach's results by `benchmarks/odds.py fit`.
+"""Logistic regressions, fitted to the usual coach's results by `benchmarks/calibration.py`.
 
 Each game has two for each phase. "network" is the Platt scaling of the network's logit, which ends
 a rollout. "evaluator" weighs the evidence for a chance that is shown: see `chances.evaluator`.

@@ -8,8 +8,7 @@ from ...coach.calibration import is_measured
 from ...coach.chances.evaluator import Estimate, estimate, estimate_after
 from ...coach.chances.luck import luck_of
 from ...coach.planning.cancelling import stop_if
-from ...coach.planning.coaching import CurrentPlan
-from ...coach.planning.plans import cached_plan
+from ...coach.planning.coaching import CurrentPlan, next_plan, plan_from
 from ...engine import Move, Position
 from ...engine.position import as_position
 from ...engine.position_queries import shows_a_card
@@ -37,10 +36,13 @@ def turns(
         if at >= sure:
             yield at, Turn(None, Estimate(100) if measured else None)
             continue
-        current = _next_plan(current, positions[at])
+        view = positions[at].view
+        current = (
+            next_plan(current, view) if current else CurrentPlan(view, "quick", plan_from(view), 0)
+        )
         before = estimate(current, cancel) if measured else None
         if before and at < len(moves) and shows_a_card(positions[at], positions[at + 1]):
-            blank, after = as_position(current.view).after(moves[at]), positions[at + 1].view
+            blank, after = as_position(view).after(moves[at]), positions[at + 1].view
             chance = estimate_after(current, moves[at], cancel)
             yield at, Turn(current, before, chance, luck_of(blank, after))
         else:
@@ -55,19 +57,6 @@ def sure_from(positions: Sequence[Position]) -> int:
     while at and not shows_a_card(positions[at - 1], positions[at]):
         at -= 1
     return at
-
-
-def _next_plan(last: CurrentPlan | None, position: Position) -> CurrentPlan:
-    """What `plan_under_way` would give, without going back over the earlier moves."""
-    view = position.view
-    if last:
-        _, level, plan, done = last
-        # The coach is stuck, and the player only draws. A search at each draw would be slow.
-        if not plan.moves and view.stock != last.view.stock:
-            return CurrentPlan(view, level, plan, 0)
-        if plan.tables[done + 1 : done + 2] == (as_position(view),):
-            return CurrentPlan(view, level, plan, done + 1)
-    return CurrentPlan(view, "quick", cached_plan(view, "quick"), 0)
 
 
 def _without_loops(positions: Sequence[Position]) -> Iterator[int]:

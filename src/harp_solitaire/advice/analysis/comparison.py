@@ -13,6 +13,7 @@ from typing import NamedTuple
 from ...coach.chances.statistics import mean_and_error
 from ...coach.levels import Limits
 from ...coach.planning.cancelling import stop_if
+from ...coach.planning.coaching import plan_from
 from ...coach.planning.plans import plans_to_a_new_card
 from ...engine import HIDDEN, IllegalMoveError, Move, Position, View
 from ...engine.position import as_position
@@ -50,7 +51,7 @@ class Variation(NamedTuple):
 def carried_on(view: View, moves: Sequence[Move]) -> Variation:
     """The moves, followed by the coach's own until a new card shows."""
     table = after_seen_moves(view, moves)
-    more = () if unseen_showing(table) else plans_to_a_new_card(table.view, "quick").moves
+    more = () if unseen_showing(table) else plans_to_a_new_card(table.view, plan_from).moves
     return Variation((*moves, *more), reduce(Position.after, more, table))
 
 

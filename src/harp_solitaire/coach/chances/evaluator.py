@@ -20,8 +20,8 @@ from ...engine.position_queries import on_any_foundation, unseen_showing
 from ..calibration import logit, sigmoid, weights
 from ..levels import Limits
 from ..planning.cancelling import stop_if
-from ..planning.coaching import CurrentPlan
-from ..planning.plans import Plan, cached_plan, value_of
+from ..planning.coaching import CurrentPlan, plan_from
+from ..planning.plans import Plan, value_of
 from .statistics import mean_and_error
 
 _GLANCE = Limits(width=8, leaders=4, window=4, margin=60, retry_width=8)
@@ -77,7 +77,7 @@ def estimate_of(table: Position, cancel: threading.Event | None = None) -> Estim
     stop_if(cancel)
     if unseen_showing(table):
         return cached_estimate(table)
-    return _along(cached_plan(table.view, "quick"), cancel)
+    return _along(plan_from(table.view), cancel)
 
 
 def noise(one: Estimate, other: Estimate) -> int:
@@ -95,7 +95,7 @@ def line_end(plan: Plan, cancel: threading.Event | None = None) -> Position | bo
             return end
         if plan.value == -math.inf and not end.view.unseen:
             break
-        plan = cached_plan(end.view, "quick")
+        plan = plan_from(end.view)
     return plan.value == math.inf
 
 

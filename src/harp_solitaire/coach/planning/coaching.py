@@ -7,7 +7,6 @@ further advice starts from its result.
 
 import threading
 from collections.abc import Callable, Iterable, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from ...engine import Game, Move, View
@@ -21,8 +20,8 @@ from ...kernel import warmup
 from ...solver.solution import DRIVER as SOLVER_DRIVER
 from .. import DRIVER as COACH_DRIVER
 from .. import LEVELS, Level
+from . import first_pass, known_stock
 from .plans import Plan, cached_plan, ends_plan, first_plan
-from .strong import first_pass, known_stock
 
 _MAX_HISTORY = 256
 """However long a player shuffles cards, plans are worked out for no more than this many moves."""
@@ -124,26 +123,39 @@ def _current_plan(
     if level not in LEVELS:
         raise ValueError(f"The coach's level is {' or '.join(LEVELS)}, not {level!r}.")
     views = [*earlier, view]
-    whole_lines = level == "strong" and known_stock.applies_to(view)
-    if whole_lines:
+    whole_lines = known_stock.applies_to(view, level)
+    if whole_lines and level == "strong":
         since = _since(views, shows_a_card)
-        plan = known_stock.chosen_line(since[0], cancel)
+        plan = known_stock.chosen_line(since[0], level, cancel)
         if plan.tables[: len(since)] == tuple(map(as_position, since)):
             return CurrentPlan(view, level, plan, len(since) - 1)
-    views = _since(views, ends_plan)
-    # Rollouts choose only the first plan. They are too slow to repeat each time that the player
-    # leaves a plan, so from there on the search alone answers.
-    if whole_lines:
-        plan, done = first_plan(known_stock.chosen_line(views[0], cancel)), 0
+        views = _since(views, ends_plan)
+        plan = first_plan(known_stock.chosen_line(views[0], level, cancel))
     else:
-        plan, done = plan_from(views[0], level, cancel), 0
-    for before, seen in pairwise(views):
-        if not plan.moves and seen is not view and len(seen.stock) != len(before.stock):
-            continue  # The player is stuck and only drawing. A search at each draw would be slow.
-        done += 1
-        if plan.tables[done : done + 1] != (as_position(seen),):
-            plan, done = cached_plan(seen, level), 0
-    return CurrentPlan(view, level, plan, done)
+        views = _since(views, _ends_line if whole_lines else ends_plan)
+        plan = plan_from(views[0], level, cancel)
+    current = CurrentPlan(views[0], level, plan, 0)
+    for seen in views[1:]:
+        current = next_plan(current, seen)
+    return current
+
+
+def next_plan(last: CurrentPlan, view: View) -> CurrentPlan:
+    """The plan one move later: the same one if the player has kept to it, or else a new one."""
+    _, level, plan, done = last
+    if plan.tables[done + 1 : done + 2] == (as_position(view),):
+        return CurrentPlan(view, level, plan, done + 1)
+    # The coach is stuck, and the player only draws. A search at each draw would be slow.
+    if not plan.moves and len(view.stock) != len(last.view.stock):
+        return CurrentPlan(view, level, plan, 0)
+    # The strong level's rollouts are too slow to repeat each time that the player leaves a plan.
+    plan = plan_from(view, level) if level == "quick" else cached_plan(view, level)
+    return CurrentPlan(view, level, plan, 0)
+
+
+def _ends_line(before: Table, after: Table) -> bool:
+    """The usual level's first whole line starts at a new card or a redeal."""
+    return shows_a_card(before, after) or not known_stock.applies_to(before, "quick")
 
 
 def forecast(current: CurrentPlan, cancel: threading.Event | None = None) -> Forecast:
@@ -155,7 +167,7 @@ def forecast(current: CurrentPlan, cancel: threading.Event | None = None) -> For
     played, rest = list(current.moves), _beyond(plan)
     for _ in range(_PLANS_FORESEEN):
         table = plan.end
-        if unseen_showing(table) or (level == "strong" and known_stock.applies_to(table)):
+        if unseen_showing(table) or known_stock.applies_to(table, level):
             break
         plan = plan_from(table.view, level, cancel)
         played += plan.moves
@@ -165,10 +177,12 @@ def forecast(current: CurrentPlan, cancel: threading.Event | None = None) -> For
     return Forecast(played + rest, len(played))
 
 
-def plan_from(view: View, level: Level, cancel: threading.Event | None = None) -> Plan:
+def plan_from(view: View, level: Level = "quick", cancel: threading.Event | None = None) -> Plan:
     """A new plan. It leaves out the strong level's whole lines through a known stock."""
     if level == "strong" and first_pass.applies_to(view):
         return first_pass.chosen_plan(view, cancel)
+    if level == "quick" and known_stock.applies_to(view, level):
+        return known_stock.chosen_line(view, level)
     return cached_plan(view, level)
 
 

@@ -7,7 +7,7 @@ So the coach never loops.
 """
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
@@ -80,11 +80,11 @@ def _searched(view: View, level: Level) -> Plan:
 cached_plan = lru_cache(maxsize=1024)(make_plan)
 
 
-def plans_to_a_new_card(view: View, level: Level) -> Plan:
-    """The coach's plans end to end, until a new card shows or it stops. The value is the last's."""
+def plans_to_a_new_card(view: View, plan_from: Callable[[View], Plan]) -> Plan:
+    """Plans laid end to end, until a new card shows or they stop. The value is the last's."""
     moves: list[Move] = []
     tables: list[Position] = []
-    while (plan := cached_plan(view, level)).moves:
+    while (plan := plan_from(view)).moves:
         moves += plan.moves
         tables += plan.tables
         end = plan.end
@@ -104,6 +104,8 @@ def value_of(view: View) -> float:
 def ends_plan(before: Table, after: Table) -> bool:
     if len(after.stock) != len(before.stock):
         if before.pass_number == 1 and before.stock:
+            return True
+        if after.pass_number != before.pass_number and not draws_freely(after):
             return True
         new_stretch = len(after.stock) // _STRETCH != len(before.stock) // _STRETCH
         return new_stretch and not draws_freely(before)

@@ -5,10 +5,10 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from ....engine import Position, View
-from ....engine.position import as_position
-from ....engine.position_queries import layout_of
-from ..plans import Plan
+from ...engine import Position, View
+from ...engine.position import as_position
+from ...engine.position_queries import layout_of
+from .plans import Plan
 
 SURE = 2.6
 """Above this logit, a chance of some 93%, the coach's own plan is played without a race."""

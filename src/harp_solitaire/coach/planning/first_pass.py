@@ -8,13 +8,13 @@ import threading
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ....engine import DRAW, Move, Position, View
-from ....engine.autoplay import safe_moves
-from ....engine.position import as_position
-from ....engine.position_queries import dealt
-from ...levels import AMPLE_PASSES, LEVELS, Limits
-from ..cancelling import CancelledError, Uncompared, unless_cancelled
-from ..plans import Plan, cached_plan, ends_plan, plan_along
+from ...engine import DRAW, Move, Position, View
+from ...engine.autoplay import safe_moves
+from ...engine.position import as_position
+from ...engine.position_queries import dealt
+from ..levels import AMPLE_PASSES, LEVELS, Limits
+from .cancelling import CancelledError, Uncompared, unless_cancelled
+from .plans import Plan, cached_plan, ends_plan, plan_along
 from .racing import SURE, Race, candidates, winner
 
 _CLOSE = 0.2
@@ -47,7 +47,7 @@ def chosen_plan(view: View, cancel: threading.Event | None = None) -> Plan:
 
 @lru_cache(maxsize=256)
 def cached_choice(view: View, given: Uncompared) -> Plan:
-    from ...rollouts import samples, value_after_draws
+    from ..rollouts import samples, value_after_draws
 
     def score(end: Position, sample: Position) -> float:
         draws = _DRAWS - len(view.stock) + len(end.stock)
@@ -69,7 +69,7 @@ def cached_choice(view: View, given: Uncompared) -> Plan:
 
 def _other_plans(view: View, own: Plan) -> Iterator[Plan]:
     """The best plan that leaves the waste alone, a plain draw, and the best after each move."""
-    from ...driver import best_line
+    from ..driver import best_line
 
     start = as_position(view)
     line = best_line(view, LEVELS["strong"].without_talon())
@@ -88,7 +88,7 @@ def _other_plans(view: View, own: Plan) -> Iterator[Plan]:
 
 
 def _starting_with(move: Move, start: Position) -> Plan:
-    from ...driver import best_line
+    from ..driver import best_line
 
     after = start.after(move)
     line = best_line(after, _AFTER_A_MOVE)

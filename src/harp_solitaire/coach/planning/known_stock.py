@@ -1,0 +1,138 @@
+"""The choice of a line once the stock is known, by rollouts.
+
+Once the stock is known, nothing is learnt until a card turns up. So any line is legal up to that
+point, however the unseen cards lie. The candidates are the search's own line, and the starts of the
+solver's wins of some samples. The strong level chooses so in every pass. The usual level does as
+passes or unseen cards run out, since a line that the search misses can then be the only win.
+"""
+
+import threading
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from ...engine import Position, View
+from ...engine.position import as_position
+from ...engine.position_queries import dealt, unseen_showing
+from ...engine.table import Table
+from ..levels import AMPLE_PASSES, Level, Limits, draws_freely
+from .cancelling import CancelledError, Uncompared, unless_cancelled
+from .plans import Plan, cached_plan, plans_to_a_new_card, without_cycles
+from .racing import SURE, Candidate, Race, candidates, winner
+
+
+class _Effort(NamedTuple):
+    samples: int
+    """How many the solver is given."""
+    widths: tuple[int, ...]
+    """Those of the solver's beams, each tried if the last has failed."""
+    race: Race
+    """Its scores are chances."""
+    rollout: Limits
+    plans: int
+    """A rollout is truncated after so many."""
+
+
+_MOST_LINES = 10
+_USUAL = _Effort(
+    6, (16,), Race((4, 8, 12), 0.03, 0.6, halving=True), Limits(5, 2, 4, 45, 8, adjudicate=300), 25
+)
+_ENDING = 14
+"""With no more unseen cards than these, the usual level need not wait for the last pass."""
+_FEW_FACE_DOWN = 6
+"""With no more than these, a wider beam costs little."""
+_STRONG = _Effort(
+    10, (16,), Race((6, 10, 20), 0.02, 0.6, halving=True), Limits(4, 2, 4, 45, 4, 0, 250), 30
+)
+_SLIM = -2.25
+"""Below this logit, in games with draws of several cards, trying more is slow and seldom pays."""
+
+
+def applies_to(table: Table, level: Level) -> bool:
+    """Whether the stock is known, and some card is not.
+
+    Where the size of the draw keeps changing, a rollout would list too many moves.
+    """
+    known = table.pass_number > 1 or not table.stock
+    unseen = any(table.face_down) or len(table.reserve) > 1
+    worth_it = level == "strong" or _is_ending(table)
+    return known and unseen and worth_it and len(table.rules.draw) <= AMPLE_PASSES
+
+
+def _is_ending(table: Table) -> bool:
+    few_left = sum(table.face_down) + len(table.reserve) <= _ENDING
+    return table.last_pass or (few_left and not draws_freely(table))
+
+
+def chosen_line(view: View, level: Level, cancel: threading.Event | None = None) -> Plan:
+    """A plan that runs on until a card turns up. If cancelled, it is the search's own."""
+    try:
+        return cached_choice(view, level, Uncompared(cancel))
+    except CancelledError:
+        return own_line(view, level)
+
+
+def own_line(view: View, level: Level) -> Plan:
+    return plans_to_a_new_card(view, lambda seen: cached_plan(seen, level))
+
+
+@lru_cache(maxsize=256)
+def cached_choice(view: View, level: Level, given: Uncompared) -> Plan:
+    from .. import rollouts
+
+    own = own_line(view, level)
+    if own.value > SURE:
+        return own
+    effort = _effort(view, level, own.value)
+    pool = unless_cancelled(rollouts.samples(view), given.cancel)
+    plans = own, *_solver_lines(view, pool, effort, own.value)
+    return _successive_halving(candidates(view, plans), pool, effort)
+
+
+def _effort(view: View, level: Level, value: float) -> _Effort:
+    rules = view.rules
+    if level == "quick":
+        return _USUAL._replace(widths=(16, 128)) if len(view.unseen) <= _FEW_FACE_DOWN else _USUAL
+    if rules.decks == 1 and not rules.reserve:
+        # A narrower search misses Klondike's stock cards, so it takes them too early.
+        wider = Limits(width=10, leaders=5, window=4, margin=70, retry_width=16, adjudicate=300)
+        return _STRONG._replace(race=_STRONG.race._replace(edge=0.08), rollout=wider)
+    if rules.decks > 1 and (value > _SLIM or max(rules.draw) == 1):
+        # With several decks a narrow beam fails on most samples of a hard position.
+        return _STRONG._replace(samples=20, widths=(16, 64))
+    return _STRONG
+
+
+def _wins(samples: Iterable[Position], effort: _Effort) -> Iterator[list[int]]:
+    from ..endgame import quick_win
+
+    for turn, sample in enumerate(islice(samples, effort.samples)):
+        yield from islice(filter(None, (quick_win(sample, w, turn) for w in effort.widths)), 1)
+
+
+def _solver_lines(
+    view: View, samples: Iterable[Position], effort: _Effort, value: float
+) -> Iterator[Plan]:
+    from ...kernel.packing import unpack
+
+    start = as_position(view)
+    for line in islice(_wins(samples, effort), _MOST_LINES):
+        for moves, tables, _ in without_cycles(start, unpack(start, line)):
+            if unseen_showing(tables[-1]):
+                yield Plan(tuple(moves), tuple(tables[:-1]), (), value)
+                break
+
+
+def _successive_halving(
+    field: list[Candidate], samples: Iterator[Position], effort: _Effort
+) -> Plan:
+    """The best candidate's plan. The first candidate is the search's own."""
+    from ..rollouts import roll_out
+
+    def score(end: Position, sample: Position) -> float:
+        stopped = not unseen_showing(end)
+        return 0.0 if stopped else roll_out(dealt(end, sample), effort.rollout, effort.plans)
+
+    race = effort.race if unseen_showing(field[0].end) else effort.race._replace(edge=0)
+    return winner(race, field, samples, score)
