@@ -8,8 +8,8 @@ from ...coach.calibration import is_measured
 from ...coach.chances.evaluator import Estimate, estimate, estimate_after
 from ...coach.chances.luck import luck_of
 from ...coach.planning.cancelling import stop_if
-from ...coach.planning.coaching import CurrentPlan, next_plan, plan_from
-from ...engine import Move, Position
+from ...coach.planning.coaching import CurrentPlan, next_plan, plan_under_way
+from ...engine import Game, Move, Position
 from ...engine.position import as_position
 from ...engine.position_queries import shows_a_card
 from ...engine.table import Table
@@ -37,9 +37,7 @@ def turns(
             yield at, Turn(None, Estimate(100) if measured else None)
             continue
         view = positions[at].view
-        current = (
-            next_plan(current, view) if current else CurrentPlan(view, "quick", plan_from(view), 0)
-        )
+        current = next_plan(current, view) if current else plan_under_way(Game(positions[at]))
         before = estimate(current, cancel) if measured else None
         if before and at < len(moves) and shows_a_card(positions[at], positions[at + 1]):
             blank, after = as_position(view).after(moves[at]), positions[at + 1].view

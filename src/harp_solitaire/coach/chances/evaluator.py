@@ -32,6 +32,8 @@ _PLANS = 25
 _ROUND, _MOST_ROUNDS = 8, 4
 _SURE_ENOUGH = 0.03
 """Rollouts stop at this standard error."""
+_NEARLY_SEEN = 6
+"""A stock with no more unseen cards than these counts as seen."""
 _DRAWS_SAMPLED = 32
 _MAX_LOGIT = 6.0
 _LEAST_NOISE = 3
@@ -107,7 +109,7 @@ def _along(plan: Plan, cancel: threading.Event | None) -> Estimate:
 @lru_cache(maxsize=1024)
 def cached_estimate(end: Position) -> Estimate:
     sampled, searched, results = evidence(end)
-    of_sampled, of_searched, bias = weights(end.rules, HIDDEN in end.stock)
+    of_sampled, of_searched, bias = weights(end.rules, stock_unseen(end))
     chance = sigmoid(of_sampled * sampled + of_searched * searched + bias)
     return Estimate(min(max(round(100 * chance), 1), 99), results)
 
@@ -121,9 +123,14 @@ def evidence(end: Position) -> Evidence:
     return Evidence(logit(mean), searched, results)
 
 
+def stock_unseen(end: Position) -> bool:
+    """Cards just drawn still count, so that a draw is valued in the same way as any other move."""
+    return (end.waste + end.stock).count(HIDDEN) > _NEARLY_SEEN
+
+
 def _needs_rollouts(end: Position) -> bool:
     """The network cannot see the stock's order, which counts once it is known or is free to see."""
-    return HIDDEN not in end.stock or (end.rules.passes is None and end.rules.draw[0] > 1)
+    return not stock_unseen(end) or (end.rules.passes is None and end.rules.draw[0] > 1)
 
 
 def _rolled_out(end: Position) -> tuple[float, ...]:
