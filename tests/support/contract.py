@@ -116,6 +116,10 @@ CASES = {
         Case({}, lambda answer: answer["moment"]["better"] == [*BETTER], PINNED),
         _STALE,
     ],
+    "POST /games/{game_id}/sketch": [
+        Case({}, lambda answer: len(answer["sketch"]) > len(BEFORE) + 1, PINNED),
+        _STALE,
+    ],
     "POST /games/{game_id}/analysis": [
         Case({}, lambda last: last["analysis"]["moments"][0]["better"] == [*BETTER], PINNED),
         Case({"moments": False}, lambda last: last["analysis"]["moments"] == [], PINNED),

@@ -31,6 +31,7 @@ OPERATIONS = (
               writes=True, searches=_NOT_THE_USUAL_COACH, queue="search"),
     Operation("POST", f"{_GAME}/options", advice.options, writes=True, searches=True),
     Operation("POST", f"{_GAME}/tutor", advice.tutor, writes=True, searches=True),
+    Operation("POST", f"{_GAME}/sketch", advice.sketch, writes=True, searches=True),
     Operation("POST", f"{_GAME}/analysis", advice.analysis,
               writes=True, searches=True, queue="review", streams=True),
     Operation("POST", f"{_GAME}/retry", advice.retry, writes=True, searches=True),

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ..formats.records import moves_text
 from .options import FileArgument, FileGameOption, JsonOption, RuleOption, read_game, start_json
-from .output import percent, print_json, shares, show
+from .output import print_json, shares, show
 
 if TYPE_CHECKING:
     from ..advice import Analysis
@@ -34,12 +34,11 @@ def _findings(found: "Analysis") -> Iterator[str]:
     if found.accuracy is None:
         return
     chances = [chance or 0 for chance in found.chances]
-    start, end = percent(chances[0]), percent(chances[-1])
     yield f"Accuracy {found.accuracy:.0f} of 100."
-    yield f"The coach wins {start} from the start, and {end} from the last position."
+    yield f"The coach wins {chances[0]:.0%} from the start, and {chances[-1]:.0%} from the end."
     for moment in found.moments:
         before = chances[moment.at]
-        fall = f"from {percent(before)} to {percent(before - moment.cost)}"
+        fall = f"from {before:.0%} to {before - moment.cost:.0%}"
         yield f"\nMove {moment.at + 1}, {moves_text(moment.played)}, takes the coach {fall}."
         yield moment.why
         yield f"Better: {moves_text(moment.better)}"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..engine.house import house_rules
 from ..formats.records import moves_text
 from .options import FileArgument, FileGameOption, JsonOption, RuleOption, StrongOption, read_game
-from .output import percent, print_json, progress, show
+from .output import print_json, progress, show
 
 if TYPE_CHECKING:
     from ..advice import Hint, Option
@@ -63,7 +63,7 @@ def _words(given: "Hint", options: "list[Option]", strong: bool) -> Iterator[str
         return
     from ..engine.position_queries import on_any_foundation
 
-    yield f"\nThe coach wins {percent(given.chance)} of games from here. After each move:"
+    yield f"\nThe coach wins {given.chance:.0%} of games from here. After each move:"
     # A card that fits several foundations is listed once.
     listed: dict[object, Option] = {}
     for each in options:
@@ -73,6 +73,6 @@ def _words(given: "Hint", options: "list[Option]", strong: bool) -> Iterator[str
         move, chance = given.move if each is hinted else each.move, each.chance or 0
         close = round(abs(chance - (hinted.chance or 0)), 2) <= (each.noise or 0)
         note = "  the hint" if each is hinted else "  about the same" * close
-        yield f"  {move!s:<10}{percent(chance):>5}{note}"
+        yield f"  {move!s:<10}{chance:>5.0%}{note}"
     if strong:
         yield "These are the usual coach's chances. The hint had more thought."

@@ -81,10 +81,3 @@ def shares(title: str) -> Iterator[Callable[[float], None]]:
             done = share
 
         yield report
-
-
-def percent(chance: float) -> str:
-    """Rounding must not make an estimate read as a certainty."""
-    if chance in (0, 1) or 0.01 <= chance <= 0.99:
-        return f"{chance:.0%}"
-    return "under 1%" if chance < 0.5 else "over 99%"

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 from .. import advice
 from ..advice.analysis.retrying import attempt
-from ..advice.analysis.sketch import sketch
-from ..advice.analysis.tutoring import first_remark, remark
+from ..advice.analysis.sketch import sketch_of
+from ..advice.analysis.tutoring import first_remark
 from ..advice.puzzles.mistakes import mistakes_in
 from ..coach.calibration import is_measured
 from ..engine import HarpError, Move
@@ -55,6 +55,10 @@ def options(saved: SavedGame, cancel: threading.Event | None) -> Help:
     return Help({"options": listed}, False, once=True)
 
 
+def sketch(saved: SavedGame) -> Help:
+    return Help({"sketch": sketch_of(saved.replayed())}, False, once=True)
+
+
 def analysis(
     saved: SavedGame, moments: bool, cancel: threading.Event | None, progress: Progress
 ) -> Help:
@@ -66,10 +70,10 @@ def analysis(
         progress({"progress": share})
 
     def so_far(found: advice.Analysis) -> None:
-        progress({"progress": done, "so_far": found.to_json()})
+        # A client that hangs up early is charged nothing, so it must have been charged already.
+        if saved.hints or saved.status == "won":
+            progress({"progress": done, "so_far": found.to_json()})
 
-    if moments and is_measured(game.rules):
-        progress({"progress": done, "sketch": sketch(game)})
     found = advice.analyse(game, moments=moments, cancel=cancel, progress=report, so_far=so_far)
     kept = reviews.text_of(found) if moments else None
     # No puzzles come from a record, which may be anybody's.
@@ -91,12 +95,8 @@ def retry(
 
 def tutor(saved: SavedGame, also: Sequence[int], cancel: threading.Event | None) -> Help:
     game = saved.replayed()
-    chance, moment = first_remark(game, [*map(len, saved.history.turns)], also, cancel)
-    answer = {"chance": chance, "before": None, "rough": not is_measured(game.rules)}
-    if moment:
-        for _ in game.moves[moment.at :]:
-            game.undo()
-        answer["before"] = remark(game, 0, cancel).chance
+    chance, moment, before = first_remark(game, [*map(len, saved.history.turns)], also, cancel)
+    answer = {"chance": chance, "before": before, "rough": not is_measured(game.rules)}
     return Help({**answer, "moment": moment and moment.to_json()}, False, once=True)
 
 

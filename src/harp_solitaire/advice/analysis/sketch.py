@@ -1,5 +1,6 @@
 """The rough shape of a game's graph, to draw while the chances are worked out."""
 
+from ...coach.calibration import is_measured
 from ...coach.levels import Limits
 from ...engine import Game
 from ...engine.game import positions_of
@@ -9,11 +10,16 @@ from .chances import sure_from
 _LIMITS = Limits(width=4, leaders=2, window=4, margin=45, retry_width=4)
 
 
-def sketch(game: Game) -> list[float]:
-    """One narrow search of each position. These are not chances, and must not be shown as such."""
+def sketch_of(game: Game) -> list[float] | None:
+    """One narrow search of each position. These are not chances, and must not be shown as such.
+
+    Under house rules there will be no graph, and so there is no sketch.
+    """
     from ...coach.rollouts import searched_chance
     from ...kernel.packing import pack
 
+    if not is_measured(game.rules):
+        return None
     positions = positions_of(game)
     views = (position.view for position in positions[: sure_from(positions)])
     heights = [round(searched_chance(view, pack(view), _LIMITS), 2) for view in views]

@@ -18,18 +18,18 @@ _WORTH_A_STOP = 8
 class Remark(NamedTuple):
     chance: float | None
     """None under house rules."""
-    mistake: Moment | None
+    mistake: Moment | None = None
+    before: float | None = None
+    """The chance before the mistake."""
 
 
 def remark(game: Game, turn: int, cancel: threading.Event | None = None) -> Remark:
     """Judges the player's move in the last turn, which has `turn` moves. That turn is undone."""
     if not is_measured(game.rules):
-        return Remark(None, None)
+        return Remark(None)
     now = estimate(plan_under_way(game), cancel).chance
-    return Remark(now, _mistake(game, turn, cancel) if turn else None)
-
-
-def _mistake(game: Game, turn: int, cancel: threading.Event | None) -> Moment | None:
+    if not turn:
+        return Remark(now)
     move = game.moves[-turn]
     for _ in range(turn):
         game.undo()
@@ -37,8 +37,9 @@ def _mistake(game: Game, turn: int, cancel: threading.Event | None) -> Moment | 
     before, after = estimate(current, cancel), estimate_after(current, move, cancel)
     cost = before.points - after.points
     if cost < _WORTH_A_STOP or cost <= noise(before, after):
-        return None
-    return confirmed(Doubt(len(game.moves), current, move, cost), cancel)
+        return Remark(now)
+    mistake = confirmed(Doubt(len(game.moves), current, move, cost), cancel)
+    return Remark(now, mistake, before.chance if mistake else None)
 
 
 def first_remark(
@@ -52,9 +53,9 @@ def first_remark(
     for at, size in zip(starts, turns[:-1], strict=False):
         if at in also:
             _go_to(game, moves[: at + size])
-            if mistake := remark(game, size, cancel).mistake:
+            if (earlier := remark(game, size, cancel)).mistake:
                 _go_to(game, moves)
-                return Remark(remark(game, 0, cancel).chance, mistake)
+                return earlier._replace(chance=remark(game, 0, cancel).chance)
     _go_to(game, moves)
     return remark(game, turns[-1] if turns else 0, cancel)
 

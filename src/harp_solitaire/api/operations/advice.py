@@ -52,6 +52,12 @@ async def tutor(
     return await _help(host, game_id, revision, assistance.tutor, also or [], host.cancel)
 
 
+async def sketch(host: Host, game_id: str, revision: _Revision = None) -> dict[str, Any]:
+    """The rough shape of the analysis's graph, which comes far sooner. This counts as a hint."""
+    await host.read(_check_length, game_id, revision)
+    return await _help(host, game_id, revision, assistance.sketch)
+
+
 async def analysis(
     host: Host, game_id: str, revision: _Revision = None, moments: bool = True
 ) -> dict[str, Any]:

@@ -29,7 +29,8 @@ def result(
     if not win and game.position.pass_number == 1:
         accuracy = None  # Too little has been played to tell: giving up at once would score 100.
     elif review and accuracy is None and len(game.moves) <= reviews.MOST_MOVES:
-        accuracy = round(advice.analyse(game, cancel=cancel).accuracy)
+        found = advice.analyse(game, moments=False, cancel=cancel).accuracy
+        accuracy = None if found is None else round(found)
     ms = (saved.win_ms or 0) if win else saved.elapsed_ms
     own = {"seconds": ms // 1000, "accuracy": accuracy, "clean": bool(win and saved.win_clean)}
     return {"own": _figures(game) | own, "coach": _coach_on(saved.history.start)}
