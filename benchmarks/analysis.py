@@ -20,18 +20,18 @@ from itertools import islice
 from pathlib import Path
 
 import numpy as np
-from harp_solitaire.advice.analysis.estimates import can_be_taken_back
-from harp_solitaire.coach.planning.chances import USUAL_ROLLOUT
 
 from harp_solitaire import Game, Move, Position, View, advice
+from harp_solitaire.advice.analysis.moments import can_be_taken_back
+from harp_solitaire.coach.chances.options import USUAL_ROLLOUT
 from harp_solitaire.coach.levels import Limits
-from harp_solitaire.coach.planning.plans import cached_plan
 from harp_solitaire.coach.rollouts import roll_out
 from harp_solitaire.engine.game import positions_of
 from harp_solitaire.engine.position_queries import on_any_foundation
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.claims import judge_moment
+from support.peeking import forget_plans
 from support.players import PLAYERS, learners_games, played_by
 
 JUDGE = USUAL_ROLLOUT
@@ -60,7 +60,7 @@ def games(name: str, options: argparse.Namespace) -> None:
     """How long it takes, and whether its words hold."""
     seconds, lengths, themes, claims = [], [], Counter[str](), Counter[bool]()
     for game in reviewed(name, options):
-        cached_plan.cache_clear()
+        forget_plans()
         start = time.perf_counter()
         advice.analyse(game, moments=False)
         graph = time.perf_counter()
@@ -114,7 +114,7 @@ def plant(name: str, number: int, samples: int) -> tuple[Game, int] | None:
         if views[at].pass_number > 1 and 0.25 < chances[at] < 0.995
         for move in views[at].legal_moves()
         if on_any_foundation(move) != on_any_foundation(played)
-        and not can_be_taken_back(tables[at], move, tables[at].after(move))
+        and not can_be_taken_back(tables[at], move)
     ]
     for at, move in rng.sample(others, min(TRIES, len(others))):
         # A narrow search on a few samples weeds out most. Only the judge's last word counts.
@@ -148,13 +148,10 @@ def accuracy(name: str, options: argparse.Namespace) -> None:
             played_by(player, name, n) if player in PLAYERS else advice.play_out(Game.deal(name, n))
             for n in numbers
         ]
-        found = [advice.analyse(game, moments=False) for game in played]
-        figures, luck = [each.accuracy for each in found], [sum(each.luck) for each in found]
+        figures = [advice.analyse(game, moments=False).accuracy for game in played]
         low, middle, high = np.percentile(figures, [25, 50, 75])
         won = sum(game.won for game in played)
-        print(f"{name} {player}: {middle:.0f} ({low:.0f} to {high:.0f}); won {won}", end="")
-        error = 1.96 * np.std(luck) / len(luck) ** 0.5
-        print(f"; mean luck {100 * np.mean(luck):+.0f} ± {100 * error:.0f} points", flush=True)
+        print(f"{name} {player}: {middle:.0f} ({low:.0f} to {high:.0f}); won {won}", flush=True)
         pooled += zip(figures, played, strict=True)
     for low in range(0, 100, 20):
         band = [game.won for figure, game in pooled if low <= min(figure, 99) < low + 20]

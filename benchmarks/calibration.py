@@ -32,7 +32,7 @@ FIRST_DEAL = 600_001
 FIRMNESS = 10
 """How firmly a fit on few games is drawn to its prior."""
 NETWORK_PRIOR = 1.0, 0.0
-EVALUATOR_PRIORS = {True: (0.5, 0.55, 0.1), False: (0.75, 0.25, 0.4)}
+EVALUATOR_PRIORS = {True: (0.5, 0.6, 0.2), False: (0.9, 0.25, 0.6)}
 """By whether the stock is unseen."""
 
 

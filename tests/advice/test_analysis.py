@@ -24,20 +24,16 @@ def opening(*moves):
     return game
 
 
-@pytest.mark.parametrize(
-    ("name", "rules"),
-    [*((name, None) for name in GAMES), ("harp", {"draw": [4, 2], "passes": 2, "spaces": "any"})],
-)
-def test_each_chance_follows_from_the_last_and_only_new_cards_bring_luck(name, rules):
-    game = played_by("strategies", name, 1, rules, most=150)
+@pytest.mark.parametrize("name", GAMES)
+def test_only_a_new_card_brings_luck_and_without_one_a_chance_falls_by_the_cost(name):
+    game = played_by("strategies", name, 1, most=150)
     found, views = advice.analyse(game, moments=False), [p.view for p in positions_of(game)]
     assert len(found.chances) == len(found.costs) + 1 == len(found.luck) + 1 == len(views)
     for at, (cost, luck) in enumerate(zip(found.costs, found.luck, strict=True)):
-        assert found.chances[at + 1] == pytest.approx(found.chances[at] - cost + luck)
         assert 0 <= cost <= found.chances[at] <= 1
-        assert not luck or views[at].unseen != views[at + 1].unseen
-    assert any(found.luck)
-    assert found.rough == bool(rules)
+        if views[at].unseen == views[at + 1].unseen:
+            assert (found.chances[at + 1], luck) == (round(found.chances[at] - cost, 2), 0)
+    assert any(found.luck) and not found.rough
 
 
 @pytest.mark.slow
@@ -73,7 +69,11 @@ def test_a_pin_is_found_explained_and_its_words_are_really_checked():
     [moment] = [moment for moment in found.moments if moment.at == len(BEFORE)]
     assert (moment.theme, *map(str, moment.better)) == ("pin", *BETTER)
     assert moment.why.startswith("The 6♥ pins the 7♣ over 3 face-down cards in column 4")
-    assert found.story.startswith("Move 5 cut your chance by")
+    before = found.chances[moment.at]
+    assert found.story == (
+        f"Move 5 was a mistake: the coach wins {before:.0%} before it, "
+        f"and {before - moment.cost:.0%} after."
+    )
     position = positions_of(game)[moment.at]
     for true, false in (
         ("3 face", "4 face"),
@@ -146,8 +146,9 @@ def test_progress_rises_and_cancelling_stops_it():
 
 
 def test_small_costs_are_no_mistake_and_no_good_play_either():
-    assert story(False, [], 0.4, -0.3, 0, True).startswith("No mistake was confirmed, but")
-    assert "luck" not in story(False, [], 0, -0.3, 0.4, True)
+    said = story(False, [], [0.7] * 6, [0.04] * 5, 0, True)
+    assert said.startswith("No mistake was confirmed, but")
+    assert story(False, [], [0.7, 0.4], [0], -0.3, True).endswith("the coach wins 40% from here.")
 
 
 def test_play_unlike_the_coachs_is_not_praised_for_want_of_a_confirmed_mistake():

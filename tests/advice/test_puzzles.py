@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from harp_solitaire import DRAW, Game, solve
 from harp_solitaire.advice.analysis.explanations import Theme
 from harp_solitaire.advice.puzzles import mining
-from harp_solitaire.advice.puzzles.collection import daily_puzzle, entries, find
+from harp_solitaire.advice.puzzles.collection import close_choices, daily_puzzle, entries, find
 from harp_solitaire.advice.puzzles.course import LESSONS
 from harp_solitaire.advice.puzzles.puzzle import NoPuzzleError
 from harp_solitaire.advice.puzzles.words import words_for
@@ -48,8 +48,16 @@ def test_every_solution_meets_its_goal_however_the_unseen_cards_lie(puzzles):
                 assert sum(game.position.face_down) == sum(start.face_down) - 1, number
         if puzzle.kind == "turn":
             assert all(move.card for move in puzzle.line)
-        elif puzzle.kind == "choice":
-            assert puzzle.figures[0] - puzzle.figures[1] >= 15
+
+
+def test_a_choice_calls_one_answer_wrong_only_if_it_trails_by_more_than_the_noise(puzzles):
+    for number in of_kind("choice"):
+        (ahead, behind), words = puzzles[number].figures, words_for(puzzles[number])
+        close = ahead - behind <= 10
+        assert (number in close_choices(), not words.wrong, "Either" in words.why) == (close,) * 3
+        assert f"{ahead}%" in words.why and f"{behind}%" in words.why
+    assert len(close_choices()) < len(of_kind("choice")) / 4
+    assert not close_choices() & LESSONS.keys()
 
 
 def test_there_are_enough_of_each_and_in_most_the_obvious_move_fails(puzzles):
@@ -79,6 +87,12 @@ def test_where_the_obvious_move_is_said_to_lose_it_does(puzzles):
 def test_mining_a_deal_again_gives_its_lines_of_the_file(kind):
     deal = entries()[of_kind(kind)[0]].deal
     assert [*mining.mine(deal)] == [entry for entry in entries().values() if entry.deal == deal]
+
+
+@pytest.mark.slow
+def test_a_choice_states_the_chances_that_hints_list_would():
+    choices = [entries()[number] for number in of_kind("choice")]
+    assert [*map(mining.restated, choices)] == choices
 
 
 CARD = r"(?:other )?(\w+[♣♠♥♦])"

@@ -18,16 +18,19 @@ def test_json_has_the_librarys_hint_and_every_moves_chance():
         False,
     )
     assert found["dead_end"] is False
-    options = [{"move": str(each.move), "chance": each.chance} for each in advice.options(game)]
+    options = [
+        {"move": str(o.move), "chance": o.chance, "noise": o.noise} for o in advice.options(game)
+    ]
     assert found["options"] == options
 
 
-def test_people_see_each_move_once_and_are_told_when_figures_are_rough():
+def test_people_see_each_move_once_and_no_figure_under_house_rules():
     said = harp("hint", "-", "--strong", stdin=RECORD).out
-    assert "The coach wins" in said and "rough" not in said
+    assert "The coach wins" in said and "about the same" in said
     assert said.count("  AD:6-f") == 1
     assert "more thought" in said and "more thought" not in harp("hint", "-", stdin=RECORD).out
-    assert "rough" in harp("hint", "-", stdin=RECORD + "Rules: passes=2").out
+    house = harp("hint", "-", stdin=RECORD + "Rules: passes=2").out
+    assert "not been measured" in house and "%" not in house
 
 
 def test_json_names_house_rules_where_there_are_any():

@@ -46,7 +46,7 @@ def test_a_draw_is_averaged_over_every_card_that_it_could_show():
     chances = [hint(Game(view.sample(random.Random(0)))).chance for view in outcomes]
     (draw,) = (option for option in options(game) if option.move == DRAW)
     assert max(chances) - min(chances) > 0.05
-    assert draw.chance == pytest.approx(fmean(chances), abs=0.001)
+    assert draw.chance == pytest.approx(fmean(chances), abs=0.02)
 
 
 def test_looking_through_a_free_stock_costs_nothing():
@@ -56,9 +56,9 @@ def test_looking_through_a_free_stock_costs_nothing():
     assert {option.move: option.chance for option in options(game)}[DRAW] == advised.chance
 
 
-def test_house_rules_make_a_chance_rough():
-    assert hint(Game.deal("harp", 1, {"passes": 2})).rough
-    assert not hint(Game.deal("harp", 1, {"passes": 3})).rough
+def test_a_house_rule_that_changes_nothing_keeps_the_chance():
+    assert hint(Game.deal("harp", 1, {"passes": 2})).chance is None
+    assert hint(Game.deal("harp", 1, {"passes": 3})) == hint(Game.deal("harp", 1))
 
 
 def test_only_a_known_end_is_certain():

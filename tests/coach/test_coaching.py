@@ -11,7 +11,7 @@ from harp_solitaire.coach import endgame
 from harp_solitaire.coach.planning.coaching import plan_under_way
 from harp_solitaire.coach.planning.plans import cached_plan, without_cycles
 from harp_solitaire.engine.position_queries import positions_along
-from support.peeking import with_another_past
+from support.peeking import forget_plans, with_another_past
 from support.positions import lay_out
 
 HOUSE_RULES = [
@@ -42,7 +42,7 @@ def test_the_coach_ends_every_game_and_neither_loops_nor_peeks(name, rules, monk
     chance = random.Random(1)
     for position in positions[:: len(positions) // 6]:
         seen = hint(Game(position))
-        cached_plan.cache_clear()
+        forget_plans()
         assert hint(Game(position.view.sample(chance))) == seen
 
 
@@ -57,7 +57,7 @@ def test_a_hint_in_the_middle_of_a_game_and_of_a_plan_does_not_peek(name):
                 continue
             assert other.view == game.view
             seen = hint(game)
-            cached_plan.cache_clear()
+            forget_plans()
             assert hint(other) == seen
             compared += 1
             mid_plan += plan_under_way(game).done > 0

@@ -100,3 +100,19 @@ def test_the_daily_deal_is_resumed_and_shows_in_the_calendar(player):
     assert ok(player.get("/api/daily?month=2031-01"))["days"] == {"2031-01-31": "tried"}
     assert ok(player.get("/api/daily?month=2031-02"))["days"] == {}
     assert refusal(player.post("/api/games", json={**order, "game": "steps"})) == (422, "bad_rules")
+
+
+def test_no_graph_comes_ahead_of_an_analysis_until_help_has_been_counted(player):
+    def drafts(seat):
+        lines = map(json.loads, seat.post("analysis").text.splitlines())
+        return [line["so_far"] for line in lines if "so_far" in line]
+
+    seat = Seat(player, deal=str(NUMBER))
+    seat.play(*BEFORE, PIN)
+    assert drafts(seat) == []
+    seat = Seat(player, deal=str(NUMBER))
+    seat.play(*BEFORE, PIN)
+    assert len(ok(seat.post("sketch"))["sketch"]) == len(BEFORE) + 2
+    assert seat.read()["assists"]["hints"] == 1
+    graph, with_moment = drafts(seat)
+    assert (graph["moments"], with_moment["moments"][0]["why_message"]["columns"]) == ([], [4, 6])

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from ...coach.planning.coaching import CurrentPlan
 from ...engine import Move, Position
 from ...engine.position import as_position
+from ...engine.position_queries import on_any_foundation
 from ...messages import Message
 from .comparison import carried_on, is_worse
 from .explanations import explain
@@ -56,13 +57,22 @@ def key_moments(
     doubts: Iterable[Doubt], cancel: threading.Event | None, progress: Callable[[float], None]
 ) -> Iterator[Moment]:
     """The costliest first, so that none is later displaced."""
-    costly = sorted((d for d in doubts if d.cost >= LEAST_COST), key=lambda doubt: -doubt.cost)
-    tested, found = costly[:_MOST_TESTED], 0
+    tested, found = _worth_testing(doubts), 0
     for done, doubt in enumerate(tested):
         progress(done / len(tested))
         if found < MOST and (moment := confirmed(doubt, cancel)):
             found += 1
             yield moment
+
+
+def _worth_testing(doubts: Iterable[Doubt]) -> list[Doubt]:
+    """Of moves that ignore the same plan, only the worst."""
+    by_goal: dict[Move | int, Doubt] = {}
+    for doubt in sorted(doubts, key=lambda doubt: -doubt.cost):
+        if doubt.cost >= LEAST_COST and doubt.current.moves:
+            goal = doubt.current.moves[-1]
+            by_goal.setdefault(on_any_foundation(goal) if goal.card else doubt.at, doubt)
+    return list(by_goal.values())[:_MOST_TESTED]
 
 
 def confirmed(doubt: Doubt, cancel: threading.Event | None) -> Moment | None:

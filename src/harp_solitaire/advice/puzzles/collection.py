@@ -50,6 +50,13 @@ def find(puzzle_id: str) -> Puzzle:
     return puzzle
 
 
+@cache
+def close_choices() -> frozenset[str]:
+    """The numbers of the choices that test nothing, and so are not offered."""
+    choices = (number for number, entry in entries().items() if entry.kind == "choice")
+    return frozenset(number for number in choices if find(number).is_close)
+
+
 def daily_puzzle(date: datetime.date) -> str:
     first = [*entries().items()][:_DAILY_FROM]
     numbers = [n for n, entry in first if entry.rating in _DAILY_RATINGS and n not in LESSONS]

@@ -21,6 +21,8 @@ from ...messages import Message
 Kind: TypeAlias = Literal["turn", "win", "choice", "mistake"]
 
 LONGEST = 1500
+_CLOSE = 10
+"""In points, about the noise in the gap between two chances once the stock is known."""
 
 _CARDS = dict(zip(string.ascii_letters + "0", (*DECK, HIDDEN), strict=True))
 _PILES = dict(zip("abcdefghijklmnopwrx", (*COLUMN_NAMES, "w", "r", "f"), strict=True))
@@ -54,6 +56,11 @@ class Puzzle:
     def table(self) -> Position:
         """All that the player can know."""
         return as_position(self.position.view)
+
+    @property
+    def is_close(self) -> bool:
+        """Either answer to this choice will do. It keeps its place, since links go by numbers."""
+        return self.kind == "choice" and self.figures[0] - self.figures[1] <= _CLOSE
 
     def __str__(self) -> str:
         start = self.position

@@ -61,6 +61,10 @@ def _choice(puzzle: Puzzle) -> Words:
     task = Message("puzzles.choice_task_space", card=card)
     if table.pile(target):
         task = Message("puzzles.choice_task", card=card, onto=table.pile(target)[-1])
+    goal = Message("puzzles.choice_goal", card=card)
+    if puzzle.is_close:
+        built, waited = (ahead, behind) if builds else (behind, ahead)
+        return Words(task, goal, target, Message("puzzles.either", built=built, waited=waited))
     reason: Message | None
     if builds:
         lost = Message("puzzles.buried" if table.last_pass else "puzzles.gone", card=card)
@@ -80,7 +84,7 @@ def _choice(puzzle: Puzzle) -> Words:
     )
     return Words(
         task,
-        Message("puzzles.choice_goal", card=card),
+        goal,
         target,
         paragraph([reason, right, wrong]),
         Message("puzzles.waited" if builds else "puzzles.built", percent=behind),

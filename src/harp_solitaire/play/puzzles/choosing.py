@@ -3,7 +3,7 @@
 import zlib
 from typing import Any, Literal, TypeAlias
 
-from ...advice.puzzles.collection import entries
+from ...advice.puzzles.collection import close_choices, entries
 from ...advice.puzzles.course import LESSONS
 from .. import clock
 from .progress import Progress, Record
@@ -86,4 +86,5 @@ def _nearest(progress: Progress, after: str, theme: str) -> str | None:
         return (1, record.solved, record.last_at) if record else (0, bands, shuffled)
 
     keys = (key for key, entry in entries().items() if not theme or theme in entry.themes)
-    return min((k for k in keys if k != after and k not in LESSONS), key=distance, default=None)
+    unwanted = {after, *LESSONS, *close_choices()}
+    return min((key for key in keys if key not in unwanted), key=distance, default=None)

@@ -35,6 +35,7 @@ def whole(progress: Progress, puzzle_id: str, date: datetime.date | None) -> dic
         "rulebook": rulebook(start.rules, start.base_rank),
         "line": [*map(str, puzzle.line)],
         "other": str(puzzle.other[0]) if puzzle.other else None,
+        "either": puzzle.is_close,
         "words": words_for(puzzle)._asdict(),
         "rating": entry and entry.rating,
         "themes": entry.themes if entry else (),
