@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harp_solitaire import Game
-from harp_solitaire.advice.puzzles.collection import find
+from harp_solitaire.advice.puzzles.collection import close_choices, find
 from harp_solitaire.advice.puzzles.course import LESSONS
 from support.blunders import BEFORE, BETTER, NUMBER, PIN
 from support.browser import serious_violations
@@ -127,6 +127,17 @@ def test_another_line_to_the_goal_is_accepted_and_moves_the_rating(sit):
         table.drag(move)
     expect(table.panel).to_contain_text("Solved your own way")
     expect(table.panel).to_contain_text(re.compile(r"your\srating\s(9[1-9]|10)\d"))
+
+
+@pytest.mark.slow
+@pytest.mark.only_on("server")
+@pytest.mark.parametrize("answer", ["Build", "Wait"])
+def test_either_answer_solves_a_choice_that_is_about_even(table, answer):
+    number = min(close_choices())
+    visit(table, number)
+    table.button(answer).click()
+    expect(table.panel).to_contain_text("Solved. Either choice will do.")
+    assert table.until(lambda: kept(table).get(number))["help"] == "none"
 
 
 @pytest.mark.slow

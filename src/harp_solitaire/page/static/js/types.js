@@ -154,6 +154,7 @@
  * @property {Rulebook} rulebook
  * @property {string[]} line
  * @property {string | null} other the obvious move if it fails, the worse choice, or the mistake
+ * @property {boolean} either both answers to this choice will do
  * @property {{task: string, goal: string, pile: string, why: string, wrong: string}} words
  * @property {number | null} rating
  * @property {string[]} themes

@@ -45,9 +45,10 @@ export function refusalOf(puzzle, moves, move) {
 
 /** @param {Puzzle} puzzle @param {Sandbox} tried @returns {Verdict | null} null if only the host can tell */
 export function verdictOn(puzzle, { moves, board, shows }) {
-  const { kind, line, other, words } = puzzle;
+  const { kind, line, other, either, words } = puzzle;
   if (!moves.length) return UNDECIDED;
   if (kind === "win") return isWon(board) ? { state: "won" } : null;
+  if (either) return { state: "won" };
   if (kind !== "turn") {
     if (plainMove(moves[0]) === other) return stuck(captionOf(words, "wrong"));
     const ended = moves.length === line.length && followsLine(puzzle, moves);

@@ -108,8 +108,8 @@ const cardsMoved = (moves) => `${moves.map((move) => move.slice(0, 2) + /-f/.tes
 
 /** @param {Puzzle} puzzle @param {Sandbox} tried @param {Score} score */
 export function solvedWords(puzzle, { moves }, score) {
-  const { kind, line, words, themes, rating } = puzzle;
-  const ours = followsLine(puzzle, moves) || cardsMoved(moves) === cardsMoved(line);
+  const { kind, line, either, words, themes, rating } = puzzle;
+  const ours = either || followsLine(puzzle, moves) || cardsMoved(moves) === cardsMoved(line);
   const solved = ours ? t("puzzle.solved") : t("puzzle.solved_your_own_way");
   const praise = el(
     "b",
