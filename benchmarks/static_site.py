@@ -67,14 +67,16 @@ ANALYSIS = """async (record) => {
   const { api, request } = modules;
   const { id } = await api("/records", new Blob([record]));
   const [began, times] = [performance.now(), [null, null, null, null]];
+  await api(`/games/${id}/sketch`, {});
+  times[0] = performance.now() - began;
   const { body } = await request(`/games/${id}/analysis`, {});
   let rest = "";
   for await (const chunk of body.pipeThrough(new TextDecoderStream())) {
     const lines = (rest + chunk).split("\\n");
     rest = lines.pop();
-    for (const { sketch, so_far, analysis } of lines.map((line) => JSON.parse(line))) {
-      const came = [sketch, so_far && !so_far.moments.length, so_far?.moments.length, analysis];
-      if (came.some(Boolean)) times[came.findIndex(Boolean)] = performance.now() - began;
+    for (const { so_far, analysis } of lines.map((line) => JSON.parse(line))) {
+      const came = [so_far && !so_far.moments.length, so_far?.moments.length, analysis];
+      if (came.some(Boolean)) times[1 + came.findIndex(Boolean)] = performance.now() - began;
     }
   }
   if (!times[3]) throw new Error("The review did not end.");

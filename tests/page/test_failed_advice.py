@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from harp_solitaire import Game
 from harp_solitaire.advice import daily_deal
 from support.blunders import BEFORE, BETTER, NUMBER, PIN
-from support.figures import tutors_chance
+from support.figures import stopped_move, tutors_chance
 from support.positions import lay_out
 from support.table import DESKTOP
 
@@ -21,11 +21,12 @@ def fail_once(table, route):
 
 
 def test_the_tutor_asks_again_and_still_stops_the_move(sit):
-    table = sit(DESKTOP, tutor=True).resume("harp", NUMBER, BEFORE)
+    number, opening, mistake = stopped_move()
+    table = sit(DESKTOP, tutor=True).resume("harp", number, opening)
     before = tutors_chance(table)
     fail_once(table, "tutor")
     with table.page.expect_event("requestfailed"):
-        table.drag(PIN)
+        table.drag(mistake)
     expect(table.panel).to_contain_text("That move costs")
     assert tutors_chance(table) < before
 

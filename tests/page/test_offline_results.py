@@ -49,14 +49,22 @@ def test_the_win_counts_though_another_device_moved_first(table, left):
 
 
 def test_the_win_counts_though_only_the_move_before_it_got_through(table):
-    game, held = table.resume("harp", NUMBER, WIN[:-2]).stored(), []
-    table.page.route("**/actions", lambda route: held.append(route))
+    game, blocked, won = table.resume("harp", NUMBER, WIN[:-2]).stored(), set(), False
+
+    def carry(route):
+        is_first = route.request.post_data_json["revision"] == game["revision"]
+        if won and is_first:
+            return route.continue_()
+        blocked.add("the move" if is_first else "the win")
+        return route.abort()
+
+    table.page.route("**/actions", carry)
     table.drag(WIN[-2])
-    table.until(lambda: held)
+    table.until(lambda: "the move" in blocked)
     table.drag(WIN[-1])
     expect(table.dialog).to_contain_text("You won!")
-    held[0].continue_()
-    table.until(lambda: len(held) > 1)
+    won = True
+    table.until(lambda: "the win" in blocked)
     go_another_way(table, table.client.get(f"/api/games/{game['id']}").json())
     table.page.unroute("**/actions")
     expect(table.dialog).to_contain_text("your win is kept as a separate game")

@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from harp_solitaire import advice
+from harp_solitaire.advice.analysis.tutoring import remark
 from support.blunders import BEFORE, BETTER, NUMBER, PIN, pinned
-from support.figures import percents, stated_points, tutors_chance
+from support.figures import percents, stated_points, stopped_move, tutors_chance
 from support.layout import resize
 from support.table import DESKTOP, LAPTOP, PHONE, SMALL_PHONE, TABLET, face_up
 
@@ -28,6 +29,7 @@ def at_the_moment(table):
     table.button("Key moments").click()
     expect(table.panel).to_contain_text("The 6♥ pins the 7♣")
     rewind(table)
+    table.page.keyboard.press("Shift")  # A key ends a gesture, so no double click follows.
     return table
 
 
@@ -135,17 +137,19 @@ def test_a_strong_hint_says_that_its_choices_had_less_thought_and_that_a_peek_is
 
 
 def test_the_tutor_gives_a_live_chance_and_stops_after_a_costly_move(sit):
-    table = sit(tutor=True).resume("harp", NUMBER, BEFORE)
-    chance = round(100 * advice.hint(table.game).chance)
+    number, before, mistake = stopped_move()
+    table = sit(tutor=True).resume("harp", number, before)
+    hint = advice.hint(table.game)
+    chance = round(100 * hint.chance)
     assert tutors_chance(table) == chance
-    table.drag(PIN)
-    expect(table.panel).to_contain_text(re.compile(r"That move costs \d+ points.*pins the 7♣"))
-    stop, after = table.panel.inner_text(), tutors_chance(table)
+    table.drag(mistake)
+    expect(table.panel).to_contain_text("That move costs")
+    stop, after = table.panel.locator("p").first.inner_text(), tutors_chance(table)
     assert (percents(stop), stated_points(stop)) == ([chance, after], chance - after)
+    expect(table.panel).to_contain_text(remark(table.game, 1).mistake.why)
     table.button("Show me").click()
-    table.game.undo()
     table.button("Play it").click()
-    table.game.play(BETTER[0])
+    table.game.play(hint.move)
     table.agrees()
     expect(table.page.locator("#chance")).not_to_have_attribute("aria-busy", "true")
     expect(table.panel).to_be_empty()

@@ -9,15 +9,15 @@ from support.table import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE
 
 pytestmark = [pytest.mark.usefixtures("warm"), pytest.mark.slow, pytest.mark.only_on("server")]
 
-# The server's own lines reach the page one at a time. Only those of progress alone pass freely.
+# The server's own answers reach the page a line at a time. Lines of progress alone pass freely.
 HOLD = """() => {
   const send = window.fetch;
   let [allowed, wake] = [0, () => {}];
   window.letThrough = (count) => { allowed += count; wake(); };
   window.fetch = async (...request) => {
     const response = await send(...request);
-    if (!response.url.endsWith("/analysis")) return response;
-    const lines = (await response.text()).match(/.+\\n/g);
+    if (!/(sketch|analysis)$/.test(response.url)) return response;
+    const lines = (await response.text()).match(/.+\\n?/g);
     const start = async (stream) => {
       for (const line of lines) {
         const held = /"(sketch|so_far|analysis)"/.test(line);
@@ -25,6 +25,7 @@ HOLD = """() => {
         allowed -= held;
         stream.enqueue(new TextEncoder().encode(line));
       }
+      stream.close();
     };
     return new Response(new ReadableStream({ start }));
   };
@@ -83,6 +84,7 @@ def test_a_moment_is_tried_before_the_review_ends_and_is_still_there_afterwards(
     let_through(table)
     expect(table.panel).to_contain_text("A first sketch")
     expect(table.panel).not_to_contain_text("%")
+    assert table.stored()["assists"]["hints"] == 1
     let_through(table)
     expect(table.panel).to_contain_text("may be")
     table.page.mouse.move(0, 0)

@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 from harp_solitaire import Game
 from harp_solitaire.advice.analysis.tutoring import remark
-from support.blunders import BEFORE, NUMBER, PIN
-from support.figures import tutors_chance
+from support.figures import percents, stated_points, stopped_move, tutors_chance
 from support.table import DESKTOP
 
 pytestmark = [pytest.mark.usefixtures("warm"), pytest.mark.slow]
@@ -17,15 +16,18 @@ SOLVED = 6
 
 
 def test_a_costly_move_is_stopped_though_another_follows_at_once(sit):
-    table = sit(DESKTOP, tutor=True).resume("harp", NUMBER, BEFORE)
-    tutors_chance(table)
+    number, before, mistake = stopped_move()
+    table = sit(DESKTOP, tutor=True).resume("harp", number, before)
+    chance = tutors_chance(table)
     # With the page's clock stopped, the tutor cannot ask between the two moves.
     table.page.clock.install()
     table.page.clock.pause_at(table.page.evaluate("Date.now()") / 1000 + 60)
-    table.drag(PIN)
+    table.drag(mistake)
     table.keys("draw")
     table.page.clock.resume()
-    expect(table.panel).to_contain_text(re.compile(r"earlier move costs .*6♥.*pins the 7♣"))
+    expect(table.panel).to_contain_text(re.compile(r"earlier move costs .* from the waste"))
+    stop = table.panel.locator("p").first.inner_text()
+    assert percents(stop) == [chance, chance - stated_points(stop)]
     table.button("Undo 2 moves").click()
     table.game.undo(), table.game.undo()
     table.agrees()

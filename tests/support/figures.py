@@ -1,8 +1,14 @@
-"""Reading the coach's figures off the screen."""
+"""Reading the coach's figures off the screen, and a move that lowers them."""
 
 import re
+from functools import cache
+from itertools import count
 
 from playwright.sync_api import expect
+
+from harp_solitaire import Game
+from harp_solitaire.advice.analysis.tutoring import remark
+from support.players import played_by
 
 CHIP = re.compile(r"Coach wins \d+%")
 """The tutor's figure."""
@@ -29,3 +35,18 @@ def whole_review(table):
     expect(table.panel.locator(".words:not(:has(progress)) .accuracy")).to_be_visible(
         timeout=120_000
     )
+
+
+@cache
+def stopped_move():
+    """A deal, its opening moves, and a build from the waste after them that the tutor stops."""
+    for number in count(1):
+        game = Game.deal("harp", number)
+        for move in played_by("greedy", "harp", number, most=15).moves:
+            before = [*map(str, game.moves)]
+            game.play(move)
+            if move.source != "w" or not move.target.isdigit():
+                continue
+            if remark(game, 1).mistake:
+                return number, before, str(move)
+            game.play(move)  # The tutor takes back the move that it judges.

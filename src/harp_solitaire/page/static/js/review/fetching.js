@@ -9,7 +9,6 @@ import { allSaved, ownGame } from "../game/state.js";
  * A line that comes ahead of the answer.
  * @typedef {object} Ahead
  * @property {number} progress the share of the work that is done
- * @property {number[]} [sketch] the likely shape of an analysis's graph. These are not chances.
  * @property {Analysis} [so_far] the settled graph, and the key moments found so far
  */
 
@@ -53,6 +52,16 @@ async function fetchInLines({ id, revision }, kind, heard, signal) {
       heard(line);
     }
   }
+}
+
+/**
+ * The likely shape of an analysis's graph. It comes far sooner, and its heights are not chances.
+ * It also counts the review as help, and until then the host sends nothing ahead of an analysis.
+ * @param {SavedGame} game @param {AbortSignal} signal @returns {Promise<number[]>}
+ */
+export async function fetchSketch({ id, revision }, signal) {
+  await allSaved();
+  return (await api(`/games/${id}/sketch`, { revision }, { signal })).sketch;
 }
 
 /**

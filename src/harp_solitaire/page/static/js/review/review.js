@@ -10,7 +10,7 @@ import { t } from "../messages.js";
 import { openScreen } from "../screens.js";
 import { announce } from "../table/notices.js";
 import { askAgainButton, failureWords } from "./failure.js";
-import { fetchAnalysis, gameToReview, isOver } from "./fetching.js";
+import { fetchAnalysis, fetchSketch, gameToReview, isOver } from "./fetching.js";
 import { graph, sketch } from "./graph.js";
 import { openMoment } from "./lines.js";
 import { wordsAt } from "./telling.js";
@@ -84,19 +84,22 @@ class Review {
       this.#show(analysis);
     };
     /** @param {Ahead} line */
-    const heard = ({ progress, sketch: heights, so_far }) => {
+    const heard = ({ progress, so_far }) => {
       if (signal.aborted) return;
       this.#bar.value = progress;
       // A search that was cut short starts again, and takes back nothing that it had found.
       if (so_far && so_far.moments.length >= (this.#analysis?.moments.length ?? 0)) take(so_far);
       if (so_far) this.#wait(t("review.testing_the_doubtful_moves"));
-      if (!heights || this.#analysis) return;
-      this.#draw(heights);
-      this.#wait(t("review.sketched"));
+    };
+    const ask = async () => {
+      if (!this.#analysis && !hasHouseRules(game)) {
+        this.#draw(await fetchSketch(game, signal));
+        this.#wait(t("review.sketched"));
+      }
+      return fetchAnalysis(game, heard, signal);
     };
     this.#wait(t(this.#analysis ? "review.testing_the_doubtful_moves" : "review.working"));
     try {
-      const ask = () => fetchAnalysis(game, heard, signal);
       const analysis = await onceWarm(ask, (text) => this.#wait(text), signal);
       if (signal.aborted) return;
       take(analysis);

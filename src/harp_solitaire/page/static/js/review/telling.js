@@ -23,7 +23,8 @@ function momentWords(analysis, moment, moves) {
 /** @param {Analysis} analysis */
 function summary(analysis) {
   const story = captionOf(analysis, "story");
-  const source = el("p", { class: "source" }, t("review.source"));
+  const whose = t(analysis.rough ? "hints.adviser_coach" : "review.source");
+  const source = el("p", { class: "source" }, whose);
   if (analysis.rough)
     return [el("p", {}, story), el("p", { class: "aside" }, t("review.step_through")), source];
   const accuracy = t("review.accuracy", { accuracy: Math.round(analysis.accuracy) });
