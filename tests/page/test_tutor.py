@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from harp_solitaire import Game
 from harp_solitaire.advice.analysis.tutoring import remark
 from support.figures import percents, stated_points, stopped_move, tutors_chance
-from support.table import DESKTOP
+from support.table import DESKTOP, SMALL_PHONE
 
 pytestmark = [pytest.mark.usefixtures("warm"), pytest.mark.slow]
 
@@ -60,3 +60,11 @@ def test_the_solvers_move_is_not_stopped_as_a_mistake(sit, reloaded):
     assert tutor.value.json()["moment"]["at"] == at
     tutors_chance(table)
     expect(table.panel).to_be_empty()
+
+
+@pytest.mark.only_on("server")
+def test_on_a_small_phone_the_tutors_figure_keeps_clear_of_the_buttons(sit):
+    table = sit(SMALL_PHONE, tutor=True).load(Game.deal("harp", SOLVED))
+    tutors_chance(table)
+    chip = table.page.locator("#chance").bounding_box()
+    assert chip["x"] + chip["width"] <= table.page.locator("#settings .icon").bounding_box()["x"]

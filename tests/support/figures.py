@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from itertools import count
 
 from playwright.sync_api import expect
 
@@ -40,7 +39,7 @@ def whole_review(table):
 @cache
 def stopped_move():
     """A deal, its opening moves, and a build from the waste after them that the tutor stops."""
-    for number in count(1):
+    for number in range(1, 100):
         game = Game.deal("harp", number)
         for move in played_by("greedy", "harp", number, most=15).moves:
             before = [*map(str, game.moves)]
@@ -50,3 +49,4 @@ def stopped_move():
             if remark(game, 1).mistake:
                 return number, before, str(move)
             game.play(move)  # The tutor takes back the move that it judges.
+    raise AssertionError("The tutor stops none of those builds.")
