@@ -4,6 +4,9 @@ python benchmarks/calibration.py [GAME...] [--deals N]
 
 Run it after any change to the coach's play. Its deals start at 600,001, and no figure counts them.
 A learner plays each deal up to a random move, and the coach plays on from there.
+
+The evaluator's fit for an unseen stock is bootstrapped: its target is the chance once the stock is
+seen. That is quicker than a result and far less noisy, so it takes three times as many deals.
 """
 
 import argparse
@@ -11,14 +14,14 @@ import json
 import math
 import random
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import numpy as np
 
-from harp_solitaire import GAMES, HIDDEN, Position, advice
+from harp_solitaire import GAMES, Position, advice
 from harp_solitaire.coach import calibration
-from harp_solitaire.coach.chances.evaluator import evidence, glances, stock_unseen
+from harp_solitaire.coach.chances.evaluator import estimate_of, evidence, stock_unseen
 from harp_solitaire.coach.planning.coaching import plan_from
 from harp_solitaire.coach.planning.plans import value_of
 from harp_solitaire.engine.game import positions_of
@@ -26,6 +29,7 @@ from harp_solitaire.engine.position import as_view
 from harp_solitaire.engine.position_queries import unseen_showing
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from support.peeking import forget_plans
 from support.players import played_by
 
 FIRST_DEAL = 600_001
@@ -36,27 +40,37 @@ EVALUATOR_PRIORS = {True: (0.5, 0.6, 0.2), False: (0.9, 0.25, 0.6)}
 """By whether the stock is unseen."""
 
 
-def played_on(position: Position) -> tuple[list[Position], bool]:
-    """Each table on which the coach shows a card, and whether it comes to find a win."""
+def played_on(
+    position: Position, stops: Callable[[Position], bool] = lambda end: False
+) -> tuple[list[Position], float]:
+    """Each table on which the coach shows a card, and 1 if it comes to find a win or else 0.
+
+    If it `stops` at one of those tables, the result is the chance there.
+    """
     ends = []
     while (plan := plan_from(position.view)).moves and plan.value != math.inf:
         if unseen_showing(plan.end):
+            if stops(plan.end):
+                return ends, estimate_of(plan.end).chance
             ends.append(plan.end)
         for move in plan.moves:
             position = position.after(move)
-    return ends, plan.value == math.inf
+    return ends, float(plan.value == math.inf)
 
 
-def cases(name: str, deals: int) -> Iterator[tuple[Position, bool]]:
-    """From each game, the table nearest the learner's, and a few of the coach's own."""
+def cases(name: str, deals: int, *, unseen: bool) -> Iterator[tuple[Position, float]]:
+    """From each game, the table nearest the learner's, and two of the coach's own."""
     for number in range(FIRST_DEAL, FIRST_DEAL + deals):
         rng = random.Random(number)
-        learner = played_by(("strategies", "habits")[number % 2], name, number)
-        ends, won = played_on(rng.choice(positions_of(learner)))
-        for unseen in (True, False):
-            phase = [end for end in ends if stock_unseen(end) == unseen]
-            some = phase[:1] + rng.sample(phase[1:], min(2, len(phase[1:])))
-            yield from ((end, won) for end in some)
+        positions = positions_of(played_by(("strategies", "habits")[number % 2], name, number))
+        if unseen:
+            start = rng.choice([each for each in positions if each.pass_number == 1])
+            ends, result = played_on(start, lambda end: not stock_unseen(end))
+        else:
+            ends, result = played_on(rng.choice(positions))
+            ends = [end for end in ends if not stock_unseen(end)]
+        some = ends[:1] + rng.sample(ends[1:], min(2, len(ends[1:])))
+        yield from ((end, result) for end in some)
 
 
 def regression(rows: list[tuple[float, ...]], prior: tuple[float, ...]) -> list[float]:
@@ -71,29 +85,23 @@ def regression(rows: list[tuple[float, ...]], prior: tuple[float, ...]) -> list[
     return fitted.round(3).tolist()
 
 
-def store(name: str, kind: str, fitted: dict[bool, list[float]]) -> None:
+def store(name: str, kind: str, unseen: bool, fitted: list[float]) -> None:
     stored = json.loads(calibration.FILE.read_text())
-    stored[name][kind] = {calibration.phase(unseen): each for unseen, each in fitted.items()}
-    print(name, kind, stored[name][kind], flush=True)
+    stored[name][kind][calibration.phase(unseen)] = fitted
+    print(name, kind, calibration.phase(unseen), fitted, flush=True)
     rows = (f" {json.dumps(game)}: {json.dumps(stored[game])}" for game in GAMES)
     calibration.FILE.write_text("{\n" + ",\n".join(rows) + "\n}\n")
     calibration.table.cache_clear()
-    glances.cache_clear()
+    forget_plans()
 
 
-def fit_network(name: str, found: list[tuple[Position, bool]]) -> None:
-    rows: dict[bool, list] = {True: [], False: []}
-    for end, won in found:
-        rows[HIDDEN in end.stock].append((np.clip(value_of(as_view(end)), -6, 6), won))
-    store(name, "network", {unseen: regression(rows[unseen], NETWORK_PRIOR) for unseen in rows})
-
-
-def fit_evaluator(name: str, found: list[tuple[Position, bool]]) -> None:
-    rows: dict[bool, list] = {True: [], False: []}
-    for end, won in found:
-        rows[stock_unseen(end)].append((*evidence(end)[:2], won))
-    fitted = {unseen: regression(rows[unseen], prior) for unseen, prior in EVALUATOR_PRIORS.items()}
-    store(name, "evaluator", fitted)
+def fit(name: str, deals: int, *, unseen: bool, network: bool) -> None:
+    found = list(cases(name, 3 * deals if unseen else deals, unseen=unseen))
+    if network:  # It comes first, since the evaluator's rollouts end with it.
+        rows = [(np.clip(value_of(as_view(end)), -6, 6), result) for end, result in found]
+        store(name, "network", unseen, regression(rows, NETWORK_PRIOR))
+    rows = [(*evidence(end)[:2], result) for end, result in found]
+    store(name, "evaluator", unseen, regression(rows, EVALUATOR_PRIORS[unseen]))
 
 
 def main() -> None:
@@ -106,10 +114,8 @@ def main() -> None:
     options = parser.parse_args()
     advice.warm_up()
     for name in options.games:
-        found = list(cases(name, options.deals))
-        if options.network:  # It comes first, since the evaluator's rollouts end with it.
-            fit_network(name, found)
-        fit_evaluator(name, found)
+        for unseen in (False, True):
+            fit(name, options.deals, unseen=unseen, network=options.network)
 
 
 if __name__ == "__main__":
