@@ -85,14 +85,16 @@ def test_a_pin_is_found_explained_and_its_words_are_really_checked():
         assert not all(holds for _, holds in judged)
 
 
-def test_the_coachs_own_games_cost_nothing_and_a_loss_is_bad_luck():
+def test_the_coachs_own_games_cost_nothing_and_bad_luck_is_blamed_only_where_measured():
     games = (advice.play_out(Game.deal("klondike", number)) for number in range(1, 9))
     found = [(game.won, advice.analyse(game)) for game in games]
     assert {won for won, _ in found} == {True, False}
     for won, each in found:
         assert (each.accuracy, each.moments, any(each.costs)) == (100, (), False)
         assert each.chances[-1] == won
-        assert each.story.startswith("A well-played win" if won else "Well played, with bad luck")
+        lost = "Well played, with bad luck" if sum(each.luck) <= -0.25 else "No mistake was found."
+        assert each.story.startswith("A well-played win" if won else lost)
+    assert any("bad luck" in each.story for _, each in found)
 
 
 def test_trying_a_card_and_moving_it_back_costs_nothing():
@@ -152,8 +154,9 @@ def test_small_costs_are_no_mistake_and_no_good_play_either():
 
 
 def test_play_unlike_the_coachs_is_not_praised_for_want_of_a_confirmed_mistake():
-    found = advice.analyse(played_by("greedy", "harp", 3, most=90))
-    assert found.story.startswith("No mistake was confirmed, though most moves were not")
+    assert story(True, [], [0.9, 1], [0], 0, False).endswith("most moves were not the coach's.")
+    found = advice.analyse(played_by("random", "double-klondike", 1, most=40))
+    assert found.story.startswith("No mistake was confirmed")
 
 
 def test_another_try_is_judged_once_it_comes_to_something():

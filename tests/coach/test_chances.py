@@ -40,7 +40,7 @@ def test_chances_do_not_peek(name, moves):
 
 
 def test_a_draw_is_averaged_over_every_card_that_it_could_show():
-    game = Game.deal("harp", 617)
+    game = Game.deal("harp", 2)
     after = game.position.after(DRAW).view
     outcomes = (replace(after, waste=(card,)) for card in game.view.unseen)
     chances = [hint(Game(view.sample(random.Random(0)))).chance for view in outcomes]
@@ -73,9 +73,7 @@ def test_only_a_known_end_is_certain():
 
 def test_drawing_past_the_last_way_to_win_costs_the_whole_chance():
     home = "KS KS KC KC KD KD KH 9H"
-    game = Game(
-        lay_out(home=home, waste="TH", stock="QH JH KH", pass_number=3, rules={"take_back": False})
-    )
+    game = Game(lay_out(home=home, waste="TH", stock="QH JH KH", pass_number=3))
     found = {str(option.move): option.chance for option in options(game)}
     assert found["TH:w-f8"] == 1
     assert found["draw"] == 0

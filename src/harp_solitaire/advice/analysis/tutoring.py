@@ -9,10 +9,7 @@ from ...coach.calibration import is_measured
 from ...coach.chances.evaluator import estimate, estimate_after, noise
 from ...coach.planning.coaching import plan_under_way
 from ...engine import Game, Move
-from .moments import Doubt, Moment, confirmed
-
-_WORTH_A_STOP = 8
-"""In points."""
+from .moments import LEAST_COST, Doubt, Moment, confirmed
 
 
 class Remark(NamedTuple):
@@ -36,7 +33,7 @@ def remark(game: Game, turn: int, cancel: threading.Event | None = None) -> Rema
     current = plan_under_way(game)
     before, after = estimate(current, cancel), estimate_after(current, move, cancel)
     cost = before.points - after.points
-    if cost < _WORTH_A_STOP or cost <= noise(before, after):
+    if cost < LEAST_COST or cost <= noise(before, after):
         return Remark(now)
     mistake = confirmed(Doubt(len(game.moves), current, move, cost), cancel)
     return Remark(now, mistake, before.chance if mistake else None)
