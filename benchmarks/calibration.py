@@ -33,7 +33,7 @@ from support.peeking import forget_plans
 from support.players import played_by
 
 FIRST_DEAL = 600_001
-FIRMNESS = 10
+FIRMNESS = 30
 """How firmly a fit on few games is drawn to its prior."""
 NETWORK_PRIOR = 1.0, 0.0
 EVALUATOR_PRIORS = {True: (0.5, 0.6, 0.2), False: (0.9, 0.25, 0.6)}

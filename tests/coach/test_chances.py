@@ -40,7 +40,7 @@ def test_chances_do_not_peek(name, moves):
 
 
 def test_a_draw_is_averaged_over_every_card_that_it_could_show():
-    game = Game.deal("harp", 2)
+    game = Game.deal("harp", 15)
     after = game.position.after(DRAW).view
     outcomes = (replace(after, waste=(card,)) for card in game.view.unseen)
     chances = [hint(Game(view.sample(random.Random(0)))).chance for view in outcomes]

@@ -7,7 +7,7 @@ from ...engine.game import positions_of
 from ...engine.position_queries import shows_a_card
 from .chances import sure_from
 
-_LIMITS = Limits(width=4, leaders=2, window=4, margin=45, retry_width=4)
+_LIMITS = Limits(width=8, leaders=4, window=4, margin=60, retry_width=64)
 
 
 def sketch_of(game: Game) -> list[float] | None:
