@@ -202,6 +202,8 @@ class Walk:
         while not win.count():
             rows = table.dialog.get_by_role("listitem").count()
             older.click()
+            # The next button comes to the same spot, where a quick click would be a double one.
+            self.page.keyboard.press("Shift")
             expect(table.dialog.get_by_role("listitem")).not_to_have_count(rows)
         table.button("Replay", win).click()
         table.button("Previous move").click()
