@@ -30,7 +30,7 @@ def listed(game):
 
 @pytest.mark.parametrize("name", ["harp", "harp-rush", "klondike-3", "canfield"])
 def test_the_heading_is_the_hinted_moves_chance_and_the_tutors(name):
-    whole = played_by("habits", name, 3)
+    whole = played_by("habits", name, 2)
     for count in (0, len(whole.moves) // 4, len(whole.moves) // 2):
         game = up_to(whole, count)
         hint = advice.hint(game)

@@ -72,10 +72,10 @@ def test_only_a_known_end_is_certain():
 
 
 def test_drawing_past_the_last_way_to_win_costs_the_whole_chance():
-    home = "KS KS KC KC KD KD KH 9H"
-    game = Game(lay_out(home=home, waste="TH", stock="QH JH KH", pass_number=3))
+    columns, home = [f"{rank}H" for rank in "56789TJQK"], "KS KS KC KC KD KD KH"
+    game = Game(lay_out(*columns, home=home, waste="AH", stock="2H 3H 4H", pass_number=3))
     found = {str(option.move): option.chance for option in options(game)}
-    assert found["TH:w-f8"] == 1
+    assert found["AH:w-f8"] == 1
     assert found["draw"] == 0
 
 
