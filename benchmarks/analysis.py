@@ -5,7 +5,7 @@ python benchmarks/analysis.py moments [GAME...] [--deals N] [--count N] [--sampl
 python benchmarks/analysis.py planted [GAME...] [--deals N] [--count N] [--samples N]
 python benchmarks/analysis.py accuracy [GAME...] [--deals N]
 
-The judge is the usual coach, playing both lines out on samples that the analysis never saw.
+The judge is the usual search, playing both lines out on samples that the analysis never saw.
 Tune on deals from 500,001.
 """
 
@@ -23,8 +23,7 @@ import numpy as np
 
 from harp_solitaire import Game, Move, Position, View, advice
 from harp_solitaire.advice.analysis.moments import can_be_taken_back
-from harp_solitaire.coach.chances.options import USUAL_ROLLOUT
-from harp_solitaire.coach.levels import Limits
+from harp_solitaire.coach.levels import LEVELS, Limits
 from harp_solitaire.coach.rollouts import roll_out
 from harp_solitaire.engine.game import positions_of
 from harp_solitaire.engine.position_queries import on_any_foundation
@@ -34,7 +33,7 @@ from support.claims import judge_moment
 from support.peeking import forget_plans
 from support.players import PLAYERS, learners_games, played_by
 
-JUDGE = USUAL_ROLLOUT
+JUDGE = LEVELS["quick"]._replace(adjudicate=400)
 SIEVE = JUDGE._replace(width=4, leaders=2, window=4, margin=45, retry_width=4, adjudicate=250)
 TRIES = 40
 PLANTED_COST = 0.15

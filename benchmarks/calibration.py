@@ -22,7 +22,7 @@ import numpy as np
 from harp_solitaire import GAMES, Position, advice
 from harp_solitaire.coach import calibration
 from harp_solitaire.coach.chances.evaluator import estimate_of, evidence, stock_unseen
-from harp_solitaire.coach.planning.coaching import plan_from
+from harp_solitaire.coach.chances.rollout import plans_played
 from harp_solitaire.coach.planning.plans import value_of
 from harp_solitaire.engine.game import positions_of
 from harp_solitaire.engine.position import as_view
@@ -48,13 +48,11 @@ def played_on(
     If it `stops` at one of those tables, the result is the chance there.
     """
     ends = []
-    while (plan := plan_from(position.view)).moves and plan.value != math.inf:
-        if unseen_showing(plan.end):
+    for plan in plans_played(position):
+        if plan.moves and plan.value != math.inf and unseen_showing(plan.end):
             if stops(plan.end):
                 return ends, estimate_of(plan.end).chance
             ends.append(plan.end)
-        for move in plan.moves:
-            position = position.after(move)
     return ends, float(plan.value == math.inf)
 
 

@@ -19,10 +19,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from calibration import played_on
 
 from harp_solitaire import GAMES, Game, advice
 from harp_solitaire.coach.chances.luck import luck_of
+from harp_solitaire.coach.chances.rollout import wins
 from harp_solitaire.engine.game import positions_of
 from harp_solitaire.engine.position import as_position
 from harp_solitaire.engine.position_queries import shows_a_card
@@ -52,7 +52,7 @@ def trials(name: str, options: argparse.Namespace) -> Iterator[tuple[int, Trial]
             rng = random.Random(f"{game.number} {number}")
             position, key = rng.choice(positions), (name, game.number, number, samples)
             if key not in kept:
-                kept[key] = sum(played_on(position.view.sample(rng))[1] for _ in range(samples))
+                kept[key] = sum(wins(position.view.sample(rng)) for _ in range(samples))
                 if file:
                     with file.open("a") as out:
                         print(json.dumps([*key, kept[key]]), file=out)

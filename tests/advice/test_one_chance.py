@@ -68,8 +68,10 @@ def test_through_a_learners_game_the_figures_agree(player, number):
         before = points(advice.hint(game).chance)
         gap = before - points(listed(game)[on_any_foundation(moment.played[0])].chance)
         assert points(attempt(game, moment.played, moment.cost).cost) == gap
-        if stop := remark(up_to(whole, moment.at + 1), 1).mistake:
-            assert points(stop.cost) == gap
+        stop = remark(up_to(whole, moment.at + 1), 1).mistake
+        assert stop is None or points(stop.cost) == gap
+        assert stop or points(moment.cost) != gap
+        assert gap > points(listed(game)[on_any_foundation(moment.played[0])].noise)
         assert moment.cost == review.costs[moment.at]
         same += points(moment.cost) == gap
     assert same > len(review.moments) / 2

@@ -16,7 +16,13 @@ const drawing = (chance, noise) => ({ move: "draw", chance, noise });
 
 /** What a review says of a draw from 71%. */
 function ofDraw({ coachs = "draw", cost = 0, luck = 0, next = less(0.71, cost) }) {
-  const analysis = { chances: [0.71, next], costs: [cost], luck: [luck], advised: [coachs] };
+  const analysis = {
+    chances: [0.71, next],
+    costs: [cost],
+    luck: [luck],
+    noise: [0.03],
+    advised: [coachs],
+  };
   return `${verdict({ ...analysis, rough: false }, "draw", 0)}`;
 }
 

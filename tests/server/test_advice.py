@@ -115,4 +115,7 @@ def test_no_graph_comes_ahead_of_an_analysis_until_help_has_been_counted(player)
     assert len(ok(seat.post("sketch"))["sketch"]) == len(BEFORE) + 2
     assert seat.read()["assists"]["hints"] == 1
     graph, with_moment = drafts(seat)
-    assert (graph["moments"], with_moment["moments"][0]["why_message"]["columns"]) == ([], [1, 4, 6])
+    assert (graph["moments"], with_moment["moments"][0]["why_message"]["columns"]) == (
+        [],
+        [1, 4, 6],
+    )

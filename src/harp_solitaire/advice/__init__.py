@@ -4,7 +4,8 @@
 card. Importing this package does not import Numba.
 """
 
-from ..coach.chances.options import Option, Rollout, options, rollout
+from ..coach.chances.options import Option, options
+from ..coach.chances.rollout import Rollout, rollout
 from ..coach.planning.cancelling import CancelledError
 from ..coach.planning.coaching import coach_move, is_ready, play_out, warm_up
 from ..coach.planning.dead_ends import dead_end

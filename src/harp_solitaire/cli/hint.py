@@ -71,7 +71,9 @@ def _words(given: "Hint", options: "list[Option]", strong: bool) -> Iterator[str
     hinted = listed[on_any_foundation(given.move)]
     for each in listed.values():
         move, chance = given.move if each is hinted else each.move, each.chance or 0
-        close = round(abs(chance - (hinted.chance or 0)), 2) <= (each.noise or 0)
+        close = round(abs(chance - (hinted.chance or 0)), 2) <= max(
+            each.noise or 0, hinted.noise or 0
+        )
         note = "  the hint" if each is hinted else "  about the same" * close
         yield f"  {move!s:<10}{chance:>5.0%}{note}"
     if strong:

@@ -18,10 +18,10 @@ _MAX_LOGIT = 6.0
 """Logits are clipped to this, so that no one sample outweighs the rest."""
 
 
-def samples(view: View) -> Iterator[Position]:
-    """Endless positions that agree with a view. Only the view seeds them, so they leak nothing."""
+def samples(view: View, salt: str = "") -> Iterator[Position]:
+    """Endless positions that agree with a view. No unseen card seeds them, so they leak nothing."""
     piles = (*view.columns, view.stock, view.waste, view.reserve, *view.foundations)
-    rng = random.Random("/".join(map(" ".join, piles)))
+    rng = random.Random(salt + "/".join(map(" ".join, piles)))
     while True:
         yield view.sample(rng)
 

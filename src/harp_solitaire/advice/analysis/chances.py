@@ -15,7 +15,7 @@ from ...engine.position_queries import shows_a_card
 from ...engine.table import Table
 
 
-class Turn(NamedTuple):
+class Evaluation(NamedTuple):
     current: CurrentPlan | None
     """None where the game went on to a win with no new card, so that the coach was not asked."""
     before: Estimate | None
@@ -25,26 +25,28 @@ class Turn(NamedTuple):
     luck: float = 0
 
 
-def turns(
+def evaluations(
     positions: Sequence[Position], moves: Sequence[Move], cancel: threading.Event | None
-) -> Iterator[tuple[int, Turn]]:
+) -> Iterator[tuple[int, Evaluation]]:
     """Each position that the game did not come back to, with its index."""
     measured, sure = is_measured(positions[0].rules), sure_from(positions)
     current = None
     for at in _without_loops(positions):
         stop_if(cancel)
         if at >= sure:
-            yield at, Turn(None, Estimate(100) if measured else None)
+            yield at, Evaluation(None, Estimate(100) if measured else None)
             continue
         view = positions[at].view
-        current = next_plan(current, view) if current else plan_under_way(Game(positions[at]))
+        current = (
+            next_plan(current, view, cancel) if current else plan_under_way(Game(positions[at]))
+        )
         before = estimate(current, cancel) if measured else None
         if before and at < len(moves) and shows_a_card(positions[at], positions[at + 1]):
             blank, after = as_position(view).after(moves[at]), positions[at + 1].view
             chance = estimate_after(current, moves[at], cancel)
-            yield at, Turn(current, before, chance, luck_of(blank, after))
+            yield at, Evaluation(current, before, chance, luck_of(blank, after))
         else:
-            yield at, Turn(current, before)
+            yield at, Evaluation(current, before)
 
 
 def sure_from(positions: Sequence[Position]) -> int:

@@ -1,4 +1,4 @@
-"""Two lines from one view, compared by paired rollouts on samples that the evaluator never saw.
+"""Two lines from one view, compared by paired rollouts on samples that neither was chosen by.
 
 The usual coach carries each line on until a new card shows, which involves no luck. From there a
 narrower search plays both lines on the same samples of the unseen cards.
@@ -64,7 +64,7 @@ def is_worse(
     if better.end in (worse.end, _caught_up(view, worse.moves[0], better)):
         return False
     trial = _STOCK_UNSEEN if HIDDEN in view.stock else _STOCK_SEEN
-    pool, leads, least = samples(view), list[float](), _LEAST_SHARE * cost
+    pool, leads, least = samples(view, "fresh"), list[float](), _LEAST_SHARE * cost
     for _ in range(trial.rounds):
         for sample in islice(pool, trial.samples):
             stop_if(cancel)

@@ -15,7 +15,7 @@ _BESIDE_A_DROP = 12
 
 
 def never_rising(points: Sequence[int]) -> list[int]:
-    """The figures in points, moved as little as may be. Only a certain one ends up 0 or 100."""
+    """The figures in points, moved as little as may be. The fit itself makes none 0."""
     sure = max((at + 1 for at, figure in enumerate(points) if figure == 100), default=0)
     alive = max((at + 1 for at, figure in enumerate(points) if figure), default=0)
     middle = _fitted([max(figure, 1) for figure in points[sure:alive]])

@@ -8,13 +8,14 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ...coach.calibration import is_measured
+from ...coach.chances.evaluator import noise
 from ...engine import Game, Move, Position
 from ...engine.arguments import as_game, check_cancel
 from ...engine.game import positions_of
 from ...engine.position_queries import cards_to_free, on_any_foundation
 from ...engine.table import Table
 from ...messages import Message
-from .chances import Turn, turns
+from .chances import Evaluation, evaluations
 from .graph import graph_svg
 from .isotonic import never_rising
 from .moments import Doubt, Moment, key_moments
@@ -45,11 +46,13 @@ class Analysis:
     """The coach's move at each turn, where it was asked for one."""
     rough: bool
     """Chances have not been measured under these rules."""
+    noise: tuple[float | None, ...]
+    """For each move: a cost of no more than this leaves it about the same as the coach's."""
 
     def to_json(self) -> dict[str, Any]:
         """The fields as plain values, with moves in their notation."""
         moments = [moment.to_json() for moment in self.moments]
-        series = {name: list(getattr(self, name)) for name in ("chances", "costs", "luck")}
+        series = {name: list(getattr(self, name)) for name in ("chances", "costs", "luck", "noise")}
         advised = [move and str(move) for move in self.advised]
         words = {"story": self.story, "advised": advised, "rough": self.rough}
         return series | {"accuracy": self.accuracy, "moments": moments} | words
@@ -87,8 +90,8 @@ def analyse(
     check_cancel(cancel)
     positions, moves, found = positions_of(game), game.moves, {}
     first = _GRAPH_SHARE if moments else 1
-    for at, turn in turns(positions, moves, cancel):
-        found[at] = turn
+    for at, evaluation in evaluations(positions, moves, cancel):
+        found[at] = evaluation
         if len(found) % 8 == 0:
             progress(first * at / len(moves))
     plans = [_plan(found.get(at)) for at in range(len(moves))]
@@ -96,13 +99,13 @@ def analyse(
     if not is_measured(game.rules):
         progress(1)
         unknown, told = (None,) * len(moves), Message("story.house_rules") if moments else ""
-        return Analysis((None, *unknown), unknown, unknown, None, (), told, advised, rough=True)
+        return Analysis((None, *unknown), unknown, unknown, None, (), told, advised, True, unknown)
 
     graph = _graph(found, len(moves))
     chances, costs = (tuple(points / 100 for points in series) for series in graph)
     luck = tuple(round(found[at].luck, 3) + 0.0 if at in found else 0.0 for at in range(len(moves)))
     accuracy = _accuracy(costs, [chances[at] for at in found if _commits(positions, at)])
-    analysis = Analysis(chances, costs, luck, accuracy, (), "", advised, rough=False)
+    analysis = Analysis(chances, costs, luck, accuracy, (), "", advised, False, _noise(found))
     if moments:
         so_far(analysis)
         doubts = _doubts(moves, found, graph)
@@ -117,11 +120,11 @@ def analyse(
     return analysis
 
 
-def _plan(turn: Turn | None) -> Sequence[Move]:
-    return turn.current.moves if turn and turn.current else ()
+def _plan(evaluation: Evaluation | None) -> Sequence[Move]:
+    return evaluation.current.moves if evaluation and evaluation.current else ()
 
 
-def _graph(found: Mapping[int, Turn], length: int) -> _Graph:
+def _graph(found: Mapping[int, Evaluation], length: int) -> _Graph:
     """Each stretch between new cards is fitted by itself."""
     graph, stretch = _Graph([], []), list[int]()
     for at, (_, before, after, _) in found.items():
@@ -136,7 +139,15 @@ def _graph(found: Mapping[int, Turn], length: int) -> _Graph:
     return graph
 
 
-def _doubts(moves: Sequence[Move], found: Mapping[int, Turn], graph: _Graph) -> list[Doubt]:
+def _noise(found: Mapping[int, Evaluation]) -> tuple[float, ...]:
+    points = [0] * max(found)
+    for (at, this), (_, following) in pairwise(found.items()):
+        assert this.before and following.before
+        points[at] = noise(this.before, this.after or following.before)
+    return tuple(each / 100 for each in points)
+
+
+def _doubts(moves: Sequence[Move], found: Mapping[int, Evaluation], graph: _Graph) -> list[Doubt]:
     return [
         Doubt(at, current, moves[at], graph.costs[at])
         for at, (current, *_) in found.items()

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
+from ...coach.chances.evaluator import estimate, estimate_after, noise
 from ...coach.planning.coaching import CurrentPlan
 from ...engine import Move, Position
 from ...engine.position import as_position
@@ -79,6 +80,9 @@ def confirmed(doubt: Doubt, cancel: threading.Event | None) -> Moment | None:
     at, current, played, cost = doubt
     view, table = current.view, as_position(current.view)
     if not current.moves or can_be_taken_back(table, played):
+        return None
+    before, after = estimate(current, cancel), estimate_after(current, played, cancel)
+    if before.points - after.points <= noise(before, after):
         return None
     better, worse = carried_on(view, current.moves), carried_on(view, [played])
     if not is_worse(view, worse, better, cost / 100, cancel):

@@ -4,6 +4,7 @@ The story never says that a game is lost. It calls a move a mistake only if roll
 It gives no sums of costs or of luck: each can pass 100 points, which no reader would believe.
 """
 
+import math
 from collections.abc import Sequence
 
 from ...messages import Message, paragraph
@@ -34,7 +35,7 @@ def story(
     win = Message("story.win") if won else None
     if moments:
         return paragraph([win, _worst(moments, chances), cards])
-    if sum(costs) >= _MANY_SLIPS or max(costs, default=0) >= LEAST_COST / 100:
+    if round(math.fsum(costs), 2) >= _MANY_SLIPS or max(costs, default=0) >= LEAST_COST / 100:
         return paragraph([win, Message("story.only_slips"), cards])
     if not like_coach:
         return paragraph([win, Message("story.unlike_coach"), cards])

@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ...coach.calibration import is_measured
-from ...coach.chances.evaluator import estimate, estimate_after, noise
+from ...coach.chances.evaluator import estimate, estimate_after
 from ...coach.planning.coaching import plan_under_way
 from ...engine import Game, Move
 from .moments import LEAST_COST, Doubt, Moment, confirmed
@@ -24,16 +24,16 @@ def remark(game: Game, turn: int, cancel: threading.Event | None = None) -> Rema
     """Judges the player's move in the last turn, which has `turn` moves. That turn is undone."""
     if not is_measured(game.rules):
         return Remark(None)
-    now = estimate(plan_under_way(game), cancel).chance
+    now = estimate(plan_under_way(game, cancel=cancel), cancel).chance
     if not turn:
         return Remark(now)
     move = game.moves[-turn]
     for _ in range(turn):
         game.undo()
-    current = plan_under_way(game)
+    current = plan_under_way(game, cancel=cancel)
     before, after = estimate(current, cancel), estimate_after(current, move, cancel)
     cost = before.points - after.points
-    if cost < LEAST_COST or cost <= noise(before, after):
+    if cost < LEAST_COST:
         return Remark(now)
     mistake = confirmed(Doubt(len(game.moves), current, move, cost), cancel)
     return Remark(now, mistake, before.chance if mistake else None)

@@ -40,11 +40,11 @@ def hint(
 ) -> Hint:
     """The coach's move and its reason, from what the player has seen.
 
-    Setting `cancel` from another thread cuts short the strong level's rollouts.
+    Setting `cancel` from another thread cuts short the rollouts that choose the move.
     """
     game = as_game(game)
     check_cancel(cancel)
-    usual = plan_under_way(game) if is_measured(game.rules) else None
+    usual = plan_under_way(game, cancel=cancel) if is_measured(game.rules) else None
     if game.won:
         given = Hint(None, Message("hints.won"))
     else:

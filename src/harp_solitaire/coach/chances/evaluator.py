@@ -41,7 +41,7 @@ _LEAST_NOISE = 3
 
 class Estimate(NamedTuple):
     points: int
-    """Whole points, so that the figures shown add up. It is 0 or 100 only if that is certain."""
+    """Whole, so that figures add up. Only the coach's stop gives 0, and only a win found 100."""
     results: tuple[float, ...] = ()
     """Those of its rollouts, if it had any."""
 
@@ -79,7 +79,7 @@ def estimate_of(table: Position, cancel: threading.Event | None = None) -> Estim
     stop_if(cancel)
     if unseen_showing(table):
         return cached_estimate(table)
-    return _along(plan_from(table.view), cancel)
+    return _along(plan_from(table.view, cancel=cancel), cancel)
 
 
 def noise(one: Estimate, other: Estimate) -> int:
@@ -88,22 +88,18 @@ def noise(one: Estimate, other: Estimate) -> int:
     return max(_LEAST_NOISE, round(200 * mean_and_error(leads).error) if leads else 0)
 
 
-def line_end(plan: Plan, cancel: threading.Event | None = None) -> Position | bool:
-    """The table on which the coach next shows a card. If it shows none, whether it wins."""
-    while plan.moves and plan.value != math.inf:
-        stop_if(cancel)
+def _along(plan: Plan, cancel: threading.Event | None) -> Estimate:
+    """Follows the coach until it shows a card, finds a win or stops."""
+    while True:
+        stop_if(cancel)  # A cancelled plan may not be the coach's.
+        if not plan.moves or plan.value == math.inf:
+            return Estimate(100 * (plan.value == math.inf))
         end = plan.end
         if unseen_showing(end):
-            return end
+            return cached_estimate(end)
         if plan.value == -math.inf and not end.view.unseen:
-            break
-        plan = plan_from(end.view)
-    return plan.value == math.inf
-
-
-def _along(plan: Plan, cancel: threading.Event | None) -> Estimate:
-    end = line_end(plan, cancel)
-    return Estimate(100 * end) if isinstance(end, bool) else cached_estimate(end)
+            return Estimate(0)
+        plan = plan_from(end.view, cancel=cancel)
 
 
 @lru_cache(maxsize=1024)

@@ -1,7 +1,8 @@
-"""The coach's move: it makes a plan from the view, and keeps to it until an irreversible move.
+"""The coach's move: it makes a plan from the view, and keeps to it.
 
-The coach keeps no state. It works its plan out again from the moves since the last irreversible
-one, so it gives the same move to whoever asks. `plan_under_way` does that for a game, and all
+A plan ends at an irreversible move, or at a new card where `known_stock` has chosen a whole line.
+The coach keeps no state. It works its plan out again from the moves since the last such
+end, so it gives the same move to whoever asks. `plan_under_way` does that for a game, and all
 further advice starts from its result.
 """
 
@@ -136,11 +137,13 @@ def _current_plan(
         plan = plan_from(views[0], level, cancel)
     current = CurrentPlan(views[0], level, plan, 0)
     for seen in views[1:]:
-        current = next_plan(current, seen)
+        current = next_plan(current, seen, cancel)
+    if not current.plan.moves:  # Draws may have passed with no search.
+        return CurrentPlan(view, level, _plan_after_leaving(view, level, cancel), 0)
     return current
 
 
-def next_plan(last: CurrentPlan, view: View) -> CurrentPlan:
+def next_plan(last: CurrentPlan, view: View, cancel: threading.Event | None) -> CurrentPlan:
     """The plan one move later: the same one if the player has kept to it, or else a new one."""
     _, level, plan, done = last
     if plan.tables[done + 1 : done + 2] == (as_position(view),):
@@ -148,9 +151,12 @@ def next_plan(last: CurrentPlan, view: View) -> CurrentPlan:
     # The coach is stuck, and the player only draws. A search at each draw would be slow.
     if not plan.moves and len(view.stock) != len(last.view.stock):
         return CurrentPlan(view, level, plan, 0)
-    # The strong level's rollouts are too slow to repeat each time that the player leaves a plan.
-    plan = plan_from(view, level) if level == "quick" else cached_plan(view, level)
-    return CurrentPlan(view, level, plan, 0)
+    return CurrentPlan(view, level, _plan_after_leaving(view, level, cancel), 0)
+
+
+def _plan_after_leaving(view: View, level: Level, cancel: threading.Event | None) -> Plan:
+    """The strong level's rollouts are too slow to repeat each time that a player leaves a plan."""
+    return plan_from(view, level, cancel) if level == "quick" else cached_plan(view, level)
 
 
 def _ends_line(before: Table, after: Table) -> bool:
@@ -182,7 +188,7 @@ def plan_from(view: View, level: Level = "quick", cancel: threading.Event | None
     if level == "strong" and first_pass.applies_to(view):
         return first_pass.chosen_plan(view, cancel)
     if level == "quick" and known_stock.applies_to(view, level):
-        return known_stock.chosen_line(view, level)
+        return known_stock.chosen_line(view, level, cancel)
     return cached_plan(view, level)
 
 

@@ -40,7 +40,7 @@ _USUAL = _Effort(
 )
 _ENDING = 14
 """With no more unseen cards than these, the usual level need not wait for the last pass."""
-_FEW_FACE_DOWN = 6
+_FEW_UNSEEN = 6
 """With no more than these, a wider beam costs little."""
 _STRONG = _Effort(
     10, (16,), Race((6, 10, 20), 0.02, 0.6, halving=True), Limits(4, 2, 4, 45, 4, 0, 250), 30
@@ -55,7 +55,7 @@ def applies_to(table: Table, level: Level) -> bool:
     Where the size of the draw keeps changing, a rollout would list too many moves.
     """
     known = table.pass_number > 1 or not table.stock
-    unseen = any(table.face_down) or len(table.reserve) > 1
+    unseen = (any(table.face_down) or len(table.reserve) > 1) and not unseen_showing(table)
     worth_it = level == "strong" or _is_ending(table)
     return known and unseen and worth_it and len(table.rules.draw) <= AMPLE_PASSES
 
@@ -77,7 +77,7 @@ def own_line(view: View, level: Level) -> Plan:
     return plans_to_a_new_card(view, lambda seen: cached_plan(seen, level))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def cached_choice(view: View, level: Level, given: Uncompared) -> Plan:
     from .. import rollouts
 
@@ -93,7 +93,7 @@ def cached_choice(view: View, level: Level, given: Uncompared) -> Plan:
 def _effort(view: View, level: Level, value: float) -> _Effort:
     rules = view.rules
     if level == "quick":
-        return _USUAL._replace(widths=(16, 128)) if len(view.unseen) <= _FEW_FACE_DOWN else _USUAL
+        return _USUAL._replace(widths=(16, 128)) if len(view.unseen) <= _FEW_UNSEEN else _USUAL
     if rules.decks == 1 and not rules.reserve:
         # A narrower search misses Klondike's stock cards, so it takes them too early.
         wider = Limits(width=10, leaders=5, window=4, margin=70, retry_width=16, adjudicate=300)

@@ -29,7 +29,7 @@ _STRETCH = 16
 
 class Plan(NamedTuple):
     moves: tuple[Move, ...]
-    """Up to and including the first irreversible move. Empty when the coach sees no way on."""
+    """Up to an irreversible move, or a whole line's new card. Empty if it sees no way on."""
     tables: tuple[Position, ...]
     """The table before each of those moves."""
     line: tuple[int, ...]

@@ -6,6 +6,7 @@ from itertools import chain
 from typing import Any
 
 from ... import advice
+from ...coach.calibration import is_measured
 from ...engine import Game, HarpError, Position
 from ...messages import Message
 from ..games.saved import SavedGame
@@ -26,11 +27,12 @@ def result(
         game.play(move)
     kept = reviews.Kept.read(saved.review) if saved.review else None
     accuracy = kept.accuracy if kept and kept.moves == len(game.moves) else None
-    if not win and game.position.pass_number == 1:
+    if not is_measured(game.rules):
+        accuracy = None
+    elif not win and game.position.pass_number == 1:
         accuracy = None  # Too little has been played to tell: giving up at once would score 100.
     elif review and accuracy is None and len(game.moves) <= reviews.MOST_MOVES:
-        found = advice.analyse(game, moments=False, cancel=cancel).accuracy
-        accuracy = None if found is None else round(found)
+        accuracy = round(advice.analyse(game, moments=False, cancel=cancel).accuracy or 0)
     ms = (saved.win_ms or 0) if win else saved.elapsed_ms
     own = {"seconds": ms // 1000, "accuracy": accuracy, "clean": bool(win and saved.win_clean)}
     return {"own": _figures(game) | own, "coach": _coach_on(saved.history.start)}

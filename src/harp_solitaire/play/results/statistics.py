@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate, groupby
 from typing import Any
 
+from ...coach.calibration import is_measured
 from ...deals.catalog import coach_rate
 from ...engine import GAMES, HarpError, Rules
 from ...engine.errors import quoted
@@ -89,13 +90,14 @@ def _progress(
 ) -> dict[str, Any]:
     """Until a game has a review of its own, that of a copy stands for it."""
     home = [1 if game.won_at is not None else game.home / rules.pack_size for game in decided]
-    texts = (game.review or of_copies.get(game.original) for game in decided)
+    judged = decided if is_measured(rules) else ()
+    texts = (game.review or of_copies.get(game.original) for game in judged)
     kept = [reviews.Kept.read(text) for text in texts if text]
     return {
         "cards_home": _trend(home, PROGRESS_WINDOW),
         "accuracy": _trend([review.accuracy / 100 for review in kept], PROGRESS_WINDOW),
         "themes": reviews.themes(kept[-RECENT:]),
-        "unreviewed": [g.id for g in decided[-RECENT:] if g.move_count > _moves_reviewed(g)],
+        "unreviewed": [g.id for g in judged[-RECENT:] if g.move_count > _moves_reviewed(g)],
     }
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from ....coach.chances.evaluator import estimate_of
-from ....coach.chances.options import rollout
+from ....coach.chances.rollout import rollout
 from ....coach.chances.statistics import mean_and_error
 from ....coach.checkpoints import network_for
 from ....coach.driver import play

@@ -8,9 +8,6 @@ import { fortune } from "./luck.js";
 
 /** @import {Analysis, Measured, Moment} from "../types.js" */
 
-/** In points. The coach's figures are no finer. */
-const ABOUT_THE_SAME = 3;
-
 /** Each theme of a mistake, with its section of the strategy page. @type {Record<string, string>} */
 export const THEMES = {
   pin: "wait",
@@ -56,7 +53,7 @@ export function verdict(analysis, played, at) {
     luckInWords(analysis, at),
   ];
   const count = points(cost);
-  if (move && count > ABOUT_THE_SAME)
+  if (move && count > points(analysis.noise[at]))
     return sentences(fall(chance, cost), caption("review.may_be_better", { move, count }), luck);
   const skill = move ? caption("review.about_the_same", { move }) : agreed || t("review.no_cost");
   return sentences(t("review.chance", { chance }), skill, luck);
