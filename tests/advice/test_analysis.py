@@ -24,7 +24,13 @@ def opening(*moves):
     return game
 
 
-@pytest.mark.parametrize("name", GAMES)
+QUICK = ("harp", "klondike-3", "canfield")
+
+
+@pytest.mark.parametrize(
+    "name",
+    [name if name in QUICK else pytest.param(name, marks=pytest.mark.slow) for name in GAMES],
+)
 def test_only_a_new_card_brings_luck_and_without_one_a_chance_falls_by_the_cost(name):
     game = played_by("strategies", name, 1, most=150)
     found, views = advice.analyse(game, moments=False), [p.view for p in positions_of(game)]
@@ -39,10 +45,10 @@ def test_only_a_new_card_brings_luck_and_without_one_a_chance_falls_by_the_cost(
 @pytest.mark.slow
 def test_moments_are_true_repeat_exactly_and_do_not_peek():
     claims, themes, rng = [], set(), random.Random(1)
-    for name, number in (("harp", 1), ("klondike-3", 3), ("canfield", 1)):
-        game = played_by("strategies", name, number, most=160)
+    for name, number in (("harp", 6), ("harp", 8), ("klondike-3", 3), ("canfield", 1)):
+        game = played_by("strategies", name, number, most=200)
         found, other = advice.analyse(game), with_another_past(game, rng)
-        if name == "harp":
+        if number == 6:
             assert other.start != game.start
             forget_plans()
             assert advice.analyse(other) == found

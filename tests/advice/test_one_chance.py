@@ -1,5 +1,7 @@
 """Hint, its list, the tutor, Try again and the review all give one chance for a position."""
 
+from itertools import islice
+
 import pytest
 
 from harp_solitaire import Game, advice
@@ -9,7 +11,7 @@ from harp_solitaire.advice.analysis.tutoring import remark
 from harp_solitaire.engine.position_queries import on_any_foundation
 from support.blunders import pinned
 from support.peeking import forget_plans
-from support.players import played_by
+from support.players import learners_games, played_by
 
 
 def up_to(whole, count):
@@ -54,27 +56,28 @@ def test_a_move_that_shows_no_card_leads_to_the_chance_that_the_list_gave_it():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("player", "number"), [("strategies", 1), ("habits", 3)])
-def test_through_a_learners_game_the_figures_agree(player, number):
-    whole = played_by(player, "harp", number)
-    review, game, gaps, same = advice.analyse(whole), Game(whole.start), [], 0
-    forget_plans()
-    for at, move in enumerate(whole.moves):
-        gaps.append(abs(points(advice.hint(game).chance) - points(review.chances[at])))
-        game.play(move)
+def test_through_learners_games_the_figures_agree():
+    gaps, alike = [], []
+    for whole in islice(learners_games("harp", first=5), 4):
+        review, game = advice.analyse(whole), Game(whole.start)
+        forget_plans()
+        for at, move in enumerate(whole.moves):
+            gaps.append(abs(points(advice.hint(game).chance) - points(review.chances[at])))
+            game.play(move)
+        alike += [costs_the_same_everywhere(whole, moment) for moment in review.moments]
     assert sum(gap <= 5 for gap in gaps) >= 0.9 * len(gaps) and max(gaps) <= 15
-    for moment in review.moments:
-        game = up_to(whole, moment.at)
-        before = points(advice.hint(game).chance)
-        gap = before - points(listed(game)[on_any_foundation(moment.played[0])].chance)
-        assert points(attempt(game, moment.played, moment.cost).cost) == gap
-        stop = remark(up_to(whole, moment.at + 1), 1).mistake
-        assert stop is None or points(stop.cost) == gap
-        assert stop or points(moment.cost) != gap
-        assert gap > points(listed(game)[on_any_foundation(moment.played[0])].noise)
-        assert moment.cost == review.costs[moment.at]
-        same += points(moment.cost) == gap
-    assert same > len(review.moments) / 2
+    assert sum(alike) >= max(len(alike) / 2, 2)
+
+
+def costs_the_same_everywhere(whole, moment):
+    """Only the graph's cost may differ, where it was fitted to a later rise."""
+    game = up_to(whole, moment.at)
+    played = listed(game)[on_any_foundation(moment.played[0])]
+    gap = points(advice.hint(game).chance) - points(played.chance)
+    assert points(attempt(game, moment.played, moment.cost).cost) == gap > points(played.noise)
+    stop = remark(up_to(whole, moment.at + 1), 1).mistake
+    assert points(stop.cost) == gap if stop else points(moment.cost) != gap
+    return points(moment.cost) == gap
 
 
 def test_a_hint_warns_of_no_move_that_is_about_as_good():

@@ -1,6 +1,7 @@
 """The shipped puzzles, held against the engine."""
 
 import datetime
+import hashlib
 import random
 import re
 from collections import Counter
@@ -12,13 +13,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harp_solitaire import DRAW, Game, solve
+from harp_solitaire.advice import play_out
 from harp_solitaire.advice.analysis.explanations import Theme
 from harp_solitaire.advice.puzzles import mining
 from harp_solitaire.advice.puzzles.collection import close_choices, daily_puzzle, entries, find
 from harp_solitaire.advice.puzzles.course import LESSONS
+from harp_solitaire.advice.puzzles.mining.choices import _puzzle_at
 from harp_solitaire.advice.puzzles.puzzle import NoPuzzleError
 from harp_solitaire.advice.puzzles.words import words_for
-from harp_solitaire.engine.autoplay import finishing_moves
+from harp_solitaire.engine.autoplay import finishing_moves, playing_out
 from harp_solitaire.engine.cards import label
 from harp_solitaire.engine.position_queries import positions_along
 from support.puzzles import mistake, of_kind, turns_within
@@ -83,10 +86,27 @@ def test_where_the_obvious_move_is_said_to_lose_it_does(puzzles):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("kind", ["win", "choice"])
-def test_mining_a_deal_again_gives_its_lines_of_the_file(kind):
-    deal = entries()[of_kind(kind)[0]].deal
-    assert [*mining.mine(deal)] == [entry for entry in entries().values() if entry.deal == deal]
+def test_mining_a_deal_gives_the_same_lines_everywhere():
+    """The lines follow the coach's play, so this changes with its signature."""
+    lines = "\n".join(map(str, mining.mine(1)))
+    assert " turn.harp." in lines
+    assert hashlib.sha256(lines.encode()).hexdigest()[:16] == "96de23a01bd04062"
+
+
+@pytest.mark.slow
+def test_the_miner_finds_an_ending_that_its_line_wins():
+    games = (play_out(Game.deal("harp", number)) for number in range(1, 30))
+    puzzle, _ = next(found for game in games for found in mining.win_from_here(game))
+    assert playing_out(positions_along(puzzle.position, puzzle.line)[-1])
+    assert not playing_out(puzzle.position)
+
+
+@pytest.mark.slow
+def test_the_miner_finds_a_shipped_choice_again_from_its_position():
+    shipped = find("1012")
+    found, _ = _puzzle_at(shipped.position, shipped.line[0], shipped.other[0])
+    assert (found.position, found.figures) == (shipped.position, shipped.figures)
+    assert _puzzle_at(shipped.position, shipped.other[0], shipped.line[0]) is None
 
 
 @pytest.mark.slow

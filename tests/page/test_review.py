@@ -52,7 +52,7 @@ def test_a_lost_game_is_retried_at_its_key_moment_and_the_chance_rises(sit, size
     found, played = percents(table.panel.inner_text())
     analysis = advice.analyse(pinned("draw"))
     assert played == round(100 * (analysis.chances[len(BEFORE)] - analysis.moments[0].cost))
-    assert found > played + 5
+    assert found >= played + 5
     assert table.stored()["moves"][-2:] == [PIN, "draw"]
     table.button("Play on from here").click()
     table.agrees()

@@ -10,7 +10,7 @@ from itertools import accumulate, groupby, pairwise
 _CLOSE, _FAR = 5, 15
 """In points. Few figures should move further than the first, and none further than the second."""
 _STEEP = 5
-_BESIDE_A_DROP = 12
+_BESIDE_A_DROP = 60
 """The weight of the figures around a steep drop. The tutor has stated it, so it should stand."""
 
 
@@ -43,4 +43,4 @@ def _fitted(points: list[int]) -> list[int]:
 
 
 def _loss(gap: int, count: int, extra: int) -> int:
-    return (count + extra) * gap + 10 * count * (gap > _CLOSE) + 200 * max(gap - _FAR, 0) ** 2
+    return (count + extra) * gap + 60 * count * (gap > _CLOSE) + 2000 * max(gap - _FAR, 0) ** 2

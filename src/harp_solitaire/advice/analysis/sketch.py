@@ -1,8 +1,8 @@
 """The rough shape of a game's graph, to draw while the chances are worked out."""
 
-from ...coach.calibration import is_measured
+from ...coach.calibration import is_measured, logit, sigmoid, weights
 from ...coach.levels import Limits
-from ...engine import Game
+from ...engine import HIDDEN, Game, View
 from ...engine.game import positions_of
 from ...engine.position_queries import shows_a_card
 from .chances import sure_from
@@ -15,16 +15,23 @@ def sketch_of(game: Game) -> list[float] | None:
 
     Under house rules there will be no graph, and so there is no sketch.
     """
-    from ...coach.rollouts import searched_chance
-    from ...kernel.packing import pack
-
     if not is_measured(game.rules):
         return None
     positions = positions_of(game)
     views = (position.view for position in positions[: sure_from(positions)])
-    heights = [round(searched_chance(view, pack(view), _LIMITS), 2) for view in views]
+    heights = [_height(view) for view in views]
     heights += [1.0] * (len(positions) - len(heights))
     for at in reversed(range(len(game.moves))):
         if not shows_a_card(positions[at], positions[at + 1]):
             heights[at] = max(heights[at], heights[at + 1])
     return heights
+
+
+def _height(view: View) -> float:
+    """The search stands in for both of the evaluator's inputs."""
+    from ...coach.rollouts import searched_chance
+    from ...kernel.packing import pack
+
+    chance = min(max(searched_chance(view, pack(view), _LIMITS), 0.002), 0.998)
+    *slopes, bias = weights(view.rules, HIDDEN in view.stock)
+    return round(sigmoid(sum(slopes) * logit(chance) + bias), 2)
