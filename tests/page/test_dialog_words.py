@@ -90,7 +90,7 @@ def test_fewer_passes_need_no_draw_of_the_players(table):
         table.button("House rules", table.dialog).click()
         table.dialog.get_by_role("combobox", name="Passes").select_option(passes)
         table.button("Use these rules").click()
-        expect(table.dialog).to_contain_text(f"passes {passes}")
+        expect(table.dialog).to_contain_text(f"{passes} pass")
 
 
 def test_dealing_warns_of_a_game_that_is_not_on_the_table(table):

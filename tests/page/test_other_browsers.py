@@ -52,7 +52,7 @@ def test_a_whole_game(driver, server):
     play(table, moves[:20])
 
     table.press("Hint")
-    table.reads("#panel", "sees only what you have seen")
+    table.reads("#panel", "The coach wins")
     table.reload()
     assert table.shown() == face_up(table.game.position)
 

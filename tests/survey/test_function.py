@@ -58,4 +58,4 @@ def test_the_notebook_runs_and_draws_a_table_and_a_graph():
     NotebookClient(notebook, kernel_name="python3", timeout=300).execute()
     shown = [out.get("data", {}) for cell in notebook.cells for out in cell.get("outputs", ())]
     pictures = "".join(each.get("image/svg+xml", "") for each in shown)
-    assert "A table of harp" in pictures and "Chance of winning" in pictures
+    assert "A table of harp" in pictures and "How often the coach wins" in pictures
