@@ -16,7 +16,6 @@ PLAYS_IN_A_ROUND = 230 if STEPS else 10
 @pytest.mark.parametrize("seed", [STEPS] if STEPS else [0, 1])
 def test_a_random_walk(sit, host, seed, request):
     table = sit(DESKTOP if seed % 2 else PHONE, service_workers="allow")
-    table.page.emulate_media(reduced_motion="no-preference" if seed % 2 else "reduce")
     walk = Walk(table, seed, request.getfixturevalue("site") if host == "site" else None)
     while walk.taken.total() < (STEPS or 50):
         walk.round(PLAYS_IN_A_ROUND)

@@ -131,7 +131,7 @@ def test_each_habit_is_shown_turning_a_card_up(client, name):
 
 def test_every_theme_of_a_review_has_its_part_of_the_strategy_page(client):
     script = client.get("/static/@any/js/review/verdicts.js").text
-    parts = dict(re.findall(r'^(\w+): "([\w-]+)",$', script, re.MULTILINE))
+    parts = dict(re.findall(r'^(\w+): ?"([\w-]+)",$', script, re.MULTILINE))
     assert parts.keys() == set(get_args(Theme))
     assert all(f' id="{part}"' in client.get("/strategy").text for part in parts.values())
 
