@@ -49,6 +49,7 @@ def test_named_rules_are_saved_offered_and_have_their_own_statistics(table):
     table.menu("Statistics")
     expect(table.dialog.locator("option:checked")).to_have_text("<b>Four</b>")
     expect(table.dialog.locator("dd b").first).to_have_text("1")
+    expect(table.dialog).not_to_contain_text("Accuracy")
     table.dialog.get_by_role("combobox").select_option("game=harp")
     expect(table.dialog.locator("dd b").first).to_have_text("0")
     table.page.keyboard.press("Escape")

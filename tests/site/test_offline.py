@@ -125,7 +125,7 @@ def test_an_update_is_stored_whole_or_not_at_all_and_waits_for_the_next_deal(
         table.button("Deal", table.dialog).click()
     assert running() == newer.version
     table.button("Hint").click()
-    expect(table.panel).to_contain_text("Coach")
+    expect(table.panel).to_contain_text("The coach wins")
 
 
 @pytest.mark.only_on("server")

@@ -39,7 +39,7 @@ def test_a_first_visit_by_a_link_plays_after_a_small_download(table, site):
 
 def test_a_first_visit_reaches_a_hint_in_a_dozen_requests(table, site):
     table.deal().button("Hint").click()
-    expect(table.panel).to_contain_text("Coach")
+    expect(table.panel).to_contain_text("The coach wins")
     assert len(site.answered) <= 13, site.answered
 
 

@@ -93,7 +93,7 @@ def test_the_warning_and_a_hint_can_both_be_read(table):
     }""")
     table.button("Hint").click()
     warning, hint = table.page.get_by_text("refuses to store"), table.panel.locator(".words")
-    expect(hint).to_contain_text("Coach")
+    expect(hint).to_contain_text("The coach wins")
     for width, height in (PHONE, SIDEWAYS, LAPTOP):
         table.page.set_viewport_size({"width": width, "height": height})
         for words in (warning.first, hint):

@@ -96,8 +96,9 @@ def _progress(
     return {
         "cards_home": _trend(home, PROGRESS_WINDOW),
         "accuracy": _trend([review.accuracy / 100 for review in kept], PROGRESS_WINDOW),
+        "rough": not is_measured(rules),
         "themes": reviews.themes(kept[-RECENT:]),
-        "unreviewed": [g.id for g in judged[-RECENT:] if g.move_count > _moves_reviewed(g)],
+        "unreviewed": [g.id for g in decided[-RECENT:] if g.move_count > _moves_reviewed(g)],
     }
 
 

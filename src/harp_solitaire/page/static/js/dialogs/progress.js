@@ -15,7 +15,7 @@ import { trendChart } from "./trend.js";
 
 /** @import {Trend} from "./trend.js" */
 /** @typedef {{theme: string, mistakes: number, cost: number}} Theme */
-/** @typedef {{cards_home: Trend, accuracy: Trend, themes: Theme[], unreviewed: string[]}} Progress */
+/** @typedef {{cards_home: Trend, accuracy: Trend, themes: Theme[], unreviewed: string[], rough: boolean}} Progress */
 
 const outOf100 = (/** @type {number} */ rate) => `${Math.round(100 * rate)}`;
 
@@ -71,7 +71,7 @@ function reviewTheRest(ids, done) {
 }
 
 /** @param {Progress} progress @param {() => void} reload */
-export function progressSections({ cards_home, accuracy, themes, unreviewed }, reload) {
+export function progressSections({ cards_home, accuracy, themes, unreviewed, rough }, reload) {
   const only =
     accuracy.length === 1 && t("progress.one_review", { accuracy: outOf100(accuracy[0].rate) });
   return [
@@ -82,18 +82,19 @@ export function progressSections({ cards_home, accuracy, themes, unreviewed }, r
         : trendChart(cards_home, { name: t("progress.cards_home") }),
     ),
     cards_home.length > 1 && quiet(t("progress.home_about")),
-    section(
-      t("progress.accuracy"),
-      accuracy.length < 2
-        ? quiet(sentences(only, t("progress.accuracy_soon")))
-        : trendChart(accuracy, {
-            name: t("progress.accuracy"),
-            counts: "review",
-            written: outOf100,
-          }),
-      accuracy.length > 1 && quiet(t("progress.accuracy_about")),
-      ...(unreviewed.length ? reviewTheRest(unreviewed, reload) : []),
-    ),
+    !rough &&
+      section(
+        t("progress.accuracy"),
+        accuracy.length < 2
+          ? quiet(sentences(only, t("progress.accuracy_soon")))
+          : trendChart(accuracy, {
+              name: t("progress.accuracy"),
+              counts: "review",
+              written: outOf100,
+            }),
+        accuracy.length > 1 && quiet(t("progress.accuracy_about")),
+        ...(unreviewed.length ? reviewTheRest(unreviewed, reload) : []),
+      ),
     themes.length > 0 &&
       section(
         t("progress.what_costs_you_most"),
