@@ -113,7 +113,7 @@ def test_going_round_the_stock_while_stuck_costs_no_more_searches():
 
 @pytest.mark.slow
 def test_the_coach_wins_most_harps():
-    assert sum(play_out(Game.deal("harp", number)).won for number in range(1, 13)) >= 7
+    assert sum(play_out(Game.deal("harp", number)).won for number in range(1, 25)) >= 15
 
 
 def test_the_stock_is_pointed_at_when_nothing_else_helps():

@@ -73,12 +73,12 @@ def test_hints_lead_on_without_a_loop_wherever_a_player_leaves_the_line(name):
     assert len(set(after)) == len(after) > 5
 
 
-def test_a_hint_after_many_moves_of_ones_own_takes_at_most_two_choices(whole):
+def test_its_move_after_many_moves_of_ones_own_takes_at_most_two_choices(whole):
     game = up_to(whole, next(chosen_by_rollouts(whole)))
     for _ in range(min(len(game.position.stock), 20)):
         game.play("draw")
     forget_plans()
-    hint(game, "strong")
+    coach_move(game, level="strong")
     assert 1 <= known_stock.cached_choice.cache_info().misses <= 2
 
 

@@ -46,7 +46,7 @@ class Analysis:
     """The coach's move at each turn, where it was asked for one."""
     rough: bool
     """Chances have not been measured under these rules."""
-    noise: tuple[float | None, ...]
+    noise: tuple[float | None, ...] = ()
     """For each move: a cost of no more than this leaves it about the same as the coach's."""
 
     def to_json(self) -> dict[str, Any]:

@@ -29,7 +29,7 @@ class Hint:
     """It is proven that no moves make progress."""
     plan: tuple[Move, ...] = ()
     """The move, and those that the coach is sure to follow it with. It ends at any new card."""
-    chance: float | None = None
+    chance: float | None = 0.0
     """How often the usual coach wins from here. None under house rules."""
     rough: bool = False
     """Chances have not been measured under these rules."""
