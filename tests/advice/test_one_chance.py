@@ -11,14 +11,7 @@ from harp_solitaire.advice.analysis.tutoring import remark
 from harp_solitaire.engine.position_queries import on_any_foundation
 from support.blunders import pinned
 from support.peeking import forget_plans
-from support.players import learners_games, played_by
-
-
-def up_to(whole, count):
-    game = Game(whole.start)
-    for move in whole.moves[:count]:
-        game.play(move)
-    return game
+from support.players import learners_games, played_by, up_to
 
 
 def points(chance):

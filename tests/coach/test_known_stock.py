@@ -10,6 +10,7 @@ from harp_solitaire.advice import coach_move, hint, play_out
 from harp_solitaire.coach.planning import known_stock
 from harp_solitaire.engine.game import positions_of
 from support.peeking import forget_plans, with_another_past
+from support.players import up_to
 
 pytestmark = pytest.mark.slow
 
@@ -19,13 +20,6 @@ CONTESTED = "harp", 4
 @pytest.fixture(scope="module")
 def whole():
     return play_out(Game.deal(*CONTESTED), "strong")
-
-
-def up_to(whole, count):
-    game = Game(whole.start)
-    for move in whole.moves[:count]:
-        game.play(move)
-    return game
 
 
 def chosen_by_rollouts(whole):

@@ -27,3 +27,10 @@ def learners_games(name, first=1, least_moves=0):
     """Endless games by the two players that are most like people, in turn."""
     games = (played_by(("strategies", "habits")[n % 2], name, n) for n in count(first))
     return (game for game in games if len(game.moves) >= least_moves)
+
+
+def up_to(whole, count):
+    game = Game(whole.start)
+    for move in whole.moves[:count]:
+        game.play(move)
+    return game
