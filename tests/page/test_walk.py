@@ -15,7 +15,8 @@ PLAYS_IN_A_ROUND = 230 if STEPS else 10
 
 @pytest.mark.parametrize("seed", [STEPS] if STEPS else [0, 1])
 def test_a_random_walk(sit, host, seed, request):
-    table = sit(DESKTOP if seed % 2 else PHONE, service_workers="allow")
+    odd = bool(seed % 2)
+    table = sit(DESKTOP if odd else PHONE, animated=odd, service_workers="allow")
     walk = Walk(table, seed, request.getfixturevalue("site") if host == "site" else None)
     while walk.taken.total() < (STEPS or 50):
         walk.round(PLAYS_IN_A_ROUND)

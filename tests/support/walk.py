@@ -29,6 +29,8 @@ DETOURS = [[], ["House rules", "Use these rules"], ["All 13 games", "Harp"]]
 FIRST_DAILY = datetime.date(2026, 1, 31)
 """Each later daily of a walk is that of the day before."""
 PAGE_OF_GAMES = 30
+CARDS_AT_REST = """() => !document.getAnimations().some(({ effect, playState }) =>
+  playState === "running" && effect.target.matches("[data-in]"))"""
 
 
 class Walk:
@@ -77,6 +79,8 @@ class Walk:
         except AssertionError:
             raise AssertionError(f"Other cards: {self.page.inner_text('body')}") from None
         table.until(table.focus_is_visible)
+        # The next step aims at where a card is now, so that must be where it will stay.
+        self.page.wait_for_function(CARDS_AT_REST)
 
     def compare_with_host(self):
         """The host has this game's every move, and has changed no result."""
