@@ -99,6 +99,16 @@ class Puzzle:
         return cls(kind, position, line, other, points)  # type: ignore[arg-type]
 
 
+def question_of(key: str) -> str:
+    """A mistake's text, cut down to its position and the move played. A number stays as it is.
+
+    Another review may give the same move other lines or another cost. That is no new mistake.
+    """
+    found = _TEXT.fullmatch(key)
+    played = found and re.match(_MOVE, found[8])
+    return key[: found.start(7)] + played[0] if found and played else key
+
+
 def _letters(names: Iterable[str]) -> str:
     return "".join(_LETTERS[name] for name in names)
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from ...advice.puzzles import collection
+from ...advice.puzzles.puzzle import question_of
 from ...engine import FormatError, HarpError
 from ...engine.errors import quoted
 from ...formats import fields
@@ -73,8 +74,8 @@ class Progress:
         return {key for key, record in self.puzzles.items() if record.solved}
 
     def record_of(self, puzzle_id: str) -> Record | None:
-        name = _without_cost(puzzle_id)
-        return next((r for key, r in self.puzzles.items() if _without_cost(key) == name), None)
+        name = question_of(puzzle_id)
+        return next((r for key, r in self.puzzles.items() if question_of(key) == name), None)
 
     def to_json(self) -> dict[str, Any]:
         puzzles = {key: self.puzzles[key]._asdict() for key in sorted(self.puzzles)}
@@ -122,10 +123,10 @@ def add(storage: Storage, more: Progress) -> None:
     storage.lock()
     old = load(storage)
     puzzles = dict(old.puzzles)
-    names = {_without_cost(key): key for key in puzzles}
+    names = {question_of(key): key for key in puzzles}
     for key, record in more.puzzles.items():
-        known = names.get(_without_cost(key), key)
-        names[_without_cost(key)] = name = min(key, known)
+        known = names.get(question_of(key), key)
+        names[question_of(key)] = name = min(key, known)
         puzzles[name] = record.merged(puzzles.pop(known, record))
     new = Progress(puzzles, *(getattr(old, name) | getattr(more, name) for name in _DAYS))
     if len(puzzles) > _MOST_PUZZLES or any(len(getattr(new, name)) > _MOST_DAYS for name in _DAYS):
@@ -138,8 +139,3 @@ def add_mistakes(storage: Storage, mistakes: Iterable[str]) -> None:
     storage.lock()
     if len(load(storage).mistakes) < MOST_MISTAKES:
         add(storage, Progress({key: Record(clock.now_ms(), 0) for key in mistakes}))
-
-
-def _without_cost(key: str) -> str:
-    """Another review of a game may put another cost on the same move. That is no new mistake."""
-    return key.rpartition(".")[0] or key
