@@ -3,9 +3,10 @@
 python benchmarks/server_reviews.py [--reviewers N] [--rounds N] [--source FOLDER]
 
 Each reviewer asks for the reviews of learners' games of Harp, one after another, as the page does:
-the graph, and then the key moments. The player deals a winnable game in each round, and then asks
-about a move that is new to the server. In every other round that move is a key moment, which is
-the tutor's longest work. `--source` names the src folder of another checkout, to serve from.
+the graph, and then the key moments. The player deals a winnable game in each round, and then
+switches the tutor on in a game that is new to the server, and makes a move. In every other round
+that move is a key moment, which is the tutor's longest work. `--source` names the src folder of
+another checkout, to serve from.
 """
 
 import argparse
@@ -56,7 +57,9 @@ def play(server: Server, asked: list[Question]) -> dict[str, list[float]]:
         for kind, deal, moves in asked:
             timed("a winnable deal", "/api/games", {"pick": "winnable"})
             seat = Seat(client, deal=str(deal))
-            seat.play(*moves)
+            seat.play(*moves[:-1])
+            timed("the tutor, switched on in mid-game", f"{seat.path}/tutor", {})
+            seat.play(moves[-1])
             timed(f"the tutor, after {kind}", f"{seat.path}/tutor", {})
             timed("Hint's list", f"{seat.path}/options", {})
             time.sleep(1)  # The player thinks, and reviews get on.
