@@ -44,11 +44,10 @@ def hint(
     """
     game = as_game(game)
     check_cancel(cancel)
-    usual = plan_under_way(game, cancel=cancel) if is_measured(game.rules) else None
-    if game.won:
-        given = Hint(None, Message("hints.won"))
-    else:
-        given = _hint(plan_under_way(game, level, cancel), usual, cancel)
+    current, usual = plan_under_way(game, level, cancel), None
+    if is_measured(game.rules):
+        usual = current if level == "quick" else plan_under_way(game, cancel=cancel)
+    given = Hint(None, Message("hints.won")) if game.won else _hint(current, usual, cancel)
     return replace(given, chance=estimate(usual).chance if usual else None, rough=not usual)
 
 
