@@ -96,7 +96,7 @@ def store(name: str, kind: str, unseen: bool, fitted: list[float]) -> None:
 def fit(name: str, deals: int, *, unseen: bool, network: bool) -> None:
     found = list(cases(name, 3 * deals if unseen else deals, unseen=unseen))
     if network:  # It comes first, since the evaluator's rollouts end with it.
-        rows = [(np.clip(value_of(as_view(end)), -6, 6), result) for end, result in found]
+        rows = [(calibration.clip_logit(value_of(as_view(end))), result) for end, result in found]
         store(name, "network", unseen, regression(rows, NETWORK_PRIOR))
     rows = [(*evidence(end)[:2], result) for end, result in found]
     store(name, "evaluator", unseen, regression(rows, EVALUATOR_PRIORS[unseen]))

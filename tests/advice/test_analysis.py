@@ -10,7 +10,7 @@ from harp_solitaire.advice.analysis.retrying import attempt
 from harp_solitaire.advice.analysis.story import story
 from harp_solitaire.advice.analysis.tutoring import remark
 from harp_solitaire.engine.game import positions_of
-from support.blunders import BEFORE, BETTER, NUMBER, PIN, pinned
+from support.blunders import BEFORE, BETTER, NUMBER, PIN, PINS, pinned
 from support.claims import judge_moment
 from support.peeking import forget_plans, with_another_past
 from support.players import played_by
@@ -74,7 +74,7 @@ def test_a_pin_is_found_explained_and_its_words_are_really_checked():
     found = advice.analyse(game)
     [moment] = [moment for moment in found.moments if moment.at == len(BEFORE)]
     assert (moment.theme, *map(str, moment.better)) == ("pin", *BETTER)
-    assert moment.why.startswith("The 6♥ pins the 7♣ over 3 face-down cards in column 4")
+    assert moment.why.startswith(f"{PINS} over 2 face-down cards in column 3")
     before = found.chances[moment.at]
     assert found.story == (
         f"Move 5 was a mistake: the coach wins {before:.0%} before it, "
@@ -82,9 +82,9 @@ def test_a_pin_is_found_explained_and_its_words_are_really_checked():
     )
     position = positions_of(game)[moment.at]
     for true, false in (
-        ("3 face", "4 face"),
-        ("7♣", "7♠"),
-        ("column 6", "column 5"),
+        ("2 face", "4 face"),
+        ("J♦", "J♥"),
+        ("column 4", "column 5"),
         ("pins", "is"),
     ):
         judged = judge_moment(position, replace(moment, why=moment.why.replace(true, false)))

@@ -90,7 +90,7 @@ def test_mining_a_deal_gives_the_same_lines_everywhere():
     """The lines follow the coach's play, so this changes with its signature."""
     lines = "\n".join(map(str, mining.mine(1)))
     assert " turn.harp." in lines
-    assert hashlib.sha256(lines.encode()).hexdigest()[:16] == "96de23a01bd04062"
+    assert hashlib.sha256(lines.encode()).hexdigest()[:16] == "51fd404aae59e0f1"
 
 
 @pytest.mark.slow
@@ -110,7 +110,7 @@ def test_the_miner_finds_a_shipped_choice_again_from_its_position():
 
 
 @pytest.mark.slow
-def test_a_choice_states_the_chances_that_hints_list_would():
+def test_a_choice_states_the_chances_and_the_lines_that_hints_would():
     choices = [entries()[number] for number in of_kind("choice")]
     assert [*map(mining.restated, choices)] == choices
 
@@ -174,5 +174,6 @@ def test_a_mended_mistake_is_never_called_the_move_of_the_player_who_mended_it()
     for puzzle in (find(mistake()), draw_instead):
         why = words_for(puzzle).why
         assert not re.search(r"\byou", why, re.IGNORECASE)
-        assert "The coach's line turns a card in column 6. After the game's move" in why
+        assert "The coach's line turns a card in column 4." in why
         assert why.endswith(f"{puzzle.figures[0]} points more.")
+    assert "After the game's move, the best line" in words_for(draw_instead).why

@@ -42,7 +42,7 @@ def barely_winnable(name, number):
 @pytest.mark.usefixtures("feeble_beam")
 @pytest.mark.parametrize("name", ["harp", "harp-strict"])
 def test_a_winnable_position_with_nothing_unseen_is_won(name):
-    positions = [*filter(None, (barely_winnable(name, number) for number in range(1, 16)))]
+    positions = [*filter(None, (barely_winnable(name, number) for number in range(1, 31)))]
     for position in positions:
         assert hint(Game(position)).chance == 1
         assert play_out(Game(position)).won

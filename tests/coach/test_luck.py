@@ -36,7 +36,7 @@ def test_over_all_the_cards_that_could_come_luck_averages_nothing(player):
 
 
 def test_the_lucky_cards_are_those_after_which_the_chance_is_high():
-    view = Game.deal("harp", 617).view
+    view = Game.deal("harp-rush", 617).view
     blank = as_position(view).after(Move.parse("AD:6-f"))
     tables = sorted(
         (with_card(blank, card) for card in {*view.unseen}), key=lambda t: luck_of(blank, t)

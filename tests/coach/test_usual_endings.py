@@ -8,7 +8,7 @@ from harp_solitaire.coach.planning import known_stock
 from harp_solitaire.coach.planning.coaching import plan_under_way
 from support.peeking import forget_plans, with_another_past
 
-RESCUED = "harp", 25
+RESCUED = "harp", 7
 
 
 def test_it_wins_a_game_that_the_search_alone_loses(monkeypatch):

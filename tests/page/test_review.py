@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from harp_solitaire import advice
 from harp_solitaire.advice.analysis.tutoring import remark
-from support.blunders import BEFORE, BETTER, NUMBER, PIN, pinned
+from support.blunders import BEFORE, BETTER, NUMBER, PIN, PINS, pinned
 from support.figures import percents, stated_points, stopped_move, tutors_chance
 from support.layout import resize
 from support.table import DESKTOP, LAPTOP, PHONE, SMALL_PHONE, TABLET, face_up
@@ -27,7 +27,7 @@ def at_the_moment(table):
     table.button("Where did I lose it?").click()
     expect(table.panel).to_contain_text(re.compile(r"Accuracy \d+ Move 5 was"))
     table.button("Key moments").click()
-    expect(table.panel).to_contain_text("The 6♥ pins the 7♣")
+    expect(table.panel).to_contain_text(PINS)
     rewind(table)
     table.page.keyboard.press("Shift")  # A key ends a gesture, so no double click follows.
     return table
@@ -48,7 +48,7 @@ def test_a_lost_game_is_retried_at_its_key_moment_and_the_chance_rises(sit, size
     expect(table.panel).to_contain_text("Nothing is lost so far")
     play(BETTER[1])
     expect(table.panel).to_contain_text("Well found")
-    assert table.shown() == {card for card in face_up(table.game.position) if card[0] != "6"}
+    assert table.shown() == {card for card in face_up(table.game.position) if card[0] != "4"}
     found, played = percents(table.panel.inner_text())
     analysis = advice.analyse(pinned("draw"))
     assert played == round(100 * (analysis.chances[len(BEFORE)] - analysis.moments[0].cost))
@@ -66,13 +66,13 @@ def test_scrubbing_gives_each_verdict_and_both_lines_can_be_stepped_through(sit)
     table.button("Coach’s line").click()
     expect(table.page.locator("#arrows [data-step]")).to_have_count(2)
     table.page.get_by_role("slider").press("End")
-    expect(table.panel).to_contain_text("2 of 2. K♥ from column 6 to column 1. That shows a new")
+    expect(table.panel).to_contain_text("2 of 2. 9♥ from column 4 to column 3. That shows a new")
     table.page.reload()
     table.button("Yours").click()
-    expect(table.panel).to_contain_text("1 of 2. 6♥ from the waste to column 4.")
+    expect(table.panel).to_contain_text("1 of 2. 10♠ from the waste to column 3.")
     expect(table.page.locator("#arrows [data-step]")).to_have_count(0)
     table.button("Review", table.panel).click()
-    expect(table.panel).to_contain_text("The 6♥ pins the 7♣")
+    expect(table.panel).to_contain_text(PINS)
     table.page.get_by_role("slider").press("Home")
     chance = round(100 * advice.analyse(pinned("draw")).chances[0])
     expect(table.panel).to_contain_text(f"The coach wins {chance}% from here. This is the coach’s")
@@ -91,7 +91,7 @@ def test_back_and_escape_lead_from_a_moment_to_its_review_and_then_to_the_table(
         table.button(way).click()
         expect(table.button("Review", table.panel)).to_be_visible()
         leave()
-        expect(table.panel).to_contain_text("The 6♥ pins the 7♣")
+        expect(table.panel).to_contain_text(PINS)
     table.until(lambda: table.page.evaluate("history.state.screens.length") == 1)
     table.page.go_back()
     expect(table.panel).to_contain_text("You ended this game")
@@ -114,10 +114,10 @@ def test_a_hint_shows_its_plan_then_the_choices_then_why_not(table):
     expect(table.page.locator("#arrows text")).to_have_text(["2", "1"])
     table.page.keyboard.press("h")
     rows = table.panel.locator(".choices button")
-    expect(rows.first).to_have_text(re.compile(r"Hint: 6♦ from column 1 to column 4 \d+%"))
+    expect(rows.first).to_have_text(re.compile(r"Hint: 10♣ from column 1 to column 3 \d+%"))
     table.touch(table.point("w"))
     expect(table.note).to_contain_text(
-        re.compile(r"6♥ from the waste .* after the hint. That is \d+ points less")
+        re.compile(r"10♠ from the waste .* after the hint. That is \d+ points less")
     )
     table.button("Play the hint").click()
     table.game.play(BETTER[0])

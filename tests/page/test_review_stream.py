@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.blunders import BEFORE, NUMBER, PIN
+from support.blunders import BEFORE, NUMBER, PIN, PINS
 from support.figures import whole_review
 from support.table import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE
 
@@ -92,7 +92,7 @@ def test_a_moment_is_tried_before_the_review_ends_and_is_still_there_afterwards(
     table.button("Try again").click()
     expect(table.panel).to_contain_text("Find something better")
     table.button("Review", table.panel).click()
-    expect(table.panel).to_contain_text("The 6♥ pins the 7♣")
+    expect(table.panel).to_contain_text(PINS)
     table.page.get_by_role("slider").press("End")
     expect(table.panel).to_contain_text("Testing the doubtful moves")
     expect(table.panel.locator(".graph .mistake")).to_have_text(["1"])

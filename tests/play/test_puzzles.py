@@ -73,9 +73,17 @@ def test_a_mistake_comes_back_until_it_is_solved_and_then_stays_solved(player):
     assert following(player, after="1").isdigit()
     assert following(player, "mistakes") == mistake()
     add(player, solved(mistake()))
-    player.play(game, "draw", "draw")
+    player.play(game, "draw")
     review(player, game)
     assert (following(player, "mistakes"), figure(player, "mistakes")) == (None, 0)
+
+
+def test_a_solved_mistake_stays_solved_when_a_newer_coach_answers_it_another_way(player):
+    today = find(mistake())
+    earlier = replace(today, line=today.line[:1], other=today.other[:1], figures=(20,))
+    add(player, solved(str(earlier)))
+    review(player, player.deal(*BEFORE, PIN, "draw", deal=NUMBER))
+    assert [record.solved for record in player.run(progress.load).puzzles.values()] == [True]
 
 
 def test_a_try_is_judged_by_where_it_leads():

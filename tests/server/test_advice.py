@@ -117,5 +117,5 @@ def test_no_graph_comes_ahead_of_an_analysis_until_help_has_been_counted(player)
     graph, with_moment = drafts(seat)
     assert (graph["moments"], with_moment["moments"][0]["why_message"]["columns"]) == (
         [],
-        [1, 4, 6],
+        [1, 3, 4],
     )

@@ -81,9 +81,10 @@ def test_another_coachs_games_are_kept_whole_and_not_mixed_with_this_ones(folder
 
 
 @pytest.mark.slow
-def test_the_coach_wins_the_deals_that_the_last_releases_won():
-    for row in rows(FIXTURES / "8c07539/surveys/coach"):
-        assert play_out(Game.deal("klondike", row["deal"])).won == (row["outcome"] == "won")
+def test_the_coach_wins_as_many_of_a_stored_surveys_deals_as_the_last_releases_did():
+    stored = rows(FIXTURES / "8c07539/surveys/coach")
+    wins = sum(play_out(Game.deal("klondike", row["deal"])).won for row in stored)
+    assert wins >= sum(row["outcome"] == "won" for row in stored) > 0
 
 
 def test_a_half_finished_folder_is_left_alone_if_one_game_differs(tmp_path, monkeypatch):

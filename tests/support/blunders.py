@@ -2,9 +2,11 @@
 
 from harp_solitaire import Game
 
-NUMBER, BEFORE = 2, ("draw",) * 4
-PIN, BETTER = "6H:w-4", ("6D:1-4", "KH:6-1")
-"""The red 6 from the waste takes the place that would empty a column for a king."""
+NUMBER, BEFORE = 10306, ("draw",) * 4
+PIN, BETTER = "TS:w-3", ("TC:1-3", "9H:4-3")
+"""The black 10 from the waste takes the place that would empty a column."""
+PINS = "The 10♠ pins the J♦"
+"""How the coach's explanation begins."""
 
 
 def pinned(*then):

@@ -12,7 +12,8 @@ from pathlib import Path
 from ..engine import GAMES, Rules
 
 FILE = Path(__file__).with_name("trained") / "calibration.json"
-_MOST = 0.999
+_LEAST_CHANCE, _MOST_LOGIT = 0.002, 6.0
+"""Figures are clipped to these, so that no one of them outweighs the rest."""
 
 
 def is_measured(rules: Rules) -> bool:
@@ -28,12 +29,20 @@ def chance_of(value: float, rules: Rules, stock_unseen: bool) -> float:
     slope, intercept = 1.0, 0.0
     if is_measured(rules):
         slope, intercept = table()[rules.game]["network"][phase(stock_unseen)]
-    return min(max(sigmoid(slope * value + intercept), 1 - _MOST), _MOST)
+    return clip_chance(sigmoid(slope * value + intercept))
 
 
 def weights(rules: Rules, stock_unseen: bool) -> list[float]:
     """The evaluator's, in a named game."""
     return table()[rules.game]["evaluator"][phase(stock_unseen)]
+
+
+def clip_chance(chance: float) -> float:
+    return min(max(chance, _LEAST_CHANCE), 1 - _LEAST_CHANCE)
+
+
+def clip_logit(logit: float) -> float:
+    return min(max(logit, -_MOST_LOGIT), _MOST_LOGIT)
 
 
 def sigmoid(logit: float) -> float:

@@ -7,6 +7,8 @@ from ..engine import Rules
 from ..kernel.buffers import Array, read_weights
 
 FOLDER = Path(__file__).with_name("trained")
+BASE = "harp"
+"""This network starts from random weights, and the others are fine-tuned from it."""
 
 
 def network_name(rules: Rules) -> str:

@@ -48,9 +48,9 @@ def run_episode(
     plans = 0
     while plans < len(leaves) and not is_won(truth, now):
         if workspace[STOCK_UNSEEN] and workspace[LOOKS_FIRST]:
-            _look_through_stock(truth, now)
-        _observe(truth, now, known, workspace)
-        _search_widening(known, now, pointer(network, 0), workspace)
+            look_through_stock(truth, now)
+        observe(truth, now, known, workspace)
+        search_widening(known, now, pointer(network, 0), workspace)
         leaves[plans, 0] = active = extract_features(known, pointer(work, LEAF), workspace)
         for index in range(active):
             leaves[plans, 1 + index] = workspace[FEATURES + index]
@@ -58,8 +58,8 @@ def run_episode(
         stock = (now[at.COUNTS] >> at.TALON_SHIFT) - (now[at.COUNTS] & 255)
         if stock <= workspace[STOP_AT_STOCK]:
             break
-        _expand_pv(known, now, workspace)
-        if not _play_to_irreversible(truth, now, workspace):
+        expand_pv(known, now, workspace)
+        if not play_to_irreversible(truth, now, workspace):
             break
         if 0 < workspace[ADJUDICATE] * CENTILOGIT <= abs(workspace[VALUE]):
             break
@@ -67,7 +67,7 @@ def run_episode(
 
 
 @compiled
-def _look_through_stock(deal: Words, state: Words) -> None:
+def look_through_stock(deal: Words, state: Words) -> None:
     """Draw to the end of the stock where `levels.looks_first` would."""
     counts, draw = state[at.COUNTS], deal[at.DRAWS]
     free = deal[at.LAST_PASS] == at.NO_LIMIT and not deal[at.STEADY_PASS]
@@ -76,7 +76,7 @@ def _look_through_stock(deal: Words, state: Words) -> None:
 
 
 @compiled
-def _search_widening(deal: Words, state: Words, network: Words, work: Words) -> None:
+def search_widening(deal: Words, state: Words, network: Words, work: Words) -> None:
     """Search narrowly where the game looks won, and more widely than usual before giving up."""
     width = at_most(_NARROW, work[WIDTH]) if work[EASY] else work[WIDTH]
     while True:
@@ -90,7 +90,7 @@ def _search_widening(deal: Words, state: Words, network: Words, work: Words) -> 
 
 
 @compiled
-def _observe(deal: Words, state: Words, view: Words, work: Words) -> None:
+def observe(deal: Words, state: Words, view: Words, work: Words) -> None:
     """Make `view` the deal as the player knows it, and see what drawing has to offer."""
     counts = state[at.COUNTS]
     in_pass, waste, size = counts >> at.PASS_SHIFT & 255, counts & 255, counts >> at.TALON_SHIFT
@@ -113,7 +113,7 @@ def _observe(deal: Words, state: Words, view: Words, work: Words) -> None:
 
 
 @compiled
-def _expand_pv(deal: Words, root: Words, work: Words) -> None:
+def expand_pv(deal: Words, root: Words, work: Words) -> None:
     """Write the PV into `LINE` with the safe moves that the search made along it."""
     state = pointer(work, CHILD)
     copy_state(deal, root, state)
@@ -132,7 +132,7 @@ def _expand_pv(deal: Words, root: Words, work: Words) -> None:
 
 
 @compiled
-def _play_to_irreversible(deal: Words, state: Words, work: Words) -> bool:
+def play_to_irreversible(deal: Words, state: Words, work: Words) -> bool:
     """Play the line through its first irreversible move. If it has none, play it all and draw.
 
     Returns False if there was nothing to play.

@@ -3,7 +3,9 @@
 No feature names a suit, a colour or a column, so what is learnt of one holds for all. A card's
 **gap** is how many cards its foundation needs first. A talon card's **showings** are how many more
 times drawing will bring it up; with none it is **dead**. A card's **hosts** are the cards it may be
-built on. A run that cannot move whole **pins** the face-down cards under it.
+built on. A run that cannot move whole **pins** the face-down cards under it. A card's
+**way home** is 3 if the sweeps (see `sweeps`) get there, 2 if known cards could in some order, 1 if
+that takes one more card, and otherwise 0.
 """
 
 from math import prod
@@ -20,6 +22,8 @@ from ..kernel.intrinsics import (
 )
 from ..kernel.movegen import draw_size
 from ..kernel.state import card_at, set_builders, wanted_home
+from .network import HEAD_UNITS
+from .sweeps import KING_PLACES, climb, place_on, sweep_twice
 
 SHAPES: list[tuple[int, ...]] = []
 """The rows come in families. These are their shapes, in order."""
@@ -32,7 +36,7 @@ def _rows(*shape: int) -> int:
 
 
 # Each family is one-hot. Its comment names its axes.
-OUTPUT = _rows(2)  # stock unseen. These are the output layer's weights, not an input's.
+OUTPUT, *_ = [_rows(2) for _ in range(2 * HEAD_UNITS)]  # stock unseen. These are the heads' units.
 RULES = _rows(3, 2)  # which runs move, stock unseen. One is always active, as the bias.
 _STOCK = _rows(4, 24)  # passes left, unseen stock
 _HIDDEN = _rows(2, 48)  # stock unseen, face-down cards
@@ -49,22 +53,33 @@ _END = _rows(5, 13, 4)  # column type, rank, gap
 _WAY_OUT = _rows(4, 3, 5, 7)  # face-down cards, length, the head's way out and gap
 _COVER = _rows(4, 4, 7, 3)  # face-down cards; over the head: out of reach, worst gap, no place
 _IN_RUN = _rows(5, 13, 6)  # column type, rank, gap
-_IN_TALON = _rows(10, 13, 5)  # showings, rank, gap
+_IN_TALON = _rows(10, 3, 13, 5)  # showings, the sweep that plays it, rank, gap
 _PLACES = _rows(2, 13, 5, 4)  # stock unseen, rank, places, unseen copies
 _SUPPLY = _rows(4, 5, 4, 4, 2)  # rank, places, showings, the hosts' showings, needs a place
 _WANT = _rows(2, 4, 3, 3, 3, 3)  # stock unseen, rank, needs a place, dead, hosts, those unseen
+_TOP = _rows(2, 4, 5, 5)  # the waste's top card: stock unseen, passes left, gap, way out
+_LOOSE = _rows(4, 2, 2, 4, 5)  # face-down cards; a card on them: head, twin home, way home, way out
+_CLEARING = _rows(4, 4, 4, 3)  # passes left, face-down cards; stuck cards after the sweeps, and now
+_BLOCK = _rows(2, 14, 3, 4)  # stock unseen; the card a suit waits for, its unseen copies, the rise
+_ALL_COPIES = _rows(2, 14, 5)  # stock unseen, how high a suit's lowest pile could go, how far
+_SWEPT = _rows(4, 14, 5)  # passes left, how high the sweeps take a suit, how far that is
+_LEFT_OVER = _rows(2, 4, 16)  # stock unseen, passes left, talon cards that the sweeps leave
+_OPEN = _rows(4, 6, 6)  # passes left, columns with a king at the foot, those that pin
 ROWS = sum(map(prod, SHAPES))
-MAX_FEATURES = 448
+MAX_FEATURES = 640
 
 # The words of the scratch buffer: what holds for a whole search, and room to work in.
 STOCK_UNSEEN = 0  # The stock has not been seen.
 PASSES = 1  # The last pass, which `deal` may understate to keep a search out of unseen cards.
 UNSEEN_CARDS = 2  # How many. It falls whenever something is learnt.
-_UNSEEN = 3  # For each kind, and then two words that stand for the hosts of kings.
+_ONE_UNSEEN = 3  # The set of cards with an unseen copy,
+_TWO_UNSEEN = 4  # and of those with two or more.
+_UNSEEN = 5  # For each kind, and then two words that stand for the hosts of kings.
 _TALLY = _UNSEEN + 32
 _COVERS = _TALLY + 32  # For each column, the set of cards on its head, and their worst gap.
 _KINDS = _COVERS + 32  # A cache: for each kind, its last tallies and their features.
-FEATURES = _KINDS + 8 * 26
+_CARDS = _KINDS + 8 * 26  # The known cards of the talon, in order.
+FEATURES = _CARDS + 256
 SCRATCH_SIZE = FEATURES + MAX_FEATURES
 
 # A kind's tally is a word of byte counters. The lowest counts unseen copies. The others count:
@@ -89,28 +104,33 @@ _SHOWINGS_IN_4 = at.nibble_table(0, 1, 2, 2, 3)
 @compiled
 def count_unseen(deal: Words, state: Words, scratch: Words) -> None:
     """Count the unseen cards of each kind. A search turns up only blanks, so the counts stand."""
-    unseen = pointer(scratch, _UNSEEN)
-    for kind in range(32):
-        unseen[kind] = 2 * deal[at.DECKS] if kind < 26 else 0
-        scratch[_KINDS + 8 * at_most(kind, 25)] = -1
+    unseen = pointer(scratch, _CARDS)
+    for card in range(64):
+        unseen[card] = deal[at.DECKS]
     for word in range(at.HOME, deal[at.SIZE]):
         bits = state[word]
         if deal[at.FIRST_COLUMN] <= word < deal[at.FIRST_TALON]:
             for depth in range(bits >> at.LENGTH_SHIFT & 63):
-                unseen[card_at(bits, depth) >> 1] -= 1
+                unseen[card_at(bits, depth) if depth else bits & 63] -= 1
             continue
         while bits:
             card = lowest_bit(bits)
             bits &= bits - 1
             if word >= deal[at.FIRST_TALON]:
                 card = deal[at.TALON_CARD + 64 * (word - deal[at.FIRST_TALON]) + card]
-            unseen[card >> 1] -= 1
+            unseen[card] -= 1
     spot = state[at.COUNTS] >> at.RESERVE_SHIFT & 255
     if spot:
-        unseen[deal[at.SPOT_CARD + spot] >> 1] -= 1
-    scratch[UNSEEN_CARDS] = 0
+        unseen[deal[at.SPOT_CARD + spot]] -= 1
+    total = one = two = 0
+    for card in range(52):
+        total += unseen[card]
+        one |= (unseen[card] > 0) << card
+        two |= (unseen[card] > 1) << card
+    scratch[UNSEEN_CARDS], scratch[_ONE_UNSEEN], scratch[_TWO_UNSEEN] = total, one, two
     for kind in range(26):
-        scratch[UNSEEN_CARDS] += unseen[kind]
+        scratch[_UNSEEN + kind] = unseen[2 * kind] + unseen[2 * kind + 1]
+        scratch[_KINDS + 8 * kind] = -1
 
 
 @compiled
@@ -152,7 +172,7 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
         scratch[STOCK_UNSEEN],
     )
     first, last = deal[at.FIRST_COLUMN], deal[at.FIRST_TALON]
-    for kind in range(28):
+    for kind in range(26):
         tally[kind] = scratch[_UNSEEN + kind]
     wanted, counts = wanted_home(deal, state), state[at.COUNTS]
     leads = deal[at.RUN_LEADS]
@@ -160,7 +180,7 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
     out[1] = RULES + ((leads != 0) + (leads & 1)) * 2 + stock_unseen
     count = 2
 
-    spaces = turned = hidden = face_up = ends = free_ends = 0
+    spaces = turned = hidden = face_up = ends = free_ends = places = founded = pinning = 0
     for word in range(first, last):
         column = state[word]
         down = deal[at.SPOT_HEIGHT + (column >> at.SPOT_SHIFT & 255)]
@@ -180,6 +200,9 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
         )
         ends |= 1 << card
         free_ends |= (column_type < 4) << card
+        places += place_on(card) * (column_type < 3)
+        founded += column_type == 0
+        pinning += column_type == 3
         gap = _gap(wanted, card)
         out[count] = _END + (column_type * 13 + (card >> 2)) * 4 + look_up(_GAP_IN_4, gap)
         count += 1
@@ -198,7 +221,8 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
     in_pass, waste, size = counts >> at.PASS_SHIFT & 255, counts & 255, counts >> at.TALON_SHIFT
     passes = at_most(scratch[PASSES] - in_pass, 3)
     draw = draw_size(deal, in_pass + 1) if passes else 1
-    place = coming = dead = 0
+    place = coming = dead = dead_set = 0
+    talon = pointer(scratch, _CARDS)
     showings = row = tallied = 0
     for word in range(last, deal[at.SIZE]):
         slots, cards = state[word], pointer(deal, at.TALON_CARD + 64 * (word - last))
@@ -210,7 +234,7 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
                 row, offset = showings + 4 * stock_unseen, (place + 1) % draw
                 if offset and place + 1 != size:  # Draws of several cards pass this one by.
                     row, showings = 8 + (offset == draw - 1), 1
-                row = _IN_TALON + row * 13 * 5
+                row = _IN_TALON + row * 3 * 13 * 5
                 tallied = showings << _SHOWINGS if showings else 1 << _DEAD
             card = cards[lowest_bit(slots)]
             slots &= slots - 1
@@ -219,19 +243,30 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
                 coming |= 1 << card
             else:
                 dead = dead << 6 | card
+                dead_set |= 1 << card
+            talon[place] = card | place << 6
             out[count + place] = row + (card >> 2) * 5 + look_up(_GAP_IN_5, _gap(wanted, card))
             place += 1
+
+    places += at_most(spaces, 3) * KING_PLACES
+    rows, known_waste = pointer(out, count), at_most(waste, place)
+    swept, placed, left = sweep_twice(
+        talon, place, known_waste, passes, wanted, face_up, places, rows, 13 * 5
+    )
+    cleared = swept | placed
     count += place
 
     # What could go home, and what could find a place, by way of cards that are known.
     fillers = deal[at.SPACE_FILLERS] if spaces else 0
     fits = set_builders(deal, ends) | fillers
     later = fits_freely = set_builders(deal, free_ends) | fillers
-    reach, before, links = wanted, -1, coming | wanted >> 4 if deal[at.TAKE_BACK] else coming
-    while before != reach + later:
-        before = reach + later
-        reach |= (reach & (coming | face_up)) << 4
+    before, links = -1, coming | wanted >> 4 if deal[at.TAKE_BACK] else coming
+    while before != later:
+        before = later
         later |= set_builders(deal, later & links)
+    reach = climb(wanted, coming | face_up)
+    further = climb(reach | reach << 4, coming | face_up)  # If each suit had one more card.
+    swept &= reach
     maybe = set_builders(deal, coming)
 
     for word in range(first, last):
@@ -250,8 +285,21 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
             gap = look_up(_GAP_IN_7, _gap(wanted, head))
             out[count] = _WAY_OUT + (index * 5 + way) * 7 + gap
             count += 1
-            if length > 1 and not whole:
-                cover = scratch[_COVERS + word - first]
+            cover = 0 if whole else scratch[_COVERS + word - first]
+            run = cover & at.ALL_CARDS | 1 << head
+            index = (passes * 4 + bucket) * 4 + at_most(count_bits(run & ~cleared & ~fits), 3)
+            out[count] = _CLEARING + index * 3 + at_most(count_bits(run & ~fits), 2)
+            count += 1
+            while run:
+                card = lowest_bit(run)
+                run &= run - 1
+                index = (bucket * 2 + (card == head)) * 2 + (state[at.HOME] >> card & 1)
+                index = (
+                    index * 4 + (swept >> card & 1) + (reach >> card & 1) + (further >> card & 1)
+                )
+                out[count] = _LOOSE + index * 5 + _way_out(card, fits_freely, fits, later, maybe)
+                count += 1
+            if cover:
                 gap = look_up(_GAP_IN_7, cover >> 52)
                 cover &= at.ALL_CARDS & ~reach
                 index = (bucket * 4 + at_most(count_bits(cover), 3)) * 7 + gap
@@ -263,6 +311,11 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
         way = _way_out(card, fits_freely, fits, later, maybe)
         out[count] = _WASTE + (depth * 8 + at_most(_gap(wanted, card), 7)) * 5 + way
         count += 1
+    if waste:
+        card = talon[waste - 1] & 63
+        index = (stock_unseen * 4 + passes) * 5 + look_up(_GAP_IN_5, _gap(wanted, card))
+        out[count] = _TOP + index * 5 + _way_out(card, fits_freely, fits, later, maybe)
+        count += 1
     spot = counts >> at.RESERVE_SHIFT & 255
     reserve = deal[at.SPOT_HEIGHT + spot]
     if spot:
@@ -273,14 +326,12 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
         out[count] = _RESERVE + at_most(reserve, 13) * 20 + (index if card != at.BLANK else 16)
         count += 1
 
-    for suit in range(4):
-        cards = at.CLUBS << suit
-        high, low = count_bits(state[at.HOME] & cards), count_bits(state[first - 1] & cards)
-        top = count_bits((reach >> 4 | state[at.HOME]) & cards)
-        out[count] = _SUIT + high * 14 + low
-        rise = look_up(_GAP_IN_5, at_most(count_bits(reach & ~wanted & cards), 12))
-        out[count + 1] = _REACH + (stock_unseen * 14 + top) * 5 + rise
-        count += 2
+    rows = pointer(out, count)
+    _extract_suit_features(deal, state, scratch, rows, passes, swept, reach, further, dead_set)
+    count += 4 * 5
+    out[count] = _LEFT_OVER + (stock_unseen * 4 + passes) * 16 + at_most(left + 1 >> 1, 15)
+    out[count + 1] = _OPEN + (passes * 6 + at_most(founded, 5)) * 6 + at_most(pinning, 5)
+    count += 2
 
     kings, spaces, decks = tally[24] + tally[25], at_most(spaces, 3), deal[at.DECKS]
     index = (spaces * 3 + at_most(kings >> _NEEDY & 255, 2)) * 4 + _showings_bucket(
@@ -298,15 +349,57 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
 
 
 @compiled
+def _extract_suit_features(
+    deal: Words,
+    state: Words,
+    scratch: Words,
+    out: Words,
+    passes: int,
+    swept: int,
+    reach: int,
+    further: int,
+    dead: int,
+) -> None:
+    """Five features for each suit, which say how high it could go, and what stops it."""
+    stock_unseen, wanted = scratch[STOCK_UNSEEN], wanted_home(deal, state)
+    any_home, all_home = state[at.HOME], state[deal[at.FIRST_COLUMN] - 1]
+    all_reach = climb(
+        (all_home << 4 | 15) & ~all_home, at.ALL_CARDS & ~scratch[_ONE_UNSEEN] & ~dead
+    )
+    for suit in range(4):
+        cards = at.CLUBS << suit
+        low, top = count_bits(all_home & cards), count_bits((reach >> 4 | any_home) & cards)
+        out[5 * suit] = _SUIT + count_bits(any_home & cards) * 14 + low
+        out[5 * suit + 1] = _REACH + (stock_unseen * 14 + top) * 5 + _rise(reach & ~wanted & cards)
+        awaited = 4 * top + suit
+        copies = (scratch[_ONE_UNSEEN] >> awaited & 1) + (scratch[_TWO_UNSEEN] >> awaited & 1)
+        rise = look_up(_GAP_IN_4, count_bits(further & ~reach & cards))
+        out[5 * suit + 2] = _BLOCK + ((stock_unseen * 14 + top) * 3 + copies) * 4 + rise
+        more = all_reach >> 4 & ~all_home & cards
+        top = low + count_bits(more)
+        out[5 * suit + 3] = _ALL_COPIES + (stock_unseen * 14 + top) * 5 + _rise(more)
+        top = count_bits((swept >> 4 | any_home) & cards)
+        out[5 * suit + 4] = _SWEPT + (passes * 14 + top) * 5 + _rise(swept & ~wanted & cards)
+
+
+@compiled
+def _rise(cards: int) -> int:
+    return look_up(_GAP_IN_5, at_most(count_bits(cards), 12))
+
+
+@compiled
 def _way_out(card: int, fits_freely: int, fits: int, later: int, maybe: int) -> int:
     """How easily a card can find a place, from 0 to 4.
 
     It is 4 if the card has a place that pins nothing new, and 3 if it has any other. It is 2 if
     known cards can make a place, 1 if a host is still to be drawn, and otherwise 0.
     """
-    if fits >> card & 1:
-        return 3 + (fits_freely >> card & 1)
-    return 2 if later >> card & 1 else maybe >> card & 1
+    # Each set holds the one before, so that a sum can stand for a choice, which would be slower.
+    later |= fits
+    maybe |= later
+    return (
+        (fits_freely >> card & 1) + (fits >> card & 1) + (later >> card & 1) + (maybe >> card & 1)
+    )
 
 
 @compiled

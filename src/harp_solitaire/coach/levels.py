@@ -30,8 +30,8 @@ class Limits(NamedTuple):
 
 
 LEVELS: dict[Level, Limits] = {
-    "quick": Limits(width=40, leaders=24, window=6, margin=100, retry_width=128, easy=300),
-    "strong": Limits(width=96, leaders=64, window=8, margin=110, retry_width=512, easy=350),
+    "quick": Limits(width=24, leaders=14, window=6, margin=45, retry_width=96, easy=300),
+    "strong": Limits(width=64, leaders=40, window=8, margin=60, retry_width=384, easy=350),
 }
 
 AMPLE_PASSES = 4

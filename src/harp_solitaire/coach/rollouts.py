@@ -6,16 +6,13 @@ from collections.abc import Iterator
 from ..engine import Position, Rules, View
 from ..engine.table import Table
 from ..kernel.packing import Packed, pack
-from .calibration import chance_of
+from .calibration import chance_of, clip_logit
 from .checkpoints import network_for
 from .driver import MAX_PLANS, Episode, play, play_on
 from .features import STOCK_UNSEEN
 from .levels import Limits
 from .network import LOGIT
 from .search import STUCK, VALUE
-
-_MAX_LOGIT = 6.0
-"""Logits are clipped to this, so that no one sample outweighs the rest."""
 
 
 def samples(view: View, salt: str = "") -> Iterator[Position]:
@@ -58,4 +55,4 @@ def value_after_draws(position: Position, limits: Limits, cards: int) -> float:
     # Each plan draws a card, plays one from the waste or turns one.
     plans = 2 * cards + len(position.waste) + sum(position.face_down) + 1
     work = play(position, network_for(position.rules), limits, plans).work
-    return min(max(int(work[VALUE]) / LOGIT, -_MAX_LOGIT), _MAX_LOGIT)
+    return clip_logit(int(work[VALUE]) / LOGIT)

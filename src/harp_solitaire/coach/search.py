@@ -6,7 +6,8 @@ state costs several times as much as making it, so evaluation is lazy: a quiet m
 the leading lines alone, and elsewhere keeps its parent's value.
 
 Any evaluated state may end the principal variation (PV), the root included: the player can stop
-there and draw. All pruning here is heuristic, and proves nothing.
+there and draw. The network's value chooses that state, and its promise chooses which lines to go on
+with. All pruning here is heuristic, and proves nothing.
 """
 
 from ..kernel import layout as at
@@ -128,13 +129,13 @@ def search(deal: Words, root: Words, network: Words, work: Words, width: int, ma
                 now_left = cards_to_free(deal, child)
                 irreversible, value = now_left < state[_LEFT], state[_VALUE] - _MOVE_COST
                 if irreversible or not now_left or (leading and _source(move) != at.FOUNDATION):
-                    value = static = evaluate(deal, child, network, work, pointer(work, _CACHE))
+                    static, value = evaluate(deal, child, network, work, pointer(work, _CACHE))
                     now_home = cards_home(deal, child)
                     hidden = now_left - (child[at.COUNTS] >> at.TALON_SHIFT)
-                    value += (left - now_left) * _FREED_BONUS + (now_home - home) * _HOME_BONUS
-                    value -= depth * _MOVE_COST + hidden * _HIDDEN_COST
+                    bonus = (left - now_left) * _FREED_BONUS + (now_home - home) * _HOME_BONUS
+                    bonus -= depth * _MOVE_COST + hidden * _HIDDEN_COST
                     work[PROGRESS] |= now_left < left or now_home > home
-                    score = value
+                    score, value = static + bonus, value + bonus
                     if is_won(deal, child):
                         score = static = WON
                     elif work[MUST_ACT] and now_left == left:

@@ -38,9 +38,14 @@ def empty_rows(count: int, width: int) -> Rows:
 
 
 def read_weights(file: Path) -> Array:
-    """Loads a table of int16, four to a word. It is aligned so that each row is one cache line."""
+    """Loads a table of int16: see `weights_in_words`."""
     with np.load(file) as stored:
-        weights = stored["weights"].astype(np.int16).reshape(-1).view(np.int64)
+        return weights_in_words(stored["weights"].astype(np.int16))
+
+
+def weights_in_words(table: Rows) -> Array:
+    """A copy of a table, four weights to a word. It is aligned, so rows fill whole cache lines."""
+    weights = table.reshape(-1).view(np.int64)
     room = empty(len(weights) + _CACHE_LINE // 8)
     aligned = room[-room.ctypes.data % _CACHE_LINE // 8 :][: len(weights)]
     aligned[:] = weights

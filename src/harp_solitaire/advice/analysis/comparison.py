@@ -30,8 +30,8 @@ class _Trial(NamedTuple):
     """In each round."""
 
 
-_STOCK_UNSEEN = _Trial(Limits(5, 2, 4, 45, 8, adjudicate=300), plans=40, rounds=5, samples=20)
-_STOCK_SEEN = _Trial(Limits(12, 6, 6, 70, 32, easy=250, adjudicate=300), 25, rounds=3, samples=8)
+_STOCK_UNSEEN = _Trial(Limits(3, 2, 4, 25, 8, adjudicate=300), plans=40, rounds=5, samples=20)
+_STOCK_SEEN = _Trial(Limits(7, 4, 6, 40, 24, easy=250, adjudicate=300), 25, rounds=3, samples=8)
 """Wider than the evaluator's rollouts, so that it does not miss the same way through the stock."""
 _ERRORS, _ERRORS_TO_STOP = 2.0, 3.5
 """How many standard errors a lead must be. Looking after each round calls for a stricter test."""

@@ -1,13 +1,14 @@
 """The rough shape of a game's graph, to draw while the chances are worked out."""
 
-from ...coach.calibration import is_measured, logit, sigmoid, weights
+from ...coach.calibration import clip_chance, is_measured, logit, sigmoid, weights
+from ...coach.chances.evaluator import stock_unseen
 from ...coach.levels import Limits
-from ...engine import HIDDEN, Game, View
+from ...engine import Game, View
 from ...engine.game import positions_of
 from ...engine.position_queries import shows_a_card
 from .chances import sure_from
 
-_LIMITS = Limits(width=8, leaders=4, window=4, margin=60, retry_width=64)
+_LIMITS = Limits(width=5, leaders=3, window=4, margin=30, retry_width=48)
 
 
 def sketch_of(game: Game) -> list[float] | None:
@@ -32,6 +33,6 @@ def _height(view: View) -> float:
     from ...coach.rollouts import searched_chance
     from ...kernel.packing import pack
 
-    chance = min(max(searched_chance(view, pack(view), _LIMITS), 0.002), 0.998)
-    *slopes, bias = weights(view.rules, HIDDEN in view.stock)
+    chance = clip_chance(searched_chance(view, pack(view), _LIMITS))
+    *slopes, bias = weights(view.rules, stock_unseen(view))
     return round(sigmoid(sum(slopes) * logit(chance) + bias), 2)

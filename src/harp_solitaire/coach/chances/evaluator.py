@@ -17,15 +17,16 @@ from ...engine import HIDDEN, Move, Position
 from ...engine.cards import Pile
 from ...engine.position import as_position, as_view
 from ...engine.position_queries import on_any_foundation, unseen_showing
-from ..calibration import logit, sigmoid, weights
+from ...engine.table import Table
+from ..calibration import clip_chance, clip_logit, logit, sigmoid, weights
 from ..levels import Limits
 from ..planning.cancelling import stop_if
 from ..planning.coaching import CurrentPlan, plan_from
 from ..planning.plans import Plan, value_of
 from .statistics import mean_and_error
 
-_GLANCE = Limits(width=8, leaders=4, window=4, margin=60, retry_width=8)
-_ROLLOUTS = [Limits(width, 2, 4, 45, 8, adjudicate=300) for width in (5, 4, 7, 6)]
+_GLANCE = Limits(width=5, leaders=3, window=4, margin=30, retry_width=8)
+_ROLLOUTS = [Limits(width, 2, 4, 25, 8, adjudicate=300) for width in (3, 2, 5, 4)]
 """A known stock is the same in every sample, so one width would miss the same line each time."""
 _PLANS = 25
 """Longer rollouts are less accurate, since a narrow search plays worse than the usual one."""
@@ -35,7 +36,6 @@ _SURE_ENOUGH = 0.03
 _NEARLY_SEEN = 6
 """A stock with no more unseen cards than these counts as seen."""
 _DRAWS_SAMPLED = 32
-_MAX_LOGIT = 6.0
 _LEAST_NOISE = 3
 
 
@@ -114,12 +114,11 @@ def evidence(end: Position) -> Evidence:
     """`end` has at least one face-up "??"."""
     results = _rolled_out(end) if _needs_rollouts(end) else ()
     each = results or glances(end, outcomes(end))
-    mean = min(max(math.fsum(each) / len(each), 0.002), 0.998)
-    searched = min(max(value_of(as_view(end)), -_MAX_LOGIT), _MAX_LOGIT)
-    return Evidence(logit(mean), searched, results)
+    mean = clip_chance(math.fsum(each) / len(each))
+    return Evidence(logit(mean), clip_logit(value_of(as_view(end))), results)
 
 
-def stock_unseen(end: Position) -> bool:
+def stock_unseen(end: Table) -> bool:
     """Cards just drawn still count, so that a draw is valued in the same way as any other move."""
     return (end.waste + end.stock).count(HIDDEN) > _NEARLY_SEEN
 

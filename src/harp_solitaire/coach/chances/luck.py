@@ -4,6 +4,7 @@ import math
 
 from ...engine import Position
 from ...engine.table import Table
+from ..calibration import clip_chance
 from .evaluator import cached_estimate, glances, outcomes
 
 _ROUNDS = 4
@@ -22,7 +23,7 @@ def luck_of(blank: Position, shown: Table) -> float:
     if len(came) > 1:
         possible = (*possible, came)  # Among samples, it must count as one more.
     wanted = cached_estimate(blank).chance
-    chances = [min(max(chance, 0.002), 0.998) for chance in glances(blank, possible)]
+    chances = [*map(clip_chance, glances(blank, possible))]
     for _ in range(_ROUNDS):
         mean = math.fsum(chances) / len(chances)
         scale = wanted / (1 - wanted) * (1 - mean) / mean

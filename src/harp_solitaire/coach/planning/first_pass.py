@@ -20,9 +20,9 @@ from .racing import SURE, Race, candidates, winner
 _CLOSE = 0.2
 """In logits, how far a candidate may trail the coach's own plan."""
 _MAX_CANDIDATES = 4
-_AFTER_A_MOVE = Limits(width=12, leaders=6, window=4, margin=70, retry_width=12)
+_AFTER_A_MOVE = Limits(width=8, leaders=4, window=4, margin=45, retry_width=8)
 """This search is made once for each legal move, so it is narrow."""
-_ROLLOUT = Limits(width=3, leaders=1, window=2, margin=40, retry_width=3)
+_ROLLOUT = Limits(width=2, leaders=1, window=2, margin=25, retry_width=2)
 _DRAWS = 12
 """Every rollout ends this many draws after the view. Draws within its plan count."""
 _RACE = Race(rounds=(12, 12, 24), edge=0.01, noise=0.35, prior_samples=24)

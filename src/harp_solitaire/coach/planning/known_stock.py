@@ -36,14 +36,14 @@ class _Effort(NamedTuple):
 
 _MOST_LINES = 10
 _USUAL = _Effort(
-    6, (16,), Race((4, 8, 12), 0.03, 0.6, halving=True), Limits(5, 2, 4, 45, 8, adjudicate=300), 25
+    6, (16,), Race((4, 8, 12), 0.03, 0.6, halving=True), Limits(3, 2, 4, 25, 8, adjudicate=300), 25
 )
 _ENDING = 14
 """With no more unseen cards than these, the usual level need not wait for the last pass."""
 _FEW_UNSEEN = 6
 """With no more than these, a wider beam costs little."""
 _STRONG = _Effort(
-    10, (16,), Race((6, 10, 20), 0.02, 0.6, halving=True), Limits(4, 2, 4, 45, 4, 0, 250), 30
+    10, (16,), Race((6, 10, 20), 0.02, 0.6, halving=True), Limits(3, 2, 4, 25, 4, 0, 250), 30
 )
 _SLIM = -2.25
 """Below this logit, in games with draws of several cards, trying more is slow and seldom pays."""
@@ -96,7 +96,7 @@ def _effort(view: View, level: Level, value: float) -> _Effort:
         return _USUAL._replace(widths=(16, 128)) if len(view.unseen) <= _FEW_UNSEEN else _USUAL
     if rules.decks == 1 and not rules.reserve:
         # A narrower search misses Klondike's stock cards, so it takes them too early.
-        wider = Limits(width=10, leaders=5, window=4, margin=70, retry_width=16, adjudicate=300)
+        wider = Limits(width=6, leaders=3, window=4, margin=40, retry_width=16, adjudicate=300)
         return _STRONG._replace(race=_STRONG.race._replace(edge=0.08), rollout=wider)
     if rules.decks > 1 and (value > _SLIM or max(rules.draw) == 1):
         # With several decks a narrow beam fails on most samples of a hard position.

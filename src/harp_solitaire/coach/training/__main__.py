@@ -1,27 +1,66 @@
 """Train networks from nothing, and write them where the coach reads them."""
 
 import argparse
+import pickle
+import zlib
+from concurrent.futures import Executor, ThreadPoolExecutor
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ..checkpoints import FOLDER
-from .curriculum import BASE, CURRICULA, Trainer
+from ..checkpoints import BASE, FOLDER
+from .curriculum import CURRICULA
+from .learner import Learner, Rows
+from .trainer import Trainer
+
+_ROUNDS_PER_CHECKPOINT = 50
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the coach's networks by self-play.")
     parser.add_argument("--out", type=Path, default=FOLDER, help="the folder to write them to")
-    out = parser.parse_args().out
-    out.mkdir(parents=True, exist_ok=True)
-    pretrained = None
-    for name, stages in CURRICULA.items():
-        trainer = Trainer(pretrained)
-        for stage in stages:
-            wins = [won for results in trainer.train(stage) for won in results]
-            print(f"{name}: won {sum(wins)} of {len(wins)} self-play games", flush=True)
-        np.savez_compressed(out / f"{name}.npz", weights=trainer.learner.network.astype("<i2"))
-        pretrained = trainer if name == BASE else pretrained
+    parser.add_argument(
+        "--checkpoints",
+        type=Path,
+        default=Path("build/training"),
+        help="the folder to keep checkpoints in, and to resume from (default: %(default)s)",
+    )
+    parser.add_argument("--threads", type=int, default=2, help="how many games to play at once")
+    options = parser.parse_args()
+    for folder in (options.out, options.checkpoints):
+        folder.mkdir(parents=True, exist_ok=True)
+    base: Learner | None = None
+    with ThreadPoolExecutor(options.threads) as pool:
+        for name in CURRICULA:
+            start = base.average if base else None
+            learner = _train(name, start, options.checkpoints, pool).learner
+            weights = _in_even_steps(learner.network, base.network) if base else learner.network
+            np.savez_compressed(options.out / f"{name}.npz", weights=weights.astype("<i2"))
+            base = learner if name == BASE else base
+
+
+def _in_even_steps(tuned: NDArray[np.int16], base: NDArray[np.int16]) -> NDArray[np.int16]:
+    """The site stores how a network differs from the base. This makes that a quarter smaller."""
+    return base + 2 * np.rint((tuned - base) / 2).astype(np.int16)
+
+
+def _train(name: str, start: Rows | None, folder: Path, pool: Executor) -> Trainer:
+    # A checkpoint is named for its start, so that a longer base curriculum is fine-tuned anew.
+    mark = "" if start is None else f"-{zlib.crc32(start.tobytes()):08x}"
+    trainer, checkpoint = Trainer(start), folder / f"{name}{mark}.pickle"
+    if checkpoint.exists():
+        with checkpoint.open("rb") as file:
+            trainer = pickle.load(file)
+    stages, rounds = CURRICULA[name], range(_ROUNDS_PER_CHECKPOINT)
+    while results := [result for _ in rounds for result in trainer.next_round(stages, pool)]:
+        with checkpoint.with_suffix(".part").open("wb") as file:
+            pickle.dump(trainer, file)
+        checkpoint.with_suffix(".part").replace(checkpoint)
+        total = sum(stage.rounds for stage in stages)
+        print(f"{name}: round {trainer.rounds} of {total}, score {fmean(results):.3f}", flush=True)
+    return trainer
 
 
 if __name__ == "__main__":

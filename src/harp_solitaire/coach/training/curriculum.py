@@ -1,108 +1,70 @@
 """Each network's curriculum: stages of self-play and optimisation."""
 
-from collections.abc import Iterator
-from itertools import count, cycle, islice
 from typing import NamedTuple
 
-from ...engine import rules_for
+from ..checkpoints import BASE
 from ..levels import Limits
-from .td_learning import TDLearner
-
-_FIRST_DEAL = 1_000_000
-"""Deals below this are kept for measuring."""
-_GAMES_PER_ROUND = 100
 
 
 class Stage(NamedTuple):
     games: tuple[str, ...]
     rounds: int
+    """A round is `trainer.GAMES_PER_ROUND` games."""
     limits: Limits
-    steps: int = 40
-    """Optimiser steps after each round of games."""
-    learning_rate: float = 1e-3
-    td_lambda: float = 0.85
+    learning_rates: tuple[float, float]
+    """In the first round and after the last. It changes evenly between them."""
+    steps: int = 35
+    """Optimiser steps in each round."""
+    td_lambda: float = 0.75
     """At 1 a leaf's target is the game's result, and at 0 the next leaf's value."""
-    replay_window: int = 1000
+    replay_window: int = 40_000
     """How many of the latest games a batch is sampled from."""
-    shaping: float = 0.3
+    shaping: float = 0
     """The most that a near miss earns. An untrained network never wins, and needs this."""
-    exploring: int = 0
-    """Exploring starts: one game in so many is opened by a careless player, as a hint's may be."""
-
-
-class Trainer:
-    """A learner, and the deals that it has not played yet."""
-
-    def __init__(self, pretrained: "Trainer | None" = None) -> None:
-        self.learner: TDLearner = TDLearner(
-            pretrained.learner.average.copy() if pretrained else None
-        )
-        self._numbers = count(_FIRST_DEAL * (2 if pretrained else 1))
-
-    def train(self, stage: Stage) -> Iterator[list[bool]]:
-        """Run a stage, giving the results of each round's games."""
-        games = [rules_for(game) for game in stage.games]
-        for _ in range(stage.rounds):
-            numbers = islice(self._numbers, _GAMES_PER_ROUND)
-            deals = list(zip(cycle(games), numbers))
-            wins = self.learner.self_play(deals, stage.limits, stage.shaping, stage.exploring)
-            for _ in range(stage.steps):
-                self.learner.optimiser_step(
-                    stage.learning_rate, stage.td_lambda, stage.replay_window
-                )
-            yield wins
+    learners: float = 0.3
+    """The share of games that the coach takes over from a learner, as it must for a hint."""
+    luck_samples: int = 6
+    """How many shuffles of the unseen cards a plan's luck is measured against."""
 
 
 _HARPS = ("harp", "harp-strict")
-_KLONDIKES = ("klondike", "klondike-3")
-_LIGHT = Limits(4, 2, 2, 45, 8)
-_USUAL = Limits(6, 2, 2, 45, 16)
+_KLONDIKES = ("klondike", "klondike-3", "klondike-3")
+_GARGANTUAS = ("gargantua", "steps", "steps", "endless-harp")
+_BIG_HARPS = ("tripleharp", "tripleharp", "tripleharp", "quadruple-harp")
+_RUSH = ("harp-rush",)
+_TINY = Limits(2, 1, 2, 40, 2)
+_LIGHT = Limits(3, 1, 3, 45, 6, adjudicate=350)
+_MEDIUM = Limits(4, 2, 3, 45, 8, adjudicate=350)
+_WIDE = Limits(8, 4, 4, 55, 16, adjudicate=350)
 
 
-def _finishing(games: tuple[str, ...], rounds: int, limits: Limits, steps: int) -> Stage:
-    """A last stage, in which only wins count, so that the network's value is a chance."""
-    return Stage(games, rounds, limits, steps, 4e-4, 0.75, 5000, shaping=0, exploring=4)
+def _fine_tuning(games: tuple[str, ...], rounds: int, limits: Limits) -> tuple[Stage, ...]:
+    """The base network knows nothing of these games, so at first it may not adjudicate them."""
+    return (
+        Stage(games, rounds // 8, _TINY, (7e-4, 7e-4), 35, 0.85, 2000, shaping=0.3, learners=0),
+        Stage(games, rounds // 4, _LIGHT, (7e-4, 6e-4), replay_window=5000),
+        Stage(
+            games, rounds - rounds // 8 - rounds // 4, limits, (6e-4, 3e-5), replay_window=20_000
+        ),
+    )
 
 
-BASE = "harp"
-"""This network starts from random weights, and the others are fine-tuned from it."""
+def _second_cycle(games: tuple[str, ...], rounds: int) -> Stage:
+    """A warm restart of the learning rate, for the games that are slowest to learn."""
+    return Stage(games, rounds, _WIDE, (4e-4, 3e-5), learners=0.15)
+
 
 CURRICULA: dict[str, tuple[Stage, ...]] = {
     BASE: (
-        Stage(_HARPS, 15, Limits(3, 1, 2, 45, 3), steps=30, td_lambda=0.95, replay_window=500),
-        Stage(_HARPS, 20, _USUAL, steps=60, replay_window=1500),
-        Stage(_HARPS, 165, _USUAL, steps=60, td_lambda=0.75, replay_window=5000),
-        Stage(
-            _HARPS,
-            30,
-            Limits(10, 3, 3, 50, 32),
-            steps=80,
-            learning_rate=4e-4,
-            td_lambda=0.75,
-            replay_window=6000,
-        ),
-        _finishing(_HARPS, 60, Limits(10, 4, 4, 60, 32, easy=350), steps=60),
+        Stage(_HARPS, 10, _TINY, (1e-3, 1e-3), 20, 0.95, 600, 0.3, learners=0, luck_samples=0),
+        Stage(_HARPS, 40, _TINY, (1e-3, 7e-4), 35, 0.85, 3000, 0.3, learners=0, luck_samples=0),
+        Stage(_HARPS, 100, _LIGHT, (7e-4, 7e-4), 35, 0.7, 12_000, luck_samples=0),
+        Stage(_HARPS, 600, _MEDIUM, (7e-4, 4e-4)),
+        Stage(_HARPS, 400, _WIDE, (4e-4, 3e-5)),
     ),
-    "klondike": (
-        Stage(_KLONDIKES, 25, _LIGHT, replay_window=1500),
-        Stage(_KLONDIKES, 40, _LIGHT, steps=20, learning_rate=5e-4, replay_window=4000),
-        _finishing((*_KLONDIKES, "klondike-3"), 250, _USUAL, steps=15),
-    ),
-    "canfield": (
-        Stage(("canfield",), 25, _LIGHT, replay_window=1500),
-        Stage(("canfield",), 40, _LIGHT, steps=20, learning_rate=5e-4, replay_window=4000),
-        _finishing(("canfield",), 250, _USUAL, steps=15),
-    ),
-    "gargantua": (
-        Stage(("gargantua", "steps", "endless-harp", "gargantua"), 15, _LIGHT),
-        Stage(("gargantua", "steps"), 15, _LIGHT, learning_rate=5e-4, replay_window=2000),
-        _finishing(("gargantua", "steps", "steps", "endless-harp"), 50, _LIGHT, steps=30),
-    ),
-    "harp-rush": (
-        Stage(("harp-rush",), 90, _USUAL, steps=50, td_lambda=0.75, replay_window=4000),
-        _finishing(("harp-rush",), 50, Limits(10, 4, 4, 60, 32, easy=350), steps=50),
-    ),
-    "tripleharp": (
-        Stage((*["tripleharp"] * 3, "quadruple-harp"), 10, _LIGHT, steps=30, learning_rate=6e-4),
-    ),
+    "klondike": (*_fine_tuning(_KLONDIKES, 240, _WIDE), _second_cycle(_KLONDIKES, 240)),
+    "canfield": _fine_tuning(("canfield",), 200, _WIDE),
+    "gargantua": _fine_tuning(_GARGANTUAS, 96, _MEDIUM),
+    "harp-rush": (*_fine_tuning(_RUSH, 160, _MEDIUM), _second_cycle(_RUSH, 100)),
+    "tripleharp": (Stage(_BIG_HARPS, 32, _LIGHT._replace(adjudicate=0), (5e-4, 5e-5)),),
 }

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
 
+from .networks import delta_encoded
+
 PACKAGE = Path(__file__).parents[2]
 LIBRARIES = ("jinja2", "markupsafe")
 
@@ -48,7 +50,7 @@ def sources() -> dict[str, bytes]:
         if name in _STAND_INS:
             data = (Path(__file__).with_name("stand_ins") / _STAND_INS[name]).read_bytes()
         elif file.suffix == ".npz":
-            name, data = name.removesuffix(".npz") + ".planes", split_bytes(file)
+            name, data = name.removesuffix(".npz") + ".delta", delta_encoded(file)
         else:
             data = file.read_bytes()
         found[f"{PACKAGE.name}/{name}"] = data
@@ -56,14 +58,6 @@ def sources() -> dict[str, bytes]:
         for file in Path(str(files(library))).glob("*.py"):
             found[f"{library}/{file.name}"] = file.read_bytes()
     return dict(sorted(found.items()))
-
-
-def split_bytes(network: Path) -> bytes:
-    """The low byte of every weight and then the high one, which compresses better."""
-    from ...kernel.buffers import read_weights
-
-    weights = read_weights(network).view("=i2").astype("<i2").tobytes()
-    return weights[0::2] + weights[1::2]
 
 
 def _files_at(path: Path) -> Iterator[Path]:

@@ -1,13 +1,12 @@
 """Finding puzzles in the coach's games. A deal gives the same ones on every machine."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from ....coach.planning.coaching import play_out
 from ....engine import Game
 from ..collection import Entry
 from ..puzzle import Puzzle
-from .choices import better_to_build, better_to_wait, chances_after
+from .choices import better_to_build, better_to_wait, choice
 from .endings import win_from_here
 from .grading import rating_for
 from .themes import themes_of
@@ -20,12 +19,11 @@ _LAST_DEALS = {turn_a_card: 420, win_from_here: 600, better_to_wait: 700, better
 
 
 def restated(entry: Entry) -> Entry:
-    """The same puzzle, with the chances that the evaluator gives today."""
+    """The same question and answer, with today's chances and the coach's lines of today."""
     if entry.kind != "choice":
         return entry
     puzzle = Puzzle.parse(entry.text)
-    figures = chances_after(puzzle.table, puzzle.line[0], puzzle.other[0])
-    return entry._replace(text=str(replace(puzzle, figures=figures)))
+    return entry._replace(text=str(choice(puzzle.position, puzzle.line[0], puzzle.other[0])))
 
 
 def mine(deal: int) -> Iterator[Entry]:

@@ -11,7 +11,7 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=DEALS[0], metavar="DEAL")
     parser.add_argument("--last", type=int, default=DEALS[-1], metavar="DEAL")
     parser.add_argument(
-        "--restate", action="store_true", help="print the shipped puzzles, with today's chances"
+        "--restate", action="store_true", help="print the shipped puzzles, for today's coach"
     )
     options = parser.parse_args()
     if options.restate:

@@ -60,8 +60,8 @@ def _puzzle_at(start: Position, right: Move, wrong: Move) -> Found | None:
     better, worse = carried_on(view, [right]), carried_on(view, [wrong])
     if not _can_be_seen(table, better, worse):
         return None
-    figures = chances_after(table, right, wrong)
-    if figures[0] - figures[1] < 100 * LEAST_LEAD:
+    puzzle = choice(start, right, wrong)
+    if puzzle.figures[0] - puzzle.figures[1] < 100 * LEAST_LEAD:
         return None
     ahead, behind = (rollout(Game(start), [move], samples=_SAMPLES) for move in (right, wrong))
     lead, error = mean_and_error(
@@ -69,13 +69,16 @@ def _puzzle_at(start: Position, right: Move, wrong: Move) -> Found | None:
     )
     if lead - _SURE * error < LEAST_LEAD:
         return None
-    line, other = (tuple(map(on_any_foundation, each.moves)) for each in (better, worse))
-    return Found(Puzzle("choice", start, line, other, figures), _effort(view, line, other))
+    return Found(puzzle, _effort(view, puzzle.line, puzzle.other))
 
 
-def chances_after(table: Position, *moves: Move) -> tuple[int, ...]:
-    """In points, as Hint's list gives them. A puzzle's text has two digits for each."""
-    return tuple(min(estimate_of(table.after(move)).points, 99) for move in moves)
+def choice(start: Position, right: Move, wrong: Move) -> Puzzle:
+    """Each move has the coach's line after it, and its chance as Hint's list gives it."""
+    table, moves = as_position(start.view), (right, wrong)
+    line, other = (tuple(map(on_any_foundation, carried_on(start.view, [m]).moves)) for m in moves)
+    # A puzzle's text has two digits for each figure.
+    figures = tuple(min(estimate_of(table.after(move)).points, 99) for move in moves)
+    return Puzzle("choice", start, line, other, figures)
 
 
 def _can_be_seen(table: Position, better: Variation, worse: Variation) -> bool:
