@@ -75,7 +75,7 @@ def test_scrubbing_gives_each_verdict_and_both_lines_can_be_stepped_through(sit)
     expect(table.panel).to_contain_text(PINS)
     table.page.get_by_role("slider").press("Home")
     chance = round(100 * advice.analyse(pinned("draw")).chances[0])
-    expect(table.panel).to_contain_text(f"The coach wins {chance}% from here. This is the coach’s")
+    expect(table.panel).to_contain_text(f"The coach wins {chance}% from here. Its own move is")
     table.button("Close", table.panel).click()
     table.game = pinned("draw")
     table.agrees()
@@ -99,7 +99,7 @@ def test_back_and_escape_lead_from_a_moment_to_its_review_and_then_to_the_table(
 
 @pytest.mark.slow
 def test_a_review_asks_before_it_spoils_a_clean_game(table):
-    table.resume("harp", NUMBER, BEFORE).menu("Review")
+    table.resume("harp", NUMBER, [*BEFORE, BETTER[0]]).menu("Review")
     table.button("Previous move").click()
     table.button("Details").click()
     expect(table.panel).to_contain_text("counts as a hint")

@@ -12,7 +12,7 @@ from support.table import DESKTOP, SMALL_PHONE
 
 pytestmark = [pytest.mark.usefixtures("warm"), pytest.mark.slow]
 
-SOLVED = 6
+SOLVED = 365
 
 
 def test_a_costly_move_is_stopped_though_another_follows_at_once(sit):
