@@ -80,7 +80,7 @@ def test_a_note_finds_clear_felt(table):
 
 @pytest.mark.usefixtures("warm")
 def test_the_columns_that_words_name_have_their_numbers_lit(sit):
-    table = sit(PHONE).load(lay_out("9D", "", "5C 4C | 7D", "", "", "8S"))
+    table = sit(PHONE).load(lay_out("9D 8S", "", "5C 4C | 7D"))
     numbers = table.page.locator(".number")
     expect(numbers).to_have_count(9)
     for size in SIZES:

@@ -107,7 +107,7 @@ def _answers(client):
     answers = {
         "moves": seat.play("draw", "draw", autoplay=True, elapsed_ms=5),
         "actions": seat.act("undo", "redo", rewind, "resign", again),
-        **{kind: ok(seat.post("hint", kind=kind)) for kind in ("coach", "strong", "solver")},
+        **{kind: ok(seat.post("hint", kind=kind)) for kind in ("coach", "solver")},
         "outlook": ok(seat.post("outlook")),
         "review": json.loads(seat.post("review").text.splitlines()[-1]),
         "dead-end": ok(client.get(f"{seat.path}/dead-end")),
@@ -133,8 +133,11 @@ def _answers(client):
 
 def _coaching(client):
     seat = Seat(client, deal=str(NUMBER))
-    seat.play(*BEFORE, PIN)
+    seat.play(*BEFORE)
+    strong = ok(seat.post("hint", kind="strong"))  # Here it has an aside, which warns of the pin.
+    seat.play(PIN)
     answers = {
+        "strong": strong,
         "options": ok(seat.post("options")),
         "tutor": ok(seat.post("tutor")),
         "analysis": json.loads(seat.post("analysis").text.splitlines()[-1]),
