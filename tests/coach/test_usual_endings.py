@@ -7,6 +7,7 @@ from harp_solitaire.advice import coach_move, hint, play_out
 from harp_solitaire.coach.planning import known_stock
 from harp_solitaire.coach.planning.coaching import plan_under_way
 from support.peeking import forget_plans, with_another_past
+from support.players import played_by, up_to
 
 RESCUED = "harp", 7
 
@@ -15,6 +16,12 @@ def test_it_wins_a_game_that_the_search_alone_loses(monkeypatch):
     assert play_out(Game.deal(*RESCUED)).won
     monkeypatch.setattr(known_stock, "applies_to", lambda table, level: False)
     assert not play_out(Game.deal(*RESCUED)).won
+
+
+def test_it_does_not_give_up_an_ending_that_only_the_whole_solver_wins():
+    game = up_to(played_by("habits", "harp", 11), 252)
+    assert hint(game).chance > 0.9
+    assert play_out(game).won
 
 
 def test_it_keeps_to_a_line_from_any_point_and_does_not_peek_along_it():

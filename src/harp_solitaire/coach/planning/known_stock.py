@@ -6,6 +6,7 @@ solver's wins of some samples. The strong level chooses so in every pass. The us
 passes or unseen cards run out, since a line that the search misses can then be the only win.
 """
 
+import math
 import threading
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -86,8 +87,10 @@ def cached_choice(view: View, level: Level, given: Uncompared) -> Plan:
         return own
     effort = _effort(view, level, own.value)
     pool = unless_cancelled(rollouts.samples(view), given.cancel)
-    plans = own, *_solver_lines(view, pool, effort, own.value)
-    return _successive_halving(candidates(view, plans), pool, effort)
+    lines = [*_solver_lines(view, _wins(pool, effort), own.value)]
+    if not lines and own.value == -math.inf and len(view.unseen) <= _FEW_UNSEEN:
+        lines = [*_solver_lines(view, _hard_wins(pool), own.value)]
+    return _successive_halving(candidates(view, [own, *lines]), pool, effort)
 
 
 def _effort(view: View, level: Level, value: float) -> _Effort:
@@ -111,13 +114,19 @@ def _wins(samples: Iterable[Position], effort: _Effort) -> Iterator[list[int]]:
         yield from islice(filter(None, (quick_win(sample, w, turn) for w in effort.widths)), 1)
 
 
-def _solver_lines(
-    view: View, samples: Iterable[Position], effort: _Effort, value: float
-) -> Iterator[Plan]:
+def _hard_wins(samples: Iterable[Position]) -> Iterator[list[int]]:
+    """The last resort before giving up: the whole solver, which finds wins that its beams miss."""
+    from ..endgame import NODES, solved
+
+    wins = (solved(sample, NODES // 8).win for sample in islice(samples, _USUAL.samples))
+    return filter(None, wins)
+
+
+def _solver_lines(view: View, wins: Iterable[list[int]], value: float) -> Iterator[Plan]:
     from ...kernel.packing import unpack
 
     start = as_position(view)
-    for line in islice(_wins(samples, effort), _MOST_LINES):
+    for line in islice(wins, _MOST_LINES):
         for moves, tables, _ in without_cycles(start, unpack(start, line)):
             if unseen_showing(tables[-1]):
                 yield Plan(tuple(moves), tuple(tables[:-1]), (), value)
