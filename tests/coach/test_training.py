@@ -10,7 +10,7 @@ import pytest
 from harp_solitaire import GAMES, Game, rules_for
 from harp_solitaire.coach.checkpoints import network_for, network_name
 from harp_solitaire.coach.driver import play_on
-from harp_solitaire.coach.features import ROWS
+from harp_solitaire.coach.families import ROWS
 from harp_solitaire.coach.levels import Limits
 from harp_solitaire.coach.network import HIDDEN_UNITS
 from harp_solitaire.coach.training import curriculum, self_play
@@ -18,6 +18,7 @@ from harp_solitaire.coach.training.curriculum import CURRICULA, Stage
 from harp_solitaire.coach.training.learner import to_weights
 from harp_solitaire.coach.training.trainer import Trainer
 from harp_solitaire.kernel.packing import pack
+from support.trails import positions_of
 
 SHALLOW = Limits(2, 1, 2, 40, 2)
 BRIEF = Stage(("klondike",), 2, Limits(1, 1, 1, 20, 1), (1e-3, 1e-4), steps=1)
@@ -27,16 +28,6 @@ def trained(trainer, stages, threads=1):
     """The mean result of each round that is left."""
     with ThreadPoolExecutor(threads) as pool:
         return [np.mean(results) for results in iter(lambda: trainer.next_round(stages, pool), [])]
-
-
-def positions_of(trail):
-    active, trail = [], trail.tolist()
-    while trail:
-        count = trail[0]
-        for change in trail[1 : count + 1]:
-            active.remove(~change) if change < 0 else active.append(change)
-        yield sorted([trail[count + 1], *active])
-        trail = trail[count + 3 :]
 
 
 def test_the_gradient_of_the_coefficients_uses_the_true_transpose():
@@ -53,12 +44,14 @@ def test_the_gradient_of_the_coefficients_uses_the_true_transpose():
 def test_a_trail_holds_the_leaves_of_the_coachs_own_game(name):
     """So measuring luck, which shuffles the unseen cards, also puts them back."""
     start = Game.deal(name, 5).start
-    network = network_for(start.rules)
-    record = self_play.play(start.rules, 5, network, BRIEF._replace(limits=SHALLOW, learners=0))
+    network, stage = network_for(start.rules), BRIEF._replace(limits=SHALLOW, learners=0)
+    record = self_play.play(start.rules, 5, network, stage)
+    plain = self_play.play(start.rules, 5, network, stage._replace(luck_samples=0))
+    leaves = list(positions_of(record.leaves))
+    assert leaves == list(positions_of(plain.leaves))
     episode = play_on(pack(start), True, network, SHALLOW, look=True)
-    leaves = [sorted(leaf[1 : leaf[0] + 1]) for leaf in episode.leaves.tolist()]
-    assert list(positions_of(record.leaves)) == leaves
-    assert len(record.luck) == len(list(positions_of(record.roots))) == len(leaves)
+    assert len(record.luck) == len(list(positions_of(record.roots))) == len(leaves) == episode.plans
+    assert record.result == (episode.home == start.rules.pack_size)
     assert record.luck.any()
 
 

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from ..engine import Game, Position
 from ..engine.table import Table
-from ..kernel.buffers import Array, Rows, empty_rows, words
+from ..kernel.buffers import Array, words
 from ..kernel.packing import Packed, pack
 from .checkpoints import network_for
 from .episode import run_episode
-from .features import MAX_FEATURES, STOCK_UNSEEN
 from .levels import LEVELS, Limits
 from .network import LOGIT
+from .scratch import STOCK_UNSEEN
 from .search import LENGTH, LINE, LOOKS_FIRST, PROGRESS, STUCK, VALUE, WON, workspace
 
 MAX_PLANS = 1024
@@ -19,8 +19,8 @@ _SHALLOW = (Limits(2, 1, 2, 40, 2), Limits(3, 1, 1, 40, 3), Limits(4, 1, 2, 30, 
 
 
 class Episode(NamedTuple):
-    leaves: Rows
-    """A row for each plan: the number of features of the state it ends in, then the features."""
+    plans: int
+    """How many were made."""
     home: int
     """The cards on the foundations at the end."""
     left: int
@@ -56,9 +56,8 @@ def play_on(
     """As `play`, from a packed game, whose state it changes. With `look`, see `looks_first`."""
     work = workspace(packed, limits)
     work[STOCK_UNSEEN], work[LOOKS_FIRST] = stock_unseen, look
-    leaves = empty_rows(plans, 1 + MAX_FEATURES)
-    made, home, left = run_episode(*packed, words(packed.deal), network, work, leaves)
-    return Episode(leaves[:made], home, left, work)
+    made, home, left = run_episode(*packed, words(packed.deal), network, work, plans)
+    return Episode(made, home, left, work)
 
 
 def best_line(table: Table, limits: Limits) -> Line:
@@ -74,7 +73,7 @@ def easiness(start: Position) -> int:
     network, pack_size = network_for(start.rules), start.rules.pack_size
     games = [play(start, network, limits) for limits in _SHALLOW]
     # Of two wins, the one that took fewer plans needed less of the stock.
-    return sum(8 * (g.home - g.left) - len(g.leaves) * (g.home == pack_size) for g in games)
+    return sum(8 * (g.home - g.left) - g.plans * (g.home == pack_size) for g in games)
 
 
 def call_every_entry() -> None:

@@ -1,21 +1,19 @@
 """An episode: the coach plays a packed game, for a hint, to grade a deal, or in training."""
 
-from typing import Any
-
 from ..kernel import layout as at
 from ..kernel.compiling import Words, compiled, entry
 from ..kernel.intrinsics import at_most, pointer
 from ..kernel.movegen import draw_size, safe_move
 from ..kernel.state import cards_to_free, copy_state, is_won, make_move
-from .features import FEATURES, PASSES, STOCK_UNSEEN, cards_home, count_unseen, extract_features
+from .features import cards_home
 from .levels import AMPLE_PASSES
+from .scratch import PASSES, STOCK_UNSEEN, count_unseen
 from .search import (
     ADJUDICATE,
     CENTILOGIT,
     CHILD,
     DRAWS_FREELY,
     EASY,
-    LEAF,
     LENGTH,
     LINE,
     LOOKS_FIRST,
@@ -36,9 +34,9 @@ _NARROW = 8
 
 @entry
 def run_episode(
-    deal: Words, state: Words, view: Words, network: Words, work: Words, leaves: Any
+    deal: Words, state: Words, view: Words, network: Words, work: Words, most_plans: int
 ) -> tuple[int, int, int]:
-    """Plan and play until the game ends or `leaves` is full, noting each PV's leaf.
+    """Plan and play until the game ends, or the limits cut it short.
 
     `view` starts as a copy of `deal`, and is all that the search is shown. Returns the number of
     plans, and how many cards are then home and how many are not yet free.
@@ -46,33 +44,32 @@ def run_episode(
     truth, known = pointer(deal, 0), pointer(view, 0)
     now, workspace = pointer(state, 0), pointer(work, 0)
     plans = 0
-    while plans < len(leaves) and not is_won(truth, now):
-        if workspace[STOCK_UNSEEN] and workspace[LOOKS_FIRST]:
-            look_through_stock(truth, now)
-        observe(truth, now, known, workspace)
+    while plans < most_plans and not is_won(truth, now):
+        begin_turn(truth, now, known, workspace)
         search_widening(known, now, pointer(network, 0), workspace)
-        leaves[plans, 0] = active = extract_features(known, pointer(work, LEAF), workspace)
-        for index in range(active):
-            leaves[plans, 1 + index] = workspace[FEATURES + index]
         plans += 1
         stock = (now[at.COUNTS] >> at.TALON_SHIFT) - (now[at.COUNTS] & 255)
         if stock <= workspace[STOP_AT_STOCK]:
             break
         expand_pv(known, now, workspace)
-        if not play_to_irreversible(truth, now, workspace):
-            break
-        if 0 < workspace[ADJUDICATE] * CENTILOGIT <= abs(workspace[VALUE]):
+        if not play_to_irreversible(truth, now, workspace) or is_adjudicated(workspace):
             break
     return plans, cards_home(truth, now), cards_to_free(truth, now)
 
 
 @compiled
-def look_through_stock(deal: Words, state: Words) -> None:
-    """Draw to the end of the stock where `levels.looks_first` would."""
+def begin_turn(deal: Words, state: Words, view: Words, work: Words) -> None:
+    """Look through the stock where `levels.looks_first` would, and then observe."""
     counts, draw = state[at.COUNTS], deal[at.DRAWS]
     free = deal[at.LAST_PASS] == at.NO_LIMIT and not deal[at.STEADY_PASS]
-    if free and draw > 1 and not (counts & 255) % draw:
+    if work[STOCK_UNSEEN] and work[LOOKS_FIRST] and free and draw > 1 and not (counts & 255) % draw:
         state[at.COUNTS] = counts & ~255 | counts >> at.TALON_SHIFT
+    observe(deal, state, view, work)
+
+
+@compiled
+def is_adjudicated(work: Words) -> bool:
+    return bool(0 < work[ADJUDICATE] * CENTILOGIT <= abs(work[VALUE]))
 
 
 @compiled

@@ -6,8 +6,9 @@ Until a new card shows, each search of an episode goes over much of the last one
 from ..kernel import layout as at
 from ..kernel.compiling import Words, compiled
 from ..kernel.intrinsics import add_hash, pointer
-from .features import FEATURES, UNSEEN_CARDS, extract_features
+from .features import extract_features
 from .intrinsics import forward
+from .scratch import FEATURES, UNSEEN_CARDS
 
 _ENTRIES = 4096
 CACHE_SIZE = 3 * _ENTRIES

@@ -1,14 +1,4 @@
-"""The network's inputs: sparse binary features, each a row number of its weights.
-
-No feature names a suit, a colour or a column, so what is learnt of one holds for all. A card's
-**gap** is how many cards its foundation needs first. A talon card's **showings** are how many more
-times drawing will bring it up; with none it is **dead**. A card's **hosts** are the cards it may be
-built on. A run that cannot move whole **pins** the face-down cards under it. A card's
-**way home** is 3 if the sweeps (see `sweeps`) get there, 2 if known cards could in some order, 1 if
-that takes one more card, and otherwise 0.
-"""
-
-from math import prod
+"""The features that are active in a state. `families` says what each one means."""
 
 from ..kernel import layout as at
 from ..kernel.compiling import Words, compiled
@@ -22,65 +12,20 @@ from ..kernel.intrinsics import (
 )
 from ..kernel.movegen import draw_size
 from ..kernel.state import card_at, set_builders, wanted_home
-from .network import HEAD_UNITS
+from . import families as family
+from .scratch import (
+    COVERS,
+    FEATURES,
+    KINDS,
+    ONE_UNSEEN,
+    PASSES,
+    STOCK_UNSEEN,
+    TALLY,
+    TALON,
+    TWO_UNSEEN,
+    UNSEEN,
+)
 from .sweeps import KING_PLACES, climb, place_on, sweep_twice
-
-SHAPES: list[tuple[int, ...]] = []
-"""The rows come in families. These are their shapes, in order."""
-
-
-def _rows(*shape: int) -> int:
-    """Set aside a row for each combination of some small numbers, and return the first."""
-    SHAPES.append(shape)
-    return sum(map(prod, SHAPES[:-1]))
-
-
-# Each family is one-hot. Its comment names its axes.
-OUTPUT, *_ = [_rows(2) for _ in range(2 * HEAD_UNITS)]  # stock unseen. These are the heads' units.
-RULES = _rows(3, 2)  # which runs move, stock unseen. One is always active, as the bias.
-_STOCK = _rows(4, 24)  # passes left, unseen stock
-_HIDDEN = _rows(2, 48)  # stock unseen, face-down cards
-_TURNED = _rows(4, 4)  # cards just turned, spaces
-_SPACES = _rows(4, 3, 4, 4)  # spaces; kings over hidden cards, their showings, unseen
-_VARIETY = _rows(2, 12, 8)  # stock unseen, kinds to build on, those that pin nothing
-_RESERVE = _rows(14, 5, 4)  # its size, its top card's way out and gap
-_WASTE = _rows(3, 8, 5)  # in the last pass: depth, gap, way out
-_SUIT = _rows(14, 14)  # highest and lowest foundation
-_REACH = _rows(2, 14, 5)  # stock unseen, how high a suit could go, how far that is
-_HEAD = _rows(14, 10)  # rank, face-down cards
-_LENGTH = _rows(2, 8, 8)  # moves whole, length, face-down cards
-_END = _rows(5, 13, 4)  # column type, rank, gap
-_WAY_OUT = _rows(4, 3, 5, 7)  # face-down cards, length, the head's way out and gap
-_COVER = _rows(4, 4, 7, 3)  # face-down cards; over the head: out of reach, worst gap, no place
-_IN_RUN = _rows(5, 13, 6)  # column type, rank, gap
-_IN_TALON = _rows(10, 3, 13, 5)  # showings, the sweep that plays it, rank, gap
-_PLACES = _rows(2, 13, 5, 4)  # stock unseen, rank, places, unseen copies
-_SUPPLY = _rows(4, 5, 4, 4, 2)  # rank, places, showings, the hosts' showings, needs a place
-_WANT = _rows(2, 4, 3, 3, 3, 3)  # stock unseen, rank, needs a place, dead, hosts, those unseen
-_TOP = _rows(2, 4, 5, 5)  # the waste's top card: stock unseen, passes left, gap, way out
-_LOOSE = _rows(4, 2, 2, 4, 5)  # face-down cards; a card on them: head, twin home, way home, way out
-_CLEARING = _rows(4, 4, 4, 3)  # passes left, face-down cards; stuck cards after the sweeps, and now
-_BLOCK = _rows(2, 14, 3, 4)  # stock unseen; the card a suit waits for, its unseen copies, the rise
-_ALL_COPIES = _rows(2, 14, 5)  # stock unseen, how high a suit's lowest pile could go, how far
-_SWEPT = _rows(4, 14, 5)  # passes left, how high the sweeps take a suit, how far that is
-_LEFT_OVER = _rows(2, 4, 16)  # stock unseen, passes left, talon cards that the sweeps leave
-_OPEN = _rows(4, 6, 6)  # passes left, columns with a king at the foot, those that pin
-ROWS = sum(map(prod, SHAPES))
-MAX_FEATURES = 640
-
-# The words of the scratch buffer: what holds for a whole search, and room to work in.
-STOCK_UNSEEN = 0  # The stock has not been seen.
-PASSES = 1  # The last pass, which `deal` may understate to keep a search out of unseen cards.
-UNSEEN_CARDS = 2  # How many. It falls whenever something is learnt.
-_ONE_UNSEEN = 3  # The set of cards with an unseen copy,
-_TWO_UNSEEN = 4  # and of those with two or more.
-_UNSEEN = 5  # For each kind, and then two words that stand for the hosts of kings.
-_TALLY = _UNSEEN + 32
-_COVERS = _TALLY + 32  # For each column, the set of cards on its head, and their worst gap.
-_KINDS = _COVERS + 32  # A cache: for each kind, its last tallies and their features.
-_CARDS = _KINDS + 8 * 26  # The known cards of the talon, in order.
-FEATURES = _CARDS + 256
-SCRATCH_SIZE = FEATURES + MAX_FEATURES
 
 # A kind's tally is a word of byte counters. The lowest counts unseen copies. The others count:
 # - _FREE: copies that end a column where building pins nothing.
@@ -99,38 +44,6 @@ _GAP_IN_5 = at.nibble_table(0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4)
 _GAP_IN_4 = at.nibble_table(0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3)
 _FACE_DOWN_IN_4 = at.nibble_table(0, 1, 1, 2, 2, 3, 3, 3, 3, 3)
 _SHOWINGS_IN_4 = at.nibble_table(0, 1, 2, 2, 3)
-
-
-@compiled
-def count_unseen(deal: Words, state: Words, scratch: Words) -> None:
-    """Count the unseen cards of each kind. A search turns up only blanks, so the counts stand."""
-    unseen = pointer(scratch, _CARDS)
-    for card in range(64):
-        unseen[card] = deal[at.DECKS]
-    for word in range(at.HOME, deal[at.SIZE]):
-        bits = state[word]
-        if deal[at.FIRST_COLUMN] <= word < deal[at.FIRST_TALON]:
-            for depth in range(bits >> at.LENGTH_SHIFT & 63):
-                unseen[card_at(bits, depth) if depth else bits & 63] -= 1
-            continue
-        while bits:
-            card = lowest_bit(bits)
-            bits &= bits - 1
-            if word >= deal[at.FIRST_TALON]:
-                card = deal[at.TALON_CARD + 64 * (word - deal[at.FIRST_TALON]) + card]
-            unseen[card] -= 1
-    spot = state[at.COUNTS] >> at.RESERVE_SHIFT & 255
-    if spot:
-        unseen[deal[at.SPOT_CARD + spot]] -= 1
-    total = one = two = 0
-    for card in range(52):
-        total += unseen[card]
-        one |= (unseen[card] > 0) << card
-        two |= (unseen[card] > 1) << card
-    scratch[UNSEEN_CARDS], scratch[_ONE_UNSEEN], scratch[_TWO_UNSEEN] = total, one, two
-    for kind in range(26):
-        scratch[_UNSEEN + kind] = unseen[2 * kind] + unseen[2 * kind + 1]
-        scratch[_KINDS + 8 * kind] = -1
 
 
 @compiled
@@ -168,16 +81,16 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
     """Write the features of a state into the scratch buffer, and return how many there are."""
     out, tally, stock_unseen = (
         pointer(scratch, FEATURES),
-        pointer(scratch, _TALLY),
+        pointer(scratch, TALLY),
         scratch[STOCK_UNSEEN],
     )
     first, last = deal[at.FIRST_COLUMN], deal[at.FIRST_TALON]
     for kind in range(26):
-        tally[kind] = scratch[_UNSEEN + kind]
+        tally[kind] = scratch[UNSEEN + kind]
     wanted, counts = wanted_home(deal, state), state[at.COUNTS]
     leads = deal[at.RUN_LEADS]
-    out[0] = OUTPUT + stock_unseen
-    out[1] = RULES + ((leads != 0) + (leads & 1)) * 2 + stock_unseen
+    out[0] = family.OUTPUT + stock_unseen
+    out[1] = family.RULES + ((leads != 0) + (leads & 1)) * 2 + stock_unseen
     count = 2
 
     spaces = turned = hidden = face_up = ends = free_ends = places = founded = pinning = 0
@@ -191,7 +104,7 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
             continue
         if card == at.BLANK:
             turned += 1
-            out[count] = _HEAD + 13 * 10 + at_most(down, 9)  # A blank is a 14th rank.
+            out[count] = family.HEAD + 13 * 10 + at_most(down, 9)  # A blank is a 14th rank.
             count += 1
             continue
         column_type = _column_type(deal, column)
@@ -204,7 +117,7 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
         founded += column_type == 0
         pinning += column_type == 3
         gap = _gap(wanted, card)
-        out[count] = _END + (column_type * 13 + (card >> 2)) * 4 + look_up(_GAP_IN_4, gap)
+        out[count] = family.END + (column_type * 13 + (card >> 2)) * 4 + look_up(_GAP_IN_4, gap)
         count += 1
         cover = worst = 0
         for depth in range(1, length):
@@ -212,9 +125,11 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
             worst = gap if gap > worst else worst
             card = card_at(column, depth)
             gap = _gap(wanted, card)
-            out[count] = _IN_RUN + (column_type * 13 + (card >> 2)) * 6 + look_up(_GAP_IN_6, gap)
+            out[count] = (
+                family.IN_RUN + (column_type * 13 + (card >> 2)) * 6 + look_up(_GAP_IN_6, gap)
+            )
             count += 1
-        scratch[_COVERS + word - first] = cover | worst << 52
+        scratch[COVERS + word - first] = cover | worst << 52
         face_up |= cover | 1 << card
         tally[card >> 1] += (column_type == 2 or column_type == 4) << _NEEDY
 
@@ -222,7 +137,7 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
     passes = at_most(scratch[PASSES] - in_pass, 3)
     draw = draw_size(deal, in_pass + 1) if passes else 1
     place = coming = dead = dead_set = 0
-    talon = pointer(scratch, _CARDS)
+    talon = pointer(scratch, TALON)
     showings = row = tallied = 0
     for word in range(last, deal[at.SIZE]):
         slots, cards = state[word], pointer(deal, at.TALON_CARD + 64 * (word - last))
@@ -234,7 +149,7 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
                 row, offset = showings + 4 * stock_unseen, (place + 1) % draw
                 if offset and place + 1 != size:  # Draws of several cards pass this one by.
                     row, showings = 8 + (offset == draw - 1), 1
-                row = _IN_TALON + row * 3 * 13 * 5
+                row = family.IN_TALON + row * 3 * 13 * 5
                 tallied = showings << _SHOWINGS if showings else 1 << _DEAD
             card = cards[lowest_bit(slots)]
             slots &= slots - 1
@@ -276,19 +191,19 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
         head, length = column >> at.HEAD_SHIFT & 63, column >> at.LENGTH_SHIFT & 63
         down = at_most(deal[at.SPOT_HEIGHT + (column >> at.SPOT_SHIFT & 255)], 9)
         bucket, whole = look_up(_FACE_DOWN_IN_4, down), leads >> head & 1
-        out[count] = _HEAD + (head >> 2) * 10 + down
-        out[count + 1] = _LENGTH + (whole * 8 + at_most(length - 1, 7)) * 8 + at_most(down, 7)
+        out[count] = family.HEAD + (head >> 2) * 10 + down
+        out[count + 1] = family.LENGTH + (whole * 8 + at_most(length - 1, 7)) * 8 + at_most(down, 7)
         count += 2
         if down or head < 48:
             index = bucket * 3 + (0 if whole else at_most(length - 1, 2))
             way = _way_out(head, fits_freely, fits, later, maybe)
             gap = look_up(_GAP_IN_7, _gap(wanted, head))
-            out[count] = _WAY_OUT + (index * 5 + way) * 7 + gap
+            out[count] = family.WAY_OUT + (index * 5 + way) * 7 + gap
             count += 1
-            cover = 0 if whole else scratch[_COVERS + word - first]
+            cover = 0 if whole else scratch[COVERS + word - first]
             run = cover & at.ALL_CARDS | 1 << head
             index = (passes * 4 + bucket) * 4 + at_most(count_bits(run & ~cleared & ~fits), 3)
-            out[count] = _CLEARING + index * 3 + at_most(count_bits(run & ~fits), 2)
+            out[count] = family.CLEARING + index * 3 + at_most(count_bits(run & ~fits), 2)
             count += 1
             while run:
                 card = lowest_bit(run)
@@ -297,24 +212,28 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
                 index = (
                     index * 4 + (swept >> card & 1) + (reach >> card & 1) + (further >> card & 1)
                 )
-                out[count] = _LOOSE + index * 5 + _way_out(card, fits_freely, fits, later, maybe)
+                out[count] = (
+                    family.LOOSE + index * 5 + _way_out(card, fits_freely, fits, later, maybe)
+                )
                 count += 1
             if cover:
                 gap = look_up(_GAP_IN_7, cover >> 52)
                 cover &= at.ALL_CARDS & ~reach
                 index = (bucket * 4 + at_most(count_bits(cover), 3)) * 7 + gap
-                out[count] = _COVER + index * 3 + at_most(count_bits(cover & ~later & ~fits), 2)
+                out[count] = (
+                    family.COVER + index * 3 + at_most(count_bits(cover & ~later & ~fits), 2)
+                )
                 count += 1
 
     for depth in range(0 if passes else at_most(waste, 3)):
         card = dead >> 6 * depth & 63
         way = _way_out(card, fits_freely, fits, later, maybe)
-        out[count] = _WASTE + (depth * 8 + at_most(_gap(wanted, card), 7)) * 5 + way
+        out[count] = family.WASTE + (depth * 8 + at_most(_gap(wanted, card), 7)) * 5 + way
         count += 1
     if waste:
         card = talon[waste - 1] & 63
         index = (stock_unseen * 4 + passes) * 5 + look_up(_GAP_IN_5, _gap(wanted, card))
-        out[count] = _TOP + index * 5 + _way_out(card, fits_freely, fits, later, maybe)
+        out[count] = family.TOP + index * 5 + _way_out(card, fits_freely, fits, later, maybe)
         count += 1
     spot = counts >> at.RESERVE_SHIFT & 255
     reserve = deal[at.SPOT_HEIGHT + spot]
@@ -323,26 +242,28 @@ def extract_features(deal: Words, state: Words, scratch: Words) -> int:
         if card != at.BLANK:
             way = _way_out(card, fits_freely, fits, later, maybe)
             index = way * 4 + look_up(_GAP_IN_4, _gap(wanted, card))
-        out[count] = _RESERVE + at_most(reserve, 13) * 20 + (index if card != at.BLANK else 16)
+        out[count] = (
+            family.RESERVE + at_most(reserve, 13) * 20 + (index if card != at.BLANK else 16)
+        )
         count += 1
 
     rows = pointer(out, count)
     _extract_suit_features(deal, state, scratch, rows, passes, swept, reach, further, dead_set)
     count += 4 * 5
-    out[count] = _LEFT_OVER + (stock_unseen * 4 + passes) * 16 + at_most(left + 1 >> 1, 15)
-    out[count + 1] = _OPEN + (passes * 6 + at_most(founded, 5)) * 6 + at_most(pinning, 5)
+    out[count] = family.LEFT_OVER + (stock_unseen * 4 + passes) * 16 + at_most(left + 1 >> 1, 15)
+    out[count + 1] = family.OPEN + (passes * 6 + at_most(founded, 5)) * 6 + at_most(pinning, 5)
     count += 2
 
     kings, spaces, decks = tally[24] + tally[25], at_most(spaces, 3), deal[at.DECKS]
     index = (spaces * 3 + at_most(kings >> _NEEDY & 255, 2)) * 4 + _showings_bucket(
         kings >> _SHOWINGS & 255
     )
-    out[count] = _SPACES + index * 4 + at_most((kings & 255) + 1 >> 1, 3)
-    out[count + 1] = _TURNED + at_most(turned, 3) * 4 + spaces
-    out[count + 2] = _HIDDEN + stock_unseen * 48 + at_most(hidden * 2 // decks, 47)
+    out[count] = family.SPACES + index * 4 + at_most((kings & 255) + 1 >> 1, 3)
+    out[count + 1] = family.TURNED + at_most(turned, 3) * 4 + spaces
+    out[count + 2] = family.HIDDEN + stock_unseen * 48 + at_most(hidden * 2 // decks, 47)
     index = stock_unseen * 12 + at_most(count_bits(fits) >> 1, 11)
-    out[count + 3] = _VARIETY + index * 8 + at_most(count_bits(fits_freely) >> 1, 7)
-    out[count + 4] = _STOCK + passes * 24 + at_most((size - waste) * 2 // (3 * decks), 23)
+    out[count + 3] = family.VARIETY + index * 8 + at_most(count_bits(fits_freely) >> 1, 7)
+    out[count + 4] = family.STOCK + passes * 24 + at_most((size - waste) * 2 // (3 * decks), 23)
     count += 4 + stock_unseen  # Once the stock is known, its cards' showings tell the time.
     tally[26] = tally[27] = spaces << _FREE
     return _extract_kind_features(deal, state, scratch, count)
@@ -363,23 +284,23 @@ def _extract_suit_features(
     """Five features for each suit, which say how high it could go, and what stops it."""
     stock_unseen, wanted = scratch[STOCK_UNSEEN], wanted_home(deal, state)
     any_home, all_home = state[at.HOME], state[deal[at.FIRST_COLUMN] - 1]
-    all_reach = climb(
-        (all_home << 4 | 15) & ~all_home, at.ALL_CARDS & ~scratch[_ONE_UNSEEN] & ~dead
-    )
+    all_reach = climb((all_home << 4 | 15) & ~all_home, at.ALL_CARDS & ~scratch[ONE_UNSEEN] & ~dead)
     for suit in range(4):
         cards = at.CLUBS << suit
         low, top = count_bits(all_home & cards), count_bits((reach >> 4 | any_home) & cards)
-        out[5 * suit] = _SUIT + count_bits(any_home & cards) * 14 + low
-        out[5 * suit + 1] = _REACH + (stock_unseen * 14 + top) * 5 + _rise(reach & ~wanted & cards)
+        out[5 * suit] = family.SUIT + count_bits(any_home & cards) * 14 + low
+        out[5 * suit + 1] = (
+            family.REACH + (stock_unseen * 14 + top) * 5 + _rise(reach & ~wanted & cards)
+        )
         awaited = 4 * top + suit
-        copies = (scratch[_ONE_UNSEEN] >> awaited & 1) + (scratch[_TWO_UNSEEN] >> awaited & 1)
+        copies = (scratch[ONE_UNSEEN] >> awaited & 1) + (scratch[TWO_UNSEEN] >> awaited & 1)
         rise = look_up(_GAP_IN_4, count_bits(further & ~reach & cards))
-        out[5 * suit + 2] = _BLOCK + ((stock_unseen * 14 + top) * 3 + copies) * 4 + rise
+        out[5 * suit + 2] = family.BLOCK + ((stock_unseen * 14 + top) * 3 + copies) * 4 + rise
         more = all_reach >> 4 & ~all_home & cards
         top = low + count_bits(more)
-        out[5 * suit + 3] = _ALL_COPIES + (stock_unseen * 14 + top) * 5 + _rise(more)
+        out[5 * suit + 3] = family.ALL_COPIES + (stock_unseen * 14 + top) * 5 + _rise(more)
         top = count_bits((swept >> 4 | any_home) & cards)
-        out[5 * suit + 4] = _SWEPT + (passes * 14 + top) * 5 + _rise(swept & ~wanted & cards)
+        out[5 * suit + 4] = family.SWEPT + (passes * 14 + top) * 5 + _rise(swept & ~wanted & cards)
 
 
 @compiled
@@ -413,13 +334,13 @@ def _extract_kind_features(deal: Words, state: Words, scratch: Words, count: int
     """Features for each kind still in play, which compare its need for places with their supply."""
     out, tally, stock_unseen = (
         pointer(scratch, FEATURES),
-        pointer(scratch, _TALLY),
+        pointer(scratch, TALLY),
         scratch[STOCK_UNSEEN],
     )
     if deal[at.WRAP]:
         tally[26], tally[27] = tally[0], tally[1]
     for kind in range(lowest_bit(~state[deal[at.FIRST_COLUMN] - 1]) >> 1, 26):
-        own, hosts, known = tally[kind], tally[kind + 2 ^ 1], pointer(scratch, _KINDS + 8 * kind)
+        own, hosts, known = tally[kind], tally[kind + 2 ^ 1], pointer(scratch, KINDS + 8 * kind)
         # A move changes few kinds, so most are as they were in the state before.
         if own != known[0] or hosts != known[1]:
             rank, pinning = kind >> 1, at_most(hosts >> _PINNING & 255, 1)
@@ -429,15 +350,17 @@ def _extract_kind_features(deal: Words, state: Words, scratch: Words, count: int
             supply, dead = _showings_bucket(hosts >> _SHOWINGS & 255), at_most(own >> _DEAD, 2)
             known[0], known[1] = own, hosts
             known[2] = (
-                _PLACES + ((stock_unseen * 13 + rank) * 5 + places) * 4 + at_most(own & 255, 3)
+                family.PLACES
+                + ((stock_unseen * 13 + rank) * 5 + places) * 4
+                + at_most(own & 255, 3)
             )
             index = (
                 (bucket * 5 + places) * 4 + _showings_bucket(own >> _SHOWINGS & 255)
             ) * 4 + supply
-            known[3] = _SUPPLY + index * 2 + (needy > 0)
+            known[3] = family.SUPPLY + index * 2 + (needy > 0)
             index = (((stock_unseen * 4 + bucket) * 3 + needy) * 3 + dead) * 3
             index += 2 if places else at_most(supply, 1)
-            known[4] = _WANT + index * 3 + at_most(hosts & 255, 2)
+            known[4] = family.WANT + index * 3 + at_most(hosts & 255, 2)
             known[5] = 2 + (needy + dead > 0)
         out[count], out[count + 1], out[count + 2] = known[2], known[3], known[4]
         count += known[5]

@@ -24,6 +24,8 @@ class Limits(NamedTuple):
     """A rollout ends at a value this far from even. Here and in `easy`, 0 means never."""
     stop_at_stock: int = -1
     """A rollout ends once the stock is down to this many cards."""
+    ahead: int = 63
+    """The most moves in a line. Draws and safe moves home do not count."""
 
     def without_talon(self) -> "Limits":
         return self._replace(window=-1)
@@ -33,6 +35,8 @@ LEVELS: dict[Level, Limits] = {
     "quick": Limits(width=24, leaders=14, window=6, margin=45, retry_width=96, easy=300),
     "strong": Limits(width=64, leaders=40, window=8, margin=60, retry_width=384, easy=350),
 }
+ROLLOUT = Limits(width=3, leaders=2, window=4, margin=25, retry_width=8, adjudicate=300)
+"""The narrow search that plays most rollouts."""
 
 AMPLE_PASSES = 4
 """With this many more passes to come, a draw is taken to cost nothing."""

@@ -9,7 +9,7 @@ Two **heads** read those activations, and each gives a logit of winning, in unit
 - The **value** is for a position in which a line ends.
 - The **promise** is the value that a search from the position is expected to find.
 
-A head has `HEAD_UNITS` units, each with a row of the table (see `features.OUTPUT`). The first is
+A head has `HEAD_UNITS` units, each with a row of the table (see `families.OUTPUT`). The first is
 linear. The others are ReLUs, of which a quarter is added and taken away in turn.
 
 The sums saturate, since wrapping round would make the worst positions look won.

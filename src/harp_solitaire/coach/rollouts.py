@@ -9,9 +9,9 @@ from ..kernel.packing import Packed, pack
 from .calibration import chance_of, clip_logit
 from .checkpoints import network_for
 from .driver import MAX_PLANS, Episode, play, play_on
-from .features import STOCK_UNSEEN
 from .levels import Limits
 from .network import LOGIT
+from .scratch import STOCK_UNSEEN
 from .search import STUCK, VALUE
 
 

@@ -18,9 +18,10 @@ from ..kernel.movegen import generate_moves, make_with_safe_moves, read_clock
 from ..kernel.packing import Packed
 from ..kernel.state import cards_to_free, copy_state, is_won, state_key
 from .evaluation import CACHE_SIZE, evaluate
-from .features import SCRATCH_SIZE, cards_home
+from .features import cards_home
 from .levels import Limits
 from .network import LOGIT
+from .scratch import SCRATCH_SIZE
 
 CENTILOGIT = LOGIT // 100
 WON = 64 * LOGIT
@@ -40,7 +41,7 @@ _PIN_WEIGHT = at.nibble_table(0, 0, 4, 7, 9, 10, 11, 12, 13, 14, 15, 15)
 # The words of a workspace, after the features' scratch buffer. The first are the `Limits`.
 MUST_ACT = SCRATCH_SIZE + len(Limits._fields)  # Drawing is not possible, or gains nothing.
 _LIMITS = range(SCRATCH_SIZE, MUST_ACT)
-WIDTH, _LEADERS, _WINDOW, MARGIN, RETRY_WIDTH, EASY, ADJUDICATE, STOP_AT_STOCK = _LIMITS
+WIDTH, _LEADERS, _WINDOW, MARGIN, RETRY_WIDTH, EASY, ADJUDICATE, STOP_AT_STOCK, _AHEAD = _LIMITS
 DRAWS_FREELY = MUST_ACT + 1
 STUCK = MUST_ACT + 2  # It must act, and has found no irreversible move.
 PROGRESS = MUST_ACT + 3  # It has met an irreversible move, or a way to send more cards home.
@@ -92,7 +93,7 @@ def search(deal: Words, root: Words, network: Words, work: Words, width: int, ma
     order[0], work[PROGRESS], kept = 0, 0, 1
     states[_LEFT], states[_VALUE], states[_PENALTY] = left + 1, 0, 0
 
-    for depth in range(_MAX_DEPTH):
+    for depth in range(at_most(work[_AHEAD] + 1, _MAX_DEPTH)):
         if not kept or depth > best_depth + _MAX_STALLED or best > WON // 2:
             break
         found = 0

@@ -33,10 +33,6 @@ def words(values: Sequence[int] | Array) -> Array:
     return np.array(values, np.int64)
 
 
-def empty_rows(count: int, width: int) -> Rows:
-    return np.empty((count, width), np.int16)
-
-
 def read_weights(file: Path) -> Array:
     """Loads a table of int16: see `weights_in_words`."""
     with np.load(file) as stored:

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..driver import MAX_PLANS
-from ..features import OUTPUT, ROWS, RULES, SHAPES
+from ..families import OUTPUT, ROWS, RULES, SHAPES
 from ..network import HEAD_SCALE, HEAD_UNITS, HIDDEN_UNITS, SCALE
 from .gradients import SPARE_ROWS, adam_step, add_gradient, transform
 from .self_play import Record

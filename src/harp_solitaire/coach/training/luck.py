@@ -10,9 +10,10 @@ from ...kernel.intrinsics import add_hash, pointer
 from ...kernel.state import copy_state
 from ..calibration import sigmoid
 from ..episode import observe, play_to_irreversible
-from ..features import FEATURES, UNSEEN_CARDS, extract_features
+from ..features import extract_features
 from ..intrinsics import forward
 from ..network import LOGIT
+from ..scratch import FEATURES, UNSEEN_CARDS
 from ..search import CHILD, LEAF, MUST_ACT
 
 ROOM = 512

@@ -23,18 +23,13 @@ from ...kernel.packing import pack
 from ...kernel.state import cards_to_free, is_won
 from ..calibration import sigmoid
 from ..driver import MAX_PLANS
-from ..episode import (
-    expand_pv,
-    look_through_stock,
-    observe,
-    search_widening,
-)
-from ..features import FEATURES, MAX_FEATURES, ROWS, STOCK_UNSEEN, extract_features
+from ..episode import begin_turn, expand_pv, is_adjudicated, search_widening
+from ..families import ROWS
+from ..features import extract_features
 from ..levels import Limits
 from ..network import HIDDEN_UNITS, LOGIT
+from ..scratch import FEATURES, MAX_FEATURES, STOCK_UNSEEN
 from ..search import (
-    ADJUDICATE,
-    CENTILOGIT,
     LEAF,
     LENGTH,
     LINE,
@@ -128,9 +123,7 @@ def _run(
     now, space = pointer(state, 0), pointer(work, 0)
     plan, played = 0, True
     while played and plan < len(luck) and not is_won(truth, now):
-        if space[STOCK_UNSEEN] and space[LOOKS_FIRST]:
-            look_through_stock(truth, now)
-        observe(truth, now, known, space)
+        begin_turn(truth, now, known, space)
         dice = add_hash(0, seed, plan << 40)
         if dice & 255 < lapses:
             _lapse(known, now, space, pointer(room, 0), dice >> 8 & 0xFFFFFF)
@@ -139,7 +132,7 @@ def _run(
             for which in range(2 if lapses < 0 else 0):
                 active = extract_features(known, now if which else pointer(work, LEAF), space)
                 _extend(trails[which], notes[which], pointer(work, FEATURES), active)
-            if 0 < space[ADJUDICATE] * CENTILOGIT <= abs(space[VALUE]):
+            if is_adjudicated(space):
                 return _ADJUDICATED, plan + 1, 0
             expand_pv(known, now, space)
         played, luck[plan] = play_with_luck(

@@ -6,7 +6,7 @@ from itertools import accumulate, product
 from operator import add
 from pathlib import Path
 
-Array = Rows = memoryview
+Array = memoryview
 
 MEMORY_CAP = 96 * 2**20
 """WebAssembly's memory never shrinks, and a phone ends a tab that grows large."""
@@ -21,10 +21,6 @@ empty = zeros
 
 def words(values: Sequence[int]) -> memoryview:
     return memoryview(array("q", values.tobytes() if isinstance(values, memoryview) else values))
-
-
-def empty_rows(count: int, width: int) -> memoryview:
-    return memoryview(bytearray(2 * count * width)).cast("h", (count, width))
 
 
 def read_weights(file: Path) -> memoryview:
