@@ -58,7 +58,7 @@ def test_through_learners_games_the_figures_agree():
             gaps.append(abs(points(advice.hint(game).chance) - points(review.chances[at])))
             game.play(move)
         alike += [costs_the_same_everywhere(whole, moment) for moment in review.moments]
-    assert sum(gap <= 5 for gap in gaps) >= 0.9 * len(gaps) and max(gaps) <= 15
+    assert sum(gap <= 5 for gap in gaps) >= 0.95 * len(gaps) and max(gaps) <= 15
     assert sum(alike) >= max(len(alike) / 2, 2)
 
 

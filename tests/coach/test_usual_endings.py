@@ -5,7 +5,8 @@ import random
 from harp_solitaire import Game
 from harp_solitaire.advice import coach_move, hint, play_out
 from harp_solitaire.coach.planning import known_stock
-from harp_solitaire.coach.planning.coaching import plan_under_way
+from harp_solitaire.coach.planning.coaching import next_plan, plan_under_way
+from harp_solitaire.engine.game import positions_of
 from support.peeking import forget_plans, with_another_past
 from support.players import played_by, up_to
 
@@ -52,3 +53,19 @@ def test_hints_lead_on_without_a_loop_wherever_a_player_leaves_the_line():
         assert game.position not in seen
         seen.add(game.position)
     assert len(seen) > 20
+
+
+def test_a_first_hint_late_in_a_game_skips_races_but_comes_to_the_same_plan():
+    whole = played_by("habits", "harp", 1019)
+    forget_plans()
+    at_once = plan_under_way(up_to(whole, 172))
+    races = known_stock.cached_choice.cache_info().misses
+    positions = positions_of(whole)[:173]
+    start = max(
+        at for at in range(1, 173) if positions[at].face_down != positions[at - 1].face_down
+    )
+    walked = plan_under_way(up_to(whole, start))
+    for position in positions[start + 1 :]:
+        walked = next_plan(walked, position.view, None)
+    assert at_once == walked
+    assert 0 < races < known_stock.cached_choice.cache_info().misses

@@ -14,6 +14,7 @@ def forget_plans():
     evaluator.cached_estimate.cache_clear()
     evaluator.glances.cache_clear()
     known_stock.cached_choice.cache_clear()
+    known_stock.cached_field.cache_clear()
     first_pass.cached_choice.cache_clear()
 
 

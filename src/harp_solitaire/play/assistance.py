@@ -55,8 +55,8 @@ def options(saved: SavedGame, cancel: threading.Event | None) -> Help:
     return Help({"options": listed}, False, once=True)
 
 
-def sketch(saved: SavedGame) -> Help:
-    return Help({"sketch": sketch_of(saved.replayed())}, False, once=True)
+def sketch(saved: SavedGame, cancel: threading.Event) -> Help:
+    return Help({"sketch": sketch_of(saved.replayed(), cancel)}, False, once=True)
 
 
 def analysis(

@@ -11,11 +11,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...coach.chances.statistics import mean_and_error
-from ...coach.levels import Limits
+from ...coach.levels import ROLLOUT, Limits
 from ...coach.planning.cancelling import stop_if
 from ...coach.planning.coaching import plan_from
 from ...coach.planning.plans import plans_to_a_new_card
-from ...engine import HIDDEN, IllegalMoveError, Move, Position, View
+from ...coach.planning.transposing import transposes
+from ...engine import HIDDEN, Move, Position, View
 from ...engine.position import as_position
 from ...engine.position_queries import after_seen_moves, dealt, unseen_showing
 
@@ -30,7 +31,7 @@ class _Trial(NamedTuple):
     """In each round."""
 
 
-_STOCK_UNSEEN = _Trial(Limits(3, 2, 4, 25, 8, adjudicate=300), plans=40, rounds=5, samples=20)
+_STOCK_UNSEEN = _Trial(ROLLOUT, plans=30, rounds=5, samples=16)
 _STOCK_SEEN = _Trial(Limits(7, 4, 6, 40, 24, easy=250, adjudicate=300), 25, rounds=3, samples=8)
 """Wider than the evaluator's rollouts, so that it does not miss the same way through the stock."""
 _ERRORS, _ERRORS_TO_STOP = 2.0, 3.5
@@ -61,7 +62,7 @@ def is_worse(
     """Whether `worse` trails in rollouts beyond their noise, and by a fair share of `cost`."""
     from ...coach.rollouts import samples
 
-    if better.end in (worse.end, _caught_up(view, worse.moves[0], better)):
+    if worse.end == better.end or transposes(as_position(view), worse.moves[:1], better.moves):
         return False
     trial = _STOCK_UNSEEN if HIDDEN in view.stock else _STOCK_SEEN
     pool, leads, least = samples(view, "fresh"), list[float](), _LEAST_SHARE * cost
@@ -73,17 +74,6 @@ def is_worse(
         if lead + error < least or lead >= max(least, _ERRORS_TO_STOP * error):
             break
     return lead >= max(least, _ERRORS * error)
-
-
-def _caught_up(view: View, move: Move, line: Variation) -> Position | None:
-    """The table after a move and then the rest of a line, if that is still legal."""
-    table, rest = as_position(view).after(move), list(line.moves)
-    if move in rest:
-        rest.remove(move)
-    try:
-        return None if unseen_showing(table) else reduce(Position.after, rest, table)
-    except IllegalMoveError:
-        return None
 
 
 def _result(line: Variation, sample: Position, trial: _Trial) -> float:

@@ -9,6 +9,7 @@ from ...coach.calibration import is_measured
 from ...coach.chances.evaluator import estimate_of, noise
 from ...coach.planning.coaching import plan_under_way
 from ...coach.planning.plans import ends_plan
+from ...coach.planning.transposing import transposes
 from ...engine import Game, Move, View
 from ...engine.position import as_position
 from ...engine.position_queries import after_seen_moves, on_any_foundation, positions_along
@@ -41,8 +42,8 @@ def compared(
     end, lost = after_seen_moves(view, moves), 0
     if not is_measured(view.rules):
         return Attempt("unclear", None)
-    # Moves that start the coach's own line lose nothing.
-    if [*map(on_any_foundation, moves)] != [*map(on_any_foundation, advised[: len(moves)])]:
+    own, coachs = ([*map(on_any_foundation, line)] for line in (moves, advised))
+    if not transposes(as_position(view), own, coachs):
         best, tried = (estimate_of(each, cancel) for each in (after_seen_moves(view, advised), end))
         lost, unsure = max(best.points - tried.points, 0), noise(best, tried)
         if lost >= LEAST_COST and lost > unsure:

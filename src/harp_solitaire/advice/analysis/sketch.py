@@ -1,8 +1,11 @@
 """The rough shape of a game's graph, to draw while the chances are worked out."""
 
+import threading
+
 from ...coach.calibration import clip_chance, is_measured, logit, sigmoid, weights
 from ...coach.chances.evaluator import stock_unseen
 from ...coach.levels import Limits
+from ...coach.planning.cancelling import unless_cancelled
 from ...engine import Game, View
 from ...engine.game import positions_of
 from ...engine.position_queries import shows_a_card
@@ -11,7 +14,7 @@ from .chances import sure_from
 _LIMITS = Limits(width=5, leaders=3, window=4, margin=30, retry_width=48)
 
 
-def sketch_of(game: Game) -> list[float] | None:
+def sketch_of(game: Game, cancel: threading.Event | None = None) -> list[float] | None:
     """One narrow search of each position. These are not chances, and must not be shown as such.
 
     Under house rules there will be no graph, and so there is no sketch.
@@ -20,7 +23,7 @@ def sketch_of(game: Game) -> list[float] | None:
         return None
     positions = positions_of(game)
     views = (position.view for position in positions[: sure_from(positions)])
-    heights = [_height(view) for view in views]
+    heights = [_height(view) for view in unless_cancelled(views, cancel)]
     heights += [1.0] * (len(positions) - len(heights))
     for at in reversed(range(len(game.moves))):
         if not shows_a_card(positions[at], positions[at + 1]):

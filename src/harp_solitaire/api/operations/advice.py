@@ -55,7 +55,7 @@ async def tutor(
 async def sketch(host: Host, game_id: str, revision: _Revision = None) -> dict[str, Any]:
     """The rough shape of the analysis's graph, which comes far sooner. This counts as a hint."""
     await host.read(_check_length, game_id, revision)
-    return await _help(host, game_id, revision, assistance.sketch)
+    return await _help(host, game_id, revision, assistance.sketch, host.cancel)
 
 
 async def analysis(

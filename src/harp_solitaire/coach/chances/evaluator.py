@@ -19,14 +19,14 @@ from ...engine.position import as_position, as_view
 from ...engine.position_queries import on_any_foundation, unseen_showing
 from ...engine.table import Table
 from ..calibration import clip_chance, clip_logit, logit, sigmoid, weights
-from ..levels import Limits
+from ..levels import ROLLOUT, Limits
 from ..planning.cancelling import stop_if
-from ..planning.coaching import CurrentPlan, plan_from
+from ..planning.coaching import CurrentPlan, next_plan, plan_from
 from ..planning.plans import Plan, value_of
 from .statistics import mean_and_error
 
 _GLANCE = Limits(width=5, leaders=3, window=4, margin=30, retry_width=8)
-_ROLLOUTS = [Limits(width, 2, 4, 25, 8, adjudicate=300) for width in (3, 2, 5, 4)]
+_ROLLOUTS = [ROLLOUT._replace(width=width) for width in (3, 2, 5, 4)]
 """A known stock is the same in every sample, so one width would miss the same line each time."""
 _PLANS = 25
 """Longer rollouts are less accurate, since a narrow search plays worse than the usual one."""
@@ -71,7 +71,10 @@ def estimate_after(
     """The chance after a move, over all the cards that it might show."""
     if current.move and on_any_foundation(current.move) == on_any_foundation(move):
         return estimate(current, cancel)
-    return estimate_of(as_position(current.view).after(move), cancel)
+    table = as_position(current.view).after(move)
+    if unseen_showing(table):
+        return estimate_of(table, cancel)
+    return estimate(next_plan(current, table.view, cancel), cancel)
 
 
 def estimate_of(table: Position, cancel: threading.Event | None = None) -> Estimate:

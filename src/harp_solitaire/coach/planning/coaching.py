@@ -23,6 +23,7 @@ from .. import DRIVER as COACH_DRIVER
 from .. import LEVELS, Level
 from . import first_pass, known_stock
 from .plans import Plan, cached_plan, ends_plan, first_plan
+from .transposing import transposed
 
 _MAX_HISTORY = 256
 """However long a player shuffles cards, plans are worked out for no more than this many moves."""
@@ -125,7 +126,10 @@ def _current_plan(
         raise ValueError(f"The coach's level is {' or '.join(LEVELS)}, not {level!r}.")
     views = [*earlier, view]
     whole_lines = known_stock.applies_to(view, level)
-    if whole_lines and level == "strong":
+    if whole_lines and level == "quick":
+        views = _since_leaving(_since(views, _ends_line), cancel)
+        plan = plan_from(views[0], level, cancel)
+    elif whole_lines:
         since = _since(views, shows_a_card)
         plan = known_stock.chosen_line(since[0], level, cancel)
         if plan.tables[: len(since)] == tuple(map(as_position, since)):
@@ -133,7 +137,7 @@ def _current_plan(
         views = _since(views, ends_plan)
         plan = first_plan(known_stock.chosen_line(views[0], level, cancel))
     else:
-        views = _since(views, _ends_line if whole_lines else ends_plan)
+        views = _since(views, ends_plan)
         plan = plan_from(views[0], level, cancel)
     current = CurrentPlan(views[0], level, plan, 0)
     for seen in views[1:]:
@@ -143,15 +147,47 @@ def _current_plan(
     return current
 
 
+def _since_leaving(views: list[View], cancel: threading.Event | None) -> list[View]:
+    """The views since the player last left the usual level's whole line.
+
+    A race is slow, and is skipped where the player leaves all of its lines with the same move.
+    """
+    while True:
+        ends = {
+            _kept_to(line, views) for line in known_stock.lines_to_race(views[0], "quick", cancel)
+        }
+        end = ends.pop() if len(ends) == 1 else _kept_to(plan_from(views[0], cancel=cancel), views)
+        if end == len(views):
+            return views
+        views = views[end:]
+
+
+def _kept_to(line: Plan, views: Sequence[View]) -> int:
+    """How many of the views lie on a line that starts at the first."""
+    current = CurrentPlan(views[0], "quick", line, 0)
+    for count, seen in enumerate(views[1:], 1):
+        if not (same := _same_plan(current, seen)):
+            return count
+        current = same
+    return len(views)
+
+
 def next_plan(last: CurrentPlan, view: View, cancel: threading.Event | None) -> CurrentPlan:
     """The plan one move later: the same one if the player has kept to it, or else a new one."""
+    same = _same_plan(last, view)
+    return same or CurrentPlan(view, last.level, _plan_after_leaving(view, last.level, cancel), 0)
+
+
+def _same_plan(last: CurrentPlan, view: View) -> CurrentPlan | None:
     _, level, plan, done = last
     if plan.tables[done + 1 : done + 2] == (as_position(view),):
         return CurrentPlan(view, level, plan, done + 1)
     # The coach is stuck, and the player only draws. A search at each draw would be slow.
     if not plan.moves and len(view.stock) != len(last.view.stock):
         return CurrentPlan(view, level, plan, 0)
-    return CurrentPlan(view, level, _plan_after_leaving(view, level, cancel), 0)
+    whole_line = level == "quick" and known_stock.applies_to(last.view, level)
+    same = transposed(plan, done, as_position(view), shows_a_card if whole_line else ends_plan)
+    return CurrentPlan(view, level, same, done + 1) if same else None
 
 
 def _plan_after_leaving(view: View, level: Level, cancel: threading.Event | None) -> Plan:

@@ -10,14 +10,14 @@ import math
 import threading
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import count, islice
 from typing import NamedTuple
 
 from ...engine import Position, View
 from ...engine.position import as_position
 from ...engine.position_queries import dealt, unseen_showing
 from ...engine.table import Table
-from ..levels import AMPLE_PASSES, Level, Limits, draws_freely
+from ..levels import AMPLE_PASSES, ROLLOUT, Level, Limits, draws_freely
 from .cancelling import CancelledError, Uncompared, unless_cancelled
 from .plans import Plan, cached_plan, plans_to_a_new_card, without_cycles
 from .racing import SURE, Candidate, Race, candidates, winner
@@ -35,10 +35,15 @@ class _Effort(NamedTuple):
     """A rollout is truncated after so many."""
 
 
+class _Field(NamedTuple):
+    candidates: list[Candidate]
+    """The first is the search's own line."""
+    used: int
+    """How many of the view's samples the solver saw. The race takes those that follow."""
+
+
 _MOST_LINES = 10
-_USUAL = _Effort(
-    6, (16,), Race((4, 8, 12), 0.03, 0.6, halving=True), Limits(3, 2, 4, 25, 8, adjudicate=300), 25
-)
+_USUAL = _Effort(6, (16,), Race((4, 8, 12), 0.03, 0.6, halving=True), ROLLOUT, 25)
 _ENDING = 14
 """With no more unseen cards than these, the usual level need not wait for the last pass."""
 _FEW_UNSEEN = 6
@@ -78,19 +83,36 @@ def own_line(view: View, level: Level) -> Plan:
     return plans_to_a_new_card(view, lambda seen: cached_plan(seen, level))
 
 
+def lines_to_race(view: View, level: Level, cancel: threading.Event | None = None) -> list[Plan]:
+    """The lines of which `chosen_line` is one. They take far less time than the race does."""
+    try:
+        return [each.plan for each in cached_field(view, level, Uncompared(cancel)).candidates]
+    except CancelledError:
+        return [own_line(view, level)]
+
+
 @lru_cache(maxsize=1024)
 def cached_choice(view: View, level: Level, given: Uncompared) -> Plan:
     from .. import rollouts
 
-    own = own_line(view, level)
+    field, used = cached_field(view, level, given)
+    pool = unless_cancelled(islice(rollouts.samples(view), used, None), given.cancel)
+    return _successive_halving(field, pool, _effort(view, level, field[0].plan.value))
+
+
+@lru_cache(maxsize=128)
+def cached_field(view: View, level: Level, given: Uncompared) -> _Field:
+    from .. import rollouts
+
+    own, taken = own_line(view, level), count()
     if own.value > SURE:
-        return own
-    effort = _effort(view, level, own.value)
-    pool = unless_cancelled(rollouts.samples(view), given.cancel)
-    lines = [*_solver_lines(view, _wins(pool, effort), own.value)]
+        return _Field(candidates(view, [own]), 0)
+    counted = (sample for sample, _ in zip(rollouts.samples(view), taken, strict=False))
+    pool = unless_cancelled(counted, given.cancel)
+    lines = [*_solver_lines(view, _wins(pool, _effort(view, level, own.value)), own.value)]
     if not lines and own.value == -math.inf and len(view.unseen) <= _FEW_UNSEEN:
         lines = [*_solver_lines(view, _hard_wins(pool), own.value)]
-    return _successive_halving(candidates(view, [own, *lines]), pool, effort)
+    return _Field(candidates(view, [own, *lines]), next(taken))
 
 
 def _effort(view: View, level: Level, value: float) -> _Effort:

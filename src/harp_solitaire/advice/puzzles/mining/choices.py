@@ -60,7 +60,7 @@ def _puzzle_at(start: Position, right: Move, wrong: Move) -> Found | None:
     better, worse = carried_on(view, [right]), carried_on(view, [wrong])
     if not _can_be_seen(table, better, worse):
         return None
-    puzzle = choice(start, right, wrong)
+    puzzle = _stated(start, better, worse)
     if puzzle.figures[0] - puzzle.figures[1] < 100 * LEAST_LEAD:
         return None
     ahead, behind = (rollout(Game(start), [move], samples=_SAMPLES) for move in (right, wrong))
@@ -73,11 +73,15 @@ def _puzzle_at(start: Position, right: Move, wrong: Move) -> Found | None:
 
 
 def choice(start: Position, right: Move, wrong: Move) -> Puzzle:
-    """Each move has the coach's line after it, and its chance as Hint's list gives it."""
-    table, moves = as_position(start.view), (right, wrong)
-    line, other = (tuple(map(on_any_foundation, carried_on(start.view, [m]).moves)) for m in moves)
+    """Each move has the coach's line after it, and the chance after it."""
+    return _stated(start, carried_on(start.view, [right]), carried_on(start.view, [wrong]))
+
+
+def _stated(start: Position, *both: Variation) -> Puzzle:
+    table = as_position(start.view)
+    line, other = (tuple(map(on_any_foundation, each.moves)) for each in both)
     # A puzzle's text has two digits for each figure.
-    figures = tuple(min(estimate_of(table.after(move)).points, 99) for move in moves)
+    figures = tuple(min(estimate_of(table.after(each.moves[0])).points, 99) for each in both)
     return Puzzle("choice", start, line, other, figures)
 
 
