@@ -53,7 +53,10 @@ test("a card that is asked about gets both chances, unless they are about the sa
 
 test("a small cost is about the same, and a larger one is only a may-be", () => {
   assert.equal(ofDraw({}), "The coach wins 71% from here. This is the coach’s move.");
-  assert.match(ofDraw({ coachs: "6D:1-4", cost: 0.03 }), /71% from here.* about the same: 6♦/);
+  assert.match(
+    ofDraw({ coachs: "6D:1-4", cost: 0.03 }),
+    /71% from here.* the same as the coach’s: 6♦/,
+  );
   assert.match(
     ofDraw({ coachs: "6D:1-4", cost: 0.04 }),
     /71% before it, and 67% after.* may be 4 points better: 6♦/,
@@ -71,6 +74,14 @@ test("luck is told only if it is notable and the graph goes its way", () => {
     { luck: -0.2, cost: 0.16, next: 0.6 },
   ])
     assert.doesNotMatch(ofDraw(turn), /lucky/);
+});
+
+test("a large step is told even where it is neither luck nor a cost beyond the noise", () => {
+  assert.match(ofDraw({ luck: 0.01, next: 0.57 }), /With the new card, the coach wins 57%.$/);
+  assert.doesNotMatch(ofDraw({ luck: 0.01, next: 0.67 }), /new card/);
+  const advised = ["6D:1-4"];
+  const rough = { chances: [0.99, 0.91], costs: [0.08], luck: [0], noise: [0.09], advised };
+  assert.match(`${verdict(rough, "draw", 0)}`, /99% before it, and 91% after.*about the same/);
 });
 
 test("a mistake's figures are before its card, whose luck comes after them", () => {

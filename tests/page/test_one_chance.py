@@ -141,4 +141,4 @@ def test_hint_the_tutor_and_the_review_agree(sit):
     assert counts["a heading with its row"] >= counts["key moments"] >= 1
     assert max(apart) <= FAR
     # One game gives too few figures for a share, and one position can give two of them.
-    assert off <= max(2, len(apart) // 10)
+    assert off <= max(2, len(apart) // 20)

@@ -6,12 +6,16 @@ import { less, rise } from "../advice/chances.js";
 
 const NOTABLE = 0.05;
 
+/** @param {Measured} analysis @param {number} at @returns {number} in points, the cost aside */
+export const cardsStep = ({ chances, costs }, at) =>
+  rise(less(chances[at], costs[at]), chances[at + 1]);
+
 /**
  * Luck is measured apart from the graph, so it is told only where the graph goes the same way.
  * @param {Measured} analysis @param {number} at @returns {"lucky" | "unlucky" | null}
  */
-export function fortune({ chances, costs, luck }, at) {
-  const step = rise(less(chances[at], costs[at]), chances[at + 1]);
+export function fortune(analysis, at) {
+  const [{ luck }, step] = [analysis, cardsStep(analysis, at)];
   if (Math.abs(luck[at]) < NOTABLE || step * luck[at] <= 0) return null;
   return step > 0 ? "lucky" : "unlucky";
 }

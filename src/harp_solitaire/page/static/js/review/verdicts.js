@@ -4,9 +4,12 @@ import { less } from "../advice/chances.js";
 import { caption, sentences } from "../caption.js";
 import { t } from "../messages.js";
 import { moveInWords, plainMove, points } from "../words.js";
-import { fortune } from "./luck.js";
+import { cardsStep, fortune } from "./luck.js";
 
 /** @import {Analysis, Measured, Moment} from "../types.js" */
+
+/** In points. A step of the graph that is this large is not passed over in silence. */
+const NOTABLE_STEP = 5;
 
 /** Each theme of a mistake, with its section of the strategy page. @type {Record<string, string>} */
 export const THEMES = {
@@ -30,7 +33,8 @@ export const nameMove = (moves, at) =>
 /** @param {Measured} analysis @param {number} at */
 function luckInWords(analysis, at) {
   const [kind, chance] = [fortune(analysis, at), analysis.chances[at + 1]];
-  return kind && t(kind === "lucky" ? "review.lucky" : "review.unlucky", { chance });
+  if (kind) return t(kind === "lucky" ? "review.lucky" : "review.unlucky", { chance });
+  return Math.abs(cardsStep(analysis, at)) >= NOTABLE_STEP && t("review.new_card", { chance });
 }
 
 /** @param {number} before @param {number} cost */
@@ -55,6 +59,8 @@ export function verdict(analysis, played, at) {
   const count = points(cost);
   if (move && count > points(analysis.noise[at]))
     return sentences(fall(chance, cost), caption("review.may_be_better", { move, count }), luck);
+  if (move && count >= NOTABLE_STEP)
+    return sentences(fall(chance, cost), caption("review.too_close", { move }), luck);
   const skill = move ? caption("review.about_the_same", { move }) : agreed || t("review.no_cost");
   return sentences(t("review.chance", { chance }), skill, luck);
 }

@@ -26,11 +26,12 @@ function lightNumbers({ board, piles }) {
  * Put the note in the largest clear patch below the columns. It fades too soon to move cards for.
  * @param {Scene} now
  */
-function placeNote({ board, frame, spreads }) {
+function placeNote({ board, frame, spreads, clear }) {
+  const floor = Math.min(frame.floor, clear);
   const columns = board.columns.map((pile) => {
     const { x, y, width } = frame.slots[pile];
     const end = y + (spreads[pile].offsets.at(-1)?.[1] ?? 0) + width * TALL;
-    return { left: x, right: x + width, free: Math.min(frame.floor - end, TALLEST_NOTE) };
+    return { left: x, right: x + width, free: Math.min(floor - end, TALLEST_NOTE) };
   });
   const patches = columns.flatMap(({ left }, first) =>
     columns.slice(first).map(({ right }, more) => {
@@ -43,8 +44,7 @@ function placeNote({ board, frame, spreads }) {
     .filter(({ width }) => width >= NARROWEST_NOTE)
     .sort((a, b) => b.area - a.area);
   const { left, width } = best ?? { left: 0, width: innerWidth };
-  byId("note").style.cssText =
-    `left:${left}px;width:${width}px;bottom:calc(100% - ${frame.floor}px)`;
+  byId("note").style.cssText = `left:${left}px;width:${width}px;bottom:calc(100% - ${floor}px)`;
 }
 
 drawn.on(lightNumbers);
