@@ -2,6 +2,7 @@
 
 python benchmarks/coach.py rates [GAME...] [--deals N] [--first DEAL] [--level strong] [--write]
     [--keep DIR] [--against DIR]
+python benchmarks/coach.py ladder [GAME...] [--deals N] [--first DEAL] [--write]
 python benchmarks/coach.py times [GAME...] [--deals N] [--level strong]
 python benchmarks/coach.py grades [GAME...] [--deals N]
 python benchmarks/coach.py reviews [GAME...] [--deals N]
@@ -19,13 +20,14 @@ import math
 import random
 import sys
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import numpy as np
 
-from harp_solitaire import GAMES, Game, advice, read_record, record_json, rules_for, solve
+from harp_solitaire import GAMES, Game, Move, advice, read_record, record_json, rules_for, solve
 from harp_solitaire.coach.endgame import NODES, step
+from harp_solitaire.coach.levels import RUNGS
 from harp_solitaire.deals import win_rates
 from harp_solitaire.deals.daily import FIRST_DAY
 from harp_solitaire.engine.game import positions_of
@@ -76,28 +78,56 @@ def rates(name: str, options: argparse.Namespace) -> None:
         error = 1.96 * np.std(gains) / math.sqrt(len(gains))
         print(f"  on {len(gains)} paired deals, {np.mean(gains):+.1f} ± {error:.1f} points")
     if options.write:
-        stored = json.loads(RATES.read_text())
-        stored[name] = stored.get(name, {}) | {"deals": deals, "coach_rate": round(won / deals, 4)}
-        in_order = {game: stored[game] for game in GAMES if game in stored}
-        RATES.write_text(json.dumps(in_order, indent=1) + "\n")
+        store(name, {"deals": deals, "coach_rate": round(won / deals, 4)})
+
+
+def store(name: str, figures: dict) -> None:
+    stored = json.loads(RATES.read_text())
+    stored[name] = stored.get(name, {}) | figures
+    in_order = {game: stored[game] for game in GAMES if game in stored}
+    RATES.write_text(json.dumps(in_order, indent=1) + "\n")
+
+
+def ladder(name: str, options: argparse.Namespace) -> None:
+    """Each rung's win rate, on the same deals. With --write, they are stored for the page."""
+    numbers, won = range(options.first, options.first + options.deals), {}
+    for ahead in RUNGS:
+        won[ahead] = sum(advice.play_out(Game.deal(name, n), ahead=ahead).won for n in numbers)
+        print(f"{name}, {ahead} ahead: {share(won[ahead], len(numbers))}", flush=True)
+    if options.write:
+        shares = {ahead: round(count / len(numbers), 4) for ahead, count in won.items()}
+        store(name, {"ladder": shares, "ladder_deals": len(numbers)})
 
 
 def times(name: str, options: argparse.Namespace) -> None:
-    """How long hints take, reasons included, when each must work out its plan afresh."""
-    seconds = []
-    for number in range(1, options.deals + 1):
+    """How long hints take, reasons included, as a player follows them through whole games.
+
+    Every tenth is then asked for again with nothing remembered, as after a reload.
+    """
+    seconds = defaultdict(list)
+
+    def timed(game: Game, kind: str) -> Move | None:
+        start = time.perf_counter()
+        move = advice.hint(game, options.level).move
+        seconds[kind].append(time.perf_counter() - start)
+        return move
+
+    for number in range(options.first, options.first + options.deals):
         game = Game.deal(name, number)
-        while True:
-            forget_plans()
-            start = time.perf_counter()
-            move = advice.hint(game, options.level).move
-            seconds.append(time.perf_counter() - start)
-            if move is None:
-                break
+        while move := timed(game, "in turn"):
             game.play(move)
-    median, most, worst = 1000 * np.percentile(seconds, [50, 99, 100])
-    print(f"{name}: {len(seconds)} hints, median {median:.1f} ms, ", end="")
-    print(f"99% within {most:.1f} ms, slowest {worst:.0f} ms")
+        for back, _ in enumerate(game.moves):
+            game.undo()
+            if back % 10 == 9:
+                forget_plans()
+                timed(game, "afresh")
+    for kind, each in seconds.items():
+        median, most, worst = 1000 * np.percentile(each, [50, 99, 100])
+        print(
+            f"{name}, {len(each)} hints {kind}: median {median:.1f} ms, "
+            f"{np.mean(np.less(each, 0.3)):.1%} within 300 ms, 99% within {most:.0f} ms, "
+            f"slowest {worst:.0f} ms"
+        )
 
 
 def grades(name: str, options: argparse.Namespace) -> None:
@@ -148,7 +178,7 @@ def daily() -> None:
 
 
 def main() -> None:
-    trials = {trial.__name__: trial for trial in (rates, times, grades, reviews, endings)}
+    trials = {trial.__name__: trial for trial in (rates, ladder, times, grades, reviews, endings)}
     parser = argparse.ArgumentParser(description="Measure the coach.")
     parser.add_argument("trial", choices=[*trials, "daily"])
     parser.add_argument("games", nargs="*", default=["harp", "harp-strict"])

@@ -4,6 +4,7 @@ import pytest
 
 from harp_solitaire import Game, read_record
 from harp_solitaire.advice import play_out
+from harp_solitaire.survey import survey
 from support.command import harp
 
 
@@ -33,7 +34,25 @@ def test_people_get_the_moves_of_one_deal_and_the_rate_of_many():
     assert f"The coach won {many.count(': won in')} of 4" in many
 
 
-@pytest.mark.parametrize("arguments", [(), ("0",), ("1", "--game", "chess"), ("--file", "absent")])
+def test_a_rung_plays_as_it_does_in_the_library_and_in_a_survey():
+    games = [play_out(Game.deal("harp", number), ahead=2) for number in (1, 2)]
+    lines = harp("coach", "1..2", "--ahead", 2, "--jobs", 1, "--json").json
+    assert [read_record(line).moves for line in lines] == [game.moves for game in games]
+    rows = survey("coach", [1, 2], ahead=2).to_pylist()
+    assert [row["moves"] for row in rows] == [len(game.moves) for game in games]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        (),
+        ("0",),
+        ("1", "--ahead", "0"),
+        ("1", "--ahead", "2", "--strong"),
+        ("1", "--game", "chess"),
+        ("--file", "absent"),
+    ],
+)
 def test_bad_usage_is_status_2(arguments):
     run = harp("coach", *arguments)
     assert (run.status, run.out) == (2, "")

@@ -109,6 +109,9 @@ CASES = {
         Case({}, lambda hint: Message.from_json(hint["reason_message"]) == hint["reason"], PINNED),
         Case({"kind": "strong"}, lambda hint: hint["move"] == hint["plan"][0], PINNED),
         Case({"kind": "solver"}, has(verdict="winnable"), RESIGNED),
+        Case({"ahead": 2}, lambda hint: hint["move"] == hint["plan"][0], PINNED),
+        Case({"ahead": 0}, "invalid"),
+        Case({"ahead": 2, "kind": "solver"}, "invalid"),
         _STALE,
     ],
     "POST /games/{game_id}/options": [Case({}, lambda got: got["options"], PINNED), _STALE],
@@ -173,6 +176,7 @@ CASES = {
     "GET /games/{game_id}/result": [
         Case({}, lambda answer: answer["own"]["home"] == 104, WON),
         Case({"review": "true"}, lambda answer: answer["own"]["moves"] == 1, RESIGNED),
+        Case({"ahead": "1"}, lambda answer: answer["coach"]["home"] < 104, WON),
         Case({}, "invalid"),
     ],
     "GET /session": [Case({}, has(current=CURRENT, hosted=False))],

@@ -8,6 +8,7 @@ from ..engine import Game, Move
 from ..formats.records import moves_text
 from .batch import in_order
 from .options import (
+    AheadOption,
     DealsArgument,
     FileOption,
     GameOption,
@@ -17,6 +18,7 @@ from .options import (
     StrongOption,
     chosen_games,
     chosen_jobs,
+    chosen_level,
     name_of,
     start_json,
 )
@@ -31,21 +33,25 @@ def coach(
     game: GameOption = None,
     rule: RuleOption = None,
     strong: StrongOption = False,
+    ahead: AheadOption = None,
     jobs: JobsOption = None,
     json: JsonOption = False,
 ) -> None:
     """Play deals to the end, without peeking or undoing."""
+    level = chosen_level(strong, ahead)
     games, total = chosen_games("coach", deals, file, game, rule)
     from ..advice import warm_up
 
     with progress("Getting the coach ready", None):
         warm_up()
     wins = 0
-    results = in_order(games, partial(_play, strong=strong), min(chosen_jobs(jobs), total))
+    results = in_order(
+        games, partial(_play, level=level, ahead=ahead), min(chosen_jobs(jobs), total)
+    )
     with progress("Playing", total) as advance, closing(results):
         for place, (_, (played, seconds)) in enumerate(results, 1):
             wins += played.won
-            waiting = _waiting_move(played, strong)
+            waiting = _waiting_move(played, level, ahead)
             if json:
                 moves = [str(move) for move in played.moves]
                 result = {"won": played.won, "moves": moves, "seconds": seconds}
@@ -61,21 +67,21 @@ def coach(
         show(f"The coach won {wins:,} of {total:,} ({wins / total:.1%}).")
 
 
-def _play(game: Game, strong: bool) -> tuple[Game, float]:
+def _play(game: Game, level: str, ahead: int | None) -> tuple[Game, float]:
     """The game once the coach has played it out, and how long that took."""
     from ..advice import play_out, warm_up
 
     warm_up()  # So that loading it is not timed.
     start = time.perf_counter()
-    play_out(game, "strong" if strong else "quick")
+    play_out(game, level, ahead=ahead)
     return game, round(time.perf_counter() - start, 4)
 
 
-def _waiting_move(game: Game, strong: bool) -> Move | None:
+def _waiting_move(game: Game, level: str, ahead: int | None) -> Move | None:
     """The move that the coach has stopped at, because the card that it shows is "??"."""
     from ..advice import hint
 
-    return None if game.position.is_known else hint(game, "strong" if strong else "quick").move
+    return None if game.position.is_known else hint(game, level, ahead=ahead).move
 
 
 def _outcome(start: str, game: Game) -> str:

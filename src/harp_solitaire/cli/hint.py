@@ -6,7 +6,16 @@ from typing import TYPE_CHECKING
 
 from ..engine.house import house_rules
 from ..formats.records import moves_text
-from .options import FileArgument, FileGameOption, JsonOption, RuleOption, StrongOption, read_game
+from .options import (
+    AheadOption,
+    FileArgument,
+    FileGameOption,
+    JsonOption,
+    RuleOption,
+    StrongOption,
+    chosen_level,
+    read_game,
+)
 from .output import print_json, progress, show
 
 if TYPE_CHECKING:
@@ -16,23 +25,22 @@ if TYPE_CHECKING:
 def hint(
     file: FileArgument,
     strong: StrongOption = False,
+    ahead: AheadOption = None,
     json: JsonOption = False,
     game: FileGameOption = None,
     rule: RuleOption = None,
 ) -> None:
     """Advise on the next move from seen cards alone, with every move's chance."""
+    level = chosen_level(strong, ahead)
     played = read_game(file, game, rule, "harp deal {deal} {flags} --json | harp hint -")
     from .. import advice
 
     with progress("Thinking", None):
-        given, options = (
-            advice.hint(played, "strong" if strong else "quick"),
-            advice.options(played),
-        )
+        given, options = advice.hint(played, level, ahead=ahead), advice.options(played)
     if not json:
         from .board import board
 
-        show(board(played), *_words(given, options, strong))
+        show(board(played), *_words(given, options, strong, ahead))
         return
     print_json(
         {
@@ -50,7 +58,9 @@ def hint(
     )
 
 
-def _words(given: "Hint", options: "list[Option]", strong: bool) -> Iterator[str]:
+def _words(
+    given: "Hint", options: "list[Option]", strong: bool, ahead: int | None
+) -> Iterator[str]:
     yield f"{given.move}  {given.reason}" if given.move else given.reason
     if given.aside:
         yield given.aside
@@ -71,10 +81,12 @@ def _words(given: "Hint", options: "list[Option]", strong: bool) -> Iterator[str
     hinted = listed[on_any_foundation(given.move)]
     for each in listed.values():
         move, chance = given.move if each is hinted else each.move, each.chance or 0
-        close = round(abs(chance - (hinted.chance or 0)), 2) <= max(
-            each.noise or 0, hinted.noise or 0
-        )
-        note = "  the hint" if each is hinted else "  about the same" * close
-        yield f"  {move!s:<10}{chance:>5.0%}{note}"
+        gap = round(100 * (chance - (hinted.chance or 0)))
+        close = abs(gap) / 100 <= max(each.noise or 0, hinted.noise or 0)
+        apart = f"{abs(gap)} points {'more' if gap > 0 else 'less'}"
+        note = "the hint" if each is hinted else "about the same" if close else apart
+        yield f"  {move!s:<10}{chance:>5.0%}  {note}"
     if strong:
         yield "These are the usual coach's chances. The hint had more thought."
+    if ahead:
+        yield f"These are the usual coach's chances. The hint looked only {ahead} ahead."

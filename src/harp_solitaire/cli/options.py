@@ -11,6 +11,7 @@ from typing import Annotated, Any
 
 import typer
 
+from ..coach.levels import MOST_AHEAD
 from ..engine import FormatError, Game, Rules, rules_for
 from ..engine.deals import deal_number
 from ..engine.errors import NoGameError
@@ -46,6 +47,12 @@ RuleOption = Annotated[
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object per line.")]
 StrongOption = Annotated[
     bool, typer.Option("--strong", help="Search more widely, and more slowly.")
+]
+AheadOption = Annotated[
+    int | None,
+    typer.Option(
+        "--ahead", metavar="N", min=1, max=MOST_AHEAD, help="Let the coach see only N moves ahead."
+    ),
 ]
 JobsOption = Annotated[
     int | None,
@@ -87,6 +94,12 @@ def read_deals(text: str) -> Deals:
 def chosen_rules(game: str | None, rule: list[str] | None) -> Rules:
     """The rules that --game and --rule ask for."""
     return rules_for("harp" if game is None else game, read_house_rules(rule or ()))
+
+
+def chosen_level(strong: bool, ahead: int | None) -> str:
+    if strong and ahead:
+        fail("Give either --strong or --ahead, not both.")
+    return "strong" if strong else "quick"
 
 
 def chosen_jobs(jobs: int | None) -> int:

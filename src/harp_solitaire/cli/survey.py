@@ -10,6 +10,7 @@ import typer
 
 from .exits import fail
 from .options import (
+    AheadOption,
     DealsArgument,
     GameOption,
     JobsOption,
@@ -48,6 +49,7 @@ def survey(
             "Repeatable.",
         ),
     ] = None,
+    ahead: AheadOption = None,
     nodes: Annotated[
         int | None,
         typer.Option(
@@ -106,6 +108,7 @@ def survey(
         read_deals(deals or "").ranges,
         player,
         without=without or (),
+        ahead=ahead,
         nodes=nodes,
         max_moves=max_moves,
         seed=seed,

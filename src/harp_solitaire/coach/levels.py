@@ -2,9 +2,15 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from ..engine.errors import wrong_type
 from ..engine.table import Table
 
-Level: TypeAlias = Literal["quick", "strong"]
+Level: TypeAlias = Literal["quick", "strong"] | int
+"""A number is a rung of the ladder: the coach, seeing at most so many moves ahead."""
+
+RUNGS = (2, 3, 4, 6, 10)
+"""Those that have names and measured win rates."""
+MOST_AHEAD = 63
 
 
 class Limits(NamedTuple):
@@ -24,7 +30,7 @@ class Limits(NamedTuple):
     """A rollout ends at a value this far from even. Here and in `easy`, 0 means never."""
     stop_at_stock: int = -1
     """A rollout ends once the stock is down to this many cards."""
-    ahead: int = 63
+    ahead: int = MOST_AHEAD
     """The most moves in a line. Draws and safe moves home do not count."""
 
     def without_talon(self) -> "Limits":
@@ -37,6 +43,30 @@ LEVELS: dict[Level, Limits] = {
 }
 ROLLOUT = Limits(width=3, leaders=2, window=4, margin=25, retry_width=8, adjudicate=300)
 """The narrow search that plays most rollouts."""
+
+
+def level_of(level: str, ahead: int | None) -> Level:
+    """The level that a caller's arguments ask for."""
+    if level not in ("quick", "strong"):
+        raise ValueError(f"The coach's level is quick or strong, not {level!r}.")
+    if ahead is None:
+        return "quick" if level == "quick" else "strong"
+    if isinstance(ahead, bool) or not hasattr(ahead, "__index__"):
+        raise wrong_type("ahead", "a whole number", ahead)
+    if not 1 <= ahead <= MOST_AHEAD:
+        raise ValueError(f"ahead must be from 1 to {MOST_AHEAD}, not {ahead}.")
+    if level == "strong":
+        raise ValueError("Give either ahead or the strong level, not both.")
+    return int(ahead)
+
+
+def limits_of(level: Level) -> Limits:
+    """A rung that sees few moves ahead also tries few of the stock's cards."""
+    if not isinstance(level, int):
+        return LEVELS[level]
+    usual = LEVELS["quick"]
+    return usual._replace(ahead=level, window=min(max(level - 2, 1), usual.window))
+
 
 AMPLE_PASSES = 4
 """With this many more passes to come, a draw is taken to cost nothing."""

@@ -1,11 +1,11 @@
 """How hard each game measures.
 
-`benchmarks/coach.py rates --write` stores the coach's win rates in `win_rates.json`.
+`benchmarks/coach.py rates --write` and `ladder --write` store win rates in `win_rates.json`.
 `benchmarks/survey_findings.py` stores the shares of winnable deals there.
 """
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 
@@ -21,6 +21,9 @@ class Measured:
     """The share that the solver won, in the survey for docs/findings.md."""
     winnable_high: float
     """The share that it did not prove lost."""
+    ladder: dict[str, float] = field(default_factory=dict)
+    """For each rung, by its moves ahead: the share of the first `ladder_deals` that it won."""
+    ladder_deals: int = 0
 
 
 def measured(game_id: str) -> Measured | None:

@@ -39,6 +39,7 @@ STYLES = (
     "fields",
     "dialog-menu",
     "dialog-deal",
+    "dialog-ladder",
     "dialog-picker",
     "dialog-settings",
     "dialog-results",

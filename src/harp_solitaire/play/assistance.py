@@ -42,8 +42,12 @@ class Help(NamedTuple):
     """The puzzles made from an analysis's key moments."""
 
 
-def coach_hint(saved: SavedGame, strong: bool, cancel: threading.Event | None = None) -> Help:
-    hint = advice.hint(saved.replayed(), "strong" if strong else "quick", cancel=cancel)
+def coach_hint(
+    saved: SavedGame, strong: bool, cancel: threading.Event | None = None, ahead: int | None = None
+) -> Help:
+    hint = advice.hint(
+        saved.replayed(), "strong" if strong else "quick", ahead=ahead, cancel=cancel
+    )
     answer: dict[str, Any] = {"reason": hint.reason, "aside": hint.aside, "dead_end": hint.dead_end}
     answer |= {"plan": [*map(str, hint.plan)], "chance": hint.chance, "rough": hint.rough}
     return Help({"move": hint.move and str(hint.move), **answer, "verdict": None}, False)

@@ -46,7 +46,7 @@ def play_deal(survey: Survey, number: int, own: Callable[..., object] | None = N
     if survey.player == "coach":
         from ..advice import play_out
 
-        game = play_out(Game(start))
+        game = play_out(Game(start), ahead=survey.ahead)
         return _ended(number, game.position, len(game.moves))
     # Seeded by the deal, so that no game depends on which were played before it.
     rng = Random(f"{survey.seed}/{number}")

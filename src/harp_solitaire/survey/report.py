@@ -12,7 +12,8 @@ def title(settings: dict[str, Any]) -> str:
     house = house_rules_line(rules_for(settings["game"], settings["rules"]))
     rules = f" ({house})" if house else ""
     without = f" without {', '.join(settings['without'])}" if settings.get("without") else ""
-    return f"{GAMES[settings['game']].name}{rules}, {settings['player']}{without}"
+    ahead = f" {settings['ahead']} ahead" if settings.get("ahead") else ""
+    return f"{GAMES[settings['game']].name}{rules}, {settings['player']}{without}{ahead}"
 
 
 def percent(span: Sequence[float], form: str = "{:.2%}") -> str:

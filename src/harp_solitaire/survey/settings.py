@@ -25,6 +25,7 @@ class Survey:
     nodes: int | None = None
     max_moves: int | None = None
     seed: int | None = None
+    ahead: int | None = None
 
     @property
     def count(self) -> int:
@@ -52,6 +53,7 @@ class Survey:
             "nodes": self.nodes,
             "max_moves": self.max_moves,
             "seed": self.seed,
+            "ahead": self.ahead,
             "code": self.code,
         }
 

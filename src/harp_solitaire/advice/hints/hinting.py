@@ -4,9 +4,10 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from ...coach import Level, looks_first
+from ...coach import looks_first
 from ...coach.calibration import is_measured
 from ...coach.chances.evaluator import estimate, estimate_after, noise
+from ...coach.levels import level_of
 from ...coach.planning.coaching import CurrentPlan, forecast, plan_from, plan_under_way
 from ...coach.planning.dead_ends import dead_end
 from ...coach.planning.going_home import way_home
@@ -36,17 +37,22 @@ class Hint:
 
 
 def hint(
-    game: Game | Table, level: Level = "quick", *, cancel: threading.Event | None = None
+    game: Game | Table,
+    level: str = "quick",
+    *,
+    ahead: int | None = None,
+    cancel: threading.Event | None = None,
 ) -> Hint:
     """The coach's move and its reason, from what the player has seen.
 
+    With `ahead` it sees at most so many moves ahead, but the chance is still the usual coach's.
     Setting `cancel` from another thread cuts short the rollouts that choose the move.
     """
     game = as_game(game)
     check_cancel(cancel)
-    current, usual = plan_under_way(game, level, cancel), None
+    current, usual = plan_under_way(game, level_of(level, ahead), cancel), None
     if is_measured(game.rules):
-        usual = current if level == "quick" else plan_under_way(game, cancel=cancel)
+        usual = current if current.level == "quick" else plan_under_way(game, cancel=cancel)
     given = Hint(None, Message("hints.won")) if game.won else _hint(current, usual, cancel)
     return replace(given, chance=estimate(usual).chance if usual else None, rough=not usual)
 
@@ -56,6 +62,8 @@ def _hint(current: CurrentPlan, usual: CurrentPlan | None, cancel: threading.Eve
     view = current.view
     if not current.moves:
         if not dead_end(view):
+            if isinstance(current.level, int):
+                return Hint(None, Message("hints.no_way_ahead", count=current.level))
             return Hint(None, Message("hints.no_way"))
         why = Message("hints.circles" if view.legal_moves() else "hints.no_move")
         return Hint(None, why, dead_end=True)

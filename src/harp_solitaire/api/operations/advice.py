@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Annotated, Any, Concatenate, Literal, ParamSpec
 
 from ... import advice
+from ...coach.levels import MOST_AHEAD
+from ...engine import HarpError
 from ...messages import Message
 from ...play import assistance
 from ...play.errors import LimitError
@@ -18,6 +20,7 @@ from ..schemas import Limits
 P = ParamSpec("P")
 
 _Revision = Annotated[int | None, Limits(examples=[0])]
+Ahead = Annotated[int, Limits(minimum=1, maximum=MOST_AHEAD, examples=[3])] | None
 
 
 async def hint(
@@ -25,13 +28,16 @@ async def hint(
     game_id: str,
     revision: _Revision = None,
     kind: Literal["coach", "strong", "solver"] = "coach",
+    ahead: Ahead = None,
 ) -> dict[str, Any]:
     """The coach's move, which counts as a hint, or the solver's, which counts as a peek."""
+    if ahead and kind != "coach":
+        raise HarpError(Message("api.ahead_is_the_coachs"))
     if kind == "solver":
         seconds = host.search_seconds
         return await _help(host, game_id, revision, assistance.solver_hint, seconds, host.cancel)
     strong = kind == "strong"
-    return await _help(host, game_id, revision, assistance.coach_hint, strong, host.cancel)
+    return await _help(host, game_id, revision, assistance.coach_hint, strong, host.cancel, ahead)
 
 
 async def options(host: Host, game_id: str, revision: _Revision = None) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from ...play.games.saved import GAME_ID, MAX_MS
 from ...play.results import comparing, daily, listings, statistics
 from ..host import Host
 from ..schemas import Limits
+from .advice import Ahead
 
 _NEXT_PAGE = Limits(
     pattern=f"^[0-9]{{1,14}}-{GAME_ID}$", examples=["1798761600000-0123456789abcdef"]
@@ -48,8 +49,10 @@ async def calendar(
     return await host.read(daily.calendar, month, today, utc_offset)
 
 
-async def result(host: Host, game_id: str, review: bool = False) -> dict[str, Any]:
+async def result(
+    host: Host, game_id: str, review: bool = False, ahead: Ahead = None
+) -> dict[str, Any]:
     """A game that is over, beside the coach's on the same deal."""
     saved = await host.read(own_games.load, game_id)
     await host.wait_for_solver()
-    return await host.run(comparing.result, saved, review=review, cancel=host.cancel)
+    return await host.run(comparing.result, saved, review=review, ahead=ahead, cancel=host.cancel)

@@ -20,7 +20,7 @@ from ...engine.table import Table
 from ...kernel import warmup
 from ...solver.solution import DRIVER as SOLVER_DRIVER
 from .. import DRIVER as COACH_DRIVER
-from .. import LEVELS, Level
+from ..levels import Level, level_of
 from . import first_pass, known_stock
 from .plans import Plan, cached_plan, ends_plan, first_plan
 from .transposing import transposed
@@ -68,7 +68,11 @@ def warm_up(*, in_child: bool = False) -> None:
 
 
 def coach_move(
-    view: View | Game, earlier: Sequence[View] = (), level: Level = "quick"
+    view: View | Game,
+    earlier: Sequence[View] = (),
+    level: str = "quick",
+    *,
+    ahead: int | None = None,
 ) -> Move | None:
     """The coach's move, or None if the game is won or it sees no way on.
 
@@ -82,17 +86,17 @@ def coach_move(
     earlier = [*earlier]
     if other := [seen for seen in earlier if not isinstance(seen, Table)]:
         raise TypeError(f"earlier must be a list of views, not of {type(other[0]).__name__}.")
-    return _current_plan(view, earlier, level).move
+    return _current_plan(view, earlier, level_of(level, ahead)).move
 
 
-def play_out(game: Game | Table, level: Level = "quick") -> Game:
+def play_out(game: Game | Table, level: str = "quick", *, ahead: int | None = None) -> Game:
     """Let the coach play `game` to its end, as it would by hints. Returns the same game.
 
     It stops short of a move that would show a card which the game has as "??".
     """
-    game = as_game(game)
+    game, chosen = as_game(game), level_of(level, ahead)
     earlier = _earlier_views(game)
-    while moves := _current_plan(game.view, earlier, level).moves:
+    while moves := _current_plan(game.view, earlier, chosen).moves:
         for move in moves:
             earlier.append(game.view)
             try:
@@ -122,8 +126,6 @@ def _current_plan(
     """Makes the plan from where it started, and makes a new one wherever the player left it."""
     if not isinstance(view, View):
         raise TypeError(f"The coach takes a View, not {type(view).__name__}.")
-    if level not in LEVELS:
-        raise ValueError(f"The coach's level is {' or '.join(LEVELS)}, not {level!r}.")
     views = [*earlier, view]
     whole_lines = known_stock.applies_to(view, level)
     if whole_lines and level == "quick":

@@ -19,7 +19,7 @@ from ...engine.position import as_position
 from ...engine.position_queries import cards_to_free, unseen_showing
 from ...engine.table import Table
 from .. import LEVELS, Level, draws_freely, looks_first
-from ..levels import AMPLE_PASSES
+from ..levels import AMPLE_PASSES, limits_of
 from .dead_ends import dead_end
 from .going_home import way_home, without_detours
 
@@ -54,13 +54,14 @@ def make_plan(view: View, level: Level) -> Plan:
     if not looks_first(view) and (home := way_home(view)):
         return _winning(as_position(view), home)
     plan = _searched(view, level)
-    return _direct(plan) if plan.value == math.inf and not view.unseen else plan
+    won = plan.value == math.inf and not view.unseen
+    return _direct(plan) if won and level in LEVELS else plan
 
 
 def _searched(view: View, level: Level) -> Plan:
     from .. import driver, endgame
 
-    line = driver.best_line(_within_horizon(view), LEVELS[level])
+    line = driver.best_line(_within_horizon(view), limits_of(level))
     if looks_first(view):
         return Plan((DRAW,), (as_position(view),), (), line.value)
     if not line.progress and dead_end(view):
@@ -68,6 +69,8 @@ def _searched(view: View, level: Level) -> Plan:
     plan = plan_along(view, line.moves, line.value)
     if line.value == math.inf:
         return plan
+    if level not in LEVELS:  # The solver would see further than a rung may.
+        return plan._replace(value=-math.inf) if line.stuck else plan
     if not view.unseen and (settled := _settled(view, plan, line.stuck)):
         return settled
     if not line.stuck:

@@ -14,7 +14,11 @@ from . import reviews
 
 
 def result(
-    saved: SavedGame, *, review: bool = False, cancel: threading.Event | None = None
+    saved: SavedGame,
+    *,
+    review: bool = False,
+    ahead: int | None = None,
+    cancel: threading.Event | None = None,
 ) -> dict[str, Any]:
     """With `review`, a missing accuracy is measured. That shows no move, so it is not a hint."""
     win = saved.winning_turns() if saved.won_at is not None else None
@@ -35,12 +39,12 @@ def result(
         accuracy = round(advice.analyse(game, moments=False, cancel=cancel).accuracy or 0)
     ms = (saved.win_ms or 0) if win else saved.elapsed_ms
     own = {"seconds": ms // 1000, "accuracy": accuracy, "clean": bool(win and saved.win_clean)}
-    return {"own": _figures(game) | own, "coach": _coach_on(saved.history.start)}
+    return {"own": _figures(game) | own, "coach": _coach_on(saved.history.start, ahead)}
 
 
 @lru_cache(maxsize=64)
-def _coach_on(start: Position) -> dict[str, int]:
-    return _figures(advice.play_out(Game(start)))
+def _coach_on(start: Position, ahead: int | None) -> dict[str, int]:
+    return _figures(advice.play_out(Game(start), ahead=ahead))
 
 
 def _figures(game: Game) -> dict[str, int]:

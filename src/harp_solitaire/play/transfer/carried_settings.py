@@ -19,10 +19,11 @@ CHOICES = {
     "tap": Literal["send", "pick"],
     "scoring": Literal["none", "standard", "vegas"],
     "pick": Literal["random", "winnable", "easy", "medium", "hard"],
+    "rung": Literal["2", "3", "4", "6", "10", "top"],
 }
 SWITCHES = (
     *("left_hand", "autoplay", "sound", "calm", "large_faces", "marked_suits"),
-    *("strong_coach", "tutor", "clock", "outlook"),
+    *("strong_coach", "tutor", "clock", "outlook", "coming_cards"),
 )
 _ONE_WAY = {"tutorial_done": fields.boolean, "vegas_since": fields.number(MAX_MS + 1)}
 """These record what the player has done, so an earlier export must not set them back."""

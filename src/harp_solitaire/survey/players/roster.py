@@ -39,6 +39,7 @@ def survey_of(
     player: str | Callable[..., object],
     *,
     without: Iterable[str] = (),
+    ahead: int | None = None,
     nodes: int | None = None,
     max_moves: int | None = None,
     seed: int | None = None,
@@ -64,13 +65,15 @@ def survey_of(
         nodes = nodes or DEFAULT_NODES
     elif nodes is not None:
         raise SurveyError("--nodes is for the solver player.")
+    if ahead is not None and player != "coach":
+        raise SurveyError("--ahead is for the coach player.")
     if player not in COMPILED:
         max_moves, seed = max_moves or MOVES_PER_CARD * rules.pack_size, seed or 0
     elif max_moves is not None or seed is not None:
         raise SurveyError(f"The {player} never loops or guesses: leave out --max-moves and --seed.")
     switches = tuple(name for name in known if name in off)
     code = "" if own else code_of(player)
-    return Survey(rules, merged(deals), player, code, switches, nodes, max_moves, seed)
+    return Survey(rules, merged(deals), player, code, switches, nodes, max_moves, seed, ahead)
 
 
 def code_of(player: str) -> str:

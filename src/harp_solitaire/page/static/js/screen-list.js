@@ -9,6 +9,7 @@ import { openFeedback } from "./dialogs/feedback.js";
 import { openHistory } from "./dialogs/history.js";
 import { openHouseRules } from "./dialogs/house-rules.js";
 import { openKeys } from "./dialogs/keys.js";
+import { openLadder } from "./dialogs/ladder.js";
 import { openMenu } from "./dialogs/menu.js";
 import { openMyGame } from "./dialogs/my-game.js";
 import { openNaming } from "./dialogs/naming.js";
@@ -46,6 +47,7 @@ export const DIALOGS = {
   history: openHistory,
   "house-rules": openHouseRules,
   keys: openKeys,
+  ladder: openLadder,
   menu: openMenu,
   "my-game": openMyGame,
   naming: openNaming,

@@ -16,6 +16,8 @@ export const DEFAULTS = {
   outlook: false,
   tutor: false,
   strong_coach: false,
+  rung: "top",
+  coming_cards: false,
   pick: "winnable",
   tutorial_done: false,
   vegas_since: 0,
@@ -29,6 +31,7 @@ export const CHOICES = {
   tap: ["send", "pick"],
   scoring: ["none", "standard", "vegas"],
   pick: ["random", "winnable", "easy", "medium", "hard"],
+  rung: ["2", "3", "4", "6", "10", "top"],
 };
 
 /** A host stores whatever it is sent. @param {string} key @param {unknown} value */

@@ -5,6 +5,7 @@ import "./table/pointer.js";
 import "./table/keyboard.js";
 import "./table/status.js";
 import "./table/follow.js";
+import "./advice/coming.js";
 import "./advice/endings.js";
 import "./advice/outlook.js";
 import "./advice/stake.js";

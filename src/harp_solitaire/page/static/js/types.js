@@ -100,13 +100,22 @@
  */
 
 /**
+ * @typedef {object} WinRates
+ * @property {number} coach_rate
+ * @property {number} winnable_low
+ * @property {number} winnable_high
+ * @property {Record<string, number>} ladder each rung's win rate, by its moves ahead
+ * @property {number} ladder_deals 0 if the rungs have not been measured
+ */
+
+/**
  * @typedef {object} CatalogEntry
  * @property {string} game
  * @property {string} name
  * @property {{decks: number, columns: number, draw: number[], passes: number | null,
  *   runs: string, spaces: string, take_back: boolean, reserve: number}} rules
  * @property {string[]} differences
- * @property {{coach_rate: number, winnable_low: number, winnable_high: number} | null} measured
+ * @property {WinRates | null} measured
  * @property {string | null} easier
  * @property {string | null} harder
  */

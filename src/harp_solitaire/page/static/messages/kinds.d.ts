@@ -19,6 +19,7 @@ interface Catalogues {
   house_rules: typeof import("./en/house_rules.json");
   keypad: typeof import("./en/keypad.json");
   keys: typeof import("./en/keys.json");
+  ladder: typeof import("./en/ladder.json");
   menu: typeof import("./en/menu.json");
   moves: typeof import("./en/moves.json");
   my_game: typeof import("./en/my_game.json");

@@ -22,7 +22,7 @@ let shown = null;
 /**
  * @param {Session} now @param {string} move the one hinted @param {boolean} strong by the strong coach
  * @param {AbortSignal} signal ends the hint
- * @returns {Promise<HTMLElement>}
+ * @returns {Promise<{list: HTMLElement, better?: string}>} with the best move, if it beats the hint
  */
 export async function choices(now, move, strong, signal) {
   const body = { revision: now.outbox.revision };
@@ -57,14 +57,15 @@ export async function choices(now, move, strong, signal) {
       ],
       () => markMove(option.move),
     );
-  const outdone = others.some((option) => lead(option, hinted) > 0);
-  const remark = strong ? t("hints.more_thought") : outdone && t("hints.another_is_better");
-  return el(
+  const better = strong ? undefined : others.find((option) => lead(option, hinted) > 0)?.move;
+  const remark = strong ? t("hints.more_thought") : better && t("hints.another_is_better");
+  const list = el(
     "div",
     {},
     el("div", { class: "choices" }, ...listed.map(row)),
     el("p", { class: "source" }, sentences(remark, t("hints.tap_to_ask"))),
   );
+  return { list, better };
 }
 
 picked.on(({ pile, index, loose }) => {

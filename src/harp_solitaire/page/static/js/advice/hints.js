@@ -17,10 +17,11 @@ import { note, offer, setPanel } from "../table/notices.js";
 import { movesSentence } from "../words.js";
 import { noteAdvice } from "./advised.js";
 import { choices } from "./choices.js";
+import { ahead, rungName } from "./ladder.js";
 import { waysOut } from "./ways-out.js";
 
 /** @import {Session} from "../game/session.js" */
-/** @typedef {"coach" | "strong" | "solver"} Adviser */
+/** @typedef {"coach" | "strong" | "rung" | "solver"} Adviser "rung" is the one that is set */
 /**
  * @typedef {object} Hint
  * @property {string | null} move
@@ -34,10 +35,17 @@ import { waysOut } from "./ways-out.js";
  */
 
 /** Who gives the advice, and what they can see. @param {Adviser} kind */
-export const adviserInWords = (kind) => t(`hints.adviser_${kind}`);
+export const adviserInWords = (kind) => t(`hints.adviser_${onTheLadder(kind)}`, chosenRung());
+
+/** The setting may have gone back to the top since a rung was asked for. @param {Adviser} kind */
+const onTheLadder = (kind) => (kind === "rung" && !ahead() ? "coach" : kind);
+const chosenRung = () => ({ name: rungName(), ahead: ahead() ?? 0 });
 
 /** @returns {Adviser} */
-export const coach = () => (settings.strong_coach ? "strong" : "coach");
+export const topCoach = () => (settings.strong_coach && !ahead() ? "strong" : "coach");
+
+/** @returns {Adviser} */
+export const coach = () => (ahead() ? "rung" : topCoach());
 
 const SPOKEN_STEPS = 5;
 const THINKING_AFTER_MS = 300;
@@ -52,7 +60,8 @@ let showing = null;
  */
 export async function fetchHint(now, kind, waiting, signal) {
   await allSaved();
-  const body = { revision: now.outbox.revision, kind };
+  const who = kind === "rung" ? { kind: "coach", ahead: ahead() } : { kind };
+  const body = { revision: now.outbox.revision, ...who };
   const hint = await onceWarm(
     () => api(`/games/${now.game.id}/hint`, body, { signal }),
     waiting,
@@ -111,9 +120,15 @@ async function showChoices(now, move, strong) {
   showing = null;
   offer("hint", t("hints.weighing_every_move"), [close()]);
   try {
-    const list = await choices(now, move, strong, signal);
+    const { list, better } = await choices(now, move, strong, signal);
     showPlan([]);
-    const follow = button(t("hints.play_the_hint"), () => now.play(move), { class: "primary" });
+    const follow = button(
+      t(better ? "hints.play_the_best" : "hints.play_the_hint"),
+      () => now.play(better ?? move),
+      { class: "primary" },
+    );
+    if (better) markMove(better);
+    now.hinted = better ?? move;
     offer("hint", t(strong ? "hints.choices_strong" : "hints.choices"), [follow, close()], list);
   } catch (error) {
     if (signal.aborted) return;
@@ -125,6 +140,7 @@ async function showChoices(now, move, strong) {
 /** @param {Adviser} kind @param {Hint} hint */
 function sourceOf(kind, { move, chance = null }) {
   if (!move || chance === null) return adviserInWords(kind);
+  if (onTheLadder(kind) === "rung") return t("hints.odds_rung", { chance, ...chosenRung() });
   return t(kind === "strong" ? "hints.odds_strong" : "hints.odds_coach", { chance });
 }
 
@@ -140,6 +156,8 @@ export function present(now, kind, hint, footnote = sourceOf(kind, hint)) {
     !lost &&
     !hasUnseen(now.game) &&
     button(t("hints.peek_at_a_win"), () => showHint("solver"));
+  const further =
+    kind === "rung" && !move && !lost && button(t("hints.look_further"), () => showHint("coach"));
   const more = el(
     "div",
     {},
@@ -151,7 +169,7 @@ export function present(now, kind, hint, footnote = sourceOf(kind, hint)) {
   offer(
     "hint",
     captionOf(hint, "reason"),
-    [follow, peek, ...(move ? [] : waysOut(now)), close()],
+    [follow, further || peek, ...(move ? [] : waysOut(now)), close()],
     more,
   );
 }

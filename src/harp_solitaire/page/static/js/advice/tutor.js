@@ -13,7 +13,7 @@ import { offer, setPanel } from "../table/notices.js";
 import { moveInWords, points } from "../words.js";
 import { wasAdvised } from "./advised.js";
 import { less } from "./chances.js";
-import { coach, showHint } from "./hints.js";
+import { showHint, topCoach } from "./hints.js";
 import { untilAnswered } from "./persisting.js";
 
 /** @import {Session} from "../game/session.js" */
@@ -47,7 +47,7 @@ function stop(now, { moment, before, chance }) {
   const showMe = async () => {
     undo();
     await allSaved().catch(() => {});
-    await showHint(coach());
+    await showHint(topCoach());
   };
   const [count, after] = [points(moment.cost), less(before, moment.cost)];
   // A new card changes the chance again, and that figure is on the screen too.

@@ -10,7 +10,7 @@ import { emblem } from "./emblem.js";
 
 /** @import {CatalogEntry} from "../types.js" */
 
-/** @param {NonNullable<CatalogEntry["measured"]>} measured */
+/** @param {import("../types.js").WinRates} measured */
 function difficulty({ coach_rate, winnable_low, winnable_high }) {
   const [low, high] = [hundredths(winnable_low), hundredths(winnable_high)];
   const words = t(low === high ? "picker.odds_about" : "picker.odds_between", {

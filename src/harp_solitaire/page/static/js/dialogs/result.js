@@ -1,5 +1,6 @@
 // How a daily deal went, beside the coach and any friend who has sent theirs.
 
+import { ahead, rungName } from "../advice/ladder.js";
 import { untilAnswered } from "../advice/persisting.js";
 import { api, messageOf } from "../api.js";
 import { sentences } from "../caption.js";
@@ -78,16 +79,17 @@ function sideBySide(groups, reviewing) {
  */
 export function comparison(game, known = () => {}) {
   const path = `/games/${game.id}/result`;
+  const rung = ahead() ? `ahead=${ahead()}` : "";
   return loading(async () => {
     await allSaved();
     /** @type {{own: Result, coach: Result}} */
-    const { own, coach } = await api(path);
+    const { own, coach } = await api(rung ? `${path}?${rung}` : path);
     const friends = friendsAt(game);
     /** Friends have no names, so they share one heading. @type {[string, Result[]][]} */
     const groups = [
       [t("result.you"), [own]],
       [t("result.friends", { count: friends.length }), friends],
-      [t("result.coach"), [coach]],
+      [rungName(), [coach]],
     ];
     const holder = el("div");
     const draw = (/** @type {boolean} */ reviewing) => {
@@ -99,7 +101,7 @@ export function comparison(game, known = () => {}) {
       const wanted = () => holder.isConnected && !signal.aborted;
       let failed = false;
       const ask = () =>
-        api(`${path}?review=true`, undefined, { signal }).catch((error) => {
+        api(`${path}?review=true${rung && `&${rung}`}`, undefined, { signal }).catch((error) => {
           failed = true;
           if (wanted()) tell(messageOf(error), true);
           throw error;

@@ -1,5 +1,6 @@
 // What the player calls each setting.
 
+import { rungName } from "../advice/ladder.js";
 import { isKind, t } from "../messages.js";
 import { settings } from "../settings.js";
 
@@ -16,6 +17,8 @@ const NAMED = /** @type {const} */ ([
   "tap",
   "scoring",
   "strong_coach",
+  "rung",
+  "coming_cards",
   "tutor",
   "clock",
   "outlook",
@@ -30,6 +33,7 @@ export const settingName = (key) => t(`settings.name_${key}`);
 /** @param {Key} key @param {string | boolean} value @returns {string} as its control has it */
 export function valueName(key, value) {
   if (typeof value === "boolean") return t(value ? "settings.on" : "settings.off");
+  if (key === "rung") return rungName(value);
   const kind = key === "pick" ? `new_game.pick_${value}` : `settings.${key}_${value}`;
   return isKind(kind) ? t(kind) : value;
 }

@@ -1,8 +1,10 @@
 // The settings. Each takes effect at once.
 
+import { ahead, rungName } from "../advice/ladder.js";
 import { button, el, set } from "../dom.js";
 import { resetBalance } from "../game/balance.js";
 import { t } from "../messages.js";
+import { openScreen } from "../screens.js";
 import { CHOICES } from "../setting-values.js";
 import { changeSettings, settings, settingsChanged } from "../settings.js";
 import { pluck } from "../sound.js";
@@ -51,6 +53,21 @@ function scoring() {
   return [kinds, show()];
 }
 
+/** Only the top coach can think longer. */
+function whoAdvises() {
+  const choose = button("", () => openScreen("ladder"), { "data-setting": "rung" });
+  const longer = onOff("strong_coach", t("settings.help_strong_coach"));
+  const show = () => {
+    choose.textContent = rungName();
+    choose.ariaLabel = t("settings.hints_from", { name: rungName() });
+    set(longer, { hidden: Boolean(ahead()) });
+  };
+  choose.addEventListener("setting", show);
+  show();
+  const name = el("span", {}, settingName("rung"), el("small", {}, t("settings.help_rung")));
+  return [el("label", { class: "toggle" }, name, choose), longer];
+}
+
 export function openSettings() {
   openDialog(
     "settings",
@@ -72,7 +89,8 @@ export function openSettings() {
       oneOf("tap"),
       ...scoring(),
       onOff("tutor", t("settings.help_tutor")),
-      onOff("strong_coach", t("settings.help_strong_coach")),
+      ...whoAdvises(),
+      onOff("coming_cards", t("settings.help_coming_cards")),
       onOff("clock", t("settings.help_clock")),
       onOff("outlook", t("settings.help_outlook")),
     ),

@@ -1,25 +1,20 @@
 // A puzzle's panel. It stays in place while its words and buttons change.
 
 import { captionOf, sentences } from "../caption.js";
-import { pictureCard } from "../dialogs/picture-card.js";
 import { el, fill, set } from "../dom.js";
-import { spoken, t } from "../messages.js";
+import { t } from "../messages.js";
 import { themeName } from "../review/verdicts.js";
 import { settings } from "../settings.js";
 import { announce, setPanel } from "../table/notices.js";
+import { seenCards } from "../table/seen-row.js";
 import { refit } from "../table/table.js";
 import { followsLine } from "./judging.js";
 
 /** @import {Words} from "../caption.js" */
 /** @import {Child} from "../dom.js" */
-/** @import {Board, Card} from "../game/board.js" */
 /** @import {Sandbox} from "../table/sandbox.js" */
 /** @import {Puzzle} from "../types.js" */
 /** @import {Score} from "./score.js" */
-
-/** So many cards fit in a row on the smallest phone. */
-const IN_A_ROW = 12;
-const NEXT_IN_STOCK = 8;
 
 export class Panel {
   #words = el("div", { class: "words", tabindex: -1 });
@@ -56,30 +51,6 @@ function pips(used, allowed) {
   const each = Array.from({ length: allowed }, (_, i) => el("i", { "data-used": i < used }));
   const name = t("puzzle.moves_used", { used, count: allowed });
   return el("span", { class: "pips", role: "img", "aria-label": name }, ...each);
-}
-
-/** @param {string} name @param {Card[]} pile @param {number} most */
-function topCards(name, pile, most) {
-  const cards = pile.toReversed().slice(0, most);
-  const pictures = cards.map(({ name: card }) =>
-    el("span", { role: "img", "aria-label": spoken(card) }, pictureCard(card, "tiny")),
-  );
-  return cards.length > 0 && el("div", {}, el("small", {}, name), el("div", {}, ...pictures));
-}
-
-/** The stock and waste cards that the game's player would remember. @param {Board} board */
-function seenCards({ piles, pass }) {
-  const coming = pass > 1 ? Math.min(piles.stock.length, NEXT_IN_STOCK) : 0;
-  return el(
-    "div",
-    { class: "seen-row" },
-    topCards(
-      t("puzzle.waste_top_first"),
-      piles.w,
-      coming === NEXT_IN_STOCK ? 3 : IN_A_ROW - coming,
-    ),
-    topCards(t("puzzle.stock_next_first"), piles.stock, coming),
-  );
 }
 
 /** @param {Puzzle} puzzle @param {Sandbox} tried @param {Words} remark help, or a verdict */

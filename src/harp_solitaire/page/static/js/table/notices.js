@@ -24,6 +24,7 @@ const PANELS = /** @type {const} */ ([
   "stake",
   "friend",
   "storage",
+  "coming",
 ]);
 /** @typedef {typeof PANELS[number]} Panel */
 
