@@ -1,6 +1,7 @@
 """Measure the chances that players are shown. README.md quotes what this prints.
 
-python benchmarks/chances.py error [GAME...] [--deals N] [--samples N] [--keep FILE] [--plot FILE]
+python benchmarks/chances.py error [GAME...] [--deals N] [--samples N] [--pass N] [--keep FILE]
+    [--plot FILE]
 python benchmarks/chances.py agreement [GAME...] [--deals N]
 python benchmarks/chances.py luck [GAME...] [--deals N]
 
@@ -48,7 +49,8 @@ def trials(name: str, options: argparse.Namespace) -> Iterator[tuple[int, Trial]
         passes = defaultdict(list)
         for position in positions_of(game):
             passes[min(position.pass_number, 4)].append(position)
-        for number, positions in passes.items():
+        for number in passes.keys() & (options.passes or passes):
+            positions = passes[number]
             rng = random.Random(f"{game.number} {number}")
             position, key = rng.choice(positions), (name, game.number, number, samples)
             if key not in kept:
@@ -147,6 +149,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=40)
     parser.add_argument("--first", type=int, default=1)
     parser.add_argument("--samples", type=int, default=32)
+    parser.add_argument("--pass", type=int, action="append", dest="passes", metavar="N")
     parser.add_argument("--keep", type=Path, metavar="FILE")
     parser.add_argument("--plot", type=Path, metavar="FILE")
     options = parser.parse_args()

@@ -13,9 +13,9 @@ from harp_solitaire.advice.analysis.explanations import Theme
 from harp_solitaire.engine import GAMES, HIDDEN, rules_for
 from harp_solitaire.engine.cards import DECK
 from harp_solitaire.engine.deals import deal
+from harp_solitaire.habits.ways import HABITS
 from harp_solitaire.page.bundle import STATIC
 from harp_solitaire.page.illustrations import examples, lesson
-from harp_solitaire.survey.players.habits import HABITS
 from support.browser import serious_violations
 from support.server import Server
 

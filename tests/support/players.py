@@ -4,6 +4,7 @@ import random
 from itertools import count
 
 from harp_solitaire import Game
+from harp_solitaire.habits.ways import HABITS
 from harp_solitaire.survey.players.habits import HabitsPlayer
 from harp_solitaire.survey.players.simple import GreedyPlayer, RandomPlayer
 from harp_solitaire.survey.players.strategies import StrategyPlayer
@@ -13,6 +14,7 @@ PLAYERS = {
     "greedy": GreedyPlayer,
     "strategies": lambda rng: StrategyPlayer(rng, without=["leave-kings"]),
     "habits": lambda _: HabitsPlayer(),
+    **{f"without {habit}": lambda _, habit=habit: HabitsPlayer([habit]) for habit in HABITS},
 }
 
 

@@ -6,9 +6,10 @@ import pytest
 from harp_solitaire import DRAW, GAMES, HIDDEN, REDEAL, Game, View, rules_for
 from harp_solitaire.engine.cards import RANKS
 from harp_solitaire.engine.position_queries import cards_to_free, on_any_foundation
+from harp_solitaire.habits.ways import HABITS
 from harp_solitaire.survey.players.candidates import stock_move
 from harp_solitaire.survey.players.combinations import Combinations
-from harp_solitaire.survey.players.habits import HABITS, HabitsPlayer
+from harp_solitaire.survey.players.habits import HabitsPlayer
 from harp_solitaire.survey.players.roster import survey_of
 from harp_solitaire.survey.players.simple import GreedyPlayer, RandomPlayer
 from harp_solitaire.survey.players.strategies import SWITCHES, StrategyPlayer

@@ -13,6 +13,7 @@ from ..deals.daily import daily_deal
 from ..deals.picking import NoDealError, Pick, pick_deal
 from .analysis.judging import Analysis, analyse
 from .analysis.moments import Moment
+from .analysis.report_card import HabitCount
 from .hindsight.turning_point import Review, review
 from .hindsight.winning_hint import WinningHint, winning_hint
 from .hints.hinting import Hint, hint
@@ -20,6 +21,7 @@ from .hints.hinting import Hint, hint
 __all__ = [
     "Analysis",
     "CancelledError",
+    "HabitCount",
     "Hint",
     "Moment",
     "NoDealError",

@@ -36,9 +36,21 @@ def _findings(found: "Analysis") -> Iterator[str]:
     chances = [chance or 0 for chance in found.chances]
     yield f"Accuracy {found.accuracy:.0f} of 100."
     yield f"The coach wins {chances[0]:.0%} from the start, and {chances[-1]:.0%} from the end."
+    yield from _report_card(found)
     for moment in found.moments:
         before = chances[moment.at]
         fall = f"from {before:.0%} to {before - moment.cost:.0%}"
         yield f"\nMove {moment.at + 1}, {moves_text(moment.played)}, takes the coach {fall}."
         yield moment.why
         yield f"Better: {moves_text(moment.better)}"
+
+
+def _report_card(found: "Analysis") -> Iterator[str]:
+    if not found.habits:
+        return
+    yield f"\n{'Habit':<10}Kept  Missed"
+    for each in found.habits:
+        moves = f"  at move {', '.join(str(at + 1) for at in each.at)}" * bool(each.at)
+        yield f"{each.habit:<10}{each.kept:>4}{each.missed:>8}{moves}"
+    if found.work_on:
+        yield f"The habit to work on is {found.work_on}. The page's strategy guide teaches it."

@@ -19,6 +19,7 @@ from .chances import Evaluation, evaluations
 from .graph import graph_svg
 from .isotonic import never_rising
 from .moments import Doubt, Moment, key_moments
+from .report_card import HabitCount, habit_to_work_on, report_card
 from .story import story
 
 _MIDDLING = 0.018
@@ -48,6 +49,10 @@ class Analysis:
     """Chances have not been measured under these rules."""
     noise: tuple[float | None, ...] = ()
     """For each move: a cost of no more than this leaves it about the same as the coach's."""
+    habits: tuple[HabitCount, ...] = ()
+    """The report card. Only the two Harps have one."""
+    work_on: str | None = None
+    """The habit whose misses cost most, if any cost much."""
 
     def to_json(self) -> dict[str, Any]:
         """The fields as plain values, with moves in their notation."""
@@ -55,7 +60,8 @@ class Analysis:
         series = {name: list(getattr(self, name)) for name in ("chances", "costs", "luck", "noise")}
         advised = [move and str(move) for move in self.advised]
         words = {"story": self.story, "advised": advised, "rough": self.rough}
-        return series | {"accuracy": self.accuracy, "moments": moments} | words
+        card = {"habits": [each.to_json() for each in self.habits], "work_on": self.work_on}
+        return series | {"accuracy": self.accuracy, "moments": moments} | words | card
 
     def _repr_svg_(self) -> str | None:
         if self.accuracy is None:
@@ -106,6 +112,9 @@ def analyse(
     luck = tuple(round(found[at].luck, 3) + 0.0 if at in found else 0.0 for at in range(len(moves)))
     accuracy = _accuracy(costs, [chances[at] for at in found if _commits(positions, at)])
     analysis = Analysis(chances, costs, luck, accuracy, (), "", advised, False, _noise(found))
+    habits = report_card(game, cancel)
+    work_on = habit_to_work_on({each.habit: each.missed for each in habits})
+    analysis = replace(analysis, habits=habits, work_on=work_on)
     if moments:
         so_far(analysis)
         doubts = _doubts(moves, found, graph)
@@ -114,7 +123,10 @@ def analyse(
             analysis = replace(analysis, moments=tuple(in_order))
             so_far(analysis)
         like_coach = _like_the_coach(moves, plans)
-        told = story(game.won, analysis.moments, chances, costs, math.fsum(luck), like_coach)
+        habit_missed = work_on is not None
+        told = story(
+            game.won, analysis.moments, chances, costs, math.fsum(luck), like_coach, habit_missed
+        )
         analysis = replace(analysis, story=told)
     progress(1)
     return analysis

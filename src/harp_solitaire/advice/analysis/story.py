@@ -23,6 +23,7 @@ def story(
     costs: Sequence[float],
     luck: float,
     like_coach: bool,
+    habit_missed: bool = False,
 ) -> Message:
     """`luck` is the whole game's.
 
@@ -35,6 +36,8 @@ def story(
     win = Message("story.win") if won else None
     if moments:
         return paragraph([win, _worst(moments, chances), cards])
+    if habit_missed:
+        return paragraph([win, Message("story.only_habits"), cards])
     if round(math.fsum(costs), 2) >= _MANY_SLIPS or max(costs, default=0) >= LEAST_COST / 100:
         return paragraph([win, Message("story.only_slips"), cards])
     if not like_coach:

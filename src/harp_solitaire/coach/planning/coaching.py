@@ -49,6 +49,11 @@ class CurrentPlan(NamedTuple):
     def move(self) -> Move | None:
         return self.moves[0] if self.moves else None
 
+    @property
+    def line(self) -> tuple[Move, ...]:
+        """Those moves, and what the coach has in mind after them."""
+        return (*self.moves, *_beyond(self.plan))
+
 
 class Forecast(NamedTuple):
     line: list[Move]

@@ -18,6 +18,7 @@ _TAKEN = (
     "solver",
     "coach",
     "deals",
+    "habits",
     "advice",
     "play",
     "api",

@@ -4,13 +4,13 @@ None of these can be undone by another, so a player who makes only such moves ca
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from ...engine import DRAW, REDEAL, Move, Rules, View
-from ...engine.cards import DECK, Card
-from ...engine.table import COLUMN_NAMES, FOUNDATION_NAMES, next_home
+from ...engine import DRAW, REDEAL, Move, View
+from ...engine.cards import Card
+from ...engine.table import COLUMN_NAMES
+from ...habits.places import Places
 
 T = TypeVar("T")
 
@@ -27,41 +27,7 @@ class Candidate(NamedTuple):
     empties: bool = False
 
 
-@cache
-def _builders(rules: Rules) -> dict[Card, tuple[Card, ...]]:
-    return {top: tuple(card for card in DECK if top in rules.builds_on(card)) for top in DECK}
-
-
-class Places:
-    """Where each card could go. A draw changes none of it, so it is worked out once per move."""
-
-    def __init__(self, view: View) -> None:
-        self.view = view
-        self.builders = _builders(view.rules)
-        """For each card, the cards that may be built on it."""
-        self.space: int | None = None
-        self.wanted: dict[Card, list[int]] = {}
-        for index, column in enumerate(view.columns):
-            if column:
-                for card in self.builders[column[-1]]:
-                    self.wanted.setdefault(card, []).append(index)
-            elif self.space is None:
-                self.space = index
-        self.homes: dict[Card | None, str] = {}
-        for name, pile in zip(FOUNDATION_NAMES, view.foundations, strict=False):
-            if pile:
-                self.homes.setdefault(next_home(pile[-1], view.base_rank), name)
-
-    def columns_for(self, card: Card) -> list[int]:
-        """The columns that take `card`. One space stands for all."""
-        columns = self.wanted.get(card, [])
-        if self.space is not None and self.view.rules.fills_space(card):
-            return [*columns, self.space]
-        return columns
-
-    def goes_home(self, card: Card) -> bool:
-        return card in self.homes or card[0] == self.view.base_rank
-
+class Candidates(Places):
     def from_pile(self, card: Card, pile: str) -> list[Candidate]:
         """Every move of the top card of the waste or the reserve."""
         turns = pile == "r"

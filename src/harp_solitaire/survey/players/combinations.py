@@ -2,43 +2,18 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import chain
 
-from ...engine import Move, View
-from ...engine.autoplay import waits_for
+from ...engine import Move
 from ...engine.cards import Card, rank_of
 from ...engine.table import COLUMN_NAMES, FOUNDATION_NAMES
-from .candidates import Candidate, Places
+from .candidates import Candidate, Candidates
 
 WORKING_COLUMNS = 2
 HIGH_RANK = 8
 FEW_HIDDEN = 3
 
 
-class Combinations(Places):
-    def __init__(self, view: View) -> None:
-        super().__init__(view)
-        self.heads = {
-            index: column[view.face_down[index]]
-            for index, column in enumerate(view.columns)
-            if column
-        }
-        """The first face-up card of each column that has cards."""
-        self.kings = {
-            index
-            for index, head in self.heads.items()
-            if head[0] == "K" and (view.rules.leads_run(head) or not view.face_down[index])
-        }
-        """The columns with a king's run that pins nothing: it can leave, or has nothing below."""
-
-    def run_length(self, index: int) -> int:
-        return len(self.view.columns[index]) - self.view.face_down[index]
-
-    def pins(self, index: int) -> bool:
-        """Whether building on this column makes a run that cannot leave it."""
-        head = self.heads.get(index)
-        return head is not None and index not in self.kings and not self.view.rules.leads_run(head)
-
+class Combinations(Candidates):
     @cached_property
     def working(self) -> list[int]:
         """The working columns. A column stays one after it has been built on."""
@@ -49,16 +24,6 @@ class Combinations(Places):
             if self.pins(index) and rank_of(head) >= HIGH_RANK and down[index] <= FEW_HIDDEN
         ]
         return [index for *_, index in sorted(fit)[:WORKING_COLUMNS]]
-
-    @cached_property
-    def _home(self) -> list[Card]:
-        return list(chain(*self.view.foundations))
-
-    def is_spare(self, card: Card) -> bool:
-        """Whether nothing is left that could need this card as a place to build."""
-        rules = self.view.rules
-        needed = waits_for(card, self.view.base_rank, rules.wrap)
-        return all(self._home.count(other) == rules.decks for other in needed)
 
     def king_in_reach(self, waste: tuple[Card, ...]) -> bool:
         """Whether a king is waiting for a space, on the waste or over hidden cards."""

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from ...engine import Rules
 from ...engine.errors import quoted
+from ...habits.ways import HABITS
 from ..errors import SurveyError
 from ..settings import MOVES_PER_CARD, Survey, merged
 from . import custom
-from .habits import HABITS
 from .strategies import SWITCHES
 
 BUILT_IN = ("random", "greedy", "strategies", "habits", "coach", "solver")
@@ -19,7 +19,7 @@ DEFAULT_NODES = 1_000_000
 
 _PACKAGE = Path(__file__).parents[2]
 _SWITCHES = {"strategies": SWITCHES, "habits": HABITS}
-_PLAIN_SOURCES = ["survey/players/*.py"]
+_PLAIN_SOURCES = ["habits/*.py", "survey/players/*.py"]
 _SOURCES = {
     "solver": ["kernel/*.py", "solver/*.py", "solver/weights.json"],
     "coach": [

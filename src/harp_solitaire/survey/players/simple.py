@@ -3,7 +3,7 @@
 from random import Random
 
 from ...engine import Move, View
-from .candidates import Candidate, Places, idle_passes, pick, stock_move
+from .candidates import Candidate, Candidates, idle_passes, pick, stock_move
 
 
 class RandomPlayer:
@@ -22,13 +22,13 @@ class GreedyPlayer:
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._places: Places | None = None
+        self._places: Candidates | None = None
         self._last_play = 0
 
     def __call__(self, view: View) -> Move | None:
         candidates: list[Candidate] = []
         if self._places is None:
-            self._places = Places(view)
+            self._places = Candidates(view)
             candidates += self._places.on_table()
         if view.waste:
             candidates += self._places.from_pile(view.waste[-1], "w")
