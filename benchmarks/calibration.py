@@ -1,6 +1,6 @@
 """Fit the regressions in `coach/trained/calibration.json` to the coach's real results.
 
-python benchmarks/calibration.py [GAME...] [--deals N]
+python benchmarks/calibration.py [GAME...] [--deals N] [--phase NAME] [--network]
 
 Run it after any change to the coach's play. Its deals start at 600,001, and no figure counts them.
 A learner plays each deal up to a random move, and the coach plays on from there.
@@ -21,7 +21,8 @@ import numpy as np
 
 from harp_solitaire import GAMES, Position, advice
 from harp_solitaire.coach import calibration
-from harp_solitaire.coach.chances.evaluator import estimate_of, evidence, stock_unseen
+from harp_solitaire.coach.calibration import LAST_PASS, STOCK_SEEN, STOCK_UNSEEN
+from harp_solitaire.coach.chances.evaluator import estimate_of, evidence, phase_of, stock_unseen
 from harp_solitaire.coach.chances.rollout import plans_played
 from harp_solitaire.coach.planning.plans import value_of
 from harp_solitaire.engine.game import positions_of
@@ -36,8 +37,12 @@ FIRST_DEAL = 600_001
 FIRMNESS = 30
 """How firmly a fit on few games is drawn to its prior."""
 NETWORK_PRIOR = 1.0, 0.0
-EVALUATOR_PRIORS = {True: (0.5, 0.6, 0.2), False: (0.9, 0.25, 0.6)}
-"""By whether the stock is unseen."""
+EVALUATOR_PRIORS = {
+    STOCK_SEEN: (0.9, 0.25, 0.6),
+    LAST_PASS: (0.7, 0.4, 0.8),
+    STOCK_UNSEEN: (0.5, 0.6, 0.2),
+}
+"""In the order in which they are fitted."""
 
 
 def played_on(
@@ -56,14 +61,17 @@ def played_on(
     return ends, float(plan.value == math.inf)
 
 
-def cases(name: str, deals: int, *, unseen: bool) -> Iterator[tuple[Position, float]]:
+def cases(name: str, deals: int, phase: str) -> Iterator[tuple[Position, float]]:
     """From each game, the table nearest the learner's, and two of the coach's own."""
     for number in range(FIRST_DEAL, FIRST_DEAL + deals):
         rng = random.Random(number)
         positions = positions_of(played_by(("strategies", "habits")[number % 2], name, number))
-        if unseen:
+        if phase == STOCK_UNSEEN:
             start = rng.choice([each for each in positions if each.pass_number == 1])
             ends, result = played_on(start, lambda end: not stock_unseen(end))
+        elif phase == LAST_PASS:
+            starts = [each for each in positions if phase_of(each.view) == LAST_PASS]
+            ends, result = played_on(rng.choice(starts)) if starts else ([], 0)
         else:
             ends, result = played_on(rng.choice(positions))
             ends = [end for end in ends if not stock_unseen(end)]
@@ -83,37 +91,41 @@ def regression(rows: list[tuple[float, ...]], prior: tuple[float, ...]) -> list[
     return fitted.round(3).tolist()
 
 
-def store(name: str, kind: str, unseen: bool, fitted: list[float]) -> None:
+def store(name: str, kind: str, phase: str, fitted: list[float]) -> None:
     stored = json.loads(calibration.FILE.read_text())
-    stored[name][kind][calibration.phase(unseen)] = fitted
-    print(name, kind, calibration.phase(unseen), fitted, flush=True)
+    stored[name][kind][phase] = fitted
+    print(name, kind, phase, fitted, flush=True)
     rows = (f" {json.dumps(game)}: {json.dumps(stored[game])}" for game in GAMES)
     calibration.FILE.write_text("{\n" + ",\n".join(rows) + "\n}\n")
     calibration.table.cache_clear()
     forget_plans()
 
 
-def fit(name: str, deals: int, *, unseen: bool, network: bool) -> None:
-    found = list(cases(name, 3 * deals if unseen else deals, unseen=unseen))
-    if network:  # It comes first, since the evaluator's rollouts end with it.
+def fit(name: str, deals: int, phase: str, *, network: bool) -> None:
+    found = list(cases(name, 3 * deals if phase == STOCK_UNSEEN else deals, phase))
+    if (
+        network and phase != LAST_PASS
+    ):  # It comes first, since the evaluator's rollouts end with it.
         rows = [(calibration.clip_logit(value_of(as_view(end))), result) for end, result in found]
-        store(name, "network", unseen, regression(rows, NETWORK_PRIOR))
+        store(name, "network", phase, regression(rows, NETWORK_PRIOR))
     rows = [(*evidence(end)[:2], result) for end, result in found]
-    store(name, "evaluator", unseen, regression(rows, EVALUATOR_PRIORS[unseen]))
+    store(name, "evaluator", phase, regression(rows, EVALUATOR_PRIORS[phase]))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", default=list(GAMES))
     parser.add_argument("--deals", type=int, default=400)
+    parser.add_argument("--phase", action="append", choices=EVALUATOR_PRIORS)
     parser.add_argument(
         "--network", action="store_true", help="fit the network's scaling too, after training"
     )
     options = parser.parse_args()
     advice.warm_up()
     for name in options.games:
-        for unseen in (False, True):
-            fit(name, options.deals, unseen=unseen, network=options.network)
+        for phase in options.phase or EVALUATOR_PRIORS:
+            if phase != LAST_PASS or GAMES[name].rules.passes:
+                fit(name, options.deals, phase, network=options.network)
 
 
 if __name__ == "__main__":

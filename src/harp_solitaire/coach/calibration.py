@@ -1,7 +1,8 @@
 """Logistic regressions, fitted to the usual coach's results by `benchmarks/calibration.py`.
 
-Each game has two for each phase. "network" is the Platt scaling of the network's logit, which ends
-a rollout. "evaluator" weighs the evidence for a chance that is shown: see `chances.evaluator`.
+Each game has two kinds, each by phase. "network" is the Platt scaling of the network's logit, which
+ends a rollout. "evaluator" weighs the evidence for a chance that is shown: see `chances.evaluator`.
+Only the evaluator tells the last pass from the others.
 """
 
 import json
@@ -12,6 +13,7 @@ from pathlib import Path
 from ..engine import GAMES, Rules
 
 FILE = Path(__file__).with_name("trained") / "calibration.json"
+STOCK_UNSEEN, STOCK_SEEN, LAST_PASS = "stock unseen", "stock seen", "last pass"
 _LEAST_CHANCE, _MOST_LOGIT = 0.002, 6.0
 """Figures are clipped to these, so that no one of them outweighs the rest."""
 
@@ -20,21 +22,19 @@ def is_measured(rules: Rules) -> bool:
     return rules == GAMES[rules.game].rules
 
 
-def phase(stock_unseen: bool) -> str:
-    return "stock unseen" if stock_unseen else "stock seen"
-
-
 def chance_of(value: float, rules: Rules, stock_unseen: bool) -> float:
     """From the network's logit. Under house rules it is not scaled, and must not be shown."""
     slope, intercept = 1.0, 0.0
     if is_measured(rules):
-        slope, intercept = table()[rules.game]["network"][phase(stock_unseen)]
+        slope, intercept = table()[rules.game]["network"][
+            STOCK_UNSEEN if stock_unseen else STOCK_SEEN
+        ]
     return clip_chance(sigmoid(slope * value + intercept))
 
 
-def weights(rules: Rules, stock_unseen: bool) -> list[float]:
+def weights(rules: Rules, phase: str) -> list[float]:
     """The evaluator's, in a named game."""
-    return table()[rules.game]["evaluator"][phase(stock_unseen)]
+    return table()[rules.game]["evaluator"][phase]
 
 
 def clip_chance(chance: float) -> float:

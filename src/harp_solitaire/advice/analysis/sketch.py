@@ -3,7 +3,7 @@
 import threading
 
 from ...coach.calibration import clip_chance, is_measured, logit, sigmoid, weights
-from ...coach.chances.evaluator import stock_unseen
+from ...coach.chances.evaluator import phase_of
 from ...coach.levels import Limits
 from ...coach.planning.cancelling import unless_cancelled
 from ...engine import Game, View
@@ -37,5 +37,5 @@ def _height(view: View) -> float:
     from ...kernel.packing import pack
 
     chance = clip_chance(searched_chance(view, pack(view), _LIMITS))
-    *slopes, bias = weights(view.rules, stock_unseen(view))
+    *slopes, bias = weights(view.rules, phase_of(view))
     return round(sigmoid(sum(slopes) * logit(chance) + bias), 2)

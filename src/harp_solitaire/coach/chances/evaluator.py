@@ -18,8 +18,17 @@ from ...engine.cards import Pile
 from ...engine.position import as_position, as_view
 from ...engine.position_queries import on_any_foundation, unseen_showing
 from ...engine.table import Table
-from ..calibration import clip_chance, clip_logit, logit, sigmoid, weights
-from ..levels import ROLLOUT, Limits
+from ..calibration import (
+    LAST_PASS,
+    STOCK_SEEN,
+    STOCK_UNSEEN,
+    clip_chance,
+    clip_logit,
+    logit,
+    sigmoid,
+    weights,
+)
+from ..levels import LEVELS, ROLLOUT, Limits
 from ..planning.cancelling import stop_if
 from ..planning.coaching import CurrentPlan, next_plan, plan_from
 from ..planning.plans import Plan, value_of
@@ -28,11 +37,13 @@ from .statistics import mean_and_error
 _GLANCE = Limits(width=5, leaders=3, window=4, margin=30, retry_width=8)
 _ROLLOUTS = [ROLLOUT._replace(width=width) for width in (3, 2, 5, 4)]
 """A known stock is the same in every sample, so one width would miss the same line each time."""
+_WIDE_ROLLOUTS = [LEVELS["quick"]._replace(width=w, adjudicate=400) for w in (24, 20, 32, 28)]
+"""These are added in the last pass, where a win often takes a line that a narrow search misses."""
 _PLANS = 25
 """Longer rollouts are less accurate, since a narrow search plays worse than the usual one."""
 _ROUND, _MOST_ROUNDS = 8, 4
 _SURE_ENOUGH = 0.03
-"""Rollouts stop at this standard error."""
+"""Rollouts stop at this standard error, but not in the last pass: there a round can all fail."""
 _NEARLY_SEEN = 6
 """A stock with no more unseen cards than these counts as seen."""
 _DRAWS_SAMPLED = 32
@@ -108,7 +119,7 @@ def _along(plan: Plan, cancel: threading.Event | None) -> Estimate:
 @lru_cache(maxsize=1024)
 def cached_estimate(end: Position) -> Estimate:
     sampled, searched, results = evidence(end)
-    of_sampled, of_searched, bias = weights(end.rules, stock_unseen(end))
+    of_sampled, of_searched, bias = weights(end.rules, phase_of(end))
     chance = sigmoid(of_sampled * sampled + of_searched * searched + bias)
     return Estimate(min(max(round(100 * chance), 1), 99), results)
 
@@ -126,6 +137,10 @@ def stock_unseen(end: Table) -> bool:
     return (end.waste + end.stock).count(HIDDEN) > _NEARLY_SEEN
 
 
+def phase_of(end: Table) -> str:
+    return STOCK_UNSEEN if stock_unseen(end) else LAST_PASS if end.last_pass else STOCK_SEEN
+
+
 def _needs_rollouts(end: Position) -> bool:
     """The network cannot see the stock's order, which counts once it is known or is free to see."""
     return not stock_unseen(end) or (end.rules.passes is None and end.rules.draw[0] > 1)
@@ -140,8 +155,10 @@ def _rolled_out(end: Position) -> tuple[float, ...]:
     for _ in range(_MOST_ROUNDS):
         for cards, limits in islice(trials, _ROUND):
             results.append(roll_out_packed(end, blanks.filled(cards), limits, _PLANS))
-        if mean_and_error(results).error <= _SURE_ENOUGH:
+        if not end.last_pass and mean_and_error(results).error <= _SURE_ENOUGH:
             break
+    for (cards, _), limits in zip(trials, _WIDE_ROLLOUTS * end.last_pass, strict=False):
+        results.append(roll_out_packed(end, blanks.filled(cards), limits, _PLANS))
     return tuple(results)
 
 
