@@ -19,7 +19,7 @@ def test_lost_games_are_reviewed_from_the_statistics_and_lead_to_lessons_and_bac
     expect(table.dialog.get_by_role("listitem").first).to_contain_text("1 mistake")
     assert serious_violations(table.page) == []
     table.dialog.get_by_role("link", name="Pinned cards").click()
-    expect(table.page.locator("section:target")).to_contain_text("Let most cards go by")
+    expect(table.page.locator("section:target")).to_contain_text("Let cards go by")
     table.page.go_back()
     expect(table.dialog.get_by_role("link", name="Pinned cards")).to_be_in_viewport()
     for leave in (table.page.go_back, lambda: table.page.keyboard.press("Escape")):

@@ -41,6 +41,7 @@ STYLES = (
     "dialog-deal",
     "dialog-ladder",
     "dialog-picker",
+    "dialog-report-card",
     "dialog-settings",
     "dialog-results",
     "dialog-history",

@@ -16,6 +16,7 @@ import { openNaming } from "./dialogs/naming.js";
 import { openNewGame } from "./dialogs/new-game.js";
 import { openPicker } from "./dialogs/picker.js";
 import { openPuzzles } from "./dialogs/puzzles.js";
+import { openReportCard } from "./dialogs/report-card.js";
 import { openResult } from "./dialogs/result.js";
 import { openSeen } from "./dialogs/seen.js";
 import { openSettings } from "./dialogs/settings.js";
@@ -54,6 +55,7 @@ export const DIALOGS = {
   "new-game": openNewGame,
   picker: openPicker,
   puzzles: openPuzzles,
+  "report-card": openReportCard,
   result: openResult,
   seen: openSeen,
   settings: openSettings,

@@ -136,8 +136,19 @@
  * @property {number} chance
  * @property {number} noise a gap from the coach's own move that is no wider is about the same
  */
+/** @typedef {"wait" | "send-up" | "kings" | "fetch" | "count" | "dig"} Habit */
+/**
+ * @typedef {object} HabitCount
+ * @property {Habit} habit
+ * @property {number} kept
+ * @property {number} missed
+ * @property {number[]} at for each miss, the moves before it
+ * @property {string[][]} instead for each miss, what the habit called for; nothing if to hold back
+ */
 /**
  * @typedef {object} Judgement
+ * @property {HabitCount[]} habits empty in a game that has none
+ * @property {Habit | null} work_on
  * @property {Moment[]} moments those found so far, in the order of play
  * @property {string} story empty until all moments are found
  * @property {(string | null)[]} advised the coach's move at each turn

@@ -12,6 +12,7 @@ interface Catalogues {
   feedback: typeof import("./en/feedback.json");
   figures: typeof import("./en/figures.json");
   games: typeof import("./en/games.json");
+  habits: typeof import("./en/habits.json");
   hand: typeof import("./en/hand.json");
   hindsight: typeof import("./en/hindsight.json");
   hints: typeof import("./en/hints.json");

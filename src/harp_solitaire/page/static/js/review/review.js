@@ -8,15 +8,18 @@ import { hasUnseen } from "../game/unseen.js";
 import { fromElsewhere, hasHouseRules } from "../game-names.js";
 import { t } from "../messages.js";
 import { openScreen } from "../screens.js";
+import { showPlan } from "../table/arrows.js";
+import { markMove } from "../table/marks.js";
 import { announce } from "../table/notices.js";
 import { askAgainButton, failureWords } from "./failure.js";
 import { fetchAnalysis, fetchSketch, gameToReview, isOver } from "./fetching.js";
 import { graph, sketch } from "./graph.js";
 import { openMoment } from "./lines.js";
+import { hasHabits, missWords } from "./misses.js";
 import { wordsAt } from "./telling.js";
 
 /** @import {Opening} from "../screens.js" */
-/** @import {Analysis, SavedGame} from "../types.js" */
+/** @import {Analysis, Habit, SavedGame} from "../types.js" */
 /** @import {Ahead} from "./fetching.js" */
 /** @import {MomentDetail} from "./lines.js" */
 
@@ -43,14 +46,19 @@ class Review {
     retry: button(t("review.try_again"), () => openMoment("retry", this.#detail)),
     lines: button(t("review.coachs_line"), () => openMoment("lines", this.#detail)),
     onward: button("", () => this.#nextMoment()),
+    card: button(t("habits.title"), () => this.#openCard()),
     hindsight: button(t("review.hindsight"), () => openScreen("hindsight", { id: this.#game.id })),
   };
   #game;
   #timeline;
+  /** The one whose misses are being gone through, until the end is reached. */
+  #habit;
 
-  /** @param {SavedGame} game @param {number} first @param {Opening} opening */
-  constructor(game, first, opening) {
+  /** @param {SavedGame} game @param {number} first @param {Habit | undefined} habit @param {Opening} opening */
+  constructor(game, first, habit, opening) {
     this.#game = game;
+    this.#habit = habit;
+    opening.closed.addEventListener("abort", () => showPlan([]));
     const timeline = new Timeline({ game, moves: game.moves }, first, opening);
     this.#timeline = timeline;
     timeline.moved = () => this.#refresh();
@@ -139,8 +147,10 @@ class Review {
     this.#analysis = analysis;
     this.#draw();
     this.#speak();
-    const { onward, retry } = this.#buttons;
-    onward.disabled = !analysis.moments.length;
+    const { onward, retry, card } = this.#buttons;
+    onward.disabled = !analysis.moments.length && !this.#misses;
+    card.disabled = !analysis.habits.length;
+    if (this.#whole && onward.disabled && !card.hidden) this.#timeline.lead(card);
     const foundHere = retry.hidden && analysis.moments.some((moment) => moment.at === at);
     if (foundHere && !actions.matches(":hover, :focus-within")) this.#offer();
   }
@@ -153,7 +163,27 @@ class Review {
     track.prepend(analysis ? graph(analysis) : sketch(heights));
   }
 
+  get #misses() {
+    return this.#analysis?.habits.find(({ habit }) => habit === this.#habit);
+  }
+
+  /** The words for a miss at this move, if there is one. Its moves are drawn on the cards. */
+  #tellMiss() {
+    const misses = this.#misses;
+    const index = misses?.at.indexOf(this.#timeline.at) ?? -1;
+    const instead = misses?.instead[index] ?? [];
+    showPlan(instead);
+    if (instead.length) markMove(instead[0]);
+    return misses && index >= 0 ? missWords(misses, index, this.#game.moves) : null;
+  }
+
+  #openCard() {
+    const { habits = [], work_on = null } = this.#analysis ?? {};
+    openScreen("report-card", { id: this.#game.id, habits, work_on });
+  }
+
   #refresh() {
+    if (this.#timeline.at === this.#game.moves.length) this.#habit = undefined;
     this.#offer();
     this.#speak();
   }
@@ -164,7 +194,7 @@ class Review {
     const parts = this.#consent
       ? [el("p", {}, t("review.not_over")), el("div", { class: "consent" }, this.#consent)]
       : analysis
-        ? wordsAt(analysis, this.#game.moves, at)
+        ? (this.#tellMiss() ?? wordsAt(analysis, this.#game.moves, at))
         : [];
     const working = !(this.#consent || this.#whole || atMoment) && (this.#failure ?? this.#working);
     // A screen reader would say the same words again.
@@ -176,8 +206,10 @@ class Review {
   #offer() {
     const [timeline, analysis, game] = [this.#timeline, this.#analysis, this.#game];
     const { id, moves, revision, status } = game;
-    const { retry, lines, onward, hindsight } = this.#buttons;
-    const moment = analysis?.moments.find(({ at }) => at === timeline.at);
+    const { retry, lines, onward, card, hindsight } = this.#buttons;
+    const moment = this.#misses
+      ? undefined
+      : analysis?.moments.find(({ at }) => at === timeline.at);
     const atEnd = timeline.at === moves.length;
     const focused = timeline.actions.contains(document.activeElement);
     if (moment && analysis?.rough === false)
@@ -185,12 +217,15 @@ class Review {
     retry.hidden = lines.hidden = !moment;
     // While moments may yet be found, their button holds its place.
     const sought = !(this.#consent || this.#whole || hasHouseRules(game));
-    onward.disabled = !analysis?.moments.length;
+    onward.disabled = !analysis?.moments.length && !this.#misses;
     onward.hidden = onward.disabled && !sought;
     onward.textContent = atEnd ? t("review.key_moments") : t("buttons.next");
+    card.disabled = !analysis?.habits.length;
+    card.hidden = !atEnd || !hasHabits(game);
     hindsight.hidden = !atEnd || status === "won" || hasUnseen(game);
     timeline.playOn.hidden = atEnd || Boolean(moment);
-    const main = moment ? retry : atEnd ? onward : timeline.playOn;
+    const atTheEnd = onward.hidden ? card : onward;
+    const main = moment ? retry : atEnd ? atTheEnd : this.#misses ? onward : timeline.playOn;
     timeline.lead(this.#consent || this.#failure || main.hidden ? null : main);
     if (focused && document.activeElement?.matches("[hidden]")) main.focus();
   }
@@ -198,16 +233,17 @@ class Review {
   #nextMoment() {
     const [timeline, end] = [this.#timeline, this.#game.moves.length];
     const from = timeline.at === end ? -1 : timeline.at;
-    timeline.go(this.#analysis?.moments.find(({ at }) => at > from)?.at ?? end);
+    const stops = this.#misses?.at ?? this.#analysis?.moments.map(({ at }) => at);
+    timeline.go(stops?.find((at) => at > from) ?? end);
     timeline.unfold();
   }
 }
 
 /**
  * Looking at another game leaves the player's own as it is.
- * @param {{id: string, at?: number}} detail @param {Opening} opening
+ * @param {{id: string, at?: number, habit?: Habit}} detail @param {Opening} opening
  */
-export async function openReview({ id, at }, opening) {
+export async function openReview({ id, at, habit }, opening) {
   const load = async () => {
     await ownGame()?.catchUp(); // Only the host knows what help has been counted.
     return gameToReview(id);
@@ -215,7 +251,7 @@ export async function openReview({ id, at }, opening) {
   const game = await fetchToShow(load, opening);
   if (!game) return;
   const first = Math.min(at ?? Infinity, game.moves.length);
-  const review = new Review(game, first, opening);
+  const review = new Review(game, first, habit, opening);
   const start = () => review.load(opening.closed);
   const { hints, peeks, undos } = game.assists;
   const clean = !fromElsewhere(game) && !(hints + peeks + undos) && !(await isOver(game));

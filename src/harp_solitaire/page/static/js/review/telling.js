@@ -4,6 +4,7 @@ import { captionOf } from "../caption.js";
 import { el } from "../dom.js";
 import { t } from "../messages.js";
 import { legend } from "./graph.js";
+import { habitName } from "./misses.js";
 import { mistakeFigures, nameMove, themeName, verdict } from "./verdicts.js";
 
 /** @import {Analysis, Measured, Moment} from "../types.js" */
@@ -28,7 +29,14 @@ function summary(analysis) {
   if (analysis.rough)
     return [el("p", {}, story), el("p", { class: "aside" }, t("review.step_through")), source];
   const accuracy = t("review.accuracy", { accuracy: Math.round(analysis.accuracy) });
-  return [el("p", {}, el("b", { class: "accuracy" }, accuracy), " ", story), legend(), source];
+  const next =
+    analysis.work_on &&
+    el("b", {}, " ", t("habits.work_on", { name: habitName(analysis.work_on) }));
+  return [
+    el("p", {}, el("b", { class: "accuracy" }, accuracy), " ", story, next),
+    legend(),
+    source,
+  ];
 }
 
 /** @param {Analysis} analysis @param {string[]} moves @param {number} at */
