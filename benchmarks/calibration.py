@@ -36,6 +36,8 @@ from support.players import played_by
 FIRST_DEAL = 600_001
 FIRMNESS = 30
 """How firmly a fit on few games is drawn to its prior."""
+EVERY = {STOCK_UNSEEN: 16, STOCK_SEEN: 8, LAST_PASS: 8}
+"""One in so many of the coach's own tables is taken."""
 NETWORK_PRIOR = 1.0, 0.0
 EVALUATOR_PRIORS = {
     STOCK_SEEN: (0.9, 0.25, 0.6),
@@ -62,7 +64,10 @@ def played_on(
 
 
 def cases(name: str, deals: int, phase: str) -> Iterator[tuple[Position, float]]:
-    """From each game, the table nearest the learner's, and two of the coach's own."""
+    """From each game, the table nearest the learner's, and some of the coach's own.
+
+    A fixed number from each game would favour short games, which are mostly lost.
+    """
     for number in range(FIRST_DEAL, FIRST_DEAL + deals):
         rng = random.Random(number)
         positions = positions_of(played_by(("strategies", "habits")[number % 2], name, number))
@@ -75,7 +80,7 @@ def cases(name: str, deals: int, phase: str) -> Iterator[tuple[Position, float]]
         else:
             ends, result = played_on(rng.choice(positions))
             ends = [end for end in ends if not stock_unseen(end)]
-        some = ends[:1] + rng.sample(ends[1:], min(2, len(ends[1:])))
+        some = ends[:1] + [end for end in ends[1:] if rng.random() < 1 / EVERY[phase]]
         yield from ((end, result) for end in some)
 
 
