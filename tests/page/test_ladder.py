@@ -57,12 +57,15 @@ def test_where_the_list_has_a_better_move_than_the_hint_its_button_plays_that(si
 @pytest.mark.slow
 def test_where_a_rung_sees_no_way_the_top_coach_can_be_asked(sit):
     games = (advice.play_out(Game.deal("harp", number), ahead=2) for number in range(1, 40))
-    stopped = next(game for game in games if advice.coach_move(game))
+    stopped = next(game for game in games if advice.coach_move(game) and advice.hint(game).plan[1:])
     table = sit(rung="2").resume("harp", stopped.number, [*map(str, stopped.moves)])
     table.button("Hint").click()
     expect(table.panel).to_contain_text("Looking 2 moves ahead shows no way forward.")
     table.button("Look further").click()
-    expect(table.button("Play it")).to_be_visible()
+    table.button("Play it").click()
+    table.press("h")
+    expect(table.panel).to_contain_text("from here, without")
+    expect(table.panel).not_to_contain_text("Apprentice")
 
 
 @pytest.mark.slow

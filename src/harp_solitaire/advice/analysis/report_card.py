@@ -18,13 +18,13 @@ from ...engine.move_queries import turns_a_card
 from ...engine.position_queries import on_any_foundation
 from ...habits.ways import FREE, Way, Ways
 
-_POINTS_A_MISS = {"wait": 2.0, "send-up": 6.5, "kings": 4.0, "fetch": 5.5, "count": 1.5, "dig": 1.5}
+_POINTS_A_MISS = {"wait": 2.0, "send-up": 6.5, "kings": 3.5, "fetch": 5.5, "count": 1.5, "dig": 1.5}
 """A habit's worth over many games, divided by the misses of a player who lacks it.
 
 The last two are missed too seldom to divide by, and are worth little. `benchmarks/report_card.py`
 counts the misses.
 """
-_LEAST_POINTS = 4
+_LEAST_POINTS = 3.5
 """A habit whose misses cost less than this in a game is not worth naming."""
 
 
@@ -74,7 +74,7 @@ def report_card(whole: Game, cancel: threading.Event | None = None) -> tuple[Hab
             under_way = under_way[1:]
         else:
             under_way = ()
-            for each in _occasions(game, played):
+            for each in _occasions(game, played, cancel):
                 under_way = each.moves[1:] if each.kept else ()
                 key = each.habit, each.kept, each.move.card, each.move.source, view.pass_number
                 found.setdefault(key, (at, each))
@@ -96,35 +96,34 @@ def _count(habit: str, found: Iterable[tuple[int, _Occasion]]) -> HabitCount:
     return HabitCount(habit, kept, len(missed), tuple(missed), tuple(missed.values()))
 
 
-def _occasions(game: Game, played: Move) -> Iterator[_Occasion]:
+def _occasions(game: Game, played: Move, cancel: threading.Event | None) -> Iterator[_Occasion]:
     ways = Ways(game.view)
     offered = [*ways]
     good = [way for worth, way in offered if way.cost <= worth]
     if not played.card:
         dear = (way.moves[-1] for worth, way in offered if way.cost > worth and len(way.moves) == 1)
         yield from (_Occasion(_restraint(move), move, True) for move in dear)
-        coachs = {move[:2] for move in _coachs_moves(game)} if good else set()
+        coachs = {move[:2] for move in _coachs_moves(game, cancel)} if good else set()
         for way in good:
-            if way.moves[-1][:2] in coachs and (habit := _habit_of(way)):
+            if way.moves[-1][:2] in coachs and (habit := _habit_of(way, ways)):
                 yield _Occasion(habit, way.moves[-1], False, way.moves)
     elif begun := next((way for way in good if way.moves[0] == played), None):
-        if habit := _habit_of(begun):
+        if habit := _habit_of(begun, ways):
             yield _Occasion(habit, begun.moves[-1], True, begun.moves)
-    elif (
-        _is_too_dear(game, ways, played)
-        and plan_under_way(game).moves
-        and played not in _coachs_moves(game)
-    ):
-        yield _Occasion(_restraint(played), played, False)
+    elif _is_too_dear(game, ways, played):
+        can_go_on = plan_under_way(game, cancel=cancel).moves
+        if can_go_on and played not in _coachs_moves(game, cancel):
+            yield _Occasion(_restraint(played), played, False)
 
 
-def _coachs_moves(game: Game) -> Sequence[Move]:
+def _coachs_moves(game: Game, cancel: threading.Event | None) -> Sequence[Move]:
     """Those that it would make before it draws."""
-    line = map(on_any_foundation, plan_under_way(game).line)
+    line = map(on_any_foundation, plan_under_way(game, cancel=cancel).line)
+    stop_if(cancel)  # A cancelled plan may not be the coach's.
     return [*takewhile(lambda move: move.card, line)]
 
 
-def _habit_of(way: Way) -> str | None:
+def _habit_of(way: Way, ways: Ways) -> str | None:
     """The habit that calls for some moves. None if only an exception to waiting allows them."""
     *first, last = way.moves
     if any(move.source in ("f", "w") and move.source != last.source for move in first):
@@ -135,7 +134,9 @@ def _habit_of(way: Way) -> str | None:
         return "send-up"
     if way.cost == FREE:
         return "kings"
-    return None if last.source == "w" else "count"
+    if last.source == "w":
+        return None
+    return "count" if last.card == ways.heads[int(last.source) - 1] else "kings"
 
 
 def _restraint(move: Move) -> str:

@@ -75,14 +75,14 @@ def _hint(current: CurrentPlan, usual: CurrentPlan | None, cancel: threading.Eve
     in_doubt = _may_come_next(current, line[0], cancel) if certain == 1 else lambda move: False
 
     def is_excused(move: Move) -> bool:
-        return in_doubt(move) or bool(usual and _is_about_as_good(usual, move))
+        return in_doubt(move) or bool(usual and _is_about_as_good(usual, move, line[0]))
 
     warning = None if way_home(view) else aside(table, line, is_excused, why)
     return Hint(line[0], why, warning, plan=tuple(line[:certain]))
 
 
-def _is_about_as_good(usual: CurrentPlan, move: Move) -> bool:
-    own, other = estimate(usual), estimate_after(usual, move)
+def _is_about_as_good(usual: CurrentPlan, move: Move, hinted: Move) -> bool:
+    own, other = estimate_after(usual, hinted), estimate_after(usual, move)
     return own.points - other.points <= noise(own, other)
 
 

@@ -43,7 +43,9 @@ _PLANS = 25
 """Longer rollouts are less accurate, since a narrow search plays worse than the usual one."""
 _ROUND, _MOST_ROUNDS = 8, 4
 _SURE_ENOUGH = 0.03
-"""Rollouts stop at this standard error, but not in the last pass: there a round can all fail."""
+"""Rollouts stop at this standard error."""
+_DECIDED = 3.0
+"""Short of this logit, the last pass gets every rollout, since a whole round can miss the win."""
 _NEARLY_SEEN = 6
 """A stock with no more unseen cards than these counts as seen."""
 _DRAWS_SAMPLED = 32
@@ -126,10 +128,12 @@ def cached_estimate(end: Position) -> Estimate:
 
 def evidence(end: Position) -> Evidence:
     """`end` has at least one face-up "??"."""
-    results = _rolled_out(end) if _needs_rollouts(end) else ()
+    searched = clip_logit(value_of(as_view(end)))
+    thorough = end.last_pass and abs(searched) < _DECIDED
+    results = _rolled_out(end, thorough) if _needs_rollouts(end) else ()
     each = results or glances(end, outcomes(end))
     mean = clip_chance(math.fsum(each) / len(each))
-    return Evidence(logit(mean), clip_logit(value_of(as_view(end))), results)
+    return Evidence(logit(mean), searched, results)
 
 
 def stock_unseen(end: Table) -> bool:
@@ -146,7 +150,7 @@ def _needs_rollouts(end: Position) -> bool:
     return not stock_unseen(end) or (end.rules.passes is None and end.rules.draw[0] > 1)
 
 
-def _rolled_out(end: Position) -> tuple[float, ...]:
+def _rolled_out(end: Position, thorough: bool) -> tuple[float, ...]:
     from ..rollouts import roll_out_packed
     from .sampling import Blanks, latin_samples
 
@@ -155,9 +159,9 @@ def _rolled_out(end: Position) -> tuple[float, ...]:
     for _ in range(_MOST_ROUNDS):
         for cards, limits in islice(trials, _ROUND):
             results.append(roll_out_packed(end, blanks.filled(cards), limits, _PLANS))
-        if not end.last_pass and mean_and_error(results).error <= _SURE_ENOUGH:
+        if not thorough and mean_and_error(results).error <= _SURE_ENOUGH:
             break
-    for (cards, _), limits in zip(trials, _WIDE_ROLLOUTS * end.last_pass, strict=False):
+    for (cards, _), limits in zip(trials, _WIDE_ROLLOUTS * thorough, strict=False):
         results.append(roll_out_packed(end, blanks.filled(cards), limits, _PLANS))
     return tuple(results)
 

@@ -100,7 +100,7 @@ def cached_choice(view: View, level: Level, given: Uncompared) -> Plan:
     return _successive_halving(field, pool, _effort(view, level, field[0].plan.value))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=320)  # More than one hint can ask for, or each would evict the next.
 def cached_field(view: View, level: Level, given: Uncompared) -> _Field:
     from .. import rollouts
 

@@ -1,5 +1,5 @@
-// The moves that the page has itself advised. The tutor does not call them mistakes: the solver
-// and the strong coach can both see further than it does.
+// The moves that the page has itself advised. The tutor does not stop them: a player who takes
+// advice has made no mistake, and the solver can see further than the tutor does.
 
 import { after, fingerprint } from "../game/board.js";
 import { recallInTab, rememberInTab } from "../memory.js";

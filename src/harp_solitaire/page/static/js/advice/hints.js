@@ -17,7 +17,7 @@ import { note, offer, setPanel } from "../table/notices.js";
 import { movesSentence } from "../words.js";
 import { noteAdvice } from "./advised.js";
 import { choices } from "./choices.js";
-import { ahead, rungName } from "./ladder.js";
+import { ahead, notePlan, onTopCoachsPlan, rungName } from "./ladder.js";
 import { waysOut } from "./ways-out.js";
 
 /** @import {Session} from "../game/session.js" */
@@ -45,7 +45,7 @@ const chosenRung = () => ({ name: rungName(), ahead: ahead() ?? 0 });
 export const topCoach = () => (settings.strong_coach && !ahead() ? "strong" : "coach");
 
 /** @returns {Adviser} */
-export const coach = () => (ahead() ? "rung" : topCoach());
+export const coach = () => (ahead() && !onTopCoachsPlan() ? "rung" : topCoach());
 
 const SPOKEN_STEPS = 5;
 const THINKING_AFTER_MS = 300;
@@ -69,6 +69,7 @@ export async function fetchHint(now, kind, waiting, signal) {
   );
   signal.throwIfAborted();
   if (hint.move) noteAdvice(now.board, hint.plan?.length ? hint.plan : [hint.move]);
+  if (kind !== "rung") notePlan(now.board, hint.plan ?? []);
   return hint;
 }
 
@@ -127,7 +128,10 @@ async function showChoices(now, move, strong) {
       () => now.play(better ?? move),
       { class: "primary" },
     );
-    if (better) markMove(better);
+    if (better) {
+      markMove(better);
+      noteAdvice(now.board, [better]);
+    }
     now.hinted = better ?? move;
     offer("hint", t(strong ? "hints.choices_strong" : "hints.choices"), [follow, close()], list);
   } catch (error) {
