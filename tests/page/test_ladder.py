@@ -77,3 +77,12 @@ def test_no_rate_is_shown_under_house_rules_or_in_calm_mode(sit, path, calm):
     open_ladder(table)
     expect(table.dialog.get_by_role("radio")).to_have_count(6)
     expect(table.dialog).not_to_contain_text("%")
+
+
+@pytest.mark.slow
+@pytest.mark.only_on("server")
+def test_if_its_script_cannot_be_fetched_the_page_says_so(table):
+    table.page.route("**/dialogs/ladder.js", lambda route: route.abort())
+    open_ladder(table.deal())
+    expect(table.note).to_contain_text("That could not be loaded.")
+    expect(table.dialog).to_have_count(0)

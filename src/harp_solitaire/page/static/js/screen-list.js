@@ -9,25 +9,40 @@ import { openFeedback } from "./dialogs/feedback.js";
 import { openHistory } from "./dialogs/history.js";
 import { openHouseRules } from "./dialogs/house-rules.js";
 import { openKeys } from "./dialogs/keys.js";
-import { openLadder } from "./dialogs/ladder.js";
 import { openMenu } from "./dialogs/menu.js";
 import { openMyGame } from "./dialogs/my-game.js";
 import { openNaming } from "./dialogs/naming.js";
 import { openNewGame } from "./dialogs/new-game.js";
 import { openPicker } from "./dialogs/picker.js";
 import { openPuzzles } from "./dialogs/puzzles.js";
-import { openReportCard } from "./dialogs/report-card.js";
 import { openResult } from "./dialogs/result.js";
 import { openSeen } from "./dialogs/seen.js";
 import { openSettings } from "./dialogs/settings.js";
 import { openShare } from "./dialogs/share.js";
 import { openStatistics } from "./dialogs/statistics.js";
 import { openWin } from "./dialogs/win.js";
+import { t } from "./messages.js";
 import { openPuzzle } from "./puzzles/puzzle.js";
 import { openHindsight } from "./review/hindsight.js";
 import { openLines } from "./review/lines.js";
 import { openRetry } from "./review/retry.js";
 import { openReview } from "./review/review.js";
+import { closeDialog } from "./screens.js";
+import { note } from "./table/notices.js";
+
+/** @import {Opener} from "./screens.js" */
+
+/**
+ * A dialog that a first visit need not download.
+ * @param {() => Promise<Opener>} load @returns {Opener}
+ */
+const onDemand = (load) => async (detail, opening) => {
+  const open = await load().catch(() => null);
+  if (opening.closed.aborted) return;
+  if (open) return open(detail, opening);
+  closeDialog();
+  note(t("dialog.not_loaded"));
+};
 
 export const VIEWS = {
   review: openReview,
@@ -48,14 +63,14 @@ export const DIALOGS = {
   history: openHistory,
   "house-rules": openHouseRules,
   keys: openKeys,
-  ladder: openLadder,
+  ladder: onDemand(async () => (await import("./dialogs/ladder.js")).openLadder),
   menu: openMenu,
   "my-game": openMyGame,
   naming: openNaming,
   "new-game": openNewGame,
   picker: openPicker,
   puzzles: openPuzzles,
-  "report-card": openReportCard,
+  "report-card": onDemand(async () => (await import("./dialogs/report-card.js")).openReportCard),
   result: openResult,
   seen: openSeen,
   settings: openSettings,

@@ -46,7 +46,7 @@ class Review {
     retry: button(t("review.try_again"), () => openMoment("retry", this.#detail)),
     lines: button(t("review.coachs_line"), () => openMoment("lines", this.#detail)),
     onward: button("", () => this.#nextMoment()),
-    card: button(t("habits.title"), () => this.#openCard()),
+    card: button(t("habits.title"), () => this.#openCard(), { class: "report" }),
     hindsight: button(t("review.hindsight"), () => openScreen("hindsight", { id: this.#game.id })),
   };
   #game;
