@@ -35,6 +35,7 @@ def test_a_rung_ends_every_game_without_a_loop_or_the_solver(name, monkeypatch):
     assert len(set(positions)) == len(positions) > 10
 
 
+@pytest.mark.slow
 def test_its_hints_are_its_moves_and_do_not_peek_but_give_the_usual_chance():
     whole, differed = advice.play_out(Game.deal("harp", 4), ahead=2), 0
     for count in range(0, 100, 9):

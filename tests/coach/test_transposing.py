@@ -1,5 +1,7 @@
 """A player who makes the coach's moves in another order keeps its plan, and so its chance."""
 
+import pytest
+
 from harp_solitaire import Game, advice
 from harp_solitaire.advice.analysis.retrying import attempt
 from harp_solitaire.coach.planning.coaching import plan_under_way
@@ -21,6 +23,7 @@ def later_moves_that_can_come_first(name, number):
         game.play(current.move)
 
 
+@pytest.mark.slow
 def test_the_plan_goes_on_to_the_same_end_at_the_same_chance():
     turns = later_moves_that_can_come_first("harp", 3)
     for _ in range(6):

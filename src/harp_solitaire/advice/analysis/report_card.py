@@ -54,7 +54,7 @@ class _Occasion(NamedTuple):
 
 
 def has_habits(rules: Rules) -> bool:
-    """Their worth has been measured in the two Harps alone."""
+    """The habits were worked out for the two Harps alone."""
     return rules.game in ("harp", "harp-strict") and is_measured(rules)
 
 
