@@ -29,7 +29,6 @@ def at_the_moment(table):
     table.button("Key moments").click()
     expect(table.panel).to_contain_text(PINS)
     rewind(table)
-    table.page.keyboard.press("Shift")  # A key ends a gesture, so no double click follows.
     return table
 
 

@@ -33,6 +33,12 @@ MENU = [
 
 DOUBLE_TAP = 0.55
 """Seconds after which a second tap on one spot is a gesture of its own."""
+_TOOK_A_BUTTONS_PLACE = """(button) => {
+  const box = button.getBoundingClientRect(), last = window.lastButton;
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  window.lastButton = { button, x, y };
+  return Boolean(last) && last.button !== button && Math.hypot(x - last.x, y - last.y) < 12;
+}"""
 
 BOX = """selector => {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
@@ -164,7 +170,17 @@ class Table:
         return self.dialog.get_by_role("listitem").filter(has_text=text)
 
     def button(self, name, within=None):
-        return (within or self.page).get_by_role("button", name=name, exact=True).first
+        """Its `click` waits if it would be taken for the second half of a double one."""
+        found = (within or self.page).get_by_role("button", name=name, exact=True).first
+        click = found.click
+
+        def click_afresh(**options):
+            if found.evaluate(_TOOK_A_BUTTONS_PLACE, timeout=options.get("timeout")):
+                self.page.wait_for_timeout(1000 * DOUBLE_TAP)
+            click(**options)
+
+        found.click = click_afresh
+        return found
 
     def menu(self, item):
         self.button("Menu").click()
