@@ -93,7 +93,7 @@ def moments(name: str, options: argparse.Namespace) -> None:
         for moment in advice.analyse(game).moments:
             view = positions_of(game)[moment.at].view
             stated.append(moment.cost)
-            found.append(lead(view, moment.better, moment.played, options.samples))
+            found.append(lead(view, moment.line, moment.played, options.samples))
             print(f"  {game.number}/{moment.at}: {stated[-1]:.2f} {found[-1]:.2f}", flush=True)
     ahead = sum(each > 0 for each in found)
     print(

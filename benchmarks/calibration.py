@@ -70,7 +70,7 @@ def cases(name: str, deals: int, phase: str) -> Iterator[tuple[Position, float]]
     """
     for number in range(FIRST_DEAL, FIRST_DEAL + deals):
         rng = random.Random(number)
-        positions = positions_of(played_by(("strategies", "habits")[number % 2], name, number))
+        positions = positions_of(played_by(("strategies", "six habits")[number % 2], name, number))
         if phase == STOCK_UNSEEN:
             start = rng.choice([each for each in positions if each.pass_number == 1])
             ends, result = played_on(start, lambda end: not stock_unseen(end))

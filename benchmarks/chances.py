@@ -126,7 +126,7 @@ def whole_luck(game: Game) -> float:
 def luck(name: str, options: argparse.Namespace) -> None:
     """It should average 0 for any player, and go with the result."""
     numbers = range(options.first, options.first + options.deals)
-    for player in ("random", "strategies", "habits", "coach"):
+    for player in ("random", "strategies", "six habits", "coach"):
         games = [
             advice.play_out(Game.deal(name, n)) if player == "coach" else played_by(player, name, n)
             for n in numbers

@@ -51,7 +51,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--deals", type=int, default=100)
     numbers = range(1, parser.parse_args().deals + 1)
-    for player in ("strategies", "habits", "coach"):
+    for player in ("strategies", "six habits", "coach"):
         games = (
             advice.play_out(Game.deal("harp", n))
             if player == "coach"

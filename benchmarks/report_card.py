@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import fmean
 
 from harp_solitaire import Game, advice
-from harp_solitaire.advice.analysis.report_card import habit_to_work_on, report_card
+from harp_solitaire.advice.teaching.report_card import habit_to_work_on, report_card
 from harp_solitaire.habits.ways import HABITS
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))

@@ -102,6 +102,9 @@ class Findings:
         self.save(axes, "strategies.png")
 
     def habits(self):
+        table("game", "with every habit")
+        for game in HARPS:
+            row(GAMES[game].name, rate(self.survey("habits", DEALS["habits"], game)))
         table("habit", "without", "worth")
         for habit in HABITS:
             found = self.survey(

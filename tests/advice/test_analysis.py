@@ -46,7 +46,7 @@ def test_only_a_new_card_brings_luck_and_without_one_a_chance_falls_by_the_cost(
 def test_moments_are_true_repeat_exactly_and_do_not_peek():
     claims, themes, rng = [], set(), random.Random(1)
     for name, number in (("harp", 5), ("harp", 6), ("harp", 8), ("harp", 11), ("canfield", 1)):
-        player, most = "habits" if number == 5 else "strategies", 60 if number == 11 else 200
+        player, most = "six habits" if number == 5 else "strategies", 60 if number == 11 else 200
         game = played_by(player, name, number, most=most)
         found, other = advice.analyse(game), with_another_past(game, rng)
         if number == 6:
@@ -54,6 +54,8 @@ def test_moments_are_true_repeat_exactly_and_do_not_peek():
             forget_plans()
             assert advice.analyse(other) == found
         assert len(found.moments) <= 5
+        lengths = [len(moment.better) > 4 for moment in found.moments]
+        assert lengths == sorted(lengths)
         for moment in found.moments:
             position = positions_of(game)[moment.at]
             assert (moment.played, moment.cost) == (
@@ -63,7 +65,8 @@ def test_moments_are_true_repeat_exactly_and_do_not_peek():
             claims += judge_moment(position, moment)
             themes.add(moment.theme)
             unseen = position.view.unseen
-            for move in moment.better:
+            assert moment.better and moment.line[: len(moment.better)] == moment.better
+            for move in moment.line:
                 assert position.view.unseen == unseen
                 position = position.after(move)
     assert len(claims) > 15 and len(themes) > 2
@@ -133,7 +136,7 @@ def test_accuracy_ranks_the_players():
 
 
 def test_a_way_that_only_a_narrow_search_misses_is_no_mistake():
-    game = played_by("habits", "harp", 500011, most=227)
+    game = played_by("six habits", "harp", 500011, most=227)
     assert str(game.moves[-1]) == "9S:w-2"
     assert remark(game, 1).mistake is None
 

@@ -25,7 +25,7 @@ def listed(game):
 
 @pytest.mark.parametrize("name", ["harp", "harp-rush", "klondike-3", "canfield"])
 def test_the_heading_is_the_hinted_moves_chance_and_the_tutors(name):
-    whole = played_by("habits", name, 2)
+    whole = played_by("six habits", name, 2)
     for count in (0, len(whole.moves) // 4, len(whole.moves) // 2):
         game = up_to(whole, count)
         hint = advice.hint(game)
@@ -35,7 +35,7 @@ def test_the_heading_is_the_hinted_moves_chance_and_the_tutors(name):
 
 
 def test_a_move_that_shows_no_card_leads_to_the_chance_that_the_list_gave_it():
-    whole, compared = played_by("habits", "harp", 3), 0
+    whole, compared = played_by("six habits", "harp", 3), 0
     for count in range(20, len(whole.moves), 45):
         game = up_to(whole, count)
         unseen = game.view.unseen

@@ -42,7 +42,7 @@ def moves(text):
         (
             lay_out("2C | 9S", waste="8H"),
             "8H:w-1",
-            "Builds the 8♥ on column 1, a working column with only 1 card face down.",
+            "Builds the 8♥ on column 1, where it covers only 1 face-down card.",
         ),
         (
             lay_out("7H", "8S"),

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from harp_solitaire import Game, advice
-from harp_solitaire.advice.analysis.report_card import habit_to_work_on, report_card
+from harp_solitaire.advice.teaching.report_card import habit_to_work_on, report_card
 from harp_solitaire.engine.position_queries import on_any_foundation
 from harp_solitaire.habits.ways import HABITS
 from support.peeking import forget_plans, with_another_past
@@ -25,7 +25,7 @@ def test_it_names_the_habit_that_a_player_lacks(habit):
 
 def test_the_coach_misses_nothing_though_it_breaks_the_lessons():
     card = report_card(advice.play_out(Game.deal("harp", 1)))
-    assert [each.habit for each in card] == ["wait", "send-up", "kings", "fetch", "count", "dig"]
+    assert [each.habit for each in card] == [*HABITS]
     assert not any(each.missed for each in card)
     assert all(each.kept for each in card[:3])
 

@@ -18,7 +18,7 @@ def with_card(blank, card):
     return replace(blank, columns=tuple(map(shown, blank.columns)), waste=shown(blank.waste))
 
 
-@pytest.mark.parametrize("player", ["random", "habits"])
+@pytest.mark.parametrize("player", ["random", "six habits"])
 def test_over_all_the_cards_that_could_come_luck_averages_nothing(player):
     game, passes = played_by(player, "harp", 2), set()
     positions = positions_of(game)

@@ -20,7 +20,7 @@ def test_it_wins_a_game_that_the_search_alone_loses(monkeypatch):
 
 
 def test_it_does_not_give_up_an_ending_that_only_the_whole_solver_wins():
-    game = up_to(played_by("habits", "harp", 11), 252)
+    game = up_to(played_by("six habits", "harp", 11), 252)
     assert hint(game).chance > 0.9
     assert play_out(game).won
 
@@ -56,7 +56,7 @@ def test_hints_lead_on_without_a_loop_wherever_a_player_leaves_the_line():
 
 
 def test_a_first_hint_late_in_a_game_skips_races_but_comes_to_the_same_plan():
-    whole = played_by("habits", "harp", 1019)
+    whole = played_by("six habits", "harp", 1019)
     forget_plans()
     at_once = plan_under_way(up_to(whole, 172))
     races = known_stock.cached_choice.cache_info().misses

@@ -12,20 +12,20 @@ TURNS = Message("reasons.turns_card", column=7)
 BUILDS = Message(
     "reasons.move",
     deed=Message("reasons.builds", card="TH", column=3),
-    why=Message("reasons.working_column", count=1),
+    why=Message("reasons.covers_few", count=1),
 )
 BOTH = paragraph([TURNS, None, BUILDS, TURNS])
 
 
 def test_a_message_is_its_english_text():
-    text = "Builds the 10♥ on column 3, a working column with only 1 card face down."
+    text = "Builds the 10♥ on column 3, where it covers only 1 face-down card."
     assert text == BUILDS == json.loads(json.dumps(BUILDS))
     assert f"{TURNS} {text} {TURNS}" == BOTH
 
 
-@pytest.mark.parametrize(("count", "word"), [(0, "0 cards"), (1, "1 card "), (2, "2 cards")])
+@pytest.mark.parametrize(("count", "word"), [(0, "cards"), (1, "card"), (2, "cards")])
 def test_the_count_picks_the_plural(count, word):
-    assert word in Message("reasons.working_column", count=count)
+    assert Message("reasons.covers_few", count=count).endswith(f"{count} face-down {word}")
 
 
 def test_the_columns_of_inner_messages_count_and_other_numbers_do_not():
@@ -41,7 +41,7 @@ def test_the_json_form_holds_data_and_no_words():
                 "values": {"card": "TH", "column": 3},
                 "columns": [3],
             },
-            "why": {"kind": "reasons.working_column", "values": {"count": 1}, "columns": []},
+            "why": {"kind": "reasons.covers_few", "values": {"count": 1}, "columns": []},
         },
         "columns": [3],
     }

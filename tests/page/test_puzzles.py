@@ -113,7 +113,7 @@ def test_wrong_tries_are_undone_and_help_comes_in_steps(sit):
     table.page.reload()
     sit_at(table, number)
     table.button("Skip").click()
-    sit_at(table, lesson("Fetch one back"))
+    sit_at(table, lesson("Fetch cards back"))
     table.page.go_back()
     expect(table.title).to_contain_text("Deal")
 

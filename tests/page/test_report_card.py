@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from harp_solitaire.advice.analysis.report_card import report_card
+from harp_solitaire.advice.teaching.report_card import report_card
 from support.browser import serious_violations
 from support.figures import whole_review
 from support.players import played_by, up_to
@@ -15,7 +15,7 @@ pytestmark = [pytest.mark.usefixtures("warm"), pytest.mark.slow]
 @pytest.mark.parametrize(
     ("habit", "name", "words"),
     [
-        ("wait", "Let cards go by", "The coach would not have made this move here."),
+        ("wait", "Let cards go by", "Better to have left it where it was."),
         ("kings", "Feed the kings", "You could first have played"),
     ],
 )
@@ -34,13 +34,14 @@ def test_the_habit_to_work_on_comes_first_and_its_misses_are_shown_in_turn(sit, 
     expect(first).to_contain_text(f"Work on this{name}")
     expect(first).to_contain_text(f"Kept {count.kept}, missed {count.missed}")
     assert serious_violations(table.page) == []
-    first.get_by_role("button").click()
+    first.get_by_role("button", name="Show me").click()
     for number, at in enumerate(count.at, 1):
         expect(table.panel).to_contain_text(f"{name} · miss {number} of {count.missed}")
         expect(table.panel).to_contain_text(words)
         table.until(lambda at=at: table.shown() == face_up(up_to(game, at).position))
-        table.press("Shift")
-        table.button("Next").click()
+        table.button("Next" if number < count.missed else "First miss").click()
+    expect(table.panel).to_contain_text("miss 1 of")
+    table.page.go_back()
     expect(table.button("Report card")).to_be_visible()
     expect(table.page.locator("#arrows *")).to_have_count(0)
 

@@ -25,7 +25,7 @@ def rewind(table):
 def at_the_moment(table):
     table.resume("harp", NUMBER, [*BEFORE, PIN, "draw"]).menu("End the game")
     table.button("Where did I lose it?").click()
-    expect(table.panel).to_contain_text(re.compile(r"Accuracy \d+ Move 5 was"))
+    expect(table.panel).to_contain_text("Move 5 was")
     table.button("Key moments").click()
     expect(table.panel).to_contain_text(PINS)
     rewind(table)

@@ -155,7 +155,14 @@ CASES = {
         Case({"id": "3", "moves": ["draw"]}, "illegal_move"),
         Case({"id": "no puzzle", "moves": ["draw"]}, "invalid"),
     ],
+    "GET /drills": [
+        Case({}, lambda answer: len(answer["drills"]) == 10),
+        Case({"habit": "fetch", "game": "harp-strict"}, has(habit="fetch", name="Strict Harp")),
+        Case({"habit": "dig"}, "invalid"),
+    ],
     "POST /progress": [
+        Case({"drills": ["wait 5"]}, has(saved=True)),
+        Case({"drills": ["wait"]}, "bad_format"),
         Case({"streak_days": ["2026-01-02"]}, has(saved=True)),
         Case({"streak_days": ["yesterday"]}, "bad_format"),
     ],
@@ -163,6 +170,11 @@ CASES = {
         Case({"game": "Harp"}, has(played=3, won=1, best_ms=9000)),
         Case({"named": "Four"}, has(played=0)),
         Case({"named": "Five"}, "invalid"),
+        Case({"game": "poker"}, "bad_rules"),
+    ],
+    "POST /level": [
+        Case({}, has(games=1, won=1, pending=0)),
+        Case({"game": "Klondike"}, has(games=0, level=None, habits=[])),
         Case({"game": "poker"}, "bad_rules"),
     ],
     "GET /balance": [Case({"besides": CURRENT}, has(balance=416 - 2 * 104))],

@@ -14,6 +14,7 @@ PLAYERS = {
     "greedy": GreedyPlayer,
     "strategies": lambda rng: StrategyPlayer(rng, without=["leave-kings"]),
     "habits": lambda _: HabitsPlayer(),
+    "six habits": lambda _: HabitsPlayer(["look-ahead", "order"]),
     **{f"without {habit}": lambda _, habit=habit: HabitsPlayer([habit]) for habit in HABITS},
 }
 
@@ -27,7 +28,7 @@ def played_by(player, name, number, rules=None, most=600):
 
 def learners_games(name, first=1, least_moves=0):
     """Endless games by the two players that are most like people, in turn."""
-    games = (played_by(("strategies", "habits")[n % 2], name, n) for n in count(first))
+    games = (played_by(("strategies", "six habits")[n % 2], name, n) for n in count(first))
     return (game for game in games if len(game.moves) >= least_moves)
 
 

@@ -27,6 +27,7 @@ MENU = [
     "Share and open",
     "Your data",
     "Report a problem",
+    "Your level",
     "Keys",
 ]
 """The items that open a dialog."""

@@ -157,6 +157,10 @@ def test_each_strategy_does_what_it_says_until_switched_off(switch, view, on, of
         ("count", table("- 9S", "- - 8H"), "8H:2-1", "8H:2-1"),
         ("send-up", table("KS QD", home="JD"), "QD:1-f", "draw"),
         ("fetch", table("KS", "- JC", home="QD"), "QD:f-1", "draw"),
+        ("look-ahead", table("KS QH JS TH 9S 8H 7S 6H", waste="5S"), "draw", "5S:w-1"),
+        ("look-ahead", table("KS QH", "- TH", "- - 9S", waste="JC 2D"), "draw", "9S:3-2"),
+        ("look-ahead", table("", "- - JS", home="KS", waste="QD", pass_number=3), "KS:f-1", "None"),
+        ("order", table("8D", "- 9S", "- - KD"), "8D:1-2", "draw"),
         ("dig", table("- 7H 6S", "8S", "7D"), "6S:1-3", "6S:1-3"),
         ("dig", table("7H 6S", "8S", "7D"), "6S:1-3", "7D:3-2"),
     ],
@@ -169,4 +173,4 @@ def test_the_players_behind_the_findings_have_not_changed():
     """If this fails, measure the findings again: benchmarks/README.md says how."""
     players = "greedy", "strategies", "habits"
     surveys = [survey_of(rules_for("harp"), [], player) for player in players]
-    assert [sum(play_deal(s, n).moves for n in range(1, 21)) for s in surveys] == [3474, 4056, 4677]
+    assert [sum(play_deal(s, n).moves for n in range(1, 21)) for s in surveys] == [3474, 4056, 4927]

@@ -1,4 +1,4 @@
-"""Advice for a player: hints, analysis, hindsight and chosen deals.
+"""Advice for a player: hints, analysis, hindsight, a level and chosen deals.
 
 `analyse` judges a game from what the player had seen, and `review` is hindsight, which sees every
 card. Importing this package does not import Numba.
@@ -13,20 +13,23 @@ from ..deals.daily import daily_deal
 from ..deals.picking import NoDealError, Pick, pick_deal
 from .analysis.judging import Analysis, analyse
 from .analysis.moments import Moment
-from .analysis.report_card import HabitCount
 from .hindsight.turning_point import Review, review
 from .hindsight.winning_hint import WinningHint, winning_hint
 from .hints.hinting import Hint, hint
+from .teaching.level import HabitTotal, PlayersLevel, level
+from .teaching.report_card import HabitCount
 
 __all__ = [
     "Analysis",
     "CancelledError",
     "HabitCount",
+    "HabitTotal",
     "Hint",
     "Moment",
     "NoDealError",
     "Option",
     "Pick",
+    "PlayersLevel",
     "Review",
     "Rollout",
     "WinningHint",
@@ -36,6 +39,7 @@ __all__ = [
     "dead_end",
     "hint",
     "is_ready",
+    "level",
     "options",
     "pick_deal",
     "play_out",

@@ -46,9 +46,11 @@ OPERATIONS = (
     Operation("GET", "/puzzles/daily", puzzles.puzzle_of_the_day),
     Operation("GET", "/puzzle", puzzles.read_puzzle, cost=10),
     Operation("POST", "/puzzle/try", puzzles.judge_try, searches=_A_MISTAKE),
+    Operation("GET", "/drills", puzzles.read_drills, cost=10),
     Operation("POST", "/progress", puzzles.add_progress, writes=True, enrols=True, cost=10),
 
     Operation("GET", "/statistics", results.read_statistics, cost=10),
+    Operation("POST", "/level", results.read_level, writes=True, searches=True, queue="result"),
     Operation("GET", "/balance", results.read_balance, cost=10),
     Operation("GET", "/history", results.history),
     Operation("GET", "/daily", results.calendar),

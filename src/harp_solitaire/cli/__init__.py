@@ -14,6 +14,7 @@ from .deal import deal
 from .exits import Commands
 from .games import games
 from .hint import hint
+from .level import level
 from .output import prepare_streams
 from .play import play
 from .replay import replay
@@ -44,6 +45,7 @@ app.command()(hint)
 app.command()(analyse)
 app.command("analyze", hidden=True)(analyse)
 app.command()(review)
+app.command()(level)
 app.command()(survey)
 app.command()(backup)
 

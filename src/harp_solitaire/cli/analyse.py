@@ -43,14 +43,24 @@ def _findings(found: "Analysis") -> Iterator[str]:
         yield f"\nMove {moment.at + 1}, {moves_text(moment.played)}, takes the coach {fall}."
         yield moment.why
         yield f"Better: {moves_text(moment.better)}"
+        yield _how_far(moment.depth)
+
+
+def _how_far(depth: int) -> str:
+    from ..advice.analysis.foresight import BEYOND_THE_LADDER
+
+    ahead = f"more than {depth - 1}" if depth == BEYOND_THE_LADDER else depth
+    return f"Finding it takes looking {ahead} move{'s' * (depth != 1)} ahead."
 
 
 def _report_card(found: "Analysis") -> Iterator[str]:
+    from ..habits.lessons import NAMES
+
     if not found.habits:
         return
-    yield f"\n{'Habit':<10}Kept  Missed"
+    yield f"\n{'Habit':<22}Kept  Missed"
     for each in found.habits:
         moves = f"  at move {', '.join(str(at + 1) for at in each.at)}" * bool(each.at)
-        yield f"{each.habit:<10}{each.kept:>4}{each.missed:>8}{moves}"
+        yield f"{NAMES[each.habit]:<22}{each.kept:>4}{each.missed:>8}{moves}"
     if found.work_on:
-        yield f"The habit to work on is {found.work_on}. The page's strategy guide teaches it."
+        yield f"Work on: {NAMES[found.work_on]}. The game's Strategy page teaches it."

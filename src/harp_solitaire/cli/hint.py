@@ -49,6 +49,7 @@ def hint(
             "move": given.move and str(given.move),
             "reason": given.reason,
             "aside": given.aside,
+            "habit": given.habit,
             "dead_end": given.dead_end,
             "plan": [*map(str, given.plan)],
             "chance": given.chance,

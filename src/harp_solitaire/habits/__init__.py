@@ -1,1 +1,1 @@
-"""The habits that the strategy page teaches, as rules. Nothing here searches."""
+"""The habits that the strategy page teaches, as rules. Nothing here asks the coach."""

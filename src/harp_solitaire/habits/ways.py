@@ -1,37 +1,39 @@
-"""The moves that the habits call for.
-
-Every place has a **cost**: how many face-down cards a card that is put there shuts in. A move is
-made if it costs no more than it is worth.
-"""
+"""The moves that the habits call for. Moves are made if they cost no more than they are worth."""
 
 from collections.abc import Collection, Iterator
-from functools import cached_property, reduce
 from typing import NamedTuple
 
-from ..engine import Move, Position, View
-from ..engine.cards import Card
-from ..engine.position import as_position
+from ..engine import Move, View
+from ..engine.cards import Card, rank_of
+from ..engine.position import as_position, as_view
 from ..engine.table import COLUMN_NAMES
-from .places import Places
+from .routes import FREE, Route, Routes
 
-HABITS = ("kings", "wait", "count", "send-up", "fetch", "dig")
+HABITS = ("wait", "send-up", "kings", "fetch", "look-ahead", "order", "count", "dig")
+_LOW_RANK = 5
+"""A card of this rank or lower can soon go up, so it is not worth a place on a column."""
 
-FREE = -9
-"""The cost of a foundation, a space or a king's run. It puts such moves first."""
 _ANY = 99
-_SECOND_PLACE = 3
-"""Taken off the cost where another column fits too, since the card can then move again."""
-_MOST_FETCHED = 2
+_URGENT = 3
+"""Added to a move's worth after the first pass, or if a king is waiting for a space."""
+_LAST_CARD = 2
+"""Added to the worth of turning a column's last face-down card."""
+_FIRST = 20
+"""More than any other move gains."""
+_MOVES_TO_MAKE_ROOM = 2
 
 
 class Way(NamedTuple):
-    """Moves that find a place for one card, or for each card of a run."""
+    """Moves that do one thing."""
 
-    cost: int
+    habit: str
+    """The one that calls for them, or that holds them back."""
     moves: tuple[Move, ...]
+    gain: int
+    """Their worth, less their cost. Below 0, they are held back."""
 
 
-class Ways(Places):
+class Ways(Routes):
     """What some habits would do on a table. A player who follows them cannot loop.
 
     Every way frees a card, empties a column, sends a card up, or moves a card from a stuck run to a
@@ -39,103 +41,130 @@ class Ways(Places):
     """
 
     def __init__(self, view: View, on: Collection[str] = HABITS) -> None:
-        super().__init__(view)
-        self._on = on
+        super().__init__(view, on)
 
-    def __iter__(self) -> Iterator[tuple[int, Way]]:
-        """Each thing that could be done, and what it is worth."""
-        view, on = self.view, self._on
-        if view.waste and (way := self._place(view.waste[-1], "w")):
-            yield _ANY if "wait" not in on else 0 if view.last_pass else -1, way
-        if view.reserve and (way := self._place(view.reserve[-1], "r")):
-            yield len(view.reserve), way
+    def all(self) -> list[Way]:
+        """Room is made only in the last pass, and only where no plainer way will do."""
+        ways = [*self._at_a_glance()]
+        if "look-ahead" in self.on and self.view.last_pass and all(way.gain < 0 for way in ways):
+            stuck = not ways and not self.view.stock
+            ways += filter(None, [self._making_room(_MOVES_TO_MAKE_ROOM, stuck, {self.view})])
+        return ways
+
+    def allows(self, move: Move) -> bool:
+        """Whether a build is worth its cost. It plays the waste's card, or turns a card."""
+        cost = self.cost(move.card, int(move.target) - 1)
+        if move.source == "w":
+            return cost <= self._worth_of_the_waste and not self._is_saved(move.card)
+        down = self.view.face_down[int(move.source) - 1]
+        return cost <= down + self._extra_worth(down)
+
+    def _at_a_glance(self) -> Iterator[Way]:
+        view = self.view
+        yield from self._from_the_waste()
+        if view.reserve and (route := self.place(view.reserve[-1], "r")):
+            yield Way(_habit_for(route, "count"), route.moves, len(view.reserve) - route.cost)
         for index in self.heads:
-            card, name, down = view.columns[index][-1], COLUMN_NAMES[index], view.face_down[index]
+            card = view.columns[index][-1]
             if self.goes_home(card):
-                eager = "send-up" in on or self.is_spare(card)
-                yield 0, Way(FREE if eager else _ANY, (Move(card, name, "f"),))
+                cost = FREE if "send-up" in self.on or self.is_spare(card) else _ANY
+                yield Way("send-up", (Move(card, COLUMN_NAMES[index], "f"),), -cost)
             elif self.run_length(index) > 1:
                 yield from self._shifts(index)
-            if way := self._clear(index):
-                yield down if "count" in on or not down else _ANY + down, way
+            yield from self._opening(index)
 
-    def _shifts(self, index: int) -> Iterator[tuple[int, Way]]:
+    def _from_the_waste(self) -> Iterator[Way]:
+        view = self.view
+        if not view.waste or not (route := self.place(view.waste[-1], "w")):
+            return
+        card, _, target = route.moves[-1]
+        if (gain := self._worth_of_the_waste - route.cost) < 0:
+            yield Way("wait", route.moves, gain)
+        elif target != "f" and self._is_saved(card):
+            yield Way("look-ahead", route.moves, -1)
+        else:
+            yield Way(_habit_for(route, "wait"), route.moves, gain)
+
+    @property
+    def _worth_of_the_waste(self) -> int:
+        return _ANY if "wait" not in self.on else 0 if self.view.last_pass else -1
+
+    def _is_saved(self, card: Card) -> bool:
+        """Whether the waste's card is left to go up when it comes round."""
+        return self.saves_places and "wait" in self.on and rank_of(card) <= _LOW_RANK
+
+    def _shifts(self, index: int) -> Iterator[Way]:
         """Move the last card of a run: to let the one beneath go up, or to a better column."""
         (under, card), name = self.view.columns[index][-2:], COLUMN_NAMES[index]
-        if not (way := self._onto_a_column(card, name, spaces=False)):
+        if not (route := self.onto_a_column(card, name, spaces=False)):
             return
-        free, alone, down = way.cost == FREE, len(way.moves) == 1, self.view.face_down
-        if "send-up" in self._on and free and alone and self.goes_home(under):
-            yield -1, Way(FREE, (*way.moves, Move(under, name, "f")))
-        shallower = alone and down[int(way.moves[0].target) - 1] < down[index]
-        if "kings" in self._on and self.pins(index) and (free or shallower):
-            yield way.cost + 1, way
+        free, alone, down = route.cost == FREE, not route.fetches, self.view.face_down
+        if "send-up" in self.on and free and alone and self.goes_home(under):
+            yield Way("send-up", (*route.moves, Move(under, name, "f")), -1 - FREE)
+        shallower = alone and down[int(route.moves[0].target) - 1] < down[index]
+        if "kings" in self.on and self.pins(index) and (free or shallower):
+            yield Way(_habit_for(route, "kings"), route.moves, 1 + _FIRST * ("order" in self.on))
 
-    def _clear(self, index: int) -> Way | None:
-        """Move all the face-up cards of a column: together if they may, or else one at a time."""
-        view, name, head = self.view, COLUMN_NAMES[index], self.heads[index]
-        down = view.face_down[index]
-        run, spaces = view.columns[index][down:], bool(down or view.reserve)
-        if not spaces and index in self.kings:
-            return None
-        if len(run) > 1 and view.rules.leads_run(head) and head not in run[1:]:
-            return self._onto_a_column(head, name, spaces)
-        if len(run) > 1 and "dig" not in self._on:
-            return None
-        table, whole = self, Way(FREE, ())
-        for left, card in reversed([*enumerate(run)]):
-            if not (way := table._place(card, name, spaces)):
-                return None
-            whole = Way(max(whole.cost, way.cost), whole.moves + way.moves)
-            if left:
-                after = reduce(Position.after, way.moves, as_position(table.view))
-                table = Ways(after.view, self._on)
-        return whole
+    def _opening(self, index: int) -> Iterator[Way]:
+        """Turn a column's next card, or empty the column."""
+        if not (route := self.clearing(index)):
+            return
+        down = self.view.face_down[index]
+        gain = (down if "count" in self.on or not down else _ANY + down) - route.cost
+        extra = self._extra_worth(down) if "order" in self.on else 0
+        if gain < 0:
+            habit = "count" if gain + extra < 0 else "order"
+        elif self._takes_apart(route, index):
+            habit = "fetch" if route.fetches else "dig"
+        else:
+            habit = _habit_for(route, "count")
+        yield Way(habit, route.moves, gain + extra)
 
-    def _place(self, card: Card, source: str, spaces: bool = True) -> Way | None:
-        if self.goes_home(card):
-            return Way(FREE, (Move(card, source, "f"),))
-        return self._onto_a_column(card, source, spaces)
+    def _extra_worth(self, down: int) -> int:
+        view = self.view
+        if down:
+            return _URGENT * (view.pass_number > 1) + _LAST_CARD * (down == 1)
+        waiting = [*view.waste[-1:], *(self.heads[i] for i in self.heads if view.face_down[i])]
+        return _URGENT * (self.space is None and any(card[0] == "K" for card in waiting))
 
-    def _onto_a_column(self, card: Card, source: str, spaces: bool) -> Way | None:
-        """The cheapest column, and of those the one with the smallest gap to fill."""
-        places = [*self._reach.get(card, ())]
-        if spaces and self.space is not None and self.view.rules.fills_space(card):
-            places.append((self.space, ()))
-        ways = (
-            Way(
-                self.cost(fill[0].card if fill else card, target),
-                (*fill, Move(card, source, COLUMN_NAMES[target])),
-            )
-            for target, fill in places
-            if COLUMN_NAMES[target] != source and all(move.source != source for move in fill)
-        )
-        return min(ways, key=lambda way: (way.cost, len(way.moves)), default=None)
+    def _takes_apart(self, route: Route, index: int) -> bool:
+        own = [move for move in route.moves if move.source == COLUMN_NAMES[index]]
+        return len(own) > 1 and any(move.target != "f" for move in own)
 
-    def cost(self, card: Card, target: int) -> int:
-        """That of building a card on a column."""
-        if not self.pins(target) and ("kings" in self._on or target not in self.heads):
-            return FREE
-        down = self.view.face_down[target]
-        lone = down > 0 and self.run_length(target) == 1  # It could have moved by itself.
-        return down + lone - _SECOND_PLACE * (len(self.wanted[card]) > 1)
+    def _making_room(self, most: int, any_place: bool, tried: set[View]) -> Way | None:
+        """Up to `most` moves, and then a way to play the waste's card or to open a column."""
+        for move in self._sideways(any_place):
+            view = as_view(as_position(self.view).after(move))
+            if view in tried:
+                continue
+            tried.add(view)
+            then = Ways(view, self.on)
+            ways = [*then._from_the_waste(), *(w for i in then.heads for w in then._opening(i))]
+            way = max(ways, key=lambda way: way.gain, default=None)
+            if not way or (way.gain < 0 and not any_place):
+                way = then._making_room(most - 1, any_place, tried) if most > 1 else None
+            if way:
+                return Way("look-ahead", (move, *way.moves), 0)
+        return None
 
-    @cached_property
-    def _reach(self) -> dict[Card, list[tuple[int, tuple[Move, ...]]]]:
-        """For each card, the columns that take it, and the moves that must first fill a gap."""
-        view, spare = self.view, {}
-        if "fetch" in self._on:
-            homes = (pile[-1] for pile in view.foundations if pile and view.rules.take_back)
-            spare = dict.fromkeys(homes, "f") | dict.fromkeys(view.waste[-1:], "w")
-        reach: dict[Card, list[tuple[int, tuple[Move, ...]]]] = {}
-        for target in self.heads:
-            end, fill = view.columns[target][-1], tuple[Move, ...]()
-            while True:
-                for card in self.builders[end]:
-                    reach.setdefault(card, []).append((target, fill))
-                fillers = [card for card in self.builders[end] if card in spare]
-                if not fillers or len(fill) == _MOST_FETCHED:
-                    break
-                end = max(fillers, key=lambda card: spare[card] == "w")
-                fill += (Move(end, spare[end], COLUMN_NAMES[target]),)
-        return reach
+    def _sideways(self, any_place: bool) -> Iterator[Move]:
+        """Moves that show nothing new: of a run's last card, or of a foundation's."""
+        view = self.view
+        cards = [
+            (view.columns[i][-1], COLUMN_NAMES[i]) for i in self.heads if self.run_length(i) > 1
+        ]
+        if "fetch" in self.on and view.rules.take_back:
+            cards += [(pile[-1], "f") for pile in view.foundations if pile]
+        for card, source in cards:
+            for target in self.columns_for(card):
+                fills = target == self.space and card[0] != "K"  # Filling it again could loop.
+                if not fills and (any_place or not self.pins(target)):
+                    yield Move(card, source, COLUMN_NAMES[target])
+
+
+def _habit_for(route: Route, otherwise: str) -> str:
+    if route.fetches:
+        return "fetch"
+    if route.moves[-1].target == "f":
+        return "send-up"
+    return "kings" if route.cost == FREE else otherwise

@@ -40,6 +40,7 @@ STYLES = (
     "dialog-menu",
     "dialog-deal",
     "dialog-ladder",
+    "dialog-level",
     "dialog-picker",
     "dialog-report-card",
     "dialog-settings",

@@ -119,12 +119,17 @@ _LESSONS = {
         "5D:1-f1 6S:1-f2 7H:1-2",
     ),
     "count": ({"1": "3D | TS", "2": "2H 5S QD 4H 6C | TC", "3": "AD JS 5C | 9H"}, "9H:3-1"),
+    "look-ahead": (
+        {"w": "JC", "1": "KS QH", "2": "4C 8D | TH", "3": "2S 3D | 9S"},
+        "JC:w-1 TH:2-1",
+    ),
+    "order": ({"1": "8D", "2": "4H | 9S", "3": "2C 7D 5S JH | KD"}, "8D:1-2 KD:3-1"),
     "send-up": ({"f1": "AH 2H 3H 4H", "1": "KD 2D | 6S 5H", "2": "7D"}, "5H:1-f1 6S:1-2"),
 }
 
 
 def lesson(name: str) -> Lesson:
-    """The picture for one of the six habits, played under Harp's rules."""
+    """The picture for one of the habits, played under Harp's rules."""
     piles, line = _LESSONS[name]
     before = after = _corner(GAMES["harp"].rules, piles, "A")
     moves = [Move.parse(move) for move in line.split()]

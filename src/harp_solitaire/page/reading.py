@@ -11,6 +11,7 @@ from ..engine.cards import label
 from ..engine.deals import deal
 from ..engine.describe import describe, differences, features, goal, standard_points
 from ..engine.house import house_rules_text
+from ..habits.lessons import NAMES
 from ..messages import Message, paragraph
 from .catalogues import catalogues
 from .illustrations import examples, lesson
@@ -67,7 +68,7 @@ def no_rules_page(reason: str, links: Links) -> str:
 
 
 def strategy_page(links: Links) -> str:
-    return _render("strategy.html", links)
+    return _render("strategy.html", links, habits=NAMES)
 
 
 def licences_page(parts: Sequence[object], links: Links) -> str:

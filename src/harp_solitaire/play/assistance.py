@@ -50,6 +50,7 @@ def coach_hint(
     )
     answer: dict[str, Any] = {"reason": hint.reason, "aside": hint.aside, "dead_end": hint.dead_end}
     answer |= {"plan": [*map(str, hint.plan)], "chance": hint.chance, "rough": hint.rough}
+    answer["habit"] = hint.habit
     return Help({"move": hint.move and str(hint.move), **answer, "verdict": None}, False)
 
 

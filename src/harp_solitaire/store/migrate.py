@@ -6,7 +6,7 @@ from sqlalchemy import Connection, inspect, text
 
 from .errors import UnusableError
 
-HEAD = "0005"
+HEAD = "0006"
 """The last migration. Knowing it saves loading Alembic at an ordinary start."""
 
 SCRIPTS = Path(__file__).with_name("migrations")

@@ -84,6 +84,7 @@ games = Table(
     Column("vegas", Boolean, nullable=False, server_default=false()),
     Column("review", Text),
     Column("corrections", Text),
+    Column("performance", Text),
     UniqueConstraint("player", "id", name="uq_games_player_id"),
 )
 

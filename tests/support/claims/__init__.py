@@ -9,7 +9,7 @@ import re
 
 from harp_solitaire import IllegalMoveError
 
-from . import asides, draws, moments, moves, sentences  # noqa: F401 (they register their claims)
+from . import asides, departures, draws, moments, moves, sentences  # noqa: F401 (they register)
 from .questions import attempt
 from .said import CLAIMS, Said
 
@@ -29,7 +29,7 @@ def judge(said):
 
 def judge_moment(position, moment):
     """The same for a key moment's "why", which speaks of the move played and of two lines."""
-    better = Said(position, list(moment.better), "")
+    better = Said(position, list(moment.line), "")
     worse = Said(position, [*moment.played, *moment.continuation], "", then=better)
     alone = Said(position, list(moment.played), "")
     leads = {"The coach ": better, "After your move, its best line ": worse, "Your move ": alone}

@@ -156,8 +156,8 @@ def run_still_moves(said):
     return said.move.target.isdigit() and lifts(said.after, said.move.target)
 
 
-@claim("why", "a working column with only {count} cards? face down")
-def working_column(said, count):
+@claim("why", "where it covers only {count} face-down cards?")
+def covers_few(said, count):
     return said.move.target.isdigit() and down(said.after, said.move.target) == count <= 3
 
 

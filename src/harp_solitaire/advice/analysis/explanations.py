@@ -34,6 +34,11 @@ def explain(table: Position, worse: tuple[Move, ...], better: tuple[Move, ...]) 
     return Why("uncover" if turns else "order" if played.card else "stock", paragraph(sentences))
 
 
+def first_sentence(text: Message) -> Message:
+    sentences = text.values.get("sentences")
+    return first_sentence(sentences[0]) if isinstance(sentences, list | tuple) else text
+
+
 def outcome_of(table: Position, line: Sequence[Move]) -> Message | None:
     """How a line ends, as in "turns a card in column 3". None if it ends by drawing a new card."""
     *_, before, end = positions_along(table, line)

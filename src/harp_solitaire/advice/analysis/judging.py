@@ -15,11 +15,11 @@ from ...engine.game import positions_of
 from ...engine.position_queries import cards_to_free, on_any_foundation
 from ...engine.table import Table
 from ...messages import Message
+from ..teaching.report_card import HabitCount, habit_to_work_on, report_card
 from .chances import Evaluation, evaluations
 from .graph import graph_svg
 from .isotonic import never_rising
 from .moments import Doubt, Moment, key_moments
-from .report_card import HabitCount, habit_to_work_on, report_card
 from .story import story
 
 _MIDDLING = 0.018
@@ -119,7 +119,7 @@ def analyse(
         so_far(analysis)
         doubts = _doubts(moves, found, graph)
         for moment in key_moments(doubts, cancel, lambda s: progress(first + (1 - first) * s)):
-            in_order = sorted((*analysis.moments, moment), key=lambda each: each.at)
+            in_order = sorted((*analysis.moments, moment), key=lambda each: each.place)
             analysis = replace(analysis, moments=tuple(in_order))
             so_far(analysis)
         like_coach = _like_the_coach(moves, plans)

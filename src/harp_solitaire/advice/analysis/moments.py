@@ -14,15 +14,19 @@ from ...coach.planning.coaching import CurrentPlan
 from ...engine import Move, Position
 from ...engine.position import as_position
 from ...engine.position_queries import on_any_foundation
+from ...habits.lessons import Lessons
 from ...messages import Message
+from ..teaching.report_card import misses_among
 from .comparison import carried_on, is_worse
-from .explanations import explain
+from .explanations import explain, first_sentence
+from .foresight import depth_of, point_of
 from .harms import Theme
 
 MOST = 5
 LEAST_COST = 5
 """In points."""
 _MOST_TESTED = 8
+_FEW_MOVES = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,17 +35,29 @@ class Moment:
     """How many moves were played before it."""
     played: tuple[Move, ...]
     better: tuple[Move, ...]
-    """The coach's line, up to the first move that shows a new card."""
+    """The start of `line`: only the moves that make its point."""
     cost: float
     why: Message
     theme: Theme
     continuation: tuple[Move, ...]
-    """The coach's best line after the move played. It too ends at a new card."""
+    """The coach's best line after the move played. It ends at a new card."""
+    line: tuple[Move, ...] = ()
+    """The coach's whole line, up to the first move that shows a new card."""
+    depth: int = 1
+    """How many moves ahead one must see to prefer it. 11 stands for any more than 10."""
+    habit: str | None = None
+    """The habit that the move missed, if it missed one."""
+
+    @property
+    def place(self) -> tuple[bool, bool, int]:
+        """Moments are listed by this: those that a person could have found come first."""
+        return len(self.better) > _FEW_MOVES, self.depth > _FEW_MOVES, self.at
 
     def to_json(self) -> dict[str, Any]:
         """The fields as plain values, with moves in their notation."""
-        lines = ("played", "better", "continuation")
-        return asdict(self) | {name: [*map(str, getattr(self, name))] for name in lines}
+        lines = ("played", "better", "continuation", "line")
+        spelled = {name: [*map(str, getattr(self, name))] for name in lines}
+        return asdict(self) | spelled | {"in_short": first_sentence(self.why)}
 
 
 class Doubt(NamedTuple):
@@ -88,7 +104,20 @@ def confirmed(doubt: Doubt, cancel: threading.Event | None) -> Moment | None:
     if not is_worse(view, worse, better, cost / 100, cancel):
         return None
     theme, why = explain(table, worse.moves, better.moves)
-    return Moment(at, (played,), better.moves, cost / 100, why, theme, worse.moves[1:])
+    point = point_of(table, played, better.moves)
+    misses = misses_among(Lessons(view).breaches(played), current.line)
+    return Moment(
+        at,
+        (played,),
+        point,
+        cost / 100,
+        why,
+        theme,
+        continuation=worse.moves[1:],
+        line=better.moves,
+        depth=depth_of(view, played, point),
+        habit=misses[0].habit if misses else None,
+    )
 
 
 def can_be_taken_back(table: Position, move: Move) -> bool:

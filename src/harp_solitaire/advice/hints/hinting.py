@@ -11,12 +11,14 @@ from ...coach.levels import level_of
 from ...coach.planning.coaching import CurrentPlan, forecast, plan_from, plan_under_way
 from ...coach.planning.dead_ends import dead_end
 from ...coach.planning.going_home import way_home
-from ...engine import DRAW, HIDDEN, Game, Move
+from ...engine import DRAW, HIDDEN, REDEAL, Game, Move
 from ...engine.arguments import as_game, check_cancel
 from ...engine.position import as_position
 from ...engine.table import Table
+from ...habits.lessons import Breach, Lessons
 from ...messages import Message
 from .asides import aside
+from .departures import departure
 from .reasons import reason
 
 
@@ -25,7 +27,7 @@ class Hint:
     move: Move | None
     reason: Message
     aside: Message | None = None
-    """Why a tempting move is better left."""
+    """Why a tempting move is better left, or why the hint goes against a habit."""
     dead_end: bool = False
     """It is proven that no moves make progress."""
     plan: tuple[Move, ...] = ()
@@ -34,6 +36,8 @@ class Hint:
     """How often the usual coach wins from here. None under house rules."""
     rough: bool = False
     """Chances have not been measured under these rules."""
+    habit: str | None = None
+    """The habit that the move keeps, or that it is an exception to."""
 
 
 def hint(
@@ -71,14 +75,28 @@ def _hint(current: CurrentPlan, usual: CurrentPlan | None, cancel: threading.Eve
         return Hint(DRAW, Message("hints.look_first"), plan=(DRAW,))
     table, (line, certain) = as_position(view), forecast(current, cancel)
     why = reason(table, line, certain)
+    plan, lessons = tuple(line[:certain]), Lessons(view)
+    if usual and (breach := next(iter(lessons.breaches(line[0])), None)):
+        said = departure(table, line, breach, lambda: _by_chances(usual, line[0], breach))
+        return Hint(line[0], why, said, plan=plan, habit=breach.habit)
     # If a new card decides the next hint, the aside must not warn against that hint's move.
     in_doubt = _may_come_next(current, line[0], cancel) if certain == 1 else lambda move: False
 
     def is_excused(move: Move) -> bool:
+        if lessons.kept_by(move):
+            return True  # A warning would contradict its lesson.
         return in_doubt(move) or bool(usual and _is_about_as_good(usual, move, line[0]))
 
     warning = None if way_home(view) else aside(table, line, is_excused, why)
-    return Hint(line[0], why, warning, plan=tuple(line[:certain]))
+    return Hint(line[0], why, warning, plan=plan, habit=lessons.habit_of(line[0]))
+
+
+def _by_chances(usual: CurrentPlan, hinted: Move, breach: Breach) -> Message:
+    taught = breach.instead[0] if breach.instead else DRAW if usual.view.stock else REDEAL
+    own, other = estimate_after(usual, hinted), estimate_after(usual, taught)
+    if abs(own.points - other.points) <= noise(own, other):
+        return Message("departures.about_the_same")
+    return Message("departures.measured", hinted=own.points, taught=other.points)
 
 
 def _is_about_as_good(usual: CurrentPlan, move: Move, hinted: Move) -> bool:

@@ -154,7 +154,7 @@ def _merit_from_waste(table: Position, line: Sequence[Move]) -> Message:
     if not buries(table, move):
         return Message("reasons.run_can_move")
     if rank_of(head) >= 8 and down <= 3:
-        return Message("reasons.working_column", count=down)
+        return Message("reasons.covers_few", count=down)
     return Message("reasons.buries", count=down)
 
 

@@ -15,11 +15,11 @@ def mistakes_in(game: Game, moments: Iterable[Moment]) -> tuple[str, ...]:
         Puzzle(
             "mistake",
             as_position(positions_of(game)[moment.at].view),
-            moment.better,
+            moment.line,
             (*moment.played, *moment.continuation),
             (min(round(100 * moment.cost), 99),),
         )
         for moment in moments
-        if moment.better
+        if moment.line
     )
     return tuple(text for text in map(str, puzzles) if len(text) <= LONGEST)

@@ -1,10 +1,11 @@
-"""Puzzles, and the player's progress with them."""
+"""Puzzles and drills, and the player's progress with them."""
 
 import datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
+from ...advice.drills.collection import Drilled
 from ...advice.puzzles.collection import daily_puzzle
-from ...play.puzzles import choosing, progress, solving
+from ...play.puzzles import choosing, drills, progress, solving
 from ..answers import with_message_data
 from ..host import Host
 from ..schemas import Limits
@@ -44,6 +45,14 @@ async def judge_try(
     if not id.isdigit():  # A numbered puzzle can be judged while the solver is still compiling.
         await host.wait_for_solver()
     return await host.run(solving.judge, id, moves, host.cancel, search=host.solver_is_ready)
+
+
+async def read_drills(
+    host: Host, habit: Drilled = "wait", game: Literal["harp", "harp-strict"] = "harp"
+) -> dict[str, Any]:
+    """The player's next ten drills of a habit."""
+    found = await host.read(lambda storage: drills.next_set(progress.load(storage), habit, game))
+    return with_message_data(found)
 
 
 async def add_progress(host: Host, body: dict[str, Any]) -> dict[str, bool]:

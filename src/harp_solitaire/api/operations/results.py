@@ -1,4 +1,4 @@
-"""Statistics, the history, the calendar, and a game's result."""
+"""Statistics, the level, the history, the calendar, and a game's result."""
 
 import datetime
 from typing import Annotated, Any
@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from ...engine.games import find_game
 from ...play.games import own_games
 from ...play.games.saved import GAME_ID, MAX_MS
-from ...play.results import comparing, daily, listings, statistics
+from ...play.results import comparing, daily, level, listings, statistics
 from ..host import Host
 from ..schemas import Limits
 from .advice import Ahead
@@ -20,6 +20,16 @@ _MONTH = Limits(pattern="^[0-9]{4}-(0[1-9]|1[0-2])$", examples=["2027-01"])
 async def read_statistics(host: Host, game: str = "harp", named: str = "") -> dict[str, Any]:
     """The player's figures for a game, or for house rules that they have saved under a name."""
     return await host.read(statistics.statistics, find_game(game).id, named)
+
+
+async def read_level(host: Host, game: str = "harp") -> dict[str, Any]:
+    """The player's level. Each request measures one more game, until none is `pending`."""
+    game = find_game(game).id
+    if saved := await host.read(level.next_to_measure, game):
+        await host.wait_for_solver()
+        performance = await host.run(level.measure, saved, host.cancel)
+        await host.write(level.keep, saved, performance)
+    return await host.read(level.summary, game)
 
 
 async def read_balance(

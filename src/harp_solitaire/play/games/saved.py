@@ -83,6 +83,8 @@ class SavedGame:
     """A summary of its analysis, as `results/reviews.py` writes it."""
     corrections: str | None = None
     """What correcting its cards has replaced, as `corrections.py` writes it."""
+    performance: str | None = None
+    """What it says of the player's level, as `results/level.py` writes it. No export holds it."""
     _win: list[Turn] | None = None
     _work: int = 0
 
@@ -117,7 +119,7 @@ class SavedGame:
 
     def without_results(self, **changes: Any) -> "SavedGame":
         """A copy with no win, loss or review. It shares the history, unless given another."""
-        copy = replace(self, lost_at=None, review=None, **changes)
+        copy = replace(self, lost_at=None, review=None, performance=None, **changes)
         copy._forget_win()
         return copy
 

@@ -1,4 +1,4 @@
-"""A player's progress: the puzzles that they have met, and their days on the calendar.
+"""A player's progress: the puzzles and drills that they have met, and their days on the calendar.
 
 Progress is only ever added to. So merging two copies gives the same result in either order,
 and merging the same copy again changes nothing.
@@ -54,7 +54,11 @@ _RECORD = {
     "help": fields.one_of(HelpTaken),
     "solved": fields.boolean,
 }
-_DAYS = ("daily_puzzles", "streak_days")
+_SETS = {
+    "daily_puzzles": fields.date,
+    "streak_days": fields.date,
+    "drills": fields.matching("[a-z-]{1,20} [0-9]{1,13}", Message("progress.a_set_of_drills")),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +68,11 @@ class Progress:
     """The dates whose puzzle has been solved."""
     streak_days: frozenset[str] = frozenset()
     """The dates whose deal or puzzle was done on that day, by the player's own clock."""
+    drills: frozenset[str] = frozenset()
+    """For each set that was finished, its habit and the time: "wait 1798761600000"."""
+
+    def drilled_at(self, habit: str) -> list[int]:
+        return [int(time) for name, time in map(str.split, self.drills) if name == habit]
 
     @property
     def mistakes(self) -> dict[str, Record]:
@@ -79,16 +88,16 @@ class Progress:
 
     def to_json(self) -> dict[str, Any]:
         puzzles = {key: self.puzzles[key]._asdict() for key in sorted(self.puzzles)}
-        return {"puzzles": puzzles, **{name: sorted(getattr(self, name)) for name in _DAYS}}
+        return {"puzzles": puzzles, **{name: sorted(getattr(self, name)) for name in _SETS}}
 
 
 def checked(given: object) -> Progress:
     """Progress from a request or a file. A later version's puzzles are kept, and ignored."""
     if not isinstance(given, Mapping):
         raise FormatError(Message("progress.not_an_object", given=quoted(given)))
-    days = dict.fromkeys(_DAYS, fields.list_of(fields.date, _MOST_DAYS))
-    read = fields.read({**Progress().to_json(), **given}, {"puzzles": _records, **days})
-    return Progress(read["puzzles"], *(frozenset(read[name]) for name in _DAYS))
+    sets = {name: fields.list_of(reader, _MOST_DAYS) for name, reader in _SETS.items()}
+    read = fields.read({**Progress().to_json(), **given}, {"puzzles": _records, **sets})
+    return Progress(read["puzzles"], *(frozenset(read[name]) for name in _SETS))
 
 
 def _records(given: object) -> dict[str, Record]:
@@ -115,7 +124,7 @@ def _record(key: str, record: object) -> Record:
 def load(storage: Storage) -> Progress:
     stored = json.loads(storage.progress() or "{}")
     puzzles = {key: Record(**record) for key, record in stored.get("puzzles", {}).items()}
-    return Progress(puzzles, *(frozenset(stored.get(name, ())) for name in _DAYS))
+    return Progress(puzzles, *(frozenset(stored.get(name, ())) for name in _SETS))
 
 
 def add(storage: Storage, more: Progress) -> None:
@@ -128,8 +137,8 @@ def add(storage: Storage, more: Progress) -> None:
         known = names.get(question_of(key), key)
         names[question_of(key)] = name = min(key, known)
         puzzles[name] = record.merged(puzzles.pop(known, record))
-    new = Progress(puzzles, *(getattr(old, name) | getattr(more, name) for name in _DAYS))
-    if len(puzzles) > _MOST_PUZZLES or any(len(getattr(new, name)) > _MOST_DAYS for name in _DAYS):
+    new = Progress(puzzles, *(getattr(old, name) | getattr(more, name) for name in _SETS))
+    if len(puzzles) > _MOST_PUZZLES or any(len(getattr(new, name)) > _MOST_DAYS for name in _SETS):
         raise LimitError(Message("progress.too_much", puzzles=_MOST_PUZZLES, days=_MOST_DAYS))
     if new != old:
         storage.set_progress(json.dumps(new.to_json(), separators=(",", ":")))

@@ -2,7 +2,6 @@
 
 import threading
 from functools import lru_cache
-from itertools import chain
 from typing import Any
 
 from ... import advice
@@ -11,6 +10,7 @@ from ...engine import Game, HarpError, Position
 from ...messages import Message
 from ..games.saved import SavedGame
 from . import reviews
+from .level import as_it_ended
 
 
 def result(
@@ -26,9 +26,7 @@ def result(
         raise HarpError(Message("play.not_over"))
     if not saved.history.start.is_known:
         raise HarpError(Message("play.cards_unknown"))
-    game = Game(saved.history.start)
-    for move in chain(*win or saved.history.turns):
-        game.play(move)
+    game = as_it_ended(saved)
     kept = reviews.Kept.read(saved.review) if saved.review else None
     accuracy = kept.accuracy if kept and kept.moves == len(game.moves) else None
     if not is_measured(game.rules):

@@ -35,6 +35,7 @@ class Summary(NamedTuple):
     win_clean: bool | None
     vegas: bool
     review: str | None
+    performance: str | None
 
     @property
     def original(self) -> str:

@@ -13,7 +13,7 @@ from ...play.storage.protocol import Row
 MOST_GAMES = 20_000
 _REQUESTS_KEPT = 500
 """A request is repeated only if the tab closed just as it was saved, so the latest are enough."""
-_LATER_FIELDS: Row = {"corrections": None}
+_LATER_FIELDS: Row = {"corrections": None, "performance": None}
 """For the rows that a release stored before there were these."""
 
 

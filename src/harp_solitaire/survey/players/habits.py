@@ -1,4 +1,4 @@
-"""A player with the six habits of the strategy page, each with a switch. It never searches."""
+"""A player with the habits of the strategy page, each with a switch. It has no network."""
 
 from collections.abc import Collection
 
@@ -19,10 +19,9 @@ class HabitsPlayer:
         if not self._queue:
             idle = idle_passes(view, self._last_play)
             draw = stock_move(view) if idle < 2 else None
-            gains = [(worth - way.cost, way) for worth, way in Ways(view, self._on)]
-            gain, way = max(gains, key=lambda each: each[0], default=(0, None))
+            way = max(Ways(view, self._on).all(), key=lambda way: way.gain, default=None)
             # Once waiting can bring nothing new, the least bad move is made.
-            if not way or (gain < 0 and draw and not idle):
+            if not way or (way.gain < 0 and draw and not idle):
                 return draw
             self._queue, self._last_play = [*reversed(way.moves)], view.pass_number
         return self._queue.pop()

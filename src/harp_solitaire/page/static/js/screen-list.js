@@ -27,22 +27,24 @@ import { openHindsight } from "./review/hindsight.js";
 import { openLines } from "./review/lines.js";
 import { openRetry } from "./review/retry.js";
 import { openReview } from "./review/review.js";
-import { closeDialog } from "./screens.js";
+import { closeDialog, leaveView } from "./screens.js";
 import { note } from "./table/notices.js";
 
 /** @import {Opener} from "./screens.js" */
 
 /**
- * A dialog that a first visit need not download.
- * @param {() => Promise<Opener>} load @returns {Opener}
+ * A screen that a first visit need not download.
+ * @param {() => Promise<Opener>} load @param {() => void} close @returns {Opener}
  */
-const onDemand = (load) => async (detail, opening) => {
-  const open = await load().catch(() => null);
-  if (opening.closed.aborted) return;
-  if (open) return open(detail, opening);
-  closeDialog();
-  note(t("dialog.not_loaded"));
-};
+const onDemand =
+  (load, close = closeDialog) =>
+  async (detail, opening) => {
+    const open = await load().catch(() => null);
+    if (opening.closed.aborted) return;
+    if (open) return open(detail, opening);
+    close();
+    note(t("dialog.not_loaded"));
+  };
 
 export const VIEWS = {
   review: openReview,
@@ -51,7 +53,9 @@ export const VIEWS = {
   lines: openLines,
   replay: openReplay,
   shared: openShared,
+  misses: onDemand(async () => (await import("./review/misses.js")).openMisses, leaveView),
   puzzle: openPuzzle,
+  drills: onDemand(async () => (await import("./teaching/drills.js")).openDrills, leaveView),
   watch,
 };
 
@@ -64,6 +68,7 @@ export const DIALOGS = {
   "house-rules": openHouseRules,
   keys: openKeys,
   ladder: onDemand(async () => (await import("./dialogs/ladder.js")).openLadder),
+  level: onDemand(async () => (await import("./dialogs/level.js")).openLevel),
   menu: openMenu,
   "my-game": openMyGame,
   naming: openNaming,

@@ -157,7 +157,7 @@ function addressOf(screens) {
   const shown = view.find(screens);
   if (shown?.name === "shared") return replayAddress(shown.detail.packed);
   if (shown?.name === "puzzle") return puzzleAddress(shown.detail);
-  const game = shown ? onScreen()?.game : ownGame()?.game;
+  const game = shown && shown.name !== "drills" ? onScreen()?.game : ownGame()?.game;
   return game ? gameAddress(game) : HOME;
 }
 

@@ -58,7 +58,7 @@
  * @property {Position} start
  * @property {string[]} moves
  * @property {Rulebook} rulebook
- * @property {{id: string, date: string | null, name: string}} [puzzle] the page adds it, to name a puzzle on screen
+ * @property {{id: string | null, date: string | null, name: string}} [puzzle] the page adds it, to name a puzzle on screen, or a drill, which has no id
  */
 
 /** @typedef {{moves: string[], elapsed_ms: number, undos: number}} Played a game from its start */
@@ -124,9 +124,13 @@
  * @typedef {object} Moment
  * @property {number} at moves played before it
  * @property {string[]} played
- * @property {string[]} better
+ * @property {string[]} better only the moves that make its point
+ * @property {string[]} line those, and the coach's next ones
+ * @property {number} depth how many moves ahead it lay; 11 stands for any more than 10
+ * @property {Habit | null} habit the one that it missed
  * @property {number} cost
  * @property {string} why
+ * @property {string} in_short the first sentence of that
  * @property {string} theme
  */
 /**
@@ -136,20 +140,29 @@
  * @property {number} chance
  * @property {number} noise a gap from the coach's own move that is no wider is about the same
  */
-/** @typedef {"wait" | "send-up" | "kings" | "fetch" | "count" | "dig"} Habit */
+/** @typedef {"wait" | "send-up" | "kings" | "fetch" | "look-ahead" | "order" | "count" | "dig"} Habit */
+/** @typedef {{habit: Habit, kept: number, missed: number}} HabitTotal */
 /**
- * @typedef {object} HabitCount
- * @property {Habit} habit
- * @property {number} kept
- * @property {number} missed
- * @property {number[]} at for each miss, the moves before it
- * @property {string[][]} instead for each miss, what the habit called for; nothing if to hold back
+ * For each miss, `at` has the moves before it, and `instead` what the habit called for, if anything.
+ * @typedef {HabitTotal & {at: number[], instead: string[][]}} HabitCount
+ */
+/** @typedef {{before: number, since: number | null, games_since: number}} Drilled misses in a game */
+/**
+ * @typedef {object} Level
+ * @property {number | null} level
+ * @property {[number, number] | null} interval
+ * @property {number} games
+ * @property {number} won
+ * @property {number | null} rung the highest that it matches
+ * @property {(HabitTotal & {drilled: Drilled | null})[]} habits
+ * @property {Habit | null} work_on
+ * @property {number} pending games still to be measured
  */
 /**
  * @typedef {object} Judgement
  * @property {HabitCount[]} habits empty in a game that has none
  * @property {Habit | null} work_on
- * @property {Moment[]} moments those found so far, in the order of play
+ * @property {Moment[]} moments those found so far, the easiest to find first
  * @property {string} story empty until all moments are found
  * @property {(string | null)[]} advised the coach's move at each turn
  */

@@ -8,6 +8,7 @@ interface Catalogues {
   data: typeof import("./en/data.json");
   describe: typeof import("./en/describe.json");
   dialog: typeof import("./en/dialog.json");
+  drills: typeof import("./en/drills.json");
   endings: typeof import("./en/endings.json");
   feedback: typeof import("./en/feedback.json");
   figures: typeof import("./en/figures.json");
@@ -21,6 +22,7 @@ interface Catalogues {
   keypad: typeof import("./en/keypad.json");
   keys: typeof import("./en/keys.json");
   ladder: typeof import("./en/ladder.json");
+  level: typeof import("./en/level.json");
   menu: typeof import("./en/menu.json");
   moves: typeof import("./en/moves.json");
   my_game: typeof import("./en/my_game.json");

@@ -14,6 +14,7 @@ import { showPlan } from "../table/arrows.js";
 import { letGo } from "../table/hand.js";
 import { markMove } from "../table/marks.js";
 import { note, offer, setPanel } from "../table/notices.js";
+import { habitName, lessonAddress } from "../teaching/habits.js";
 import { movesSentence } from "../words.js";
 import { noteAdvice } from "./advised.js";
 import { choices } from "./choices.js";
@@ -27,6 +28,7 @@ import { waysOut } from "./ways-out.js";
  * @property {string | null} move
  * @property {string} reason
  * @property {string | null} aside
+ * @property {import("../types.js").Habit | null} [habit] that it keeps, or is an exception to
  * @property {boolean} dead_end
  * @property {string | null} verdict
  * @property {string[]} [plan] the coach's
@@ -148,9 +150,12 @@ function sourceOf(kind, { move, chance = null }) {
   return t(kind === "strong" ? "hints.odds_strong" : "hints.odds_coach", { chance });
 }
 
+/** @param {import("../types.js").Habit} habit */
+const lessonLink = (habit) => el("a", { href: lessonAddress(habit) }, habitName(habit));
+
 /** @param {Session} now @param {Adviser} kind @param {Hint} hint @param {string} [footnote] */
 export function present(now, kind, hint, footnote = sourceOf(kind, hint)) {
-  const { move, aside, dead_end, verdict, plan = [] } = hint;
+  const { move, aside, habit, dead_end, verdict, plan = [] } = hint;
   now.hinted = move;
   markMove(move);
   showPlan(plan);
@@ -167,7 +172,7 @@ export function present(now, kind, hint, footnote = sourceOf(kind, hint)) {
     {},
     move && el("p", { class: "spoken" }, movesSentence(move, ...plan.slice(1, SPOKEN_STEPS))),
     aside && el("p", { class: "aside" }, captionOf(hint, "aside")),
-    el("p", { class: "source" }, footnote),
+    el("p", { class: "source" }, habit && lessonLink(habit), habit && " · ", footnote),
   );
   const follow = move && button(t("buttons.play_it"), () => now.play(move), { class: "primary" });
   offer(

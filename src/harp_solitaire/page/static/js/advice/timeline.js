@@ -101,7 +101,7 @@ export class Timeline {
   constructor(shown, first, { closed, again }) {
     const { game, moves } = shown;
     const { start, rulebook } = game;
-    this.#name = `${game.id ?? game.deal} ${moves.length}`;
+    this.#name = `${game.id ?? game.deal} ${moves.length} ${first}`;
     const left = again ? recallInTab("timeline") : null;
     const at = left?.name === this.#name ? left.at : first;
     this.#first = first;

@@ -151,6 +151,7 @@ export function openMenu() {
     ),
     group(
       t("menu.learn"),
+      ["chart", opens(t("level.title"), "level")],
       ["book", leavingLink(t("menu.rules"), rulesAddress(onScreen()?.game ?? { game: "harp" }))],
       ["strategy", leavingLink(t("menu.strategy"), strategyAddress())],
       ["hint", onTable(t("menu.tutorial"), startTutorial, true)],

@@ -1,10 +1,13 @@
 // The puzzles: the next one, today's, the player's own mistakes, and the course.
 
 import { button, el, icon } from "../dom.js";
+import { ownGame } from "../game/state.js";
 import { t } from "../messages.js";
 import { fetchOverview, goToPuzzle, openDaily, openNext } from "../puzzles/choosing.js";
 import { THEMES, themeName } from "../review/verdicts.js";
+import { openScreen } from "../screens.js";
 import { settings } from "../settings.js";
+import { DRILLED, gameToTeach, habitName } from "../teaching/habits.js";
 import { isoDate } from "../words.js";
 import { loading, openDialog, quiet, row, run, section } from "./dialog.js";
 import { field, select } from "./fields.js";
@@ -14,6 +17,16 @@ import { figure } from "./statistics.js";
 
 /** @param {Partial<PuzzleDetail>} series */
 const start = (series) => run((signal) => openNext(series, signal));
+
+/** @param {import("../types.js").Habit} habit */
+const drillsOf = (habit) =>
+  button(
+    habitName(habit),
+    () => openScreen("drills", { habit, game: gameToTeach(ownGame()?.game) }),
+    {
+      "aria-label": t("drills.drill_habit", { name: habitName(habit) }),
+    },
+  );
 
 /** @param {Overview["course"]} course */
 function lessons(course) {
@@ -74,6 +87,7 @@ async function contents(ended) {
     ),
     !settings.calm && quiet(t("puzzles.rating_help")),
     field(t("puzzles.theme_of_the_next"), themes),
+    section(t("drills.title"), quiet(t("drills.about")), row(...DRILLED.map(drillsOf))),
     section(
       t("puzzles.your_mistakes"),
       quiet(t("puzzles.mistakes_about")),

@@ -1,56 +1,34 @@
-// A game's report card: each habit, how often it was kept, and the way to its misses.
+// One game's report card, and the way to each habit's misses.
 
-import { strategyAddress } from "../address.js";
 import { button, el } from "../dom.js";
 import { t } from "../messages.js";
-import { habitName, lesson } from "../review/misses.js";
 import { openScreen } from "../screens.js";
-import { settings } from "../settings.js";
-import { openDialog, pageLink, quiet } from "./dialog.js";
+import { habitName } from "../teaching/habits.js";
+import { openDialog, quiet, row } from "./dialog.js";
+import { drillButton, habitList } from "./habit-list.js";
 
 /** @import {Habit, HabitCount} from "../types.js" */
 
-/** @param {HabitCount} count */
-function tally({ kept, missed }) {
-  const line = el("p", { class: "tally" }, t("habits.counts", { kept, missed }));
-  if (kept + missed) line.style.cssText = `--kept:${(100 * kept) / (kept + missed)}%`;
-  return line;
-}
-
-/** @param {string} id of the game @param {HabitCount} count @param {boolean} chosen */
-function entry(id, count, chosen) {
-  const { habit, at } = count;
-  const name = habitName(habit);
-  const show = button(t("habits.show"), () => openScreen("review", { id, at: at[0], habit }), {
-    "aria-label": t("habits.show_misses", { name }),
-    class: chosen && "primary",
+/** @param {{id: string, revision: number, game: string, habits: HabitCount[], work_on: Habit | null}} detail */
+export function openReportCard({ id, revision, game, habits, work_on }) {
+  const over = { name: /** @type {const} */ ("review"), detail: { id } };
+  const list = habitList(habits, work_on, (count, chosen) => {
+    const show = button(
+      t("habits.show"),
+      () => openScreen("misses", { id, revision, count }, over),
+      {
+        "aria-label": t("habits.show_misses", { name: habitName(count.habit) }),
+        class: chosen && "primary",
+      },
+    );
+    return { buttons: count.missed ? [show, drillButton(count.habit, game, false)] : [] };
   });
-  return el(
-    "li",
-    { "aria-current": chosen && "true" },
-    el(
-      "div",
-      {},
-      chosen && el("b", { class: "chosen" }, t("habits.work_on_this")),
-      el("h3", {}, pageLink(name, `${strategyAddress()}#${habit}`)),
-      quiet(lesson(habit)),
-      !settings.calm && tally(count),
-    ),
-    at.length > 0 && show,
-  );
-}
-
-/** @param {{id: string, habits: HabitCount[], work_on: Habit | null}} detail */
-export function openReportCard({ id, habits, work_on }) {
-  const first = (/** @type {HabitCount} */ count) => Number(count.habit === work_on);
-  const entries = habits
-    .toSorted((a, b) => first(b) - first(a))
-    .map((count) => entry(id, count, count.habit === work_on));
   openDialog(
     "report-card",
     t("habits.title"),
     !work_on && el("p", {}, t("habits.nothing_to_work_on")),
-    el("ul", { class: "habits" }, ...entries),
+    list,
     quiet(t("habits.about")),
+    row(button(t("level.over_many_games"), () => openScreen("level", { game }))),
   );
 }

@@ -21,8 +21,9 @@ export const localWarning = (instead = "") =>
 async function outgoing(shown) {
   const { game, moves } = shown;
   const names = { game: gameName(game), deal: dealName(game) };
-  if (game.puzzle) {
-    const link = copyable(t("share.puzzle_link"), inFull(puzzleAddress(game.puzzle)));
+  if (game.puzzle?.id) {
+    const { id, date } = game.puzzle;
+    const link = copyable(t("share.puzzle_link"), inFull(puzzleAddress({ id, date })));
     return [el("p", {}, t("share.puzzle", names)), localWarning(), link];
   }
   const [record, json] = [recordOf(shown), recordOf(shown, "json")];
@@ -80,7 +81,7 @@ async function open(record, question, game) {
  */
 export function openShare({ id, board } = {}) {
   const shown = !board && onScreen();
-  if (!id && shown && shown.game.puzzle)
+  if (!id && shown && shown.game.puzzle?.id)
     return openDialog(
       "share",
       t("share.puzzle_title"),

@@ -1,13 +1,15 @@
 // A player's results in one game. Each figure says what it covers.
 
 import { api, catalog } from "../api.js";
-import { el } from "../dom.js";
+import { button, el } from "../dom.js";
 import { namedRules, nameOfRules } from "../game/named-rules.js";
 import { allSaved, onScreen } from "../game/state.js";
 import { recallInTab, rememberInTab } from "../memory.js";
 import { formats, t } from "../messages.js";
+import { openScreen } from "../screens.js";
+import { hasHabits } from "../teaching/habits.js";
 import { duration } from "../words.js";
-import { loading, openDialog, quiet, section } from "./dialog.js";
+import { loading, openDialog, quiet, row, section } from "./dialog.js";
 import { field, select } from "./fields.js";
 import { progressSections } from "./progress.js";
 import { trendChart } from "./trend.js";
@@ -40,6 +42,7 @@ async function figures(query, reload) {
   await allSaved();
   /** @type {Statistics & import("./progress.js").Progress} */
   const all = await api(`/statistics?${query}`);
+  const game = new URLSearchParams(query).get("game") ?? "";
   return [
     el(
       "dl",
@@ -70,6 +73,8 @@ async function figures(query, reload) {
       ),
       figure(t("statistics.fewest_moves"), all.fewest_moves ?? "–", t("statistics.among_wins")),
     ),
+    hasHabits({ game }) &&
+      row(button(t("level.title"), () => openScreen("level", { game }), { class: "wide" })),
     section(
       t("statistics.trend"),
       all.trend.length < 2

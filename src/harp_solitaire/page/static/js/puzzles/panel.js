@@ -26,9 +26,13 @@ export class Panel {
   constructor(kind, closed) {
     set(this.#element, { "data-kind": kind });
     setPanel("puzzle", this.#element);
-    // If the focus stayed on the stock, one stray Enter would draw, and so answer a choice.
-    this.#words.focus();
+    this.focus();
     closed.addEventListener("abort", () => setPanel("puzzle", null));
+  }
+
+  /** If the focus stayed on the stock, one stray Enter would draw, and so answer a choice. */
+  focus() {
+    this.#words.focus();
   }
 
   /** @param {string} state @param {Child[]} words @param {Child[]} buttons */

@@ -1,7 +1,7 @@
 // A key moment's two lines, to step through: the coach's, and the one that was played.
 
 import { fetchToShow, Timeline } from "../advice/timeline.js";
-import { caption, sentences } from "../caption.js";
+import { caption, captionOf, sentences } from "../caption.js";
 import { button, el, fill } from "../dom.js";
 import { after, boardFrom, showsACard } from "../game/board.js";
 import { t } from "../messages.js";
@@ -19,6 +19,7 @@ import { gameToReview } from "./fetching.js";
  * @property {Moment} moment
  * @property {number} chance before it
  * @property {boolean} [own] show the line that was played
+ * @property {boolean} [whole] go on past the moves that make the coach's point
  */
 
 /** The player's own line is shown for at least so many moves. */
@@ -56,15 +57,17 @@ function stepInWords(moves) {
 export async function openLines(detail, opening) {
   const game = await gameOfMoment(detail, opening);
   if (!game) return;
-  const { at, better } = detail.moment;
+  const { at } = detail.moment;
+  const better = detail.whole ? detail.moment.line : detail.moment.better;
   const line = detail.own ? game.moves.slice(at, at + Math.max(better.length, SHORTEST)) : better;
   const moves = [...game.moves.slice(0, at), ...line];
   const beforeLast = moves.slice(0, -1).reduce(after, boardFrom(game.start, game.rulebook));
   // Playing the coach's last move would show a card that the player may not have seen.
   const held = !detail.own && showsACard(beforeLast, moves[moves.length - 1]);
-  const timeline = new Timeline({ game, moves }, at, opening);
+  const first = at + (detail.whole && !detail.own ? detail.moment.better.length : 0);
+  const timeline = new Timeline({ game, moves }, first, opening);
   const tab = (/** @type {string} */ name, /** @type {boolean} */ own) =>
-    button(name, () => openMoment("lines", { ...detail, own }), {
+    button(name, () => openMoment("lines", { ...detail, own, whole: false }), {
       "aria-pressed": `${own === Boolean(detail.own)}`,
     });
   const step = el("p");
@@ -77,7 +80,12 @@ export async function openLines(detail, opening) {
       tab(t("review.your_line"), true),
     ),
   );
-  timeline.words.append(step);
+  const why = el("p", { class: "aside" }, captionOf(detail.moment, "why"));
+  timeline.words.append(step, why);
+  const goesOn = !detail.own && better.length < detail.moment.line.length;
+  const follows = button(t("review.what_follows"), () =>
+    openMoment("lines", { ...detail, whole: true }),
+  );
   timeline.moved = (now) => {
     const told =
       moves[now] &&
@@ -87,7 +95,8 @@ export async function openLines(detail, opening) {
         move: stepInWords(moves.slice(now)),
       });
     const reveals = held && now === moves.length - 1 && t("review.shows_card");
-    fill(step, told ? sentences(told, reveals) : t("review.line_ends"));
+    fill(step, told ? sentences(told, reveals) : goesOn ? follows : t("review.line_ends"));
+    why.hidden = now < moves.length - Number(held);
     if (!detail.own) showPlan(moves.slice(now), now - at);
   };
   timeline.between(at, moves.length - Number(held));

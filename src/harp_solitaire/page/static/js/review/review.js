@@ -8,18 +8,17 @@ import { hasUnseen } from "../game/unseen.js";
 import { fromElsewhere, hasHouseRules } from "../game-names.js";
 import { t } from "../messages.js";
 import { openScreen } from "../screens.js";
-import { showPlan } from "../table/arrows.js";
-import { markMove } from "../table/marks.js";
 import { announce } from "../table/notices.js";
+import { hasHabits } from "../teaching/habits.js";
 import { askAgainButton, failureWords } from "./failure.js";
 import { fetchAnalysis, fetchSketch, gameToReview, isOver } from "./fetching.js";
 import { graph, sketch } from "./graph.js";
+import { Headline } from "./headline.js";
 import { openMoment } from "./lines.js";
-import { hasHabits, missWords } from "./misses.js";
 import { wordsAt } from "./telling.js";
 
 /** @import {Opening} from "../screens.js" */
-/** @import {Analysis, Habit, SavedGame} from "../types.js" */
+/** @import {Analysis, SavedGame} from "../types.js" */
 /** @import {Ahead} from "./fetching.js" */
 /** @import {MomentDetail} from "./lines.js" */
 
@@ -51,14 +50,12 @@ class Review {
   };
   #game;
   #timeline;
-  /** The one whose misses are being gone through, until the end is reached. */
-  #habit;
+  #headline;
 
-  /** @param {SavedGame} game @param {number} first @param {Habit | undefined} habit @param {Opening} opening */
-  constructor(game, first, habit, opening) {
+  /** @param {SavedGame} game @param {number} first @param {Opening} opening */
+  constructor(game, first, opening) {
     this.#game = game;
-    this.#habit = habit;
-    opening.closed.addEventListener("abort", () => showPlan([]));
+    this.#headline = new Headline(game);
     const timeline = new Timeline({ game, moves: game.moves }, first, opening);
     this.#timeline = timeline;
     timeline.moved = () => this.#refresh();
@@ -85,7 +82,7 @@ class Review {
     if (kept?.of === of) this.#analysis = kept.analysis;
     this.#draw();
     this.#refresh();
-    if (this.#whole) return;
+    if (this.#whole) return this.#showLevel(signal);
     /** @param {Analysis} analysis */
     const take = (analysis) => {
       kept = { of, analysis };
@@ -115,7 +112,15 @@ class Review {
       void ownGame()?.catchUp();
     } catch (error) {
       if (!signal.aborted) this.#fail(error, signal);
+      return;
     }
+    await this.#showLevel(signal);
+  }
+
+  /** It comes last, so that it never holds up the graph. @param {AbortSignal} signal */
+  async #showLevel(signal) {
+    await this.#headline.load(signal);
+    if (!signal.aborted) this.#speak();
   }
 
   get #whole() {
@@ -148,7 +153,7 @@ class Review {
     this.#draw();
     this.#speak();
     const { onward, retry, card } = this.#buttons;
-    onward.disabled = !analysis.moments.length && !this.#misses;
+    onward.disabled = !analysis.moments.length;
     card.disabled = !analysis.habits.length;
     if (this.#whole && onward.disabled && !card.hidden) this.#timeline.lead(card);
     const foundHere = retry.hidden && analysis.moments.some((moment) => moment.at === at);
@@ -163,27 +168,13 @@ class Review {
     track.prepend(analysis ? graph(analysis) : sketch(heights));
   }
 
-  get #misses() {
-    return this.#analysis?.habits.find(({ habit }) => habit === this.#habit);
-  }
-
-  /** The words for a miss at this move, if there is one. Its moves are drawn on the cards. */
-  #tellMiss() {
-    const misses = this.#misses;
-    const index = misses?.at.indexOf(this.#timeline.at) ?? -1;
-    const instead = misses?.instead[index] ?? [];
-    showPlan(instead);
-    if (instead.length) markMove(instead[0]);
-    return misses && index >= 0 ? missWords(misses, index, this.#game.moves) : null;
-  }
-
   #openCard() {
     const { habits = [], work_on = null } = this.#analysis ?? {};
-    openScreen("report-card", { id: this.#game.id, habits, work_on });
+    const { id, revision, game } = this.#game;
+    openScreen("report-card", { id, revision, game, habits, work_on });
   }
 
   #refresh() {
-    if (this.#timeline.at === this.#game.moves.length) this.#habit = undefined;
     this.#offer();
     this.#speak();
   }
@@ -194,7 +185,7 @@ class Review {
     const parts = this.#consent
       ? [el("p", {}, t("review.not_over")), el("div", { class: "consent" }, this.#consent)]
       : analysis
-        ? (this.#tellMiss() ?? wordsAt(analysis, this.#game.moves, at))
+        ? wordsAt(analysis, this.#game.moves, at, this.#headline)
         : [];
     const working = !(this.#consent || this.#whole || atMoment) && (this.#failure ?? this.#working);
     // A screen reader would say the same words again.
@@ -207,9 +198,7 @@ class Review {
     const [timeline, analysis, game] = [this.#timeline, this.#analysis, this.#game];
     const { id, moves, revision, status } = game;
     const { retry, lines, onward, card, hindsight } = this.#buttons;
-    const moment = this.#misses
-      ? undefined
-      : analysis?.moments.find(({ at }) => at === timeline.at);
+    const moment = analysis?.moments.find(({ at }) => at === timeline.at);
     const atEnd = timeline.at === moves.length;
     const focused = timeline.actions.contains(document.activeElement);
     if (moment && analysis?.rough === false)
@@ -217,7 +206,7 @@ class Review {
     retry.hidden = lines.hidden = !moment;
     // While moments may yet be found, their button holds its place.
     const sought = !(this.#consent || this.#whole || hasHouseRules(game));
-    onward.disabled = !analysis?.moments.length && !this.#misses;
+    onward.disabled = !analysis?.moments.length;
     onward.hidden = onward.disabled && !sought;
     onward.textContent = atEnd ? t("review.key_moments") : t("buttons.next");
     card.disabled = !analysis?.habits.length;
@@ -225,25 +214,27 @@ class Review {
     hindsight.hidden = !atEnd || status === "won" || hasUnseen(game);
     timeline.playOn.hidden = atEnd || Boolean(moment);
     const atTheEnd = onward.hidden ? card : onward;
-    const main = moment ? retry : atEnd ? atTheEnd : this.#misses ? onward : timeline.playOn;
+    const main = moment ? retry : atEnd ? atTheEnd : timeline.playOn;
     timeline.lead(this.#consent || this.#failure || main.hidden ? null : main);
     if (focused && document.activeElement?.matches("[hidden]")) main.focus();
   }
 
+  /** From the end or a moment, they come as listed. From elsewhere, it is the next in the game. */
   #nextMoment() {
     const [timeline, end] = [this.#timeline, this.#game.moves.length];
-    const from = timeline.at === end ? -1 : timeline.at;
-    const stops = this.#misses?.at ?? this.#analysis?.moments.map(({ at }) => at);
-    timeline.go(stops?.find((at) => at > from) ?? end);
+    const stops = this.#analysis?.moments.map(({ at }) => at) ?? [];
+    const listed = timeline.at === end || stops.includes(timeline.at);
+    const later = stops.filter((at) => at > timeline.at);
+    timeline.go(listed ? (stops[stops.indexOf(timeline.at) + 1] ?? end) : Math.min(...later, end));
     timeline.unfold();
   }
 }
 
 /**
  * Looking at another game leaves the player's own as it is.
- * @param {{id: string, at?: number, habit?: Habit}} detail @param {Opening} opening
+ * @param {{id: string, at?: number}} detail @param {Opening} opening
  */
-export async function openReview({ id, at, habit }, opening) {
+export async function openReview({ id, at }, opening) {
   const load = async () => {
     await ownGame()?.catchUp(); // Only the host knows what help has been counted.
     return gameToReview(id);
@@ -251,7 +242,7 @@ export async function openReview({ id, at, habit }, opening) {
   const game = await fetchToShow(load, opening);
   if (!game) return;
   const first = Math.min(at ?? Infinity, game.moves.length);
-  const review = new Review(game, first, habit, opening);
+  const review = new Review(game, first, opening);
   const start = () => review.load(opening.closed);
   const { hints, peeks, undos } = game.assists;
   const clean = !fromElsewhere(game) && !(hints + peeks + undos) && !(await isOver(game));

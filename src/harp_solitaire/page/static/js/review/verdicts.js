@@ -15,10 +15,10 @@ const NOTABLE_STEP = 5;
 export const THEMES = {
   pin: "wait",
   uncover: "dig",
-  stock: "stock",
+  stock: "look-ahead",
   space: "kings",
   foundation: "send-up",
-  wait: "places",
+  wait: "look-ahead",
   order: "order",
 };
 

@@ -10,15 +10,23 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from ...coach.calibration import is_measured
 from ...coach.planning.cancelling import stop_if
 from ...coach.planning.coaching import plan_under_way
-from ...engine import Game, Move, Rules
-from ...engine.move_queries import turns_a_card
+from ...engine import Game, Move
 from ...engine.position_queries import on_any_foundation
-from ...habits.ways import FREE, Way, Ways
+from ...habits.lessons import Breach, Lessons, has_habits
+from ...habits.ways import HABITS
 
-_POINTS_A_MISS = {"wait": 2.0, "send-up": 6.5, "kings": 3.5, "fetch": 5.5, "count": 1.5, "dig": 1.5}
+_POINTS_A_MISS = {
+    "wait": 2.5,
+    "send-up": 7.0,
+    "kings": 5.0,
+    "fetch": 5.5,
+    "look-ahead": 2.0,
+    "order": 1.8,
+    "count": 1.5,
+    "dig": 1.5,
+}
 """A habit's worth over many games, divided by the misses of a player who lacks it.
 
 The last two are missed too seldom to divide by, and are worth little. `benchmarks/report_card.py`
@@ -48,14 +56,9 @@ class _Occasion(NamedTuple):
     habit: str
     move: Move
     """The one that the habit is about. It is counted once, however long it stays on offer."""
-    kept: bool
-    moves: tuple[Move, ...] = ()
+    moves: tuple[Move, ...]
     """Those that the habit calls for."""
-
-
-def has_habits(rules: Rules) -> bool:
-    """The habits were worked out for the two Harps alone."""
-    return rules.game in ("harp", "harp-strict") and is_measured(rules)
+    kept: bool
 
 
 def report_card(whole: Game, cancel: threading.Event | None = None) -> tuple[HabitCount, ...]:
@@ -66,20 +69,18 @@ def report_card(whole: Game, cancel: threading.Event | None = None) -> tuple[Hab
     under_way: tuple[Move, ...] = ()
     for at, move in enumerate(whole.moves):
         stop_if(cancel)
-        view = game.view
-        if not any(view.face_down):
+        if not any(game.position.face_down):
             break
-        played = on_any_foundation(move)
+        played, lap = on_any_foundation(move), game.position.pass_number
         if played in under_way[:1]:
             under_way = under_way[1:]
         else:
             under_way = ()
             for each in _occasions(game, played, cancel):
                 under_way = each.moves[1:] if each.kept else ()
-                key = each.habit, each.kept, each.move.card, each.move.source, view.pass_number
-                found.setdefault(key, (at, each))
+                found.setdefault((each.habit, each.kept, *each.move[:2], lap), (at, each))
         game.play(move)
-    return tuple(_count(habit, found.values()) for habit in _POINTS_A_MISS)
+    return tuple(_count(habit, found.values()) for habit in HABITS)
 
 
 def habit_to_work_on(missed: Mapping[str, float]) -> str | None:
@@ -87,6 +88,17 @@ def habit_to_work_on(missed: Mapping[str, float]) -> str | None:
     costs = {habit: count * _POINTS_A_MISS[habit] for habit, count in missed.items()}
     worst = max(costs, key=costs.__getitem__, default=None)
     return worst if worst and costs[worst] >= _LEAST_POINTS else None
+
+
+def misses_among(breaches: Iterable[Breach], coachs_line: Sequence[Move]) -> list[Breach]:
+    """Those that the coach does not share, going by the moves that it makes before it draws."""
+    first = [*map(on_any_foundation, takewhile(lambda move: move.card, coachs_line))]
+    moved = {move[:2] for move in first}
+    return [
+        breach
+        for breach in breaches
+        if (breach.move[:2] in moved if breach.instead else breach.move not in first)
+    ]
 
 
 def _count(habit: str, found: Iterable[tuple[int, _Occasion]]) -> HabitCount:
@@ -97,57 +109,14 @@ def _count(habit: str, found: Iterable[tuple[int, _Occasion]]) -> HabitCount:
 
 
 def _occasions(game: Game, played: Move, cancel: threading.Event | None) -> Iterator[_Occasion]:
-    ways = Ways(game.view)
-    offered = [*ways]
-    good = [way for worth, way in offered if way.cost <= worth]
+    lessons = Lessons(game.view)
     if not played.card:
-        dear = (way.moves[-1] for worth, way in offered if way.cost > worth and len(way.moves) == 1)
-        yield from (_Occasion(_restraint(move), move, True) for move in dear)
-        coachs = {move[:2] for move in _coachs_moves(game, cancel)} if good else set()
-        for way in good:
-            if way.moves[-1][:2] in coachs and (habit := _habit_of(way, ways)):
-                yield _Occasion(habit, way.moves[-1], False, way.moves)
-    elif begun := next((way for way in good if way.moves[0] == played), None):
-        if habit := _habit_of(begun, ways):
-            yield _Occasion(habit, begun.moves[-1], True, begun.moves)
-    elif _is_too_dear(game, ways, played):
-        can_go_on = plan_under_way(game, cancel=cancel).moves
-        if can_go_on and played not in _coachs_moves(game, cancel):
-            yield _Occasion(_restraint(played), played, False)
-
-
-def _coachs_moves(game: Game, cancel: threading.Event | None) -> Sequence[Move]:
-    """Those that it would make before it draws."""
-    line = map(on_any_foundation, plan_under_way(game, cancel=cancel).line)
-    stop_if(cancel)  # A cancelled plan may not be the coach's.
-    return [*takewhile(lambda move: move.card, line)]
-
-
-def _habit_of(way: Way, ways: Ways) -> str | None:
-    """The habit that calls for some moves. None if only an exception to waiting allows them."""
-    *first, last = way.moves
-    if any(move.source in ("f", "w") and move.source != last.source for move in first):
-        return "fetch"
-    if sum(move.source == last.source for move in way.moves) > 1 and last.target != "f":
-        return "dig"
-    if last.target == "f":
-        return "send-up"
-    if way.cost == FREE:
-        return "kings"
-    if last.source == "w":
-        return None
-    return "count" if last.card == ways.heads[int(last.source) - 1] else "kings"
-
-
-def _restraint(move: Move) -> str:
-    """The habit that holds a move back."""
-    return "wait" if move.source == "w" else "count"
-
-
-def _is_too_dear(game: Game, ways: Ways, move: Move) -> bool:
-    if move.target == "f":
-        return False
-    cost, view = ways.cost(move.card, int(move.target) - 1), ways.view
-    if move.source == "w":
-        return cost >= view.last_pass
-    return turns_a_card(game.position, move) and cost > view.face_down[int(move.source) - 1]
+        held = (way for way in lessons.ways if way.gain < 0 and len(way.moves) == 1)
+        yield from (_Occasion(way.habit, way.moves[0], (), True) for way in held)
+    elif way := lessons.kept_by(played):
+        yield _Occasion(way.habit, way.moves[-1], way.moves, True)
+    if breaches := lessons.breaches(played):
+        current = plan_under_way(game, cancel=cancel)
+        stop_if(cancel)  # A cancelled plan may not be the coach's.
+        misses = misses_among(breaches, current.line) if current.moves else ()
+        yield from (_Occasion(*miss, False) for miss in misses)

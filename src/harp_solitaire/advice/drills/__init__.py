@@ -1,0 +1,1 @@
+"""Drills: quick questions from the first pass, each about one habit."""

@@ -1,0 +1,1 @@
+"""Teaching a learner: the report card, the level and the drills."""

@@ -1,0 +1,97 @@
+"""Why a hint goes against a habit. Which habit it names is tested in test_departures.py."""
+
+from harp_solitaire import Game, advice
+
+from .questions import attempt, down, face_up, first_use, lifts, places, turned
+from .said import claim
+
+
+def because(why):
+    return claim("aside", rf"An exception to “[\w ]+”: {why}\.")
+
+
+@because("the {card} is to be built on the {card}")
+def takes_another(said, guest, card):
+    before, move, _ = first_use(said, said.move.target)
+    return said.move.card == card == before.pile(move.target)[-1] and move.card == guest
+
+
+@because("the {card} is to move on again")
+def moves_on(said, card):
+    return said.move.card == card and first_use(said, said.move.target)[1][:2] == said.move[::2]
+
+
+@because("the {card} in the waste can then be played too")
+def uncovers(said, card):
+    return said.after.waste[-1] == card == first_use(said, "w")[1].card
+
+
+@because("this is the last pass, so the {card} would not come round again")
+def last_pass(said, card):
+    return said.position.last_pass and said.move[:2] == (card, "w")
+
+
+@because("the {card} can go up once two cards, at most, have gone before it")
+def nearly_home(said, card):
+    below = "A23456789TJQK".split(card[0])[0][-3:]
+    tops = {pile[-1] for pile in said.position.foundations if pile}
+    return said.move.card == card and (len(below) < 3 or any(r + card[1] in tops for r in below))
+
+
+@because("{column} has no face-down card to cover")
+def nothing_down(said, column):
+    return said.move.target == column and not down(said.position, column)
+
+
+@because("the king's run in {column} can still move")
+def kings_run(said, column):
+    return said.move.target == column and lifts(said.after, column)
+
+
+@because("the run in {column} is stuck already")
+def stuck_already(said, column):
+    return said.move.target == column and not lifts(said.position, column)
+
+
+@because("the {card} that it covers has nowhere to go anyway")
+def no_place_anyway(said, card):
+    return face_up(said.position, said.move.target) == (card,) and not places(said.position, card)
+
+
+@because("it turns a card in {column} now, while it can")
+def turns(said, column):
+    return said.move.source == column and turned(said.position, said.after)
+
+
+@because("moving the {card} would leave no place for the {card}, which is coming")
+def would_block(said, card, coming):
+    wanted = next(move for move in said.line if move.card)
+    return not said.move.card and wanted[:2] == (coming, "w") and card != coming
+
+
+@because("the {card} can still move after (?:the draw|you have seen the next card)")
+def can_wait(said, card):
+    moves = [move for move in said.legal if move.source != "w"]
+    in_play = any(card in face_up(said.after, str(n + 1)) for n in range(len(said.after.columns)))
+    return not said.move.card and in_play and moves and all(attempt(said.after, m) for m in moves)
+
+
+@because("the {card} comes round again, and leaving it keeps the table open for other cards")
+def comes_round(said, card):
+    return not said.move.card and said.position.waste[-1] == card and not said.position.last_pass
+
+
+@because("the {card} is to be played later, when it is on top again")
+def reached_again(said, card):
+    return said.position.waste[-1] == card and any(move[:2] == (card, "w") for move in said.line)
+
+
+@because("the coach wins about as often either way")
+def about_the_same(said):
+    return len(said.position.legal_moves()) > 1
+
+
+@because("the coach wins {count}% this way, and {count}% by the habit")
+def by_the_chances(said, hinted, taught):
+    listed = {round(100 * option.chance) for option in advice.options(Game(said.position))}
+    return hinted != taught and taught in listed
