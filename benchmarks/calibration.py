@@ -40,9 +40,9 @@ EVERY = {STOCK_UNSEEN: 16, STOCK_SEEN: 8, LAST_PASS: 8}
 """One in so many of the coach's own tables is taken."""
 NETWORK_PRIOR = 1.0, 0.0
 EVALUATOR_PRIORS = {
-    STOCK_SEEN: (0.9, 0.25, 0.6),
-    LAST_PASS: (0.7, 0.4, 0.8),
-    STOCK_UNSEEN: (0.5, 0.6, 0.2),
+    STOCK_SEEN: (0.9, 0.25, 0, 0.6),
+    LAST_PASS: (0.66, 0.4, -0.46, 2.2),
+    STOCK_UNSEEN: (0.5, 0.6, 0, 0.2),
 }
 """In the order in which they are fitted."""
 
@@ -113,7 +113,7 @@ def fit(name: str, deals: int, phase: str, *, network: bool) -> None:
     ):  # It comes first, since the evaluator's rollouts end with it.
         rows = [(calibration.clip_logit(value_of(as_view(end))), result) for end, result in found]
         store(name, "network", phase, regression(rows, NETWORK_PRIOR))
-    rows = [(*evidence(end)[:2], result) for end, result in found]
+    rows = [(*evidence(end)[:3], result) for end, result in found]
     store(name, "evaluator", phase, regression(rows, EVALUATOR_PRIORS[phase]))
 
 

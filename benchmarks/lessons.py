@@ -20,17 +20,18 @@ from support.players import learners_games
 
 def hints(options: argparse.Namespace) -> None:
     """Follows Hint through whole games. A reason that only compares chances is counted apart."""
-    given, reasons = 0, Counter[str]()
+    given, against, unexplained = 0, Counter[str](), 0
     for number in range(options.first, options.first + options.deals):
         game = Game.deal(options.game, number)
         while (hint := advice.hint(game, ahead=options.ahead)).move:
             given += 1
             if Lessons(game.view).breaches(hint.move):
-                says = hint.aside and hint.aside.kind == "departures.exception"
-                reasons[hint.aside.values["why"].kind if says else "no reason"] += 1
+                why = hint.aside.values["why"].kind
+                against[why] += 1
+                unexplained += why in ("departures.measured", "departures.about_the_same")
             game.play(hint.move)
-    print(f"{given} hints, of which {reasons.total()} go against a lesson")
-    for reason, count in reasons.most_common():
+    print(f"{given} hints: {against.total()} go against a lesson, {unexplained} with only figures")
+    for reason, count in against.most_common():
         print(f"  {count:>5}  {reason}")
 
 

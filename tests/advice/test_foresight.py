@@ -3,7 +3,7 @@
 import pytest
 
 from harp_solitaire import Game, Move, advice
-from harp_solitaire.advice.analysis.foresight import BEYOND_THE_LADDER, depth_of, point_of
+from harp_solitaire.advice.analysis.foresight import BEYOND_THE_LADDER, depth_of, telling_moves
 from harp_solitaire.engine.position_queries import on_any_foundation
 from support.blunders import BEFORE, pinned
 from support.players import up_to
@@ -29,7 +29,7 @@ def moves(text):
     ],
 )
 def test_the_point_ends_where_the_mistake_is_no_longer_on_offer(played, line, point):
-    assert point_of(TABLE, Move.parse(played), moves(line)) == moves(point)
+    assert telling_moves(TABLE, Move.parse(played), moves(line)) == moves(point)
 
 
 def test_the_rung_of_a_moments_depth_finds_its_point_and_the_one_below_does_not():

@@ -11,7 +11,7 @@ from harp_solitaire.advice.teaching.regression import features_of, predicted
 from harp_solitaire.advice.teaching.regret import stretches
 from support.learners import played_as
 from support.peeking import forget_plans, with_another_past
-from support.players import played_by
+from support.players import played_by, up_to
 
 
 @cache
@@ -68,6 +68,14 @@ def test_games_of_other_kinds_and_games_hardly_begun_are_left_out():
     assert advice.level(mixed, game="Klondike") == advice.level([klondike])
     empty = advice.level([Game.deal("harp", 1)])
     assert (empty.level, empty.interval, empty.games) == (None, None, 0)
+
+
+def test_a_game_from_a_later_position_is_left_out():
+    whole = played_as("4", "harp", 1)
+    ending = Game(up_to(whole, len(whole.moves) - 30).position)
+    for move in whole.moves[-30:]:
+        ending.play(move)
+    assert advice.level([ending, whole.position]).games == 0
 
 
 def test_one_game_is_not_a_list_and_a_level_can_be_cancelled():

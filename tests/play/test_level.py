@@ -44,6 +44,13 @@ def test_it_is_the_librarys_and_a_game_is_measured_again_only_if_it_changes(play
     assert (measured, found["level"]) == (1, advice.level([first, up_to(second, 22)]).level)
 
 
+def test_a_game_that_is_left_for_a_new_deal_counts(player):
+    player.deal(*map(str, played_by("greedy", "harp", 1, most=30).moves), deal="1")
+    assert settled(player)[0]["games"] == 0
+    player.deal(deal="2")
+    assert settled(player)[0]["games"] == 1
+
+
 def test_a_short_game_and_a_much_helped_one_do_not_count(player):
     lose(player, 1, most=19)
     helped, _ = lose(player, 2)

@@ -7,6 +7,7 @@ from harp_solitaire import Game, advice, solve
 from harp_solitaire.coach.planning.coaching import forecast, plan_under_way
 from harp_solitaire.engine.position_queries import positions_along
 from support.claims import Said, judge
+from support.players import up_to
 
 
 def _linked(heard):
@@ -21,6 +22,8 @@ def coach_hints(game, level="quick"):
     while (hint := advice.hint(game, level)).move:
         line = forecast(plan_under_way(game, level)).line
         heard.append(Said(game.position, [hint.move, *line[1:]], hint.reason, hint.aside))
+        if "the coach wins" in (hint.aside or ""):
+            heard[-1].game = up_to(game, len(game.moves))
         game.play(hint.move)
     return _linked([*heard, Said(game.position, [], hint.reason, hint.aside)])
 

@@ -52,7 +52,7 @@ class Lessons:
     @cached_property
     def ways(self) -> list[Way]:
         """The best first."""
-        found = self._ways.all() if self._apply else []
+        found = self._ways.on_offer() if self._apply else []
         return sorted(found, key=lambda way: -way.gain)
 
     def kept_by(self, move: Move) -> Way | None:

@@ -43,8 +43,8 @@ class Ways(Routes):
     def __init__(self, view: View, on: Collection[str] = HABITS) -> None:
         super().__init__(view, on)
 
-    def all(self) -> list[Way]:
-        """Room is made only in the last pass, and only where no plainer way will do."""
+    def on_offer(self) -> list[Way]:
+        """Also those that are held back. Room is made only in the last pass, as a last resort."""
         ways = [*self._at_a_glance()]
         if "look-ahead" in self.on and self.view.last_pass and all(way.gain < 0 for way in ways):
             stuck = not ways and not self.view.stock

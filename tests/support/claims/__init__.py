@@ -1,6 +1,6 @@
 """Reads a reason or an aside as text, and tests each of its claims against the engine.
 
-It shares no code with `advice/`. A claim about now is tested on the real position, by playing
+It shares no reasoning with `advice/`. A claim about now is tested on the real position, by playing
 moves. A claim about later is tested on the line that the adviser has in mind, which is played out
 here on the real cards. A sentence that matches no pattern is a fault, and so is one with no reason.
 """

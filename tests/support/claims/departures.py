@@ -1,6 +1,8 @@
 """Why a hint goes against a habit. Which habit it names is tested in test_departures.py."""
 
-from harp_solitaire import Game, advice
+from harp_solitaire import advice
+from harp_solitaire.engine.position_queries import on_any_foundation
+from harp_solitaire.habits.lessons import Lessons
 
 from .questions import attempt, down, face_up, first_use, lifts, places, turned
 from .said import claim
@@ -43,11 +45,6 @@ def nothing_down(said, column):
     return said.move.target == column and not down(said.position, column)
 
 
-@because("the king's run in {column} can still move")
-def kings_run(said, column):
-    return said.move.target == column and lifts(said.after, column)
-
-
 @because("the run in {column} is stuck already")
 def stuck_already(said, column):
     return said.move.target == column and not lifts(said.position, column)
@@ -65,15 +62,19 @@ def turns(said, column):
 
 @because("moving the {card} would leave no place for the {card}, which is coming")
 def would_block(said, card, coming):
-    wanted = next(move for move in said.line if move.card)
-    return not said.move.card and wanted[:2] == (coming, "w") and card != coming
+    wanted, table = next(move for move in said.line if move.card), said.position
+    for move in (instead := _breach(said).instead):
+        table = table.after(move)
+    return wanted[:2] == (coming, "w") and instead[-1].card == card and not places(table, coming)
 
 
-@because("the {card} can still move after (?:the draw|you have seen the next card)")
+@because(
+    "the {card} can still move "
+    "(?:later, and waiting keeps the choice open|after you have seen the next card)"
+)
 def can_wait(said, card):
-    moves = [move for move in said.legal if move.source != "w"]
-    in_play = any(card in face_up(said.after, str(n + 1)) for n in range(len(said.after.columns)))
-    return not said.move.card and in_play and moves and all(attempt(said.after, m) for m in moves)
+    moves = [move for move in said.legal if move.source != "w" and move.card == card]
+    return not said.move.card and moves and all(attempt(said.after, move) for move in moves)
 
 
 @because("the {card} comes round again, and leaving it keeps the table open for other cards")
@@ -88,10 +89,23 @@ def reached_again(said, card):
 
 @because("the coach wins about as often either way")
 def about_the_same(said):
-    return len(said.position.legal_moves()) > 1
+    hinted, taught = _compared(said)
+    return abs(hinted.chance - taught.chance) <= max(hinted.noise, taught.noise) + 1e-9
 
 
 @because("the coach wins {count}% this way, and {count}% by the habit")
-def by_the_chances(said, hinted, taught):
-    listed = {round(100 * option.chance) for option in advice.options(Game(said.position))}
-    return hinted != taught and taught in listed
+def by_the_chances(said, *points):
+    return points == tuple(round(100 * option.chance) for option in _compared(said))
+
+
+def _breach(said):
+    return Lessons(said.position.view).breaches(said.move)[0]
+
+
+def _compared(said):
+    """Hint's list has the same two chances."""
+    listed = {
+        on_any_foundation(each.move): each for each in advice.options(said.game or said.position)
+    }
+    taught = _breach(said).instead or [move for move in listed if not move.card]
+    return listed[on_any_foundation(said.move)], listed[taught[0]]

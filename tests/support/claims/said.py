@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from harp_solitaire import Position
+from harp_solitaire import Game, Position
 
 from .questions import attempt
 
@@ -27,6 +27,8 @@ class Said:
     reason: str
     aside: str | None = None
     then: "Said | None" = None
+    game: Game | None = None
+    """The game so far, since the coach's chances depend on the plan under way."""
 
     @property
     def move(self):

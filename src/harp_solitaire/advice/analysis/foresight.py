@@ -12,7 +12,7 @@ BEYOND_THE_LADDER = RUNGS[-1] + 1
 """The depth of a line that no rung finds."""
 
 
-def point_of(table: Position, played: Move, line: Sequence[Move]) -> tuple[Move, ...]:
+def telling_moves(table: Position, played: Move, line: Sequence[Move]) -> tuple[Move, ...]:
     """The line, as far as the first move after which the move played is no longer on offer.
 
     That is a card freed, or a draw: a draw covers the waste's card, and follows any move that the
@@ -28,11 +28,11 @@ def point_of(table: Position, played: Move, line: Sequence[Move]) -> tuple[Move,
     return tuple(line)
 
 
-def depth_of(view: View, played: Move, point: Sequence[Move]) -> int:
-    """The fewest moves ahead at which the coach plays the point's last move before the mistake."""
-    mistake, goal = on_any_foundation(played), on_any_foundation(point[-1])
+def depth_of(view: View, played: Move, better: Sequence[Move]) -> int:
+    """The fewest moves ahead at which the coach plays `better`'s last move before the mistake."""
+    mistake, goal = on_any_foundation(played), on_any_foundation(better[-1])
     if goal == mistake:  # The mistake is one of order.
-        goal = on_any_foundation(point[0])
+        goal = on_any_foundation(better[0])
     for ahead in range(1, BEYOND_THE_LADDER):
         line = plans_to_a_new_card(view, partial(cached_plan, level=ahead)).moves
         if next((m for m in map(on_any_foundation, line) if m in (goal, mistake)), None) == goal:

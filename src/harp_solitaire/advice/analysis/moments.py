@@ -19,7 +19,7 @@ from ...messages import Message
 from ..teaching.report_card import misses_among
 from .comparison import carried_on, is_worse
 from .explanations import explain, first_sentence
-from .foresight import depth_of, point_of
+from .foresight import depth_of, telling_moves
 from .harms import Theme
 
 MOST = 5
@@ -104,18 +104,18 @@ def confirmed(doubt: Doubt, cancel: threading.Event | None) -> Moment | None:
     if not is_worse(view, worse, better, cost / 100, cancel):
         return None
     theme, why = explain(table, worse.moves, better.moves)
-    point = point_of(table, played, better.moves)
+    telling = telling_moves(table, played, better.moves)
     misses = misses_among(Lessons(view).breaches(played), current.line)
     return Moment(
         at,
         (played,),
-        point,
+        telling,
         cost / 100,
         why,
         theme,
         continuation=worse.moves[1:],
         line=better.moves,
-        depth=depth_of(view, played, point),
+        depth=depth_of(view, played, telling),
         habit=misses[0].habit if misses else None,
     )
 

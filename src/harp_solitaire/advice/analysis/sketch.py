@@ -3,7 +3,7 @@
 import threading
 
 from ...coach.calibration import clip_chance, is_measured, logit, sigmoid, weights
-from ...coach.chances.evaluator import phase_of
+from ...coach.chances.evaluator import log_of_unseen, phase_of
 from ...coach.levels import Limits
 from ...coach.planning.cancelling import unless_cancelled
 from ...engine import Game, View
@@ -32,10 +32,11 @@ def sketch_of(game: Game, cancel: threading.Event | None = None) -> list[float] 
 
 
 def _height(view: View) -> float:
-    """The search stands in for both of the evaluator's inputs."""
+    """The search stands in for the evaluator's samples too."""
     from ...coach.rollouts import searched_chance
     from ...kernel.packing import pack
 
     chance = clip_chance(searched_chance(view, pack(view), _LIMITS))
-    *slopes, bias = weights(view.rules, phase_of(view))
-    return round(sigmoid(sum(slopes) * logit(chance) + bias), 2)
+    of_sampled, of_searched, of_unseen, bias = weights(view.rules, phase_of(view))
+    searched = (of_sampled + of_searched) * logit(chance)
+    return round(sigmoid(searched + of_unseen * log_of_unseen(view) + bias), 2)

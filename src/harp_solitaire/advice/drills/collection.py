@@ -31,7 +31,7 @@ class Drill(NamedTuple):
         """The answer's first move, and any other of that card to as good a place."""
         first, ways = self.answer[0], Ways(self.table.view)
         yield first
-        if len(self.answer) == 1 and first.target.isdigit():
+        if first.target.isdigit():
             cost = ways.cost(first.card, int(first.target) - 1)
             for move in map(on_any_foundation, self.table.legal_moves()):
                 other = move[:2] == first[:2] and move != first and move.target != "f"

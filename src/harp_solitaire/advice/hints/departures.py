@@ -1,4 +1,4 @@
-"""Where a hint goes against a lesson, why. Each reason is one of the strategy page's exceptions."""
+"""Where a hint goes against a lesson, why. The strategy page lists the same exceptions."""
 
 from collections.abc import Callable, Sequence
 from functools import reduce
@@ -19,11 +19,11 @@ def departure(
     table: Position, line: Sequence[Move], breach: Breach, by_chances: Callable[[], Message]
 ) -> Message:
     """`by_chances` compares the hint with the habit in figures, for when no plain reason fits."""
-    why = _for_passing_over(table, line, breach) if breach.instead else _for_building(table, line)
+    why = (_for_passing_over if breach.instead else _for_building)(table, line, breach)
     return Message("departures.exception", habit=NAMES[breach.habit], why=why or by_chances())
 
 
-def _for_building(table: Position, line: Sequence[Move]) -> Message | None:
+def _for_building(table: Position, line: Sequence[Move], breach: Breach) -> Message | None:
     card, source, column = move = line[0]
     use = next((later for later in line[1:] if column in later[1:]), None)
     if use and use.target == column:
@@ -37,7 +37,7 @@ def _for_building(table: Position, line: Sequence[Move]) -> Message | None:
         return Message("departures.last_pass", card=card)
     if _cards_before(table, card) <= _NEARLY_HOME:
         return Message("departures.nearly_home", card=card)
-    if table.pile(column) and (why := _covers_little(table, move)):
+    if breach.habit != "look-ahead" and table.pile(column) and (why := _covers_little(table, move)):
         return why
     if turns_a_card(table, move):
         return Message("departures.turns", column=int(source))
@@ -48,8 +48,6 @@ def _covers_little(table: Position, move: Move) -> Message | None:
     (head, down), column = footing(table, move.target), int(move.target)
     if not down:
         return Message("departures.nothing_down", column=column)
-    if table.rules.leads_run(head):
-        return Message("departures.kings_run", column=column)
     if len(table.pile(move.target)) > down + 1:
         return Message("departures.stuck_already", column=column)
     if not any(other.source == move.target for other in table.legal_moves()):
@@ -66,10 +64,10 @@ def _cards_before(table: Position, card: Card) -> int:
 
 def _for_passing_over(table: Position, line: Sequence[Move], breach: Breach) -> Message | None:
     """The hint is to draw."""
-    card = breach.move.card
+    card = breach.instead[0].card
     from_waste = next((move.card for move in breach.instead if move.source == "w"), None)
     if wanted := _spoiled(table, line, breach.instead):
-        return Message("departures.would_block", card=card, coming=wanted)
+        return Message("departures.would_block", card=breach.move.card, coming=wanted)
     if not from_waste:
         unseen = HIDDEN in table.stock
         return Message("departures.see_first" if unseen else "departures.can_wait", card=card)

@@ -9,8 +9,10 @@ from typing import Any, NamedTuple
 from ...deals.win_rates import measured
 from ...engine import GAMES, Game, Rules
 from ...engine.arguments import as_game, check_cancel
+from ...engine.deals import deal
 from ...engine.errors import wrong_type
 from ...engine.games import find_game
+from ...engine.position_queries import cards_to_free
 from ...engine.table import Table
 from ...habits.lessons import has_habits
 from ...habits.ways import HABITS
@@ -78,13 +80,19 @@ def level(
         raise wrong_type("games", "a list of games", games)
     check_cancel(cancel)
     played = [*map(as_game, games)]
-    rules = find_game(game).rules if game else likeliest([each.rules for each in played])
-    telling = [each for each in played if each.won or len(each.moves) >= LEAST_MOVES]
+    rules = find_game(game).rules if game else _likeliest([each.rules for each in played])
+    telling = [each for each in played if len(each.moves) >= LEAST_MOVES and _is_whole(each)]
     latest = [each for each in telling if each.rules == rules][-MOST_GAMES:]
     return level_from([performance_in(each, cancel) for each in latest], rules)
 
 
-def likeliest(played: Sequence[Rules]) -> Rules:
+def _is_whole(game: Game) -> bool:
+    """Whether it is played from the deal, and not from a position along the way."""
+    start, dealt = game.start, deal(game.rules, 1)
+    return start.pass_number == 1 and cards_to_free(start) == cards_to_free(dealt)
+
+
+def _likeliest(played: Sequence[Rules]) -> Rules:
     """The rules that a level is wanted for, if nobody has said."""
     harp = GAMES["harp"].rules
     return harp if harp in played or not played else played[-1]

@@ -3,7 +3,8 @@
 Until a new card shows, the coach's play involves no luck. So a position is worth what the table at
 the end of the coach's line is worth, and positions along one line share one chance. That table is
 valued twice: by the usual search, and by short rollouts of a narrow one on samples of the unseen
-cards. A logistic regression, fitted to the coach's real results, weighs the two.
+cards. A logistic regression, fitted to the coach's real results, weighs the two, and how
+many cards are unseen.
 """
 
 import math
@@ -70,6 +71,8 @@ class Evidence(NamedTuple):
     """The logit of the samples' mean."""
     searched: float
     """The usual search's logit."""
+    unseen: float
+    """The log of how many cards are unseen. With few, the coach outplays its rollouts by more."""
     results: tuple[float, ...]
 
 
@@ -120,9 +123,9 @@ def _along(plan: Plan, cancel: threading.Event | None) -> Estimate:
 
 @lru_cache(maxsize=1024)
 def cached_estimate(end: Position) -> Estimate:
-    sampled, searched, results = evidence(end)
-    of_sampled, of_searched, bias = weights(end.rules, phase_of(end))
-    chance = sigmoid(of_sampled * sampled + of_searched * searched + bias)
+    sampled, searched, unseen, results = evidence(end)
+    of_sampled, of_searched, of_unseen, bias = weights(end.rules, phase_of(end))
+    chance = sigmoid(of_sampled * sampled + of_searched * searched + of_unseen * unseen + bias)
     return Estimate(min(max(round(100 * chance), 1), 99), results)
 
 
@@ -133,7 +136,13 @@ def evidence(end: Position) -> Evidence:
     results = _rolled_out(end, thorough) if _needs_rollouts(end) else ()
     each = results or glances(end, outcomes(end))
     mean = clip_chance(math.fsum(each) / len(each))
-    return Evidence(logit(mean), searched, results)
+    return Evidence(logit(mean), searched, log_of_unseen(end), results)
+
+
+def log_of_unseen(table: Table) -> float:
+    """By `logit`, on which all machines agree."""
+    count = max(len(as_view(table).unseen), 1)
+    return logit(count / (count + 1))
 
 
 def stock_unseen(end: Table) -> bool:

@@ -3,7 +3,7 @@
 import json
 import threading
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, islice
 from statistics import fmean
 from typing import Any
 
@@ -37,9 +37,9 @@ def recent_games(storage: Storage, game: str) -> list[Summary]:
         if rules_from_text(each.rules) == rules
         and each.hints + each.peeks <= MOST_HELP
         and LEAST_MOVES <= (each.win_moves or each.move_count) <= MOST_MOVES
-        and _is_over(storage, each)
     ]
-    return sorted(chosen, key=lambda each: each.won_at or each.played_at or 0)[-MOST_GAMES:]
+    chosen.sort(key=lambda each: each.won_at or each.played_at or 0, reverse=True)
+    return [*islice((each for each in chosen if _is_over(storage, each)), MOST_GAMES)][::-1]
 
 
 def as_it_ended(saved: SavedGame) -> Game:
@@ -97,7 +97,8 @@ def _effect_of_drills(
 
 def _is_over(storage: Storage, game: Summary) -> bool:
     """A game at the end of its stock is as good as over, though nobody has yet given it up."""
-    if game.won_at is not None or game.status == "lost":
+    left = game.lost_at is not None and game.id != storage.current
+    if game.won_at is not None or game.status == "lost" or left:
         return True
     position = own_games.load(storage, game.id).position
     return position.last_pass and not position.stock

@@ -19,7 +19,7 @@ class HabitsPlayer:
         if not self._queue:
             idle = idle_passes(view, self._last_play)
             draw = stock_move(view) if idle < 2 else None
-            way = max(Ways(view, self._on).all(), key=lambda way: way.gain, default=None)
+            way = max(Ways(view, self._on).on_offer(), key=lambda way: way.gain, default=None)
             # Once waiting can bring nothing new, the least bad move is made.
             if not way or (way.gain < 0 and draw and not idle):
                 return draw

@@ -1,6 +1,5 @@
 // Statistics that show progress before any win: cards home, accuracy, and the costliest themes.
 
-import { strategyAddress } from "../address.js";
 import { sentences } from "../caption.js";
 import { button, el } from "../dom.js";
 import { onceWarm } from "../game/dealing.js";
@@ -9,6 +8,7 @@ import { formats, t } from "../messages.js";
 import { openNext } from "../puzzles/choosing.js";
 import { fetchAnalysis } from "../review/fetching.js";
 import { THEMES, themeName } from "../review/verdicts.js";
+import { habitName, lessonAddress } from "../teaching/habits.js";
 import { points } from "../words.js";
 import { pageLink, quiet, row, run, section, tell } from "./dialog.js";
 import { trendChart } from "./trend.js";
@@ -28,11 +28,12 @@ function themeList(themes) {
       const facts = [
         t("progress.mistakes", { count: mistakes }),
         t("progress.cost", { count: points(cost) }),
+        t("progress.see_habit", { name: habitName(THEMES[theme]) }),
       ];
       const item = el(
         "li",
         {},
-        pageLink(name, `${strategyAddress()}#${THEMES[theme]}`),
+        pageLink(name, lessonAddress(THEMES[theme])),
         el("small", {}, formats().list(facts)),
         button(t("progress.practise"), () => run((signal) => openNext({ theme }, signal)), {
           "aria-label": t("progress.practise_theme", { name }),

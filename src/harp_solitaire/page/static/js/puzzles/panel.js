@@ -8,6 +8,7 @@ import { settings } from "../settings.js";
 import { announce, setPanel } from "../table/notices.js";
 import { seenCards } from "../table/seen-row.js";
 import { refit } from "../table/table.js";
+import { habitName } from "../teaching/habits.js";
 import { followsLine } from "./judging.js";
 
 /** @import {Words} from "../caption.js" */
@@ -81,6 +82,15 @@ export function taskWords({ kind, game, line, lesson, words }, { moves, board },
 /** @param {string[]} moves @returns {string} which cards move, and which of them go up, in no order */
 const cardsMoved = (moves) => `${moves.map((move) => move.slice(0, 2) + /-f/.test(move)).sort()}`;
 
+/** The habit that a shipped puzzle practises, if one stands out. @param {Puzzle} puzzle */
+function habitIn({ kind, line }) {
+  if (kind === "choice") return "wait";
+  if (kind !== "turn") return null;
+  const sources = line.map((move) => move.slice(3).split("-")[0]);
+  if (sources.includes("f")) return "fetch";
+  return sources.filter((source) => source === sources.at(-1)).length > 1 ? "dig" : null;
+}
+
 /** @param {Puzzle} puzzle @param {Sandbox} tried @param {Score} score */
 export function solvedWords(puzzle, { moves }, score) {
   const { kind, line, either, words, themes, rating } = puzzle;
@@ -96,7 +106,12 @@ export function solvedWords(puzzle, { moves }, score) {
     score.rating && t("puzzle.your_rating", { rating: score.rating }),
     score.streak && t("puzzle.day_streak", { days: score.streak }),
   ];
-  const tags = [...themes.map(themeName), ...(settings.calm ? [] : figures)];
+  const habit = habitIn(puzzle);
+  const tags = [
+    habit && habitName(habit),
+    ...themes.map(themeName),
+    ...(settings.calm ? [] : figures),
+  ];
   const foot = score.comesBack ? t("puzzle.comes_back") : tags.filter(Boolean).join(" · ");
   const another = !ours && kind !== "mistake" && t("puzzle.another");
   return [

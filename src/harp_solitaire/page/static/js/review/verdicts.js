@@ -6,12 +6,12 @@ import { t } from "../messages.js";
 import { moveInWords, plainMove, points } from "../words.js";
 import { cardsStep, fortune } from "./luck.js";
 
-/** @import {Analysis, Measured, Moment} from "../types.js" */
+/** @import {Analysis, Habit, Measured, Moment} from "../types.js" */
 
 /** In points. A step of the graph that is this large is not passed over in silence. */
 const NOTABLE_STEP = 5;
 
-/** Each theme of a mistake, with its section of the strategy page. @type {Record<string, string>} */
+/** Each theme of a mistake, with the habit that is nearest to it. @type {Record<string, Habit>} */
 export const THEMES = {
   pin: "wait",
   uncover: "dig",

@@ -102,7 +102,8 @@ class Drilling {
     const next = button(t("buttons.next"), () => (done ? this.#sumUp() : this.#next()), {
       class: "primary",
     });
-    const verdict = right ? t("drills.right") : t(moves.length ? "drills.move" : "drills.wait");
+    const missed = t(move && move !== "draw" ? "drills.other_move" : "drills.move");
+    const verdict = right ? t("drills.right") : moves.length ? missed : t("drills.wait");
     this.#panel.show(
       tried.state,
       [
