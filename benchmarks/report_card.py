@@ -35,8 +35,8 @@ def measure(name: str, player: str, numbers: range) -> None:
     print(f"{name}, {player}, {len(cards)} games")
     print("  misses a game:", {h: round(count, 1) for h, count in mean_misses(cards).items()})
     rng = random.Random(1)
-    tens = [mean_misses(rng.choices(cards, k=10)) for _ in range(1000)]
-    for title, sets in (("one game", cards), ("1,000 random sets of ten", tens)):
+    tens = [rng.sample(cards, 10) for _ in range(1000)]
+    for title, sets in (("one game", [[card] for card in cards]), ("1,000 sets of ten", tens)):
         named = Counter(map(habit_to_work_on, sets))
         print(f"  named from {title}:", dict(named.most_common()), flush=True)
 

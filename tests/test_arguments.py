@@ -91,6 +91,7 @@ def test_a_pile_is_named_by_text():
 
 GOOD = {
     "game": ENDING,
+    "games": [ENDING],
     "position": ENDING,
     "start": ENDING,
     "view": ENDING.view,

@@ -14,7 +14,7 @@ from support.positions import lay_out
 def why(table, worse, better):
     worse, better = (tuple(map(Move.parse, line.split())) for line in (worse, better))
     text = explain(as_position(table.view), worse, better).text
-    moment = SimpleNamespace(why=text, played=worse[:1], continuation=worse[1:], better=better)
+    moment = SimpleNamespace(why=text, played=worse[:1], continuation=worse[1:], line=better)
     assert all(holds for _, holds in judge_moment(table, moment)), text
     return text
 

@@ -53,6 +53,11 @@ def test_it_adds_up_the_report_cards_and_never_peeks():
     assert advice.level(with_another_past(game, random.Random(1)) for game in games) == found
 
 
+def test_a_habit_that_has_been_mended_is_no_longer_named():
+    games = [played_by(who, "harp", 1, most=45) for who in ("without wait", "habits", "habits")]
+    assert [advice.level(games[:count]).work_on for count in (2, 3)] == ["wait", None]
+
+
 def test_another_game_goes_by_its_last_twenty_results_alone():
     games = [played_by("habits", "klondike", number) for number in range(1, 31)]
     found, won = advice.level(games), sum(game.won for game in games[10:])

@@ -78,7 +78,7 @@ def test_a_hint_warns_of_no_move_that_is_about_as_good():
     while game.position.stock:
         hint, options = advice.hint(game), advice.options(game)
         close = [o for o in options if points(hint.chance) - points(o.chance) <= points(o.noise)]
-        if hint.aside:
+        if hint.aside and hint.aside.kind.startswith("asides."):
             card = hint.aside.values["card"]
             assert any(o.move.card == card for o in options if o not in close)
             warned += 1

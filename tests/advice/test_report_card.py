@@ -20,7 +20,7 @@ def misses(game):
 @pytest.mark.slow
 def test_it_names_the_habit_that_a_player_lacks(habit):
     cards = [misses(played_by(f"without {habit}", "harp", n, most=170)) for n in (1, 2, 3, 4)]
-    assert habit_to_work_on({h: sum(card[h] for card in cards) for h in HABITS}) == habit
+    assert habit_to_work_on(cards) == habit
 
 
 def test_the_coach_misses_nothing_though_it_breaks_the_lessons():
@@ -40,13 +40,20 @@ def test_a_miss_is_not_the_coachs_move_and_what_it_offers_can_be_played(player, 
         for at, instead in zip(each.at, each.instead, strict=True):
             game, played = up_to(whole, at), whole.moves[at]
             assert on_any_foundation(advice.coach_move(game)) != on_any_foundation(played)
-            assert bool(instead) != bool(played.card)
+            assert instead or played.card
+            assert not (instead and played.card) or instead[-1][:2] == played[:2]
             unseen = game.view.unseen
             for move in instead:
                 assert game.view.unseen == unseen
                 game.play(move)
             checked += 1
     assert checked
+
+
+def test_an_ace_that_was_built_should_have_gone_up():
+    whole = played_by("greedy", "harp", 11, most=12)
+    wait = report_card(whole)[0]
+    assert [*map(str, wait.instead[wait.at.index(11)])] == ["AD:w-f"]
 
 
 def test_it_does_not_depend_on_unseen_cards():

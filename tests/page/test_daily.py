@@ -126,3 +126,13 @@ def test_the_headings_stand_apart_with_two_friends_on_a_phone(sit):
         table.until(lambda: min(headings.evaluate_all(GAPS_BETWEEN_HEADINGS)) >= 12)
         results = table.until(table.dialog.get_by_role("table").bounding_box)
         assert results["x"] + results["width"] < width - 8
+
+
+@pytest.mark.slow
+def test_a_result_is_compared_with_the_chosen_rung(sit):
+    table = sit(rung="2").resume("harp", NUMBER, ["draw"])
+    table.menu("End the game")
+    table.button("Result").click()
+    rungs = advice.play_out(Game.deal("harp", NUMBER), ahead=2)
+    assert rungs.moves != advice.play_out(Game.deal("harp", NUMBER)).moves
+    assert column(table, "Apprentice")["Moves"] == str(len(rungs.moves))

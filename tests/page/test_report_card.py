@@ -31,7 +31,7 @@ def test_the_habit_to_work_on_comes_first_and_its_misses_are_shown_in_turn(sit, 
     expect(table.panel).to_contain_text(f"Work on: {name}.")
     table.button("Report card").click()
     first = table.dialog.get_by_role("listitem").first
-    expect(first).to_contain_text(f"Work on this{name}")
+    expect(first).to_contain_text(f"Work on this: it costs you most{name}")
     expect(first).to_contain_text(f"Kept {count.kept}, missed {count.missed}")
     assert serious_violations(table.page) == []
     first.get_by_role("button", name="Show me").click()

@@ -33,11 +33,11 @@ def test_a_careless_game_leads_to_drills_and_the_next_shows_that_they_took(sit):
     table = sit(SMALL_PHONE)
     found = advice.level([lose(table, "without wait", 1)])
     table.button("Where did I lose it?").click()
-    table.button(f"Level {found.level:.0%}").click(timeout=120_000)
     low, high = found.interval
+    table.button(f"Your level: {100 * low:.0f}\N{EN DASH}{high:.0%}").click(timeout=120_000)
     expect(table.dialog).to_contain_text(f"between {low:.0%} and {high:.0%}, going by 1 game")
     expect(table.dialog.get_by_role("listitem").first).to_contain_text(
-        "Work on thisLet cards go by"
+        "Work on this: it costs you mostLet cards go by"
     )
     assert serious_violations(table.page) == []
     table.button("Drill: Let cards go by").click()
@@ -83,7 +83,7 @@ def test_a_drill_is_answered_on_the_cards_and_leaves_the_game_alone(sit, habit, 
         table.button("Next").click()
     assert serious_violations(table.page) == []
     table.page.reload()
-    meet(table, drills[0])
+    meet(table, drill_set(habit, "harp-strict", 0)[len(drills)])
     table.page.go_back()
     table.game = own
     table.agrees()
@@ -127,7 +127,7 @@ def test_calm_mode_keeps_the_habit_and_hides_the_figures(sit):
     whole_review(table)
     expect(table.panel.locator(".level")).to_have_count(0)
     table.menu("Your level")
-    expect(table.dialog).to_contain_text("Work on thisLet cards go by")
+    expect(table.dialog).to_contain_text("Work on this: it costs you mostLet cards go by")
     expect(table.dialog).not_to_contain_text("%")
     expect(table.dialog).not_to_contain_text("Kept")
 
@@ -140,3 +140,14 @@ def test_a_hint_that_goes_against_a_habit_says_why_and_leads_to_its_lesson(table
     expect(table.panel).to_contain_text(hint.aside)
     table.panel.get_by_role("link").click()
     expect(table.page.locator(f"#{hint.habit} h2")).to_be_in_viewport()
+
+
+def test_a_game_that_is_lost_by_dealing_again_leads_to_the_habit_to_work_on(table):
+    game = played_by("without wait", "harp", 1, most=45)
+    table.resume("harp", 1, [*map(str, game.moves)]).menu("New deal")
+    table.button("Deal", table.dialog).click()
+    expect(table.panel).to_contain_text("What should you work on")
+    table.button("Show me").click()
+    expect(table.dialog).to_contain_text("costs you mostLet cards go by")
+    table.press("Escape")
+    expect(table.panel).to_be_empty()

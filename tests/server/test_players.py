@@ -16,9 +16,10 @@ READ_OWN = {
     "/api/puzzles",
     "/api/puzzles/next",
     "/api/puzzle",
+    "/api/drills",
 }
 WRITE_OWN = {"/api/games", "/api/records", "/api/settings", "/api/import", "/api/player"}
-WRITE_OWN |= {"/api/progress"}
+WRITE_OWN |= {"/api/progress", "/api/level"}
 
 
 def test_the_cookie_comes_with_the_first_game_and_not_before(player):

@@ -71,6 +71,10 @@ def test_with_the_host_stopped_a_game_is_won_and_one_reviewed_and_both_outlive_a
     for _ in range(3 + len(find(daily_puzzle(date.today())).line)):
         table.press("h")
     expect(table.panel).to_contain_text("That’s it")
+    table.menu("Your level")
+    table.button("Try a drill").click()  # The win had too many hints to count.
+    table.button("Draw", table.panel).click()
+    expect(table.button("Next")).to_be_visible()
     table.page.goto("rules/steps.html?passes=5")
     expect(table.page.locator("main")).to_contain_text("See the usual rules")
     context.close()

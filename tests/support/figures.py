@@ -31,9 +31,7 @@ def tutors_chance(table):
 
 def whole_review(table):
     """Wait, at the game's last move, until the review has nothing more to find."""
-    expect(table.panel.locator(".words:not(:has(progress)) .accuracy")).to_be_visible(
-        timeout=120_000
-    )
+    expect(table.panel.locator(".words:not(:has(progress)) .key")).to_be_visible(timeout=120_000)
 
 
 @cache

@@ -63,7 +63,8 @@ def _words(found: "PlayersLevel", given: int) -> Iterator[str]:
     from ..habits.lessons import NAMES
 
     name = GAMES[found.game].name
-    counts = f"Only the last {MOST_GAMES} games of {name} count, if they have {LEAST_MOVES} moves from the deal."
+    counts = f"Only the last {MOST_GAMES} games of {name} count."
+    counts += f" Each must have {LEAST_MOVES} moves, from the deal."
     if found.level is None or not found.interval:
         yield f"There is no game to go by. {counts}"
         return

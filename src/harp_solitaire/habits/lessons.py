@@ -60,6 +60,11 @@ class Lessons:
         move = on_any_foundation(move)
         return next((way for way in self.ways if way.gain >= 0 and way.moves[0] == move), None)
 
+    def better_place(self, move: Move) -> tuple[Move, ...]:
+        """What the habits would have done with the same card, if anything."""
+        ways = (way for way in self.ways if way.gain >= 0 and way.moves[-1][:2] == move[:2])
+        return next((way.moves for way in ways), ())
+
     def habit_of(self, move: Move) -> str | None:
         """The habit that calls for a move. For a draw, the one that holds back the waste's card."""
         if move.card:

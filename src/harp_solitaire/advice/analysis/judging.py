@@ -113,7 +113,7 @@ def analyse(
     accuracy = _accuracy(costs, [chances[at] for at in found if _commits(positions, at)])
     analysis = Analysis(chances, costs, luck, accuracy, (), "", advised, False, _noise(found))
     habits = report_card(game, cancel)
-    work_on = habit_to_work_on({each.habit: each.missed for each in habits})
+    work_on = habit_to_work_on([{each.habit: each.missed for each in habits}])
     analysis = replace(analysis, habits=habits, work_on=work_on)
     if moments:
         so_far(analysis)

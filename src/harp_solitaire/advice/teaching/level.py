@@ -116,7 +116,7 @@ def level_from(performances: Sequence[Performance], rules: Rules) -> PlayersLeve
     share, interval = predicted([each.features for each in performances], rules.game)
     totals = (map(sum, zip(*(p.habits[h] for p in performances), strict=True)) for h in HABITS)
     habits = tuple(HabitTotal(habit, *total) for habit, total in zip(HABITS, totals, strict=True))
-    work_on = habit_to_work_on({each.habit: each.missed / count for each in habits})
+    work_on = habit_to_work_on([{h: p.habits[h][1] for h in HABITS} for p in performances])
     rung = _rung(share, rules.game)
     return PlayersLevel(rules.game, share, interval, count, won, rung, habits, work_on)
 

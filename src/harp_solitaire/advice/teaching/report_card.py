@@ -8,6 +8,7 @@ import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from ...coach.planning.cancelling import stop_if
@@ -34,6 +35,8 @@ counts the misses.
 """
 _LEAST_POINTS = 3.5
 """A habit whose misses cost less than this in a game is not worth naming."""
+_TO_MEND = 2
+"""Nor is one that has not been missed in the last so many games."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,9 +86,10 @@ def report_card(whole: Game, cancel: threading.Event | None = None) -> tuple[Hab
     return tuple(_count(habit, found.values()) for habit in HABITS)
 
 
-def habit_to_work_on(missed: Mapping[str, float]) -> str | None:
-    """The habit whose misses cost most. `missed` has each one's misses in a game, on average."""
-    costs = {habit: count * _POINTS_A_MISS[habit] for habit, count in missed.items()}
+def habit_to_work_on(games: Sequence[Mapping[str, int]]) -> str | None:
+    """The habit whose misses cost most. Each game, oldest first, gives the misses of each habit."""
+    lately = [habit for habit in HABITS if any(game.get(habit) for game in games[-_TO_MEND:])]
+    costs = {habit: _POINTS_A_MISS[habit] * fmean(g[habit] for g in games) for habit in lately}
     worst = max(costs, key=costs.__getitem__, default=None)
     return worst if worst and costs[worst] >= _LEAST_POINTS else None
 
@@ -119,4 +123,5 @@ def _occasions(game: Game, played: Move, cancel: threading.Event | None) -> Iter
         current = plan_under_way(game, cancel=cancel)
         stop_if(cancel)  # A cancelled plan may not be the coach's.
         misses = misses_among(breaches, current.line) if current.moves else ()
-        yield from (_Occasion(*miss, False) for miss in misses)
+        for habit, move, instead in misses:
+            yield _Occasion(habit, move, instead or lessons.better_place(move), False)

@@ -7,10 +7,8 @@ import { openCorrection } from "./dialogs/correction.js";
 import { openData } from "./dialogs/data.js";
 import { openFeedback } from "./dialogs/feedback.js";
 import { openHistory } from "./dialogs/history.js";
-import { openHouseRules } from "./dialogs/house-rules.js";
 import { openKeys } from "./dialogs/keys.js";
 import { openMenu } from "./dialogs/menu.js";
-import { openMyGame } from "./dialogs/my-game.js";
 import { openNaming } from "./dialogs/naming.js";
 import { openNewGame } from "./dialogs/new-game.js";
 import { openPicker } from "./dialogs/picker.js";
@@ -65,12 +63,12 @@ export const DIALOGS = {
   data: openData,
   feedback: openFeedback,
   history: openHistory,
-  "house-rules": openHouseRules,
+  "house-rules": onDemand(async () => (await import("./dialogs/house-rules.js")).openHouseRules),
   keys: openKeys,
   ladder: onDemand(async () => (await import("./dialogs/ladder.js")).openLadder),
   level: onDemand(async () => (await import("./dialogs/level.js")).openLevel),
   menu: openMenu,
-  "my-game": openMyGame,
+  "my-game": onDemand(async () => (await import("./dialogs/my-game.js")).openMyGame),
   naming: openNaming,
   "new-game": openNewGame,
   picker: openPicker,

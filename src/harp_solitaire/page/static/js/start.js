@@ -12,6 +12,7 @@ import "./advice/stake.js";
 import "./advice/tutor.js";
 import "./daily/challenge.js";
 import "./game/progress.js";
+import "./teaching/after-game.js";
 import "./controls.js";
 import { HOME, readAddress } from "./address.js";
 import { offerRescue, rescueLeftovers } from "./advice/rescue.js";

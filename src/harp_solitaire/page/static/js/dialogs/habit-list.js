@@ -12,8 +12,9 @@ import { pageLink, quiet } from "./dialog.js";
 
 /** @param {HabitTotal} count */
 function tally({ kept, missed }) {
+  if (!kept && !missed) return el("p", { class: "tally" }, t("habits.not_met"));
   const line = el("p", { class: "tally" }, t("habits.counts", { kept, missed }));
-  if (kept + missed) line.style.cssText = `--kept:${(100 * kept) / (kept + missed)}%`;
+  line.style.cssText = `--kept:${(100 * kept) / (kept + missed)}%`;
   return line;
 }
 

@@ -5,12 +5,12 @@ import { catalog } from "../api.js";
 import { sentences } from "../caption.js";
 import { button, el } from "../dom.js";
 import { onScreen } from "../game/state.js";
-import { formats, hundredths, t } from "../messages.js";
+import { hundredths, t } from "../messages.js";
 import { openScreen } from "../screens.js";
 import { CHOICES } from "../setting-values.js";
 import { changeSettings, settings } from "../settings.js";
 import { DRILLED, gameToTeach } from "../teaching/habits.js";
-import { fetchLevel, nextRung } from "../teaching/level.js";
+import { fetchLevel, levelInWords, nextRung } from "../teaching/level.js";
 import { loading, openDialog, quiet, row, section, tell } from "./dialog.js";
 import { drillButton, habitList } from "./habit-list.js";
 
@@ -51,7 +51,7 @@ function figures(level, { name, measured }) {
     el(
       "p",
       { class: "level" },
-      el("b", {}, formats().percent(level.level ?? 0)),
+      el("b", {}, levelInWords(level)),
       " ",
       el("span", {}, t("level.meaning", { game: name })),
     ),
@@ -76,13 +76,12 @@ function hintsFrom(rung) {
   return settings.rung !== rung && row(button(t("level.take_hints", { name }), choose));
 }
 
-/** @param {Drilled | null} drilled */
+/** @param {Drilled} drilled */
 function effectOfDrills(drilled) {
-  if (!drilled || settings.calm) return null;
   const { before, since, games_since: count } = drilled;
-  const words =
-    since === null ? t("level.play_to_see") : t("level.since_drills", { before, since, count });
-  return el("p", { class: "drilled" }, words);
+  if (since === null) return t("level.play_to_see");
+  if (!settings.calm) return t("level.since_drills", { before, since, count });
+  return before > 0 && t(since < before ? "level.fewer_misses" : "level.as_many_misses");
 }
 
 /** @param {string} game @param {AbortSignal} closed */
@@ -105,7 +104,7 @@ async function contents(game, closed) {
     ];
   }
   const list = habitList(level.habits, level.work_on, ({ habit, drilled }, chosen) => ({
-    remark: effectOfDrills(drilled),
+    remark: drilled && el("p", { class: "drilled" }, effectOfDrills(drilled)),
     buttons: [drillButton(habit, game, chosen)],
   }));
   return [
@@ -116,7 +115,7 @@ async function contents(game, closed) {
       list,
     ),
     quiet(t("habits.about")),
-    quiet(t("level.about")),
+    quiet(t(settings.calm ? "level.calm" : "level.about")),
   ];
 }
 

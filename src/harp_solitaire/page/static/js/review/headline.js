@@ -6,7 +6,7 @@ import { t } from "../messages.js";
 import { openScreen } from "../screens.js";
 import { settings } from "../settings.js";
 import { hasHabits } from "../teaching/habits.js";
-import { fetchLevel, nextRung } from "../teaching/level.js";
+import { fetchLevel, levelInWords, nextRung } from "../teaching/level.js";
 
 export class Headline {
   /** The rung above the player's, once their level is known. @type {string | null} */
@@ -28,8 +28,8 @@ export class Headline {
     const found = this.#game ? await fetchLevel(this.#game, signal).catch(() => null) : null;
     if (found?.games) this.nextRung = nextRung(found);
     if (!this.button) return;
-    const level = found?.level ?? null;
     const otherwise = found ? t("level.headline_none") : t("level.title");
-    this.button.textContent = level === null ? otherwise : t("level.headline", { level });
+    const known = found?.games && t("level.headline", { level: levelInWords(found) });
+    this.button.textContent = known || otherwise;
   }
 }

@@ -19,8 +19,9 @@ import { nameMove } from "./verdicts.js";
 function missWords({ habit, missed, at, instead }, index, moves) {
   const heading = t("habits.miss", { name: habitName(habit), number: index + 1, misses: missed });
   const better = instead[index].map(moveInWords);
+  const drew = !moves[at[index]].includes(":");
   const point = better.length
-    ? caption("habits.could_first", { moves: inTurn(better) })
+    ? caption(drew ? "habits.could_first" : "review.better", { moves: inTurn(better) })
     : t("habits.held_back");
   return [
     el("p", { class: "heading" }, el("b", {}, heading)),
@@ -62,5 +63,6 @@ export async function openMisses({ id, revision, count }, opening) {
     timeline.lead(ahead() === undefined ? drill || back : next);
   };
   timeline.go(timeline.at);
+  next.focus();
   opening.closed.addEventListener("abort", () => showPlan([]));
 }

@@ -4,6 +4,7 @@ import { rungName } from "../advice/ladder.js";
 import { caption, captionOf, sentences } from "../caption.js";
 import { el } from "../dom.js";
 import { t } from "../messages.js";
+import { settings } from "../settings.js";
 import { habitName } from "../teaching/habits.js";
 import { inTurn, moveInWords } from "../words.js";
 import { legend } from "./graph.js";
@@ -15,6 +16,7 @@ import { mistakeFigures, nameMove, themeName, verdict } from "./verdicts.js";
 /** A better line with more steps than this is left to the table to show. */
 const MOST_TOLD = 4;
 const TOP_RUNG = 10;
+const FAIR_CHANCE = 0.3;
 
 /** Draws in a row are one step. @param {string[]} line */
 function betterLine(line) {
@@ -52,6 +54,13 @@ function momentWords(analysis, moment, moves, rung) {
   ];
 }
 
+/** A story that tells of faults does not say that the game could go on. @param {Measured} analysis */
+function stillOpen({ chances, moments, work_on, story }) {
+  const chance = chances[chances.length - 1];
+  const open = story && (moments.length > 0 || work_on) && chance >= FAIR_CHANCE && chance < 1;
+  return open ? ` ${t("review.still_open", { chance })}` : null;
+}
+
 /** @param {Analysis} analysis @param {Headline} headline */
 function summary(analysis, headline) {
   const story = captionOf(analysis, "story");
@@ -64,8 +73,21 @@ function summary(analysis, headline) {
     analysis.work_on &&
     el("b", {}, " ", t("habits.work_on", { name: habitName(analysis.work_on) }));
   return [
-    el("p", { class: "summary" }, headline.button, headline.button && " ", story, next),
-    el("div", { class: "key" }, legend(), el("p", { class: "accuracy" }, accuracy)),
+    el(
+      "p",
+      { class: "summary" },
+      headline.button,
+      headline.button && " ",
+      story,
+      next,
+      stillOpen(analysis),
+    ),
+    el(
+      "div",
+      { class: "key" },
+      legend(),
+      el("p", { class: "accuracy" }, !settings.calm && accuracy),
+    ),
     source,
   ];
 }

@@ -24,6 +24,7 @@ const PANELS = /** @type {const} */ ([
   "stake",
   "friend",
   "storage",
+  "after-game",
   "coming",
 ]);
 /** @typedef {typeof PANELS[number]} Panel */

@@ -7,6 +7,7 @@ import { button, el, icon } from "../dom.js";
 import { boardFrom } from "../game/board.js";
 import { addProgress } from "../game/progress.js";
 import { setState } from "../game/state.js";
+import { recallInTab, rememberInTab } from "../memory.js";
 import { t } from "../messages.js";
 import { Panel } from "../puzzles/panel.js";
 import { savedIfPossible } from "../saving/unsaved.js";
@@ -15,9 +16,10 @@ import { settings } from "../settings.js";
 import { glissando } from "../sound.js";
 import { showPlan } from "../table/arrows.js";
 import { markMove } from "../table/marks.js";
+import { note } from "../table/notices.js";
 import { Sandbox } from "../table/sandbox.js";
 import { plainMove } from "../words.js";
-import { habitName, lesson } from "./habits.js";
+import { habitName, lesson, lessonAddress } from "./habits.js";
 
 /** @import {Opening} from "../screens.js" */
 /** @import {Habit, Position, Rulebook} from "../types.js" */
@@ -35,9 +37,12 @@ import { habitName, lesson } from "./habits.js";
 /** With so many right, the habit is ready for a game. */
 const GOOD_SCORE = 8;
 
+/** @param {DrillSet} set */
+const nameOf = ({ habit, drills }) => `${habit} ${drills[0].start.columns}`;
+
 class Drilling {
   /** For each drill that has been answered, whether rightly. @type {boolean[]} */
-  #marks = [];
+  #marks;
   #set;
   #panel;
   #closed;
@@ -47,6 +52,9 @@ class Drilling {
   constructor(set, closed) {
     this.#set = set;
     this.#closed = closed;
+    // A reload, or a look at the lesson, goes on with the set.
+    const left = recallInTab("drills");
+    this.#marks = left?.name === nameOf(set) ? left.marks : [];
     this.#panel = new Panel("drill", closed);
     closed.addEventListener("abort", uncover);
     this.#ask();
@@ -60,7 +68,7 @@ class Drilling {
     // Any move is an answer, so the cards stay where they are while it is explained.
     const tried = new Sandbox(boardFrom(start, rulebook), true, this.#closed);
     tried.play = (move) => void this.#answer(drill, tried, move);
-    tried.hint = () => this.#answer(drill, tried, null);
+    tried.hint = () => note(lesson(habit));
     const title = t("drills.number", { number, drills: drills.length });
     const shown = { game, name, start, rulebook, deal: null, rules: {}, moves: [] };
     cover(
@@ -73,14 +81,11 @@ class Drilling {
     markMove(build);
     this.#panel.show(
       "playing",
-      [
-        el("p", { class: "aside" }, el("b", {}, habitName(habit)), this.#pips()),
-        el("p", { class: "task" }, captionOf(drill, "question")),
-      ],
+      [this.#heading(), el("p", { class: "task" }, captionOf(drill, "question"))],
       [
         build && button(t("puzzle.build"), () => tried.play(build)),
         button(t("drills.draw"), () => tried.play("draw")),
-        !build && button(t("habits.show"), () => tried.hint?.()),
+        !build && button(t("habits.show"), () => this.#answer(drill, tried, null)),
         this.#close,
       ],
     );
@@ -95,19 +100,20 @@ class Drilling {
     tried.restart();
     tried.state = right ? "won" : "stuck";
     const moves = drill.answer[0] === "draw" ? [] : drill.answer;
-    markMove(moves[0] ?? drill.decoy);
+    markMove(moves[0] ?? null);
     showPlan(moves);
     const done = this.#marks.length === drills.length;
+    rememberInTab("drills", done ? null : { name: nameOf(this.#set), marks: this.#marks });
     if (done) addProgress({ drills: [`${habit} ${Date.now()}`] });
     const next = button(t("buttons.next"), () => (done ? this.#sumUp() : this.#next()), {
       class: "primary",
     });
-    const missed = t(move && move !== "draw" ? "drills.other_move" : "drills.move");
-    const verdict = right ? t("drills.right") : moves.length ? missed : t("drills.wait");
+    const otherwise = moves.length ? move && t("drills.wrong") : t("drills.wait");
+    const verdict = right ? t("drills.right") : otherwise;
     this.#panel.show(
       tried.state,
       [
-        el("p", { class: "aside" }, el("b", {}, habitName(habit)), this.#pips()),
+        this.#heading(),
         el(
           "p",
           {},
@@ -157,12 +163,15 @@ class Drilling {
     (good ? play : more).focus();
   }
 
-  #pips() {
-    const each = this.#set.drills.map((_, i) => {
+  #heading() {
+    const { habit, drills } = this.#set;
+    const each = drills.map((_, i) => {
       const mark = this.#marks[i];
       return el("i", { "data-used": mark !== undefined, "data-wrong": mark === false });
     });
-    return el("span", { class: "pips", "aria-hidden": "true" }, ...each);
+    const name = el("a", { href: lessonAddress(habit) }, habitName(habit));
+    const pips = el("span", { class: "pips", "aria-hidden": "true" }, ...each);
+    return el("p", { class: "aside" }, el("b", {}, name), pips);
   }
 }
 

@@ -1,8 +1,9 @@
-// Asking the host for the player's level.
+// The player's level: asking the host for it, and saying it.
 
 import { api } from "../api.js";
 import { onceWarm } from "../game/dealing.js";
 import { allSaved } from "../game/state.js";
+import { formats, hundredths, t } from "../messages.js";
 import { CHOICES } from "../setting-values.js";
 
 /** @import {Level} from "../types.js" */
@@ -26,3 +27,12 @@ export async function fetchLevel(game, signal, heard) {
 /** @param {Level} level @returns {string} the rung above the player's, as the setting names it */
 export const nextRung = ({ rung }) =>
   CHOICES.rung.find((each) => Number(each) > (rung ?? 0)) ?? "top";
+
+/** With fewer games than this, one figure would mislead. */
+const ENOUGH_GAMES = 5;
+
+/** @param {Level} level of at least one game @returns {string} its figure, or its range */
+export function levelInWords({ level, interval, games }) {
+  if (games >= ENOUGH_GAMES || !interval) return formats().percent(level ?? 0);
+  return t("level.span", { low: hundredths(interval[0]), high: interval[1] });
+}
