@@ -79,8 +79,8 @@ function summary(analysis, headline) {
       headline.button,
       headline.button && " ",
       story,
-      next,
       stillOpen(analysis),
+      next,
     ),
     el(
       "div",
