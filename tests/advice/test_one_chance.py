@@ -74,7 +74,7 @@ def costs_the_same_everywhere(whole, moment):
 
 
 def test_a_hint_warns_of_no_move_that_is_about_as_good():
-    game, warned, spared = Game.deal("harp", 5), 0, 0
+    game, warned, spared = Game.deal("harp", 2), 0, 0
     while game.position.stock:
         hint, options = advice.hint(game), advice.options(game)
         close = [o for o in options if points(hint.chance) - points(o.chance) <= points(o.noise)]
