@@ -36,6 +36,11 @@ def test_every_kind_of_file_gives_the_librarys_level(tmp_path, encoding):
     )
 
 
+@pytest.mark.parametrize("text", [LINES.replace("\n", "\r"), f"# Mine\n```json\n{LINES}```\n"])
+def test_old_line_ends_comments_and_a_code_fence_change_nothing(text):
+    assert harp("level", "-", "--json", stdin=text) == harp("level", "-", "--json", stdin=LINES)
+
+
 def test_people_are_told_the_range_and_the_habit_by_its_name():
     said = harp("level", "-", stdin=LINES).out
     assert "Play like this wins about" in said and "going by 2 games, with 0 won" in said
@@ -53,6 +58,6 @@ def test_a_bad_line_is_named_with_its_file(tmp_path):
     good.write_text(LINES)
     bad.write_text(LINES + '{"game": "harp", "deal": "1", "moves": ["redeal"]}\n')
     refused = harp("level", good, bad)
-    assert refused.status == 1 and "bad.jsonl: Line 3: " in refused.err
+    assert refused.status == 1 and "bad.jsonl: The record on line 3 " in refused.err
     cut = harp("level", "-", stdin=LINES[:-30])
-    assert cut.status == 2 and "Line 2: " in cut.err
+    assert cut.status == 2 and "on line 2 " in cut.err

@@ -14,6 +14,7 @@ from . import imports
 from .export_format import KIND
 
 MOST_BYTES = 200_000_000
+_REMARKS = "#", "//", "```"
 
 
 def games_in(data: bytes, game: str | None = None) -> list[Game]:
@@ -26,8 +27,8 @@ def games_in(data: bytes, game: str | None = None) -> list[Game]:
     text = decode(data).lstrip("\ufeff")
     if f'"{KIND}"' in text:
         return _exported(text)
-    lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1)]
-    lines = [(number, line) for number, line in lines if line]
+    numbered = enumerate(map(str.strip, io.StringIO(text, newline=None)), 1)
+    lines = [(number, line) for number, line in numbered if line and not line.startswith(_REMARKS)]
     if len(lines) < 2 or lines[0][1][0] + lines[0][1][-1] != "{}" or lines[1][1][0] != "{":
         return _recorded(text, game)
     return [each for number, line in lines for each in _on_a_line(number, line, game)]
