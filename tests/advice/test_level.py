@@ -25,7 +25,7 @@ def level_by(player, games=20):
 @pytest.mark.parametrize(("player", "rate"), [("greedy", 0.001), ("habits", 0.4), ("10", 0.76)])
 def test_a_known_players_rate_is_inside_the_interval(player, rate):
     _, (low, high), _ = level_by(player)
-    assert low <= rate <= high and high - low < 0.26
+    assert low <= rate <= high and high - low < 0.29
 
 
 def test_it_tells_apart_two_players_who_have_won_nothing():

@@ -61,7 +61,7 @@ def test_an_import_says_how_many_solved_puzzles_it_brought(table, tmp_path):
 @pytest.mark.slow
 def test_one_of_each_kind_is_solved_and_the_players_game_is_as_it_was(sit, size, way):
     table = sit(size).resume("harp", 5, ["draw"])
-    own, titles = table.game, ("Fetch several", "Look ahead", "Unpack the waste")
+    own, titles = table.game, ("Fetch several", "Before you build", "Unpack the waste")
     for title in titles:
         puzzle = from_the_list(table, title)
         table.page.keyboard.press("Enter")

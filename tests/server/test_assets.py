@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 from starlette.requests import Request
@@ -124,7 +125,11 @@ def test_the_page_names_the_modules_that_it_imports_and_no_others(owner):
 def test_the_page_carries_the_catalogues_that_its_scripts_use_and_no_others(owner):
     page = owner.get("/").text
     carried = json.loads(re.search(r'id="catalogues">(.*?)</script>', page)[1])
-    code = "".join(owner.get(path).text for path in named_by(page) if path.endswith(".js"))
+    paths, code = [path for path in named_by(page) if path.endswith(".js")], ""
+    for path in paths:  # The list grows by the scripts that are loaded on demand.
+        code += (script := owner.get(path).text)
+        imported = re.findall(r'(?:import\(|from ?)"(\.[^"]+)"', script)
+        paths += {urljoin(path, name) for name in imported}.difference(paths)
     used = {
         name: words for name, words in catalogues().items() if re.search(f'["`]{name}\\.', code)
     }
