@@ -97,15 +97,13 @@ def compressed(paths: list[Path]) -> float:
     return sum(len(gzip.compress(path.read_bytes())) for path in paths) / 1000
 
 
-def first_visit(context: BrowserContext, site: StaticHost) -> None:
+def store_site(context: BrowserContext, site: StaticHost) -> None:
     page = context.new_page()
     page.goto("./#/play/harp/617")
-    page.wait_for_selector("[data-card]")
-    paths = [site.root / path.lstrip("/") for path, _ in site.answered]
-    early = [path / "index.html" if path.is_dir() else path for path in paths]
-    print(f"first visit, until a card can be moved: {compressed(early):.0f} kB, {len(early)} files")
     page.wait_for_selector("html[data-offline=ready]", state="attached")
-    everything = [path for path in site.folder.rglob("*") if path.is_file()]
+    everything = [
+        path for path in site.folder.rglob("*") if path.is_file() and path.suffix != ".jpg"
+    ]
     print(f"the whole site: {compressed(everything):,.0f} kB")
 
 
@@ -183,7 +181,7 @@ def main() -> None:
                 print(f"{options.kills} kills: none of {saved} moves shown as saved was lost")
                 return
             with launch_with_profile(browser, profile, base_url=site.url) as context:
-                first_visit(context, site)
+                store_site(context, site)
                 if options.games:
                     store_games(context, site, options.games)
         return_visits(browser, profile, site, options.visits)

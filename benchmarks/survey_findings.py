@@ -13,10 +13,10 @@ from functools import cache
 from pathlib import Path
 
 from harp_solitaire import GAMES
+from harp_solitaire.coach.chances.statistics import wilson
 from harp_solitaire.deals import win_rates
 from harp_solitaire.deals.win_rates import measured
 from harp_solitaire.habits.ways import HABITS
-from harp_solitaire.survey.estimates import wilson
 from harp_solitaire.survey.players.strategies import SWITCHES
 from harp_solitaire.survey.plots import GOLD, GREEN, new_axes, png
 from harp_solitaire.survey.report import percent, points

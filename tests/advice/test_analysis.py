@@ -159,14 +159,14 @@ def test_progress_rises_and_cancelling_stops_it():
 
 def test_small_costs_are_no_mistake_and_no_good_play_either():
     said = story(False, [], [0.7] * 6, [0.04] * 5, 0, True)
-    assert said.startswith("No mistake was confirmed, but")
+    assert said.startswith("No clear mistake was found, but")
     assert story(False, [], [0.7, 0.4], [0], -0.3, True).endswith("the coach wins 40% from here.")
 
 
 def test_play_unlike_the_coachs_is_not_praised_for_want_of_a_confirmed_mistake():
     assert story(True, [], [0.9, 1], [0], 0, False).endswith("most moves were not the coach's.")
     found = advice.analyse(played_by("random", "double-klondike", 1, most=40))
-    assert found.story.startswith("No mistake was confirmed")
+    assert found.story.startswith("No clear mistake was found")
 
 
 def test_another_try_is_judged_once_it_comes_to_something():

@@ -69,7 +69,7 @@ def test_a_true_sentence_passes():
         (said(DRAWS, ""), "cannot be read"),
         (said(DRAWS, "Draw: no card on the table can move."), "no card can move"),
         (said("8C:3-2", "Builds the 8♣ on column 2."), "no reason"),
-        (said("8C:3-2", "Turns up a card in column 3."), "turns a card"),
+        (said("8C:3-2", "Moves the 8♣, which turns up a card in column 3."), "turns a card"),
         (said("8C:3-2", "Builds the 8♣ on column 2, which empties column 4."), "empties"),
         (
             said(

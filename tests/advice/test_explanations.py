@@ -57,9 +57,9 @@ def test_events_are_told_in_the_order_in_which_they_happen():
     ("worse", "better", "ending"),
     [
         ("draw", "9H:6-7", "you covered the K♥ before the new card could offer it a place."),
-        ("3S:4-5 9H:6-7", "9H:6-7", "The better line leaves the 3♠ where it is."),
-        ("9H:6-8", "9H:6-7", "The better line moves the 9♥ to column 7 instead."),
-        ("9H:6-7", "3S:4-5 9H:6-7", "The better line moves the 9♥ there too, but later."),
+        ("3S:4-5 9H:6-7", "9H:6-7", "The better way leaves the 3♠ where it is."),
+        ("9H:6-8", "9H:6-7", "The better way moves the 9♥ to column 7 instead."),
+        ("9H:6-7", "3S:4-5 9H:6-7", "The better way moves the 9♥ there too, but later."),
     ],
 )
 def test_where_no_count_differs_it_says_how_the_lines_part(worse, better, ending):

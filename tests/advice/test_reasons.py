@@ -16,7 +16,7 @@ def moves(text):
 @pytest.mark.parametrize(
     ("position", "line", "sentence"),
     [
-        (lay_out("2C | 7H", "8S"), "7H:1-2", "Turns up a card in column 1."),
+        (lay_out("2C | 7H", "8S"), "7H:1-2", "Moves the 7♥, which turns up a card in column 1."),
         (lay_out("AH", "8S"), "AH:1-f1", "Sends the A♥ up: no card needs it to build on."),
         (
             lay_out("2C | 7H 6S", "8S", home="5S"),
@@ -107,7 +107,7 @@ def test_what_hints_say_of_a_move_comes_true(name):
         game.play(said.move)
         after = game.position
         assert re.fullmatch(r"[A-Z][^.?]+\.", said.reason)
-        assert said.reason.startswith("Turns up") == (after.face_down != before.face_down)
+        assert ("which turns up" in said.reason) == (after.face_down != before.face_down)
         if found := re.search(r"which empties column (\d+)", said.reason):
             assert not after.pile(found[1])
         if found := re.search(r"the (\w+)(.) comes in (\d+) draw", said.reason):

@@ -68,7 +68,7 @@ def test_an_analysis_has_it_and_its_story_gives_no_praise():
     found = advice.analyse(played_by("without wait", "harp", 1, most=50))
     assert (found.work_on, found.to_json()["work_on"]) == ("wait", "wait")
     assert found.to_json()["habits"][0].keys() == {"habit", "kept", "missed", "at", "instead"}
-    assert "a habit was missed" in found.story
+    assert "there is a habit to work on" in found.story
 
 
 @pytest.mark.parametrize(("name", "rules"), [("klondike", None), ("harp", {"passes": 1})])

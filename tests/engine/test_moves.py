@@ -28,7 +28,7 @@ REFUSALS = [
         "In these house rules, runs",
     ),
     ("run_home", HARP, "6S:1-f", "one at a time"),
-    ("space", HARP, "QH:3-5", "Only a king may fill a space"),
+    ("space", HARP, "QH:3-5", "Only a king may fill an empty column"),
     ("column", HARP, "9D:w-2", "The 9♦ can't go on the 8♠"),
     ("column", HARP, "4H:7-1", "alternating colours"),
     ("column", HARP, "KS:4-6", "The K♠ can't go on the A♥"),

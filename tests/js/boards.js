@@ -60,7 +60,7 @@ export function boardOf(table) {
 export function sceneOf(table, room) {
   const board = boardOf(table);
   const frame = frameFor(board, {
-    large: false,
+    size: 0,
     leftHand: false,
     text: 1,
     title: 24,

@@ -49,7 +49,9 @@ function callsIn({ path, tree }) {
 }
 
 const calls = scripts.flatMap(callsIn);
-for (const [, kind, rest] of read("templates/table.html").matchAll(/\bt\("(.+?)"(.*?)\)/g)) {
+for (const [, kind, rest] of (read("templates/table.html") + read("templates/guide.html")).matchAll(
+  /\bt\("(.+?)"(.*?)\)/g,
+)) {
   const values = [...rest.matchAll(/(\w+)=/g)].map((match) => match[1]);
   calls.push({ where: "table.html", kinds: [kind], values });
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { stripFor, TALL } from "../../src/harp_solitaire/page/static/js/table/frame.js";
+import { stripFor } from "../../src/harp_solitaire/page/static/js/table/frame.js";
 import { DESKTOP, GAMES, PHONE, RUN, SIDEWAYS, sceneOf, TABLET, WINDOWS } from "./boards.js";
 
 /** How far each card lies from the one before it: to the right for axis 0, and down for 1. */
@@ -8,16 +8,16 @@ const steps = ({ offsets }, axis = 1) =>
   offsets.slice(1).map((offset, at) => offset[axis] - offsets[at][axis]);
 
 function bottomOf({ frame, spreads }) {
-  const { y, width } = frame.slots[1];
-  return y + spreads[1].offsets.at(-1)[1] + width * TALL;
+  const { y, height } = frame.slots[1];
+  return y + spreads[1].offsets.at(-1)[1] + height;
 }
 
 for (const [game, { columns, has_reserve }] of Object.entries(GAMES)) {
   test(`in ${game} a whole run over the most hidden cards fits and can be read`, () => {
     const hidden = has_reserve ? 0 : columns - 1;
-    for (const room of WINDOWS.flatMap((size) => [size, { ...size, large: true }])) {
+    for (const room of WINDOWS.flatMap((each) => [0, 1, 2].map((size) => ({ ...each, size })))) {
       const scene = sceneOf({ game, columns: [`${"2C ".repeat(hidden)}| ${RUN}`] }, room);
-      const { width, face } = scene.frame.slots[1];
+      const [{ width }, { face }] = [scene.frame.slots[1], scene.spreads[1]];
       const where = JSON.stringify(room);
       assert.ok(bottomOf(scene) <= scene.frame.floor + 1, where);
       assert.ok(Math.min(...steps(scene.spreads[1]).slice(hidden)) >= stripFor(width, face), where);

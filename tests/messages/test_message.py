@@ -8,7 +8,7 @@ from harp_solitaire import IllegalMoveError, read_record
 from harp_solitaire.messages import Message, paragraph
 from harp_solitaire.messages.catalogue import Catalogue
 
-TURNS = Message("reasons.turns_card", column=7)
+TURNS = Message("reasons.turns_card", card="2C", column=7)
 BUILDS = Message(
     "reasons.move",
     deed=Message("reasons.builds", card="TH", column=3),

@@ -18,12 +18,8 @@ FOLLOW = """async adviser => {
   for (let hints = 0; ; hints++) {
     if (document.querySelector("#left").textContent.startsWith("0 ")) return hints;
     document.querySelector("#note").replaceChildren();
-    if (adviser === "solver") {
-      find("Menu").click();
-      find("Show a winning move").click();
-    } else {
-      find("Hint").click();
-    }
+    const way = adviser === "solver" ? ["Menu", "Help", "Peek at a win"] : ["Hint"];
+    for (const name of way) find(name).click();
     while (!document.querySelector("#panel .source, #note p")) {
       await new Promise(done => setTimeout(done, 4));
     }
@@ -90,7 +86,7 @@ def test_a_winnable_deal_is_won_on_solver_hints_alone(sit):
     table.dialog.get_by_role("radio", name="Winnable").check()
     table.button("Deal").click()
     expect(table.page.locator("#title")).to_contain_text("Winnable deal")
-    table.menu("Show a winning move")
+    table.menu("Peek at a win")
     expect(table.panel).to_contain_text("sees the hidden cards")
     table.page.evaluate(FOLLOW, "solver")
     expect(table.dialog).to_contain_text("You won!")
@@ -141,7 +137,7 @@ def test_watching_the_solver_is_a_peek_a_move_and_the_indicator_adds_only_one(si
     home = "KS KS KC KC KD KD KH QH"
     table = sit(outlook=True).load(lay_out(stock="KH", home=home, pass_number=3))
     expect(table.page.locator("#outlook")).to_have_text("Winnable? yes")
-    table.menu("Watch the solver")
+    table.menu("Watch a win")
     expect(table.dialog).to_contain_text("You won!")
     stored = table.stored()
     assert stored["assists"]["peeks"] == len(stored["moves"]) + 1
@@ -151,10 +147,10 @@ def test_watching_the_solver_is_a_peek_a_move_and_the_indicator_adds_only_one(si
 def test_a_spoiled_game_is_reviewed_back_to_a_win(table):
     table.load(spoiled())
     table.menu("Review")
-    table.button("Hindsight").click()
+    table.button("Review with peeks").click()
     expect(table.panel).to_contain_text("You played: draw from the stock")
     expect(table.panel).to_contain_text(re.compile("A winning move:|One way to win:"))
-    expect(table.panel).to_contain_text("proven")
+    expect(table.panel).to_contain_text(re.compile("certain|may have been one"))
     expect(table.panel).to_contain_text("The coach, without peeking")
     expect(table.panel.locator(".primary")).to_have_text(["Play on from here"])
     slider = table.page.get_by_role("slider")
@@ -174,10 +170,10 @@ def test_a_spoiled_game_is_reviewed_back_to_a_win(table):
 @pytest.mark.only_on("server")
 def test_the_page_says_when_the_solver_is_still_compiling(table):
     table.deal()
-    warming = {"detail": "The solver is getting ready.", "code": "warming"}
+    warming = {"detail": "The game is getting ready.", "code": "warming"}
     table.page.route("**/hint", lambda route: route.fulfill(status=503, json=warming))
     table.button("Hint").click()
-    expect(table.panel).to_contain_text("The solver is getting ready.")
+    expect(table.panel).to_contain_text("The game is getting ready.")
     table.page.unroute("**/hint")
     expect(table.button("Play it")).to_be_visible()
 
@@ -185,9 +181,9 @@ def test_the_page_says_when_the_solver_is_still_compiling(table):
 @pytest.mark.slow
 def test_a_grade_is_explained_and_dealt(table):
     table.deal().button("Menu").click()
-    table.button("New deal", table.dialog).click()
+    table.dialog.get_by_role("button", name="New deal").click()
     table.dialog.get_by_role("radio", name="Hard").check()
-    expect(table.dialog).to_contain_text("the hardest of nine deals")
+    expect(table.dialog).to_contain_text("the hardest of nine that we tried")
     table.button("Deal").click()
     expect(table.page.locator("#title")).to_contain_text("Hard deal")
 

@@ -55,3 +55,12 @@ def test_back_to_the_table_keeps_the_house_rules_that_were_read(table):
     table.go("/rules/harp?passes=7")
     table.page.get_by_role("link", name="Back to the table").last.click()
     expect(table.page.locator("#pass")).to_contain_text("Pass 1 of 7")
+
+
+def test_the_table_plays_on_if_the_dialogs_do_not_arrive(table):
+    table.page.route("**/screen-list*.js", lambda route: route.abort())
+    table.deal().button("Menu").click()
+    expect(table.panel).to_contain_text("could not be loaded")
+    expect(table.dialog).to_have_count(0)
+    table.tap("AC:2-f")
+    table.agrees()

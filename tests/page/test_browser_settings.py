@@ -71,8 +71,40 @@ def test_the_shortcuts_work_on_a_russian_keyboard(table):
     expect(table.page.locator("#moves")).to_have_text("1 move")
     press("я", "KeyZ", modifiers=2)
     expect(table.page.locator("#moves")).to_have_text("0 moves")
-    table.menu("Coach my game")
+    table.menu("Play with real cards")
     expect(table.dialog).to_contain_text("Column 1")
     press("л", "KeyK")
     press("ы", "KeyS")
     expect(table.dialog).to_contain_text("K♠")
+
+
+def test_one_setting_sizes_words_and_ranks_on_top_of_the_browsers_size(sit):
+    table = sit(TABLET, large_faces=True).resume("harp", 617, ["draw"])
+    rank = table.card("9C", "9").locator(".art-rank")
+    table.page.context.new_cdp_session(table.page).send(
+        "Page.setFontSizes", {"fontSizes": {"standard": 20}}
+    )
+    table.button("Settings").click()
+    expect(table.dialog.get_by_label("Large", exact=True)).to_be_checked()
+    words, ranks = [], []
+    for size in ("Normal", "Large", "Largest"):
+        table.dialog.get_by_label(size, exact=True).first.check()
+        words.append(table.page.evaluate("getComputedStyle(document.documentElement).fontSize"))
+        ranks.append(rank.bounding_box()["height"])
+        assert table.page.evaluate(OVERLAPS) == [], size
+    assert words == ["20px", "24px", "28px"]
+    assert ranks == sorted({*ranks})
+
+
+@pytest.mark.usefixtures("warm")
+def test_a_panel_moves_no_card_while_a_finger_is_on_one(sit):
+    start, pile = longest("harp")
+    table = sit(SIDEWAYS).load(start)
+    before = table.box(pile, 20)
+    table.page.mouse.move(*table.point(pile))  # A mouse on a face-down card moves none.
+    table.page.mouse.down()
+    table.page.keyboard.press("h")
+    expect(table.button("Play it")).to_be_visible()
+    assert table.box(pile, 20) == before
+    table.page.mouse.up()
+    table.until(lambda: table.box(pile, 20) != before)

@@ -13,7 +13,9 @@ from harp_solitaire.advice import daily_deal
 @pytest.mark.slow
 def test_the_switch_between_the_harps_says_how_they_differ(table):
     table.deal().title.click()
-    table.dialog.get_by_role("radio", name="Strict Harp No run ever moves. Four passes.").check()
+    table.dialog.get_by_role(
+        "radio", name="Strict Harp Every card moves alone. Four passes."
+    ).check()
     number = table.dialog.get_by_label("Or a deal by number")
     number.fill("twelve")
     number.press("Enter")
@@ -26,7 +28,7 @@ def test_the_switch_between_the_harps_says_how_they_differ(table):
 
 
 def test_the_picker_describes_all_thirteen_games(table):
-    table.deal().menu("All games")
+    table.deal().menu("All 13 games")
     games = table.dialog.get_by_role("listitem")
     expect(games).to_have_count(13)
     for part in ("The coach wins", "Easier:", "Harder:"):
@@ -90,7 +92,7 @@ def test_records_are_downloaded_pasted_and_opened(table, tmp_path):
     with table.page.expect_download() as download:
         table.dialog.get_by_role("link", name="Download JSON").click()
     assert read_record(download.value.path().read_bytes()).position == table.game.position
-    pasted = table.dialog.get_by_label("Paste a record")
+    pasted = table.dialog.get_by_label("Paste a saved game")
     pasted.fill("Game: harp\nDeal: 617\n<b>KH:1-2</b>")
     table.button("Open").click()
     expect(table.dialog.get_by_role("status")).to_contain_text("Line 3: '<b>kh:1-2</b>'")

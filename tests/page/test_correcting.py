@@ -1,4 +1,4 @@
-"""Coach my game: what was entered is kept, and a wrong card is corrected."""
+"""Play with real cards: what was entered is kept, and a wrong card is corrected."""
 
 import pytest
 from playwright.sync_api import expect
@@ -29,19 +29,19 @@ def correct(table, was, card):
 @pytest.mark.only_on("server")
 def test_entered_cards_outlast_another_game_and_a_reload_and_a_swap_asks_which(sit):
     table = sit(PHONE).deal()
-    table.menu("Coach my game")
+    table.menu("Play with real cards")
     expect(table.dialog).to_contain_text("Column 1: its face-up card")
     table.page.keyboard.type("3h kc 3c ks js qs as 10s kc")
     cards = table.dialog.locator(".entered b")
     table.dialog.get_by_role("combobox").first.select_option("klondike")
     expect(cards).to_have_count(7)
     table.page.reload()
-    table.menu("Coach my game")
+    table.menu("Play with real cards")
     expect(cards).to_have_count(7)
     table.dialog.get_by_role("combobox").first.select_option("harp")
     expect(cards).to_have_count(9)
     table.button("Start").click()
-    expect(table.kind).to_have_text("Coached game")
+    expect(table.kind).to_have_text("Real cards")
 
     correct(table, "3 of hearts, from column 1", "kc")
     choices = table.dialog.locator(".other-cards button")
@@ -50,7 +50,7 @@ def test_entered_cards_outlast_another_game_and_a_reload_and_a_swap_asks_which(s
     expect(table.note).to_contain_text("3♥ from column 1 and the K♣ from column 2")
     wanted = ["KC", "3H", "3C", "KS", "JS", "QS", "AS", "TS", "KC"]
     table.until(lambda: [c[-1] for c in table.stored()["position"]["columns"]] == wanted)
-    table.menu("Coach my game")
+    table.menu("Play with real cards")
     expect(table.button("Clear the cards")).to_be_disabled()
 
 
@@ -75,7 +75,7 @@ def test_a_card_under_another_and_a_foundation_are_corrected_and_every_move_stay
 def test_on_a_phone_the_field_that_asks_for_the_game_is_whole(sit):
     table = sit(PHONE).deal()
     table.menu("Share and open")
-    paste = table.dialog.get_by_label("Paste a record")
+    paste = table.dialog.get_by_label("Paste a saved game")
     field, body = table.dialog.get_by_label("Which game is it for?"), table.dialog.locator(".body")
     for _ in range(2):
         paste.fill(write_talon(Game.deal("klondike", 9).start))

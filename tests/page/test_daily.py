@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from harp_solitaire import Game, advice
 from harp_solitaire.advice.puzzles.collection import daily_puzzle, find
-from support.browser import serious_violations
+from support.browser import violations_in_every_theme
 from support.table import PHONE, SMALL_PHONE
 
 pytestmark = pytest.mark.usefixtures("warm")
@@ -57,11 +57,11 @@ def test_a_shared_result_is_carried_to_a_clean_profile(sit):
     friend.tap("draw")
     friend.page.reload()
     expect(friend.page.locator("#moves")).to_have_text("1 move")
-    friend.menu("End the game")
+    friend.menu("Give up")
     assert column(friend, "Friend") == mine
     assert column(friend, "You").items() >= {"Result": "Not won", "Moves": "1"}.items()
     assert column(friend, "You")["Accuracy"] == "–"
-    assert serious_violations(friend.page) == []
+    assert violations_in_every_theme(friend.page) == []
     friend.page.goto("about:blank")
     friend.page.goto(link)
     friend.button("Compare results").click()
@@ -117,7 +117,7 @@ def test_the_headings_stand_apart_with_two_friends_on_a_phone(sit):
         table.visit(f"/#/play/harp/{NUMBER}?result={result}")
         expect(table.panel).to_contain_text("A friend has played this deal")
     table.page.keyboard.press("d")
-    table.menu("End the game")
+    table.menu("Give up")
     headings = table.dialog.get_by_role("columnheader")
     expect(table.dialog.get_by_role("row").last.get_by_role("cell")).to_have_count(4)
     for width, height in (PHONE, SMALL_PHONE):
@@ -131,7 +131,7 @@ def test_the_headings_stand_apart_with_two_friends_on_a_phone(sit):
 @pytest.mark.slow
 def test_a_result_is_compared_with_the_chosen_rung(sit):
     table = sit(rung="2").resume("harp", NUMBER, ["draw"])
-    table.menu("End the game")
+    table.menu("Give up")
     table.button("Result").click()
     rungs = advice.play_out(Game.deal("harp", NUMBER), ahead=2)
     assert rungs.moves != advice.play_out(Game.deal("harp", NUMBER)).moves

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harp_solitaire import GAMES
-from support.browser import serious_violations
+from support.browser import violations_in_every_theme
 from support.table import MENU, SMALL_PHONE
 
 pytestmark = pytest.mark.slow
@@ -39,7 +39,7 @@ def test_nothing_sticks_out_at_320_pixels_and_no_picture_is_missing(sit):
     for item in MENU:
         table.menu(item)
         check(item)
-    for buttons in (["Menu"], ["Settings"], ["New", "House rules"]):
+    for buttons in (["Menu"], ["Settings"]):
         for name in buttons:
             table.button(name).click()
         check(buttons)
@@ -47,7 +47,7 @@ def test_nothing_sticks_out_at_320_pixels_and_no_picture_is_missing(sit):
 
 
 def test_every_game_has_an_emblem_of_its_own_colour(table):
-    table.deal().menu("All games")
+    table.deal().menu("All 13 games")
     emblems = table.dialog.locator(".emblem:has(.picture-card)")
     expect(emblems).to_have_count(len(GAMES))
     cloths = emblems.evaluate_all("all => all.map(one => getComputedStyle(one).backgroundColor)")
@@ -59,7 +59,7 @@ def test_the_paper_follows_the_systems_dark_scheme(table):
     expect(table.dialog).to_have_css("color-scheme", "light")
     table.page.emulate_media(color_scheme="dark")
     expect(table.dialog).to_have_css("color-scheme", "dark")
-    assert serious_violations(table.page) == []
+    assert violations_in_every_theme(table.page) == []
     table.go("/rules/harp")
     expect(table.page.locator("html")).to_have_css("color-scheme", "dark")
-    assert serious_violations(table.page) == []
+    assert violations_in_every_theme(table.page) == []

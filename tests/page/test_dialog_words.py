@@ -32,7 +32,7 @@ def test_share_warns_of_local_links_and_writes_house_rules(table):
     table.load(Game.deal("harp", 5, {"passes": None, "take_back": False, "draw": [3, 1]}), ["draw"])
     table.menu("Share and open")
     expect(table.dialog).to_contain_text("work only on your own computer")
-    expect(table.dialog.get_by_label("Record of your game")).to_have_value(record_text(table.game))
+    expect(table.dialog.get_by_label("Your game, as text")).to_have_value(record_text(table.game))
     table.page.keyboard.press("Escape")
     table.button("New").click()
     expect(table.dialog).to_contain_text("no card comes back down")
@@ -40,7 +40,7 @@ def test_share_warns_of_local_links_and_writes_house_rules(table):
 
 @pytest.mark.slow
 def test_settings_are_the_players_and_an_import_says_what_it_changes(sit, tmp_path):
-    table = sit(left_hand=True).deal()
+    table = sit(left_hand=True, tutorial_done=True).deal()
     export = tmp_path / "export.json"
     export.write_text(json.dumps(table.client.get("/api/export").json()))
     # As after joining a player who never set it.
@@ -64,7 +64,7 @@ def test_figures_come_once_the_connection_does(table):
     table.page.context.set_offline(False)
     expect(table.dialog).to_contain_text("You have won 1 of 1")
     table.page.keyboard.press("Escape")
-    table.menu("Statistics")
+    table.menu("Your progress")
     expect(table.dialog).to_contain_text("Fewest moves")
     table.page.context.set_offline(True)
     table.dialog.get_by_label("Game", exact=False).first.select_option(label="Canfield")

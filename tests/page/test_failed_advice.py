@@ -44,7 +44,7 @@ def test_a_daily_result_gains_its_accuracy_though_the_first_request_fails(table)
     stock = Game.deal("harp", number).position.stock
     table.resume("harp", number, [*["draw"] * len(stock), "redeal"])
     fail_once(table, "result?review=true")
-    table.menu("End the game")
+    table.menu("Give up")
     with table.page.expect_event("requestfailed"):
         table.button("Result").click()
     accuracy = table.dialog.get_by_role("row", name="Accuracy").get_by_role("cell").first
@@ -56,14 +56,14 @@ def test_a_review_hindsight_and_a_try_each_offer_to_ask_again(sit):
     table = sit(DESKTOP).resume("harp", NUMBER, [*BEFORE, PIN, "draw"])
     for route in ("analysis", "review", "retry"):
         fail_once(table, route)
-    table.menu("End the game")
+    table.menu("Give up")
     table.button("Where did I lose it?").click()
     table.button("Try again").click()
     expect(table.panel).to_contain_text("Accuracy")
-    table.button("Hindsight").click()
+    table.button("Review with peeks").click()
     expect(table.button("Your play")).to_be_visible()
     table.button("Try again").click()
-    expect(table.panel).to_contain_text("Hindsight sees hidden cards")
+    expect(table.panel).to_contain_text("This review sees hidden cards")
     table.button("Your play").click()
     table.button("Key moments").click()
     table.button("Try again").click()

@@ -91,8 +91,8 @@ def test_a_double_tap_on_a_button_reaches_nothing_behind_it(sit):
     expect(table.button("Skip")).to_have_count(0)
     assert table.shown() == cards
     table.load(lay_out("AH", "AS", "AD", "AC", rest="waste", pass_number=3))
-    table.double_tap(table.middle(table.button("End the game as a loss")))
-    expect(table.panel).to_contain_text("You ended this game")
+    table.double_tap(table.middle(table.button("Give up")))
+    expect(table.panel).to_contain_text("You gave up this game")
     table.agrees()
     table.double_tap(table.middle(table.button("Menu")))
     expect(table.dialog).to_contain_text("Daily deals")
@@ -100,7 +100,7 @@ def test_a_double_tap_on_a_button_reaches_nothing_behind_it(sit):
 
 def test_a_finished_game_ignores_the_table_until_play_on(sit):
     table = sit(PHONE).resume("harp", 617, ["draw"])
-    table.menu("End the game as a loss")
+    table.menu("Give up")
     table.page.wait_for_timeout(1000 * DOUBLE_TAP)
     table.touch(table.point("2", 1))
     table.touch(table.point("stock"))
@@ -149,7 +149,7 @@ def test_the_keys_always_leave_a_ring(sit):
     table.press("Escape")
     expect(table.panel).to_contain_text("This game is won.")
     assert table.focus_has_ring()
-    for item in ("Keys", "New deal", "Statistics"):
+    for item in ("Help", "New deal", "Your progress"):
         table.button("Menu").focus()
         table.press("Enter")
         assert table.focus_has_ring()

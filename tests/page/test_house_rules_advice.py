@@ -17,7 +17,7 @@ def test_the_tutor_is_off_and_is_no_help_and_a_second_hint_says_why_it_has_no_li
     table, asked = sit(DESKTOP, tutor=True), []
     table.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
     table.visit(f"/games/{table.saved('harp', NUMBER, BEFORE, rules=RULES)['id']}")
-    expect(table.page.locator("#chance")).to_have_text("Tutor off for these rules")
+    expect(table.page.locator("#chance")).to_have_text("No warnings for these rules")
     table.press("d")
     table.until(lambda: len(table.stored()["moves"]) > len(BEFORE))
     table.press("h")
@@ -37,7 +37,7 @@ def test_a_review_has_the_coachs_moves_and_hindsight_but_no_figure(sit):
     table.menu("Review")
     expect(table.panel).to_contain_text(found.story)
     expect(table.panel.locator(".graph, .legend, .accuracy, progress")).to_have_count(0)
-    expect(table.panel.locator(".actions button:visible")).to_have_text(["Hindsight"])
+    expect(table.panel.locator(".actions button:visible")).to_have_text(["Review with peeks"])
     for at, (played, coachs) in enumerate(zip(table.game.moves, found.advised, strict=True)):
         table.page.get_by_role("slider").fill(str(at))
         told = "This is the coach’s move." if played == coachs else "The coach’s move: "

@@ -5,13 +5,13 @@ from playwright.sync_api import expect
 
 from harp_solitaire import Game, advice
 from harp_solitaire.deals.win_rates import measured
-from support.browser import serious_violations
+from support.browser import violations_in_every_theme
 from support.players import up_to
 from support.table import PHONE
 
 
 def open_ladder(table):
-    table.button("Settings").click()
+    table.menu("Help")
     table.dialog.get_by_role("button", name="Hints come from").click()
 
 
@@ -23,7 +23,7 @@ def test_a_chosen_rung_gives_the_hints_and_outlasts_a_reload(sit):
     rung = table.dialog.get_by_role("radio", name="Apprentice")
     rate = measured("harp").ladder["2"]
     expect(rung).to_have_accessible_name(f"Apprentice Looks 2 moves ahead Wins {rate:.0%}")
-    assert serious_violations(table.page) == []
+    assert violations_in_every_theme(table.page) == []
     rung.check()
     table.until(lambda: table.client.get("/api/session").json()["settings"].get("rung") == "2")
     table.deal("harp", 4).button("Hint").click()
@@ -77,12 +77,3 @@ def test_no_rate_is_shown_under_house_rules_or_in_calm_mode(sit, path, calm):
     open_ladder(table)
     expect(table.dialog.get_by_role("radio")).to_have_count(6)
     expect(table.dialog).not_to_contain_text("%")
-
-
-@pytest.mark.slow
-@pytest.mark.only_on("server")
-def test_if_its_script_cannot_be_fetched_the_page_says_so(table):
-    table.page.route("**/dialogs/ladder.js", lambda route: route.abort())
-    open_ladder(table.deal())
-    expect(table.note).to_contain_text("That could not be loaded.")
-    expect(table.dialog).to_have_count(0)

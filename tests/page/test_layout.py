@@ -24,7 +24,7 @@ def test_harps_longest_column_is_readable_and_its_last_card_can_be_tapped(sit, s
     ("settings", "games"),
     [
         ({}, sorted(set(GAMES) - {"canfield"})),
-        ({"left_hand": True, "large_faces": True}, ["harp", "quadruple-harp", "klondike-3"]),
+        ({"left_hand": True, "text_size": "largest"}, ["harp", "quadruple-harp", "klondike-3"]),
     ],
 )
 def test_every_games_longest_column_fits_a_sideways_phone_and_larger_windows(sit, settings, games):

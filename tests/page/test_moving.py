@@ -19,7 +19,7 @@ def test_each_refusal_names_its_rule(table):
     table.pull(table.point("1", 0), table.point("2"))
     expect(table.note).to_contain_text("a run moves only if it starts with a king")
     table.pull(table.point("3", 0), table.point("5"))
-    expect(table.note).to_have_text("Only a king may fill a space.")
+    expect(table.note).to_have_text("Only a king may fill an empty column.")
     table.pull(table.point("4", 1), table.point("2"))
     expect(table.note).to_contain_text("9♥ can't go on the 8♣")
     table.page.touchscreen.tap(*table.point("1", 1))

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from harp_solitaire import Game, advice
 from harp_solitaire.formats.peers.talon import write_talon
 from harp_solitaire.messages.catalogue import ENGLISH
-from support.browser import serious_violations
+from support.browser import violations_in_every_theme
 from support.players import played_by
 from support.table import DESKTOP, PHONE, face_up
 
@@ -26,13 +26,13 @@ def typed(table, card):
 
 
 def enter(table, game, way):
-    table.deal("harp", 1).menu("Coach my game")
+    table.deal("harp", 1).menu("Play with real cards")
     table.game = game
     expect(table.dialog).to_contain_text("Column 1: its face-up card")
     for column in game.position.columns:
         way(table, column[-1])
     table.button("Start", table.dialog).click()
-    expect(table.kind).to_have_text("Coached game")
+    expect(table.kind).to_have_text("Real cards")
     return table
 
 
@@ -61,11 +61,11 @@ def test_a_harp_is_entered_by_hand_and_played_for_forty_moves_with_hints(sit):
         play(table, advice.hint(table.game).move, follow, typed if at > 3 else tap)
     table.page.reload()
     table.until(lambda: table.shown() == face_up(table.game.position))
-    table.button("Menu").click()
-    expect(table.dialog.get_by_role("button", name="Show a winning move")).to_be_disabled()
+    table.menu("Help")
+    expect(table.dialog.get_by_role("button", name="Peek at a win")).to_be_disabled()
     table.dialog.get_by_role("button", name="Review").click()
     expect(table.panel).to_contain_text("Accuracy 100")
-    expect(table.button("Hindsight")).to_be_hidden()
+    expect(table.button("Review with peeks")).to_be_hidden()
     assert table.stored()["moves"] == [*map(str, table.game.moves)]
     assert table.client.get("/api/statistics").json()["played"] == 0
 
@@ -80,10 +80,10 @@ def test_a_move_can_be_cancelled_and_a_wrong_card_corrected(sit):
     typed(table, "9H")
     expect(table.panel).to_contain_text("You entered the 9♥")
     table.keys("AD:6-f")
-    assert serious_violations(table.page) == []
+    assert violations_in_every_theme(table.page) == []
     typed(table, "TC")
     table.menu("Correct a card")
-    assert serious_violations(table.page) == []
+    assert violations_in_every_theme(table.page) == []
     table.button("9 of hearts, from the stock").click()
     typed(table, "2C")
     table.until(lambda: table.shown() == face_up(table.game.position))
@@ -92,7 +92,7 @@ def test_a_move_can_be_cancelled_and_a_wrong_card_corrected(sit):
     table.button("ace of diamonds, from column 6").click()
     typed(table, "3H")
     expect(table.dialog).to_contain_text("do not allow this move:Move 2: A♦ from column 6")
-    assert serious_violations(table.page) == []
+    assert violations_in_every_theme(table.page) == []
     table.button("Correct it").click()
     expect(table.card("3H", "6")).to_be_visible()
     table.until(lambda: table.stored()["position"]["columns"][5][-2:] == ["TC", "3H"])
@@ -103,8 +103,8 @@ def test_a_move_can_be_cancelled_and_a_wrong_card_corrected(sit):
 def test_a_game_under_way_is_entered_and_an_impossible_table_is_named(sit):
     game = played_by("greedy", "klondike-3", 4, most=6)
     table = sit(DESKTOP).deal("klondike-3", 1)
-    table.menu("Coach my game")
-    table.dialog.get_by_label("The game is under way").check()
+    table.menu("Play with real cards")
+    table.dialog.get_by_label("I have already started playing").check()
     position = game.position
 
     def pile(name, cards):
@@ -144,7 +144,7 @@ def test_a_game_under_way_is_entered_and_an_impossible_table_is_named(sit):
 def test_another_programs_deal_opens_once_the_player_says_its_game(table):
     table.deal().menu("Share and open")
     table.game = Game.deal("klondike-3", 9)
-    table.dialog.get_by_label("Paste a record").fill(write_talon(table.game.start))
+    table.dialog.get_by_label("Paste a saved game").fill(write_talon(table.game.start))
     table.button("Open", table.dialog).click()
     table.button("Open it").click()
     expect(table.dialog).to_contain_text("Choose the game.")

@@ -1,6 +1,5 @@
 """A new deal is the one that was asked for, whichever way the player came to it."""
 
-import json
 import re
 from datetime import date
 
@@ -10,6 +9,7 @@ from playwright.sync_api import expect
 from harp_solitaire import Game
 from harp_solitaire.advice import daily_deal
 from harp_solitaire.page.links import house_rules_in
+from support.browser import with_source
 from support.table import PHONE
 from support.wins import WINS
 
@@ -90,11 +90,10 @@ def test_a_misspelt_rule_in_a_link_is_named_and_deals_nothing(table):
 def test_the_page_and_the_server_take_the_same_parameters_for_rules(table):
     rules = ["pases=4", "run=all", "redeals=2", "colums=8", "take-back=no", "turn=3,1"]
     others = ["utm_id=1", "gad_source=1", "s=20", "amp=1", "fbclid=IwAR0x", "_hsmi=2", "page=2"]
-    table.deal()
-    module = table.page.get_attribute('link[href$="/address.js"]', "href")
+    with_source(table.deal().page)
     for pair in [*rules, *others]:
         taken = table.page.evaluate(
-            f"async pair => (await import({json.dumps(module)})).houseRulesIn(pair)", pair
+            "async pair => (await import('/source/js/address.js')).houseRulesIn(pair)", pair
         )
         key, value = pair.split("=")
         assert taken == house_rules_in({key: value}) == ({key: value} if pair in rules else {})
@@ -102,15 +101,15 @@ def test_the_page_and_the_server_take_the_same_parameters_for_rules(table):
 
 @pytest.mark.only_on("server")
 def test_no_win_is_promised_while_a_typed_number_would_be_dealt(table):
-    table.deal().button("New").click()
+    table.resume("harp", 617, ["draw"]).button("New").click()
     number = table.dialog.get_by_label("by number")
     winnable = table.dialog.get_by_role("radio", name="Winnable")
-    expect(table.dialog).to_contain_text("The solver has found a win")
+    expect(table.dialog).to_contain_text("we have checked can be won")
     number.fill("4242")
     expect(table.dialog).to_contain_text("Deal 4242, by the number that you typed")
-    expect(table.dialog).not_to_contain_text("The solver has found a win")
+    expect(table.dialog).not_to_contain_text("we have checked can be won")
     expect(winnable).not_to_be_checked()
     winnable.check()
     expect(number).to_have_value("")
     expect(winnable).to_be_checked()
-    expect(table.dialog).to_contain_text("The solver has found a win")
+    expect(table.dialog).to_contain_text("we have checked can be won")

@@ -12,19 +12,19 @@ from support.wins import WINS
 
 DIALOGS = {
     ("Settings",): "Left hand",
-    ("New",): "No run ever moves",
+    ("New",): "Every card moves alone",
     ("New", "House rules"): "Cards per draw",
-    ("Menu", "All games"): "Canfield",
+    ("New", "All 13 games"): "Canfield",
     ("Menu", "Daily deals"): "28",
     ("Menu", "Puzzles"): "Make a place",
-    ("Menu", "Coach my game"): "Column 1: its face-up card",
-    ("Menu", "Cards you have seen"): "not seen yet",
-    ("Menu", "Statistics"): "Fewest moves",
-    ("Menu", "Your games"): "Unfinished",
+    ("Menu", "Play with real cards"): "Column 1: its face-up card",
+    ("Menu", "Help", "Cards you have seen"): "not seen yet",
+    ("Menu", "Your progress"): "Fewest moves",
+    ("Menu", "Your progress", "Your games"): "Unfinished",
     ("Menu", "Share and open"): "Link that replays",
-    ("Menu", "Your data"): "Export everything",
+    ("Settings", "Your data"): "Export everything",
     ("Menu", "Report a problem"): "Your report",
-    ("Menu", "Keys"): "Undo and redo",
+    ("Menu", "Help", "Keyboard"): "Undo and redo",
 }
 """The buttons that lead to each dialog, and words that it shows once it has loaded."""
 

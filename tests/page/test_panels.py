@@ -33,7 +33,7 @@ def test_no_panel_covers_a_card_or_clips_a_rank(table):
     table.button("Hint").click()
     expect(table.button("Play it")).to_be_visible()
     check("hint")
-    table.menu("End the game")
+    table.menu("Give up")
     check("ending")
 
 
@@ -53,7 +53,7 @@ def test_on_a_wide_window_a_review_moves_no_card(sit, left_hand):
 @pytest.mark.slow
 def test_columns_clear_a_panel_whose_words_grow(table):
     start, _ = longest("harp")
-    table.load(start, ["draw"]).menu("End the game")
+    table.load(start, ["draw"]).menu("Give up")
     words = table.panel.locator(".words p").first
     words.evaluate("words => words.append(' And more.'.repeat(20))")
     table.until(lambda: covered_by(table, "[data-panel=ending]") == [], seconds=5)

@@ -18,12 +18,12 @@ NUMBER, WIN = WINS["harp"]
 @pytest.mark.parametrize("view", ["review", "hindsight"])
 def test_a_move_after_playing_on_leaves_the_reviewed_game_whole(sit, view):
     table = sit(DESKTOP).resume("harp", NUMBER, WIN[:6])
-    table.menu("End the game")
+    table.menu("Give up")
     table.until(lambda: table.stored()["status"] == "lost")
     reviewed = table.stored()
     table.button("Where did I lose it?").click()
     if view == "hindsight":
-        table.button("Hindsight").click()
+        table.button("Review with peeks").click()
         expect(table.panel).to_contain_text("can still be won")
     table.page.get_by_role("slider").fill("2")
     table.button("Play on from here").click()
@@ -60,7 +60,7 @@ def test_a_second_press_while_the_copy_is_being_made_makes_no_other(sit):
 @pytest.mark.slow
 def test_restarting_a_lost_daily_keeps_its_result(table):
     number = daily_deal(datetime.date(2026, 1, 2)).number
-    table.resume("harp", number, ["draw"] * 3).menu("End the game")
+    table.resume("harp", number, ["draw"] * 3).menu("Give up")
     lost = table.stored()["id"]
     table.menu("Restart this deal")
     expect(table.kind).to_have_text("Second try")
@@ -78,5 +78,5 @@ def test_a_copy_of_an_opened_record_is_marked_as_a_second_try(table):
     record = table.load(Game.deal("harp", NUMBER), WIN[:6]).stored()["id"]
     table.client.post(f"/api/games/{record}/play-on", json={"moves": WIN[:2]}).raise_for_status()
     table.menu("Your games")
-    expect(table.row("2 moves")).to_contain_text("Opened record · Second try")
-    expect(table.row("6 moves")).to_contain_text("Opened record · Unfinished")
+    expect(table.row("2 moves")).to_contain_text("Opened game · Second try")
+    expect(table.row("6 moves")).to_contain_text("Opened game · Unfinished")

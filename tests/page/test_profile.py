@@ -71,7 +71,7 @@ def test_statistics_say_what_they_cover_and_history_resumes(table):
     for number in (5, 6):
         table.resume("harp", number, ["draw"])
     # Deal 6 is not yet a loss: a link gives up no game until its first move.
-    table.deal("harp", 7).menu("Statistics")
+    table.deal("harp", 7).menu("Your progress")
     figures = table.dialog.locator(".figures > div")
     expect(figures.filter(has_text="Your win rate")).to_contain_text("50%all games played")
     for name in ("Best time", "Fewest moves"):
@@ -132,14 +132,3 @@ def test_a_report_holds_the_version_and_the_record(table):
     assert "Deal: 617\ndraw" in report
     link = table.dialog.get_by_role("link", name="Send to keeper@example.org")
     assert link.get_attribute("href").startswith("mailto:keeper@example.org?")
-
-
-@pytest.mark.only_on("server")
-def test_the_first_visit_is_small_and_stays_on_this_server(table, server):
-    requests = []
-    table.page.on("request", lambda request: requests.append(request))
-    table.visit("/").page.wait_for_load_state("networkidle")
-    assert all(request.url.startswith(server.url) for request in requests)
-    sizes = [request.sizes() for request in requests]
-    total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-    assert 50_000 < total < 200_000

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.blunders import BEFORE, NUMBER, PIN
-from support.browser import serious_violations
+from support.browser import violations_in_every_theme
 
 
 @pytest.mark.slow
@@ -12,12 +12,14 @@ from support.browser import serious_violations
 def test_lost_games_are_reviewed_from_the_statistics_and_lead_to_lessons_and_back(table):
     table.saved("harp", NUMBER, [*BEFORE, PIN])
     table.saved("harp", 617, ["AC:2-f"])
-    table.resume("harp", 5, ["draw"]).menu("Statistics")
-    expect(table.dialog.get_by_role("img", name="Cards home: 0% at game 1")).to_be_visible()
+    table.resume("harp", 5, ["draw"]).menu("Your progress")
+    expect(
+        table.dialog.get_by_role("img", name="Cards on the foundations: 0% at game 1")
+    ).to_be_visible()
     table.button("Review 2 recent games").click()
     expect(table.dialog.get_by_role("img", name="Accuracy: ")).to_be_visible()
     expect(table.dialog.get_by_role("listitem").first).to_contain_text("1 mistake")
-    assert serious_violations(table.page) == []
+    assert violations_in_every_theme(table.page) == []
     table.dialog.get_by_role("link", name="Pinned cards").click()
     expect(table.page.locator("section:target")).to_contain_text("Let cards go by")
     table.page.go_back()
@@ -44,9 +46,9 @@ def test_named_rules_are_saved_offered_and_have_their_own_statistics(table):
     table.button("Deal").click()
     expect(table.title).to_contain_text("<b>Four</b>")
     table.page.keyboard.press("d")
-    table.menu("End the game")
+    table.menu("Give up")
     table.page.reload()
-    table.menu("Statistics")
+    table.menu("Your progress")
     expect(table.dialog.locator("option:checked")).to_have_text("<b>Four</b>")
     expect(table.dialog.locator("dd b").first).to_have_text("1")
     expect(table.dialog).not_to_contain_text("Accuracy")

@@ -11,7 +11,7 @@ from harp_solitaire import Game
 from harp_solitaire.advice.puzzles.collection import close_choices, find
 from harp_solitaire.advice.puzzles.course import LESSONS
 from support.blunders import BEFORE, BETTER, NUMBER, PIN
-from support.browser import serious_violations
+from support.browser import violations_in_every_theme
 from support.figures import whole_review
 from support.layout import covered_by
 from support.puzzles import lesson, mistake, solved
@@ -92,7 +92,7 @@ def test_wrong_tries_are_undone_and_help_comes_in_steps(sit):
     for _ in puzzle.line[1:]:
         table.drag(next(move for move in table.game.legal_moves() if move.card))
     expect(table.panel).to_contain_text("no card has turned")
-    assert serious_violations(table.page) == []
+    assert violations_in_every_theme(table.page) == []
     table.button("Undo").click()
     expect(table.panel).not_to_contain_text("no card has turned")
     table.button("Redo").click()
@@ -143,7 +143,7 @@ def test_either_answer_solves_a_choice_that_is_about_even(table, answer):
 @pytest.mark.slow
 def test_a_mistake_comes_back_until_it_is_solved_without_being_shown(sit):
     table = sit(DESKTOP).resume("harp", NUMBER, [*BEFORE, PIN, "draw"])
-    table.menu("End the game")
+    table.menu("Give up")
     table.button("Where did I lose it?").click()
     whole_review(table)
     for shown in (True, False):
@@ -166,11 +166,9 @@ def test_a_mistake_comes_back_until_it_is_solved_without_being_shown(sit):
 
 @pytest.mark.slow
 @pytest.mark.only_on("server")
-def test_the_tutorial_leads_to_the_course_and_a_puzzle_solved_offline_is_saved_later(table):
-    table.visit("/").game = Game.deal("harp", 617)
-    for move in ("AC:2-f", "AD:6-f", "6H:7-3", "draw"):
-        table.drag(move)
-    table.button("Learn by puzzles").click()
+def test_the_menu_leads_to_the_course_and_a_puzzle_solved_offline_is_saved_later(table):
+    table.visit("/").menu("Puzzles")
+    table.button("Start the course").click()
     number = lesson("Make a place")
     puzzle = sit_at(table, number)
     table.page.context.set_offline(True)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harp_solitaire.advice.teaching.report_card import report_card
-from support.browser import serious_violations
+from support.browser import violations_in_every_theme
 from support.figures import whole_review
 from support.players import played_by, up_to
 from support.table import SMALL_PHONE, face_up
@@ -32,8 +32,8 @@ def test_the_habit_to_work_on_comes_first_and_its_misses_are_shown_in_turn(sit, 
     table.button("Report card").click()
     first = table.dialog.get_by_role("listitem").first
     expect(first).to_contain_text(f"Work on this: it costs you most{name}")
-    expect(first).to_contain_text(f"Kept {count.kept}, missed {count.missed}")
-    assert serious_violations(table.page) == []
+    expect(first).to_contain_text(f"Followed {count.kept}, missed {count.missed}")
+    assert violations_in_every_theme(table.page) == []
     first.get_by_role("button", name="Show me").click()
     for number, at in enumerate(count.at, 1):
         expect(table.panel).to_contain_text(f"{name} · miss {number} of {count.missed}")

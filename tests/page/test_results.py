@@ -19,17 +19,17 @@ def test_a_friends_win_is_shown_and_listed_as_a_record(table):
     for move in WIN:
         game.play(move)
     table.deal().menu("Share and open")
-    table.dialog.get_by_label("Paste a record").fill(record_text(game))
+    table.dialog.get_by_label("Paste a saved game").fill(record_text(game))
     table.button("Open").click()
-    expect(table.panel).to_contain_text("This opened record ends in a win.")
-    expect(table.kind).to_have_text("Opened record")
+    expect(table.panel).to_contain_text("This opened game ends in a win.")
+    expect(table.kind).to_have_text("Opened game")
     expect(table.page.get_by_text("You won")).to_have_count(0)
     table.menu("Your games")
-    row = table.row("Opened record")
+    row = table.row("Opened game")
     expect(row).not_to_contain_text("Clean")
     assert row.locator("b").evaluate("b => getComputedStyle(b, '::before').content") == "none"
     table.button("Replay", row).click()
-    expect(table.panel).to_contain_text("This record ends in a win.")
+    expect(table.panel).to_contain_text("This game ends in a win.")
     table.deal("harp", NUMBER).agrees()
 
 
@@ -53,7 +53,7 @@ def test_practice_says_so_until_it_is_skipped(table):
     table.button("Skip").click()
     expect(table.kind).to_be_hidden()
     table.page.keyboard.press("d")
-    table.menu("End the game")
+    table.menu("Give up")
     table.until(lambda: played(table) == 1)
 
 
@@ -69,13 +69,15 @@ def test_a_game_under_way_is_not_lost_without_a_warning(table):
     table.page.keyboard.press("Escape")
     table.menu("Rules")
     table.page.get_by_role("link", name="Play this deal").click()
-    expect(table.panel).to_contain_text("(Harp · Deal 5) counts as lost once you move here")
+    expect(table.panel).to_contain_text(
+        "(Harp · Deal 5) counts as lost once you make a move in this one"
+    )
     table.button("Back to that game").click()
     expect(table.title).to_contain_text("Deal 5")
     expect(table.panel).to_be_empty()
     assert played(table) == 0
     table.deal("harp", 7)
-    expect(table.panel).to_contain_text("counts as lost once you move here")
+    expect(table.panel).to_contain_text("counts as lost once you make a move in this one")
     table.drag("draw")
     expect(table.panel).to_be_empty()
     table.until(lambda: played(table) == 1)
@@ -96,7 +98,7 @@ def test_replay_shows_the_win_wherever_the_game_was_left(table):
     table.button("Replay", table.row(f"{len(WIN)} moves")).click()
     expect(table.panel).to_contain_text(f"{len(WIN)} of {len(WIN)}")
     table.menu("Share and open")
-    assert read_record(table.dialog.get_by_label("Record of your game").input_value()).won
+    assert read_record(table.dialog.get_by_label("Your game, as text").input_value()).won
     table.page.keyboard.press("Escape")
     table.page.get_by_role("slider").fill("30")
     table.button("Play on from here").click()
@@ -110,7 +112,7 @@ def test_replay_shows_the_win_wherever_the_game_was_left(table):
 @pytest.mark.usefixtures("warm")
 def test_hindsight_on_a_live_game_says_first_that_it_is_a_peek(table):
     table.resume("harp", NUMBER, WIN[:-3]).menu("Review")
-    table.button("Hindsight").click()
+    table.button("Review with peeks").click()
     expect(table.panel).to_contain_text("counts as a peek")
     table.button("Previous move").click()
     table.page.reload()

@@ -23,7 +23,7 @@ def rewind(table):
 
 
 def at_the_moment(table):
-    table.resume("harp", NUMBER, [*BEFORE, PIN, "draw"]).menu("End the game")
+    table.resume("harp", NUMBER, [*BEFORE, PIN, "draw"]).menu("Give up")
     table.button("Where did I lose it?").click()
     expect(table.panel).to_contain_text("Move 5 was")
     table.button("Key moments").click()
@@ -62,7 +62,7 @@ def test_a_lost_game_is_retried_at_its_key_moment_and_the_chance_rises(sit, size
 def test_scrubbing_gives_each_verdict_and_both_lines_can_be_stepped_through(sit):
     table = at_the_moment(sit(DESKTOP))
     expect(table.panel.locator(".graph .mistake")).to_have_text(["1"])
-    table.button("Coach’s line").click()
+    table.button("Coach’s moves").click()
     expect(table.page.locator("#arrows [data-step]")).to_have_count(2)
     table.page.get_by_role("slider").press("End")
     expect(table.panel).to_contain_text("2 of 2. 9♥ from column 4 to column 3. That shows a new")
@@ -85,7 +85,7 @@ def test_back_and_escape_lead_from_a_moment_to_its_review_and_then_to_the_table(
     table = at_the_moment(sit(DESKTOP))
     for way, leave in (
         ("Try again", table.page.go_back),
-        ("Coach’s line", lambda: table.page.keyboard.press("Escape")),
+        ("Coach’s moves", lambda: table.page.keyboard.press("Escape")),
     ):
         table.button(way).click()
         expect(table.button("Review", table.panel)).to_be_visible()
@@ -93,7 +93,7 @@ def test_back_and_escape_lead_from_a_moment_to_its_review_and_then_to_the_table(
         expect(table.panel).to_contain_text(PINS)
     table.until(lambda: table.page.evaluate("history.state.screens.length") == 1)
     table.page.go_back()
-    expect(table.panel).to_contain_text("You ended this game")
+    expect(table.panel).to_contain_text("You gave up this game")
 
 
 @pytest.mark.slow
@@ -165,8 +165,8 @@ def test_at_a_dead_end_the_review_and_hindsight_answer_at_once(sit):
     expect(table.panel).to_contain_text("No progress is possible")
     table.button("Where did I lose it?").click()
     expect(table.panel).to_contain_text("no move is judged")
-    table.button("Hindsight").click()
-    expect(table.panel).to_contain_text("Hindsight sees hidden cards")
+    table.button("Review with peeks").click()
+    expect(table.panel).to_contain_text("This review sees hidden cards")
 
 
 @pytest.mark.slow
@@ -176,7 +176,7 @@ def test_a_key_moments_buttons_stay_in_reach_however_long_its_words(sit):
     table.panel.locator(".words p").last.evaluate("why => why.append(' And more.'.repeat(12))")
     for size in (LAPTOP, (1280, 620), DESKTOP, TABLET, PHONE):
         resize(table, size)
-        for name in ("Try again", "Coach’s line", "Next", "Close"):
+        for name in ("Try again", "Coach’s moves", "Next", "Close"):
             expect(table.button(name, table.panel)).to_be_in_viewport(ratio=0.99, timeout=2000)
 
 

@@ -9,7 +9,7 @@ from harp_solitaire import Game, read_record
 from support.table import Table
 
 OPENING = ["AC:2-f", "AD:6-f", "draw"]
-ON_THE_LIVE_GAME = ["Restart this deal", "End the game", "Show a winning move", "Watch the coach"]
+ON_THE_LIVE_GAME = ("Get a hint", "Peek at a win", "Watch the coach", "Watch a win", "Review my")
 
 
 def entries(table):
@@ -56,15 +56,20 @@ def test_the_menu_takes_the_game_on_screen_or_is_disabled(table):
     review_an_earlier_game(table)
     for key in ("h", "d", "Control+z"):
         table.button("Next move").press(key)
-    table.button("Menu").click()
+    table.menu("Help")
     for item in ON_THE_LIVE_GAME:
         expect(table.dialog.get_by_role("button", name=item)).to_be_disabled()
+    table.press("Escape")
+    table.menu("New deal")
+    expect(table.dialog.get_by_role("button", name=re.compile("Restart|Give up"))).to_have_count(0)
+    table.press("Escape")
+    table.button("Menu").click()
     rules = table.dialog.get_by_role("link", name="Rules")
     expect(rules).to_have_attribute("href", re.compile(r"/rules/klondike(\.html)?\?passes=2$"))
-    table.button("Share and open").click()
+    table.dialog.get_by_role("button", name="Share and open").click()
     link = table.dialog.get_by_role("textbox", name="Link to this deal")
     expect(link).to_have_value(re.compile(r"/play/klondike/5\?passes=2$"))
-    record = read_record(table.dialog.get_by_label("Record of your game").input_value())
+    record = read_record(table.dialog.get_by_label("Your game, as text").input_value())
     assert (record.rules.game, len(record.moves)) == ("klondike", 2)
     table.page.keyboard.press("Escape")
     table.menu("Report a problem")
@@ -80,7 +85,7 @@ def test_a_row_of_the_history_can_be_shared(table):
     table.saved("klondike", 5, ["draw"])
     table.deal().menu("Your games")
     table.button("Share", table.row("Klondike")).click()
-    expect(table.dialog.get_by_label("Record of your game")).to_have_value(re.compile("Deal: 5"))
+    expect(table.dialog.get_by_label("Your game, as text")).to_have_value(re.compile("Deal: 5"))
     with table.page.expect_download() as download:
         table.dialog.get_by_role("link", name="Download text").click()
     assert download.value.suggested_filename == "klondike-5.txt"
@@ -93,7 +98,7 @@ def test_the_reading_pages_lead_back_to_this_tabs_game(table):
     table.until(lambda: table.stored()["moves"])
     first = table.stored()["id"]
     Table(table.page.context.new_page(), table.client).deal()
-    table.menu("Strategy")
+    table.menu("How to win")
     table.page.get_by_role("link", name="Rules", exact=True).click()
     expect(table.page.get_by_role("heading", level=1)).to_contain_text("(Klondike) with house")
     table.page.get_by_role("link", name="Back to the table").first.click()
@@ -128,7 +133,7 @@ def test_back_closes_a_screen_and_forward_opens_it_again(table):
     review_an_earlier_game(table)
     page = table.page
     table.button("Previous move").click()
-    table.menu("Keys")
+    table.menu("Keyboard")
     page.go_back()
     expect(table.dialog).to_be_hidden()
     expect(table.title).to_contain_text("Klondike")
@@ -187,12 +192,12 @@ def test_a_lost_game_is_reloaded_as_it_was_left(table):
     table.dialog.locator('[aria-current="date"]').click()
     at_the_table(table)
     table.page.keyboard.press("d")
-    table.menu("End the game")
+    table.menu("Give up")
     at_the_table(table)
     table.until(lambda: table.stored()["status"] == "lost")
     for come_back in ways_back(table):
         come_back()
-        expect(table.panel).to_contain_text("You ended this game as a loss")
+        expect(table.panel).to_contain_text("You gave up this game")
         expect(table.title).to_contain_text("Daily deal")
         expect(table.page.locator("#moves")).to_have_text("1 move")
 

@@ -52,7 +52,7 @@ def test_an_import_says_what_it_did_in_the_names_that_the_settings_have(sit):
 @pytest.mark.only_on("server")
 @pytest.mark.usefixtures("warm")
 def test_a_stored_value_that_means_nothing_leaves_the_default(sit):
-    table = sit(pick="x", table="pink").deal()
+    table = sit(pick="x", table="pink", tutorial_done=True).deal()
     expect(table.page.locator("html")).to_have_attribute("data-table", "felt")
     table.button("New").click()
     table.button("Deal", table.dialog).click()

@@ -9,7 +9,7 @@ from harp_solitaire import DRAW, Game, advice
 from harp_solitaire.advice.drills.collection import drill_set
 from harp_solitaire.advice.drills.words import explanation, question
 from support.blunders import BEFORE, NUMBER, PIN
-from support.browser import serious_violations
+from support.browser import violations_in_every_theme
 from support.figures import whole_review
 from support.players import played_by, up_to
 from support.table import DESKTOP, SMALL_PHONE, face_up
@@ -19,7 +19,7 @@ pytestmark = [pytest.mark.usefixtures("warm"), pytest.mark.slow]
 
 def lose(table, player, number, most=45):
     game = played_by(player, "harp", number, most=most)
-    table.resume("harp", number, [*map(str, game.moves)]).menu("End the game")
+    table.resume("harp", number, [*map(str, game.moves)]).menu("Give up")
     return game
 
 
@@ -39,7 +39,7 @@ def test_a_careless_game_leads_to_drills_and_the_next_shows_that_they_took(sit):
     expect(table.dialog.get_by_role("listitem").first).to_contain_text(
         "Work on this: it costs you mostLet cards go by"
     )
-    assert serious_violations(table.page) == []
+    assert violations_in_every_theme(table.page) == []
     table.button("Drill: Let cards go by").click()
     drills = drill_set("wait", "harp", 0)
     for drill in drills:
@@ -81,7 +81,7 @@ def test_a_drill_is_answered_on_the_cards_and_leaves_the_game_alone(sit, habit, 
         expect(table.panel).to_contain_text(f"Right. {explanation(drill)}")
         assert table.shown() == face_up(drill.table)
         table.button("Next").click()
-    assert serious_violations(table.page) == []
+    assert violations_in_every_theme(table.page) == []
     table.page.reload()
     meet(table, drill_set(habit, "harp-strict", 0)[len(drills)])
     table.page.go_back()
@@ -92,7 +92,7 @@ def test_a_drill_is_answered_on_the_cards_and_leaves_the_game_alone(sit, habit, 
 def test_a_moment_tells_its_better_line_and_how_far_ahead_it_lay(sit):
     table = sit(DESKTOP).resume("harp", NUMBER, [*BEFORE, PIN, "draw"])
     [moment] = advice.analyse(table.game).moments
-    table.menu("End the game")
+    table.menu("Give up")
     table.button("Where did I lose it?").click()
     expect(table.button("No level yet")).to_be_visible()
     table.button("Key moments").click()
@@ -111,8 +111,8 @@ def test_a_moment_beyond_the_players_next_rung_is_marked_and_its_line_goes_on_if
     table.button("Where did I lose it?").click()
     expect(table.panel.locator(".level")).to_contain_text("%", timeout=120_000)
     table.button("Key moments").click()
-    expect(table.panel).to_contain_text("even the Apprentice, your next rung, misses it")
-    table.button("Coach’s line").click()
+    expect(table.panel).to_contain_text("even the Apprentice, your next step, misses it")
+    table.button("Coach’s moves").click()
     steps = len(moment.better)
     expect(table.panel).to_contain_text(f"1 of {steps}")
     table.page.get_by_role("slider").press("End")
@@ -129,7 +129,7 @@ def test_calm_mode_keeps_the_habit_and_hides_the_figures(sit):
     table.menu("Your level")
     expect(table.dialog).to_contain_text("Work on this: it costs you mostLet cards go by")
     expect(table.dialog).not_to_contain_text("%")
-    expect(table.dialog).not_to_contain_text("Kept")
+    expect(table.dialog).not_to_contain_text("Followed")
 
 
 def test_a_hint_that_goes_against_a_habit_says_why_and_leads_to_its_lesson(table):

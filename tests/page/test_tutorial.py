@@ -1,26 +1,52 @@
-"""The tutorial: each lesson stays until its task is done."""
+"""The tutorial: the player makes the usual mistake, sees the pin, takes it back and waits."""
 
 import pytest
 from playwright.sync_api import expect
 
 from harp_solitaire import Game
+from harp_solitaire.deals.gentle.collection import TUTORIAL
+from support.table import PHONE
 
-TASKS = ("AC:2-f", "AD:6-f", "6H:7-3", "draw")
+OPENING = ("AD:3-f", "draw")
+MISTAKE = ("TS:w-6", "draw", "QS:w-9")
+WAITING = ("draw", "QS:w-9", "JH:6-9", "TS:w-9")
 
 
-def begin(table):
-    table.visit("/").game = Game.deal("harp", 617)
+def begin(table, path="/"):
+    table.visit(path).game = Game.deal("harp", TUTORIAL)
     return table
 
 
-def test_the_tutorial_teaches_on_a_real_deal_once(table):
-    begin(table)
-    for lesson, move in enumerate(TASKS, 1):
-        expect(table.panel).to_contain_text(f"Lesson {lesson} of 5")
+def follow(table, moves):
+    """Each must be the move that the lesson points at, and one tap must make it."""
+    for move in moves:
+        marked = (
+            '[data-pile="stock"] .hinted' if move == "draw" else f'.hinted[data-card="{move[:2]}"]'
+        )
+        expect(table.page.locator(marked)).to_have_count(1)
         table.tap(move)
-    table.button("Got it").click()
+
+
+def test_the_tutorial_shows_the_pin_and_then_that_waiting_loses_nothing(sit):
+    table = begin(sit(PHONE))
+    expect(table.title).to_contain_text("Gentle deal")
+    follow(table, OPENING + MISTAKE)
+    expect(table.panel).to_contain_text("pins the jack, and the five cards under it")
+    expect(table.page.locator(".pinned")).to_have_count(2)
+    assert table.game.position.face_down[5] == 5
+    assert not [move for move in table.game.position.legal_moves() if move.card == "JH"]
+
+    table.button("Take it back").click()
+    for _ in MISTAKE:
+        table.game.undo()
+    expect(table.page.locator(".pinned")).to_have_count(0)
+    follow(table, WAITING)
+    assert table.game.position.face_down[5] == 4
+    expect(table.panel).to_contain_text("Lesson 5 of 5")
+    table.button("Play on").click()
     table.agrees()
-    table.until(lambda: table.client.get("/api/session").json()["settings"].get("tutorial_done"))
+    wanted = {"tutorial_done": True, "pick": "gentle"}
+    table.until(lambda: table.client.get("/api/session").json()["settings"] == wanted)
 
 
 @pytest.mark.slow
@@ -31,33 +57,31 @@ def test_the_tutorial_can_be_skipped(table):
 
 
 @pytest.mark.slow
-def test_a_double_tap_leaves_the_last_lesson_and_its_deal_can_be_dealt_anew(table):
+def test_a_player_who_waits_unasked_reaches_the_end_and_its_deal_can_be_dealt_anew(table):
     begin(table)
-    for move in TASKS[:-1]:
+    for move in OPENING + WAITING:
         table.keys(move)
-    table.double_tap(table.point("stock"))
-    expect(table.page.locator("#moves")).to_have_text("5 moves")
     expect(table.panel).to_contain_text("Lesson 5 of 5")
-    table.button("Got it").click()
+    table.keys("QD:6-5")
+    expect(table.panel).to_be_empty()
     table.button("New").click()
-    table.dialog.get_by_label("by number").fill("617")
+    table.dialog.get_by_label("by number").fill(str(TUTORIAL))
     table.button("Deal", table.dialog).click()
     expect(table.page.locator("#moves")).to_have_text("0 moves")
     assert table.stored()["origin"] == "deal"
 
 
-@pytest.mark.slow
 @pytest.mark.only_on("server")
-def test_a_player_who_strays_misses_no_lesson(table):
+def test_straying_a_reload_and_undo_lose_no_lesson(table):
     begin(table)
-    for move in ("draw", "AD:6-f"):
+    for move in ("AD:3-f", "8C:4-2", "draw"):
         table.keys(move)
-    expect(table.panel).to_contain_text("Lesson 1 of 5")
-    table.keys("AC:2-f")
+    expect(table.panel).to_contain_text("the lesson goes another way")
     table.agrees()
     table.page.reload()
-    expect(table.panel).to_contain_text("Lesson 2 of 5")
-    expect(table.panel).not_to_contain_text("Now send")
-    table.button("Next").click()
-    table.keys("6H:7-3")
-    expect(table.panel).to_contain_text("Lesson 4 of 5")
+    table.button("Back to the lesson").click()
+    table.game.undo(), table.game.undo()
+    follow(table, ("draw", *MISTAKE))
+    for words in ("still pins the jack", "still pins the jack", "This time, wait"):
+        table.button("Undo").click()
+        expect(table.panel).to_contain_text(words)

@@ -51,8 +51,8 @@ def test_a_game_is_lost_after_the_last_pass(table):
     expect(table.panel).to_contain_text("That was the last pass")
     for choice in ("Play on", "Undo"):
         expect(table.button(choice, table.panel)).to_be_visible()
-    table.button("End the game as a loss").click()
-    expect(table.panel).to_contain_text("You ended this game as a loss")
+    table.button("Give up").click()
+    expect(table.panel).to_contain_text("You gave up this game")
     table.until(lambda: table.stored()["status"] == "lost")
     statistics = table.client.get("/api/statistics?game=harp").json()
     assert (statistics["played"], statistics["won"]) == (1, 0)

@@ -74,7 +74,7 @@ def test_help_stays_on_for_a_game_that_comes_with_the_file(player, elsewhere):
 @pytest.mark.parametrize(
     ("given", "cause"),
     [
-        ({"pick": "x"}, "settings.pick: 'x' is not one of random, winnable"),
+        ({"pick": "x"}, "settings.pick: 'x' is not one of gentle, easy"),
         ({"table": "pink"}, "settings.table: 'pink' is not one of felt"),
         ({"sound": "loud"}, "settings.sound: 'loud' is not true or false"),
         ({"vegas_since": -1}, "settings.vegas_since: .* not a whole number"),
@@ -104,4 +104,4 @@ def test_the_page_and_an_import_know_the_same_settings():
     choices = {name: [*get_args(values)] for name, values in carried_settings.CHOICES.items()}
     assert pages["CHOICES"] == choices
     known = {*choices, *carried_settings.SWITCHES, "tutorial_done", "vegas_since"}
-    assert pages["DEFAULTS"].keys() == known
+    assert pages["DEFAULTS"].keys() == known - {"large_faces"}

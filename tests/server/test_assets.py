@@ -4,12 +4,11 @@ import re
 import shutil
 import subprocess
 from pathlib import Path
-from urllib.parse import urljoin
 
 import pytest
 from starlette.requests import Request
 
-from harp_solitaire.page import bundle, unbundled
+from harp_solitaire.page import bundle, joining, shrinking
 from harp_solitaire.page.catalogues import catalogues
 from harp_solitaire.server.assets import Assets
 
@@ -42,7 +41,8 @@ def test_the_pages_files_are_compressed_and_cached_for_good(owner):
         "",
         "@x",
         "%00",
-        "js/api.js",
+        "js/main.js",
+        "@x/js/api.js",
         "art/icon.svg",
         "@x/messages/en/page.json",
     ],
@@ -52,23 +52,20 @@ def test_only_the_pages_files_are_served(owner, path):
 
 
 def test_an_edit_to_any_module_changes_every_address(tmp_path):
-    shutil.copytree(bundle.STATIC / "css", tmp_path / "css")
-    (tmp_path / "js").mkdir()
-    (tmp_path / "js/main.js").write_text('import "../a.js";')
-    (tmp_path / "a.js").write_text("")
-    assets = Assets(tmp_path, watch=True)
+    folder = shutil.copytree(bundle.STATIC, tmp_path / "static")
+    assets = Assets(folder, watch=True)
     before = named_by(assets.page(REQUEST).body.decode())
-    assert {"css/all.css", "a.js"} <= {path.split("/", 3)[3] for path in before}
-    (tmp_path / "a.js").write_text("edited")
+    assert {"css/all.css", "js/main.js"} <= {path.split("/", 3)[3] for path in before}
+    (folder / "js/shortcuts.js").write_text("edited();")
     after = named_by(assets.page(REQUEST).body.decode())
     assert not {*before} & {*after}
     scope = {**REQUEST.scope, "method": "GET"}
     old, new = (
         asyncio.run(assets.get_response(path.removeprefix("/static/"), scope))
         for path in (*before, *after)
-        if path.endswith("/a.js")
+        if path.endswith("/main.js")
     )
-    assert (old.headers["cache-control"], new.body) == ("no-cache", b"edited")
+    assert (old.headers["cache-control"], b"edited()" in new.body) == ("no-cache", True)
 
 
 @pytest.mark.parametrize("page", ["/", "/rules/harp", "/strategy", "/manifest.webmanifest"])
@@ -88,13 +85,13 @@ console.log(JSON.stringify(differing.map(([name]) => name)));
 """
 
 
-def test_a_script_is_served_with_all_its_code_on_the_same_lines(tmp_path):
+def test_a_script_is_shrunk_with_all_its_code_on_the_same_lines(tmp_path):
     """Comments are found by a pattern, which a text of several lines could mislead."""
     folder = shutil.copytree(bundle.STATIC, tmp_path / "static")
     (folder / "misleading.js").write_text("const text = `\n// no comment\n`;")
     scripts = {
-        name: [(folder / name).read_text("utf-8"), served.decode()]
-        for name, served in unbundled.contents(folder).items()
+        name: [source := path.read_text("utf-8"), shrinking.smaller_script(source)]
+        for name, path in bundle.files(folder).items()
         if name.endswith(".js")
     }
     command, root = ["node", "--input-type=commonjs", "-e", _DIFFERING], Path(__file__).parents[2]
@@ -102,47 +99,88 @@ def test_a_script_is_served_with_all_its_code_on_the_same_lines(tmp_path):
     assert json.loads(differing) == ["misleading.js"]
 
 
-_IMPORTED = """
-const { parse } = require("acorn"), { resolve } = require("path");
-const found = new Set([process.argv[1]]);
-for (const file of found) {
-  const source = require("fs").readFileSync(file, "utf8");
-  for (const node of parse(source, { ecmaVersion: "latest", sourceType: "module" }).body)
-    if (node.source) found.add(resolve(file, "..", node.source.value));
+MODULES = {
+    "js/main.js": """import { count as seen, raise } from "./b/again.js";
+import { now } from "./count.js";
+import "./noisy.js";
+const name = "main";
+raise();
+console.log(name, seen(), now);
+void import("./screen-list.js").then(({ later }) => later());
+""",
+    "js/b/again.js": 'export { count, raise } from "../count.js";\n',
+    "js/count.js": """export let now = null;
+const name = "count";
+console.log(name);
+export const count = () => now;
+export function raise() {
+  now += 1;
 }
-console.log(JSON.stringify([...found]));
-"""
+""",
+    "js/noisy.js": 'import "./count.js";\nconsole.log("noisy");\n',
+    "js/screen-list.js": """import {
+  now,
+  raise,
+} from "./count.js";
+export async function later() {
+  raise();
+  console.log("later", now);
+}
+""",
+    "js/art/pages.js": "",
+}
 
 
-def test_the_page_names_the_modules_that_it_imports_and_no_others(owner):
-    main = bundle.STATIC / "js" / "main.js"
-    command = ["node", "--input-type=commonjs", "-e", _IMPORTED, main]
-    imported = json.loads(subprocess.check_output(command, cwd=Path(__file__).parents[2]))
-    scripts = [path for path in named_by(owner.get("/").text) if path.endswith(".js")]
-    assert {bundle.STATIC / path.split("/", 3)[3] for path in scripts} == {*map(Path, imported)}
+def lay(folder, files):
+    shutil.copytree(bundle.STATIC / "css", folder / "css")
+    for name, text in {**files, "package.json": '{"type": "module"}'}.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return folder
+
+
+def test_joined_modules_do_what_node_does_with_them_apart(tmp_path):
+    apart = lay(tmp_path / "apart", MODULES)
+    scripts = {
+        name: text.decode() for name, text in joining.contents(apart).items() if "js/" in name
+    }
+    assert len(scripts) == 3
+    printed = [
+        subprocess.check_output(["node", folder / "js/main.js"], text=True)
+        for folder in (apart, lay(tmp_path / "joined", scripts))
+    ]
+    assert printed == ["count\nnoisy\nmain 1 1\nlater 2\n"] * 2
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'import * as all from "./count.js";',
+        "export default 1;",
+        "export let n = f();",
+        'import { now as then } from "./count.js";',
+        'export { now } from "./count.js";',
+    ],
+)
+def test_a_form_that_cannot_be_joined_is_refused_by_name(tmp_path, line):
+    with pytest.raises(ValueError, match=r"js/noisy\.js cannot be joined"):
+        joining.contents(lay(tmp_path, MODULES | {"js/noisy.js": line}))
 
 
 def test_the_page_carries_the_catalogues_that_its_scripts_use_and_no_others(owner):
-    page = owner.get("/").text
-    carried = json.loads(re.search(r'id="catalogues">(.*?)</script>', page)[1])
-    paths, code = [path for path in named_by(page) if path.endswith(".js")], ""
-    for path in paths:  # The list grows by the scripts that are loaded on demand.
-        code += (script := owner.get(path).text)
-        imported = re.findall(r'(?:import\(|from ?)"(\.[^"]+)"', script)
-        paths += {urljoin(path, name) for name in imported}.difference(paths)
+    carried = json.loads(re.search(r'id="catalogues">(.*?)</script>', owner.get("/").text)[1])
+    code = "".join(owner.get(f"/static/@any/js/{name}.js").text for name in ("main", "screen-list"))
     used = {
         name: words for name, words in catalogues().items() if re.search(f'["`]{name}\\.', code)
     }
     assert carried == used
 
 
-def test_styles_lose_only_the_spaces_that_mean_nothing(tmp_path):
-    shutil.copytree(bundle.STATIC / "css", tmp_path / "css")
-    (tmp_path / "css" / f"{bundle.STYLES[0]}.css").write_text(
+def test_styles_lose_only_the_spaces_that_mean_nothing():
+    served = shrinking.smaller_styles(
         'a :is(b, i)\n  u {\n  content: "a, b: {c}";\n  top: calc(1px + 2%);\n}\n'
     )
-    served = unbundled.contents(tmp_path)[bundle.ALL_STYLES]
-    assert served.startswith(b'a :is(b,i)\nu{content:"a, b: {c}";top:calc(1px + 2%)}')
+    assert served.startswith('a :is(b,i)\nu{content:"a, b: {c}";top:calc(1px + 2%)}')
 
 
 def test_every_style_sheet_belongs_to_the_table_or_to_the_reading_pages(owner):

@@ -46,7 +46,8 @@ def test_the_page_itself_and_links_from_other_sites_are_welcome(home, owner):
 )
 def test_any_deal_link_gets_the_page(owner, link, status):
     answer = owner.get(f"/play/{link}")
-    assert (answer.status_code, answer.text) == (status, owner.get("/").text)
+    page = owner.get("/games/harp.html" if status == 200 else "/").text
+    assert (answer.status_code, answer.text) == (status, page)
 
 
 @pytest.mark.parametrize(("route", "size"), [("games", 256_000), ("records", 1_000_000)])
@@ -82,7 +83,7 @@ def test_on_the_home_network_only_the_codes_secret_gets_in(tmp_path, monkeypatch
             for route in (
                 "/",
                 seat.path,
-                "/static/@any/js/api.js",
+                "/static/@any/js/main.js",
                 "/join",
                 "/join?key=é",
                 "/healthz",

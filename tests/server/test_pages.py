@@ -16,7 +16,7 @@ from harp_solitaire.engine.deals import deal
 from harp_solitaire.habits.ways import HABITS
 from harp_solitaire.page.bundle import STATIC
 from harp_solitaire.page.illustrations import examples, lesson
-from support.browser import serious_violations
+from support.browser import violations_in_every_theme, with_source
 from support.server import Server
 
 
@@ -130,8 +130,8 @@ def test_each_habit_is_shown_turning_a_card_up(client, name):
 
 
 def test_every_theme_of_a_review_has_its_part_of_the_strategy_page(client):
-    script = client.get("/static/@any/js/review/verdicts.js").text
-    parts = dict(re.findall(r'^(\w+): ?"([\w-]+)",$', script, re.MULTILINE))
+    script = (STATIC / "js/review/verdicts.js").read_text("utf-8")
+    parts = dict(re.findall(r'^  (\w+): "([\w-]+)",$', script, re.MULTILINE))
     assert parts.keys() == set(get_args(Theme))
     assert all(f' id="{part}"' in client.get("/strategy").text for part in parts.values())
 
@@ -165,7 +165,7 @@ def test_pages_fit_the_window_and_pass_axe(visit, path, width, table):
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     assert page.locator(".sheet [data-card]:not(:has(.art))").count() == 0
     assert page.get_attribute("html", "data-table") == table
-    assert serious_violations(page) == []
+    assert violations_in_every_theme(page) == []
 
 
 def test_marked_suits_outline_red_pips_only(visit):
@@ -178,10 +178,10 @@ def test_marked_suits_outline_red_pips_only(visit):
     assert outlined(visit("/strategy", marked_suits=True)) == [True, False]
 
 
-_MEASURE_INDEXES = """async ([deck, size]) => {
-  const { drawFace } = await import("/static/@any/js/art/face.js");
+_MEASURE_INDEXES = """async ([deck, size, tall]) => {
+  const { drawFace } = await import("/source/js/art/face.js");
   return deck.map((card) => {
-    const face = document.body.appendChild(drawFace(card, size));
+    const face = document.body.appendChild(drawFace(card, size, tall));
     const [rank, pips] = [face.querySelector(".art-rank"), face.querySelector(".art-pips")];
     pips.setAttribute("d", pips.getAttribute("d").split("Z")[0]);
     const edges = ({ x, y, width, height }, pad) =>
@@ -193,9 +193,14 @@ _MEASURE_INDEXES = """async ([deck, size]) => {
 }"""
 
 
-@pytest.mark.parametrize(("size", "strip"), [("full", 26), ("bold", 36), ("tiny", 52)])
+@pytest.mark.parametrize(
+    ("size", "strip"),
+    [("full", 26), ("bold", 36), ("tiny", 52), ("giant", 75), ("huge", 91), ("vast", 105)],
+)
 def test_rank_and_suit_lie_apart_within_the_strip_that_stays_uncovered(visit, size, strip):
-    measured = visit("/strategy").evaluate(_MEASURE_INDEXES, [DECK, size])
+    measured = with_source(visit("/strategy")).evaluate(
+        _MEASURE_INDEXES, [DECK, size, 1.8 if strip > 60 else 1.4]
+    )
     for card, (rank, pip, elements) in zip(DECK, measured, strict=True):
         assert min(rank["top"], pip["top"], rank["left"]) > 2, card
         assert max(rank["bottom"], pip["bottom"]) <= strip, card

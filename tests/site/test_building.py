@@ -2,18 +2,25 @@ import gzip
 import json
 import re
 import shutil
+from collections import Counter
 
+from harp_solitaire import GAMES
 from support.command import harp
 from support.site import PATH
 
 
 def test_the_site_is_small_and_names_nothing_outside_its_folder(site):
     files = [path for path in site.folder.rglob("*") if path.is_file()]
-    assert sum(len(gzip.compress(path.read_bytes(), 1)) for path in files) < 8_000_000
+    sizes = Counter()
+    for path in files:
+        own = path.parent.name if path.parent.name in ("games", "previews") else "the rest"
+        sizes[own] += len(gzip.compress(path.read_bytes(), 1))
+    # No player downloads the previews.
+    assert sizes["the rest"] < 8_000_000 and sizes["games"] < 30_000 * len(GAMES)
     # GitHub Pages leaves out such names.
     assert not list(site.folder.rglob("[_.]*"))
     pages = [path for path in files if path.suffix == ".html"]
-    assert len(pages) == 17
+    assert len(pages) == 30
     for page in set(pages) - {site.folder / "404.html"}:
         # A licence may have to say where its source is.
         text = re.sub("Its source is at <a .*?>", "", page.read_text("utf-8"))
@@ -35,6 +42,12 @@ def test_a_new_build_replaces_the_old_and_keeps_other_files(built_site, tmp_path
     assert 'href="/harp/"' in (folder / "404.html").read_text("utf-8")
     picture = re.search('og:image" content="(.*?)"', (folder / "index.html").read_text("utf-8"))[1]
     assert (folder / picture.removeprefix("https://example.org/harp/")).is_file()
+    listed = re.findall(
+        "<loc>https://example.org/harp/(.*?)</loc>", (folder / "sitemap.xml").read_text()
+    )
+    assert len(listed) == 28 and all((folder / page).exists() for page in listed)
+    canonical = '<link rel="canonical" href="https://example.org/harp/games/steps.html">'
+    assert canonical in (folder / "games/steps.html").read_text("utf-8")
 
 
 def test_another_sites_folder_and_a_partial_address_are_refused(tmp_path):

@@ -28,11 +28,12 @@ def let_python_come(table):
 
 def test_a_first_visit_by_a_link_plays_after_a_small_download(table, site):
     hold_python(table)
+    table.page.route("**/screen-list*.js", lambda route: route.abort())
     table.deal().drag(OPENING[0])
     assert table.shown() == face_up(table.game.position)
     files = [site.root / path.lstrip("/") for path, _ in site.answered]
     files = [path / "index.html" if path.is_dir() else path for path in files]
-    assert 50_000 < sum(len(gzip.compress(path.read_bytes())) + 300 for path in files) < 130_000
+    assert 50_000 < sum(len(gzip.compress(path.read_bytes())) + 300 for path in files) < 115_000
     expect(table.page.locator("#saving")).to_contain_text("Getting ready")
     expect(table.page.locator("html")).to_have_attribute("data-saved", "false")
 
@@ -53,7 +54,7 @@ def test_games_played_and_reloaded_before_python_comes_are_all_saved_in_order(ta
     hold_python(table)
     table.deal("steps", 5).drag("draw")
     table.deal()
-    expect(table.panel).to_contain_text("Deal 5) counts as lost once you move")
+    expect(table.panel).to_contain_text("Deal 5) counts as lost once you make a move")
     for move in OPENING:
         table.drag(move)
         table.page.reload()

@@ -3,8 +3,12 @@
 import os
 import shutil
 from pathlib import Path
+from typing import get_args
 
 from playwright.sync_api import sync_playwright
+
+from harp_solitaire.page.bundle import STATIC
+from harp_solitaire.play.transfer.carried_settings import CHOICES
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -42,17 +46,44 @@ def launch_with_profile(browser_type, folder, **options):
     )
 
 
-def serious_violations(page):
-    """What axe finds serious or critical on the page as it stands, a line for each element."""
-    # Evaluated, since the page's Content-Security-Policy refuses a script tag.
-    page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-    return [
-        f"{violation['id']} at {node['target']}: {node['failureSummary']}"
-        for violation in found
-        if violation["impact"] in ("serious", "critical")
-        for node in violation["nodes"]
-    ]
+def with_source(page):
+    """Let the page import single modules from /source/. A host serves them only joined."""
+    page.route(
+        "**/source/**",
+        lambda route: route.fulfill(path=STATIC / route.request.url.split("/source/")[1]),
+    )
+    return page
+
+
+_AUDIT = """async ([themes, whole]) => {
+  const { dataset } = document.documentElement, own = dataset.table, found = [];
+  for (const theme of themes) {
+    dataset.table = theme;
+    const only = whole && theme === themes[0] ? {} : { runOnly: ["cat.color"] };
+    const rules = { "color-contrast-enhanced": { enabled: false } };
+    const { violations } = await axe.run({ resultTypes: ["violations"], rules, ...only });
+    for (const { id, nodes } of violations)
+      for (const { target, failureSummary } of nodes)
+        found.push(`${id} at ${target}, on ${theme}: ${failureSummary}`);
+  }
+  dataset.table = own;
+  return found;
+}"""
+_THEMES = get_args(CHOICES["table"])
+_FOLLOWING_THE_SYSTEM = ("felt", "ocean", "claret")
+
+
+def violations_in_every_theme(page):
+    """All that axe finds on the page as it stands. A theme changes only colours."""
+    if not page.evaluate("'axe' in window"):
+        # Evaluated, since the page's Content-Security-Policy refuses a script tag.
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate(_AUDIT, [_THEMES, True])
+    dark = page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
+    page.emulate_media(color_scheme="light" if dark else "dark")
+    found += page.evaluate(_AUDIT, [_FOLLOWING_THE_SYSTEM, False])
+    page.emulate_media(color_scheme="dark" if dark else "light")
+    return found
 
 
 if __name__ == "__main__":  # ./check asks whether a browser starts.

@@ -139,6 +139,7 @@ CASES = {
         _STALE,
     ],
     "GET /games/{game_id}/dead-end": [Case({}, has(revision=1, dead_end=False))],
+    "GET /games/{game_id}/tip": [Case({}, lambda answer: answer["tip"].startswith("Choose the"))],
     "GET /puzzles": [Case({}, has(solved=1))],
     "GET /puzzles/next": [
         Case({}, lambda answer: answer["id"].isdigit()),

@@ -114,6 +114,6 @@ def follow(table, kind, link):
         shown["last_cards"] = cards_shown(table)
     if kind == "result":
         table.page.keyboard.press("d")
-        table.menu("End the game")
+        table.menu("Give up")
         shown["friend"] = table.until(lambda: friends_figures(table))
     return shown | {"title": table.title.text_content()}

@@ -15,22 +15,32 @@ expect.set_options(timeout=30_000)
 PHONE, SIDEWAYS, DESKTOP = (390, 844), (844, 390), (1440, 900)
 SMALL_PHONE, TABLET, LAPTOP = (320, 568), (820, 1180), (1280, 800)
 
-MENU = [
-    "New deal",
-    "All games",
-    "Daily deals",
-    "Puzzles",
-    "Coach my game",
-    "Cards you have seen",
-    "Statistics",
-    "Your games",
-    "Share and open",
-    "Your data",
-    "Report a problem",
-    "Your level",
-    "Keys",
-]
-"""The items that open a dialog."""
+WAYS = {
+    "New deal": ["Menu"],
+    "All 13 games": ["New"],
+    "House rules": ["New"],
+    "Daily deals": ["Menu"],
+    "Puzzles": ["Menu"],
+    "Play with real cards": ["Menu"],
+    "Help": ["Menu"],
+    "Cards you have seen": ["Menu", "Help"],
+    "Keyboard": ["Menu", "Help"],
+    "Your progress": ["Menu"],
+    "Your games": ["Menu", "Your progress"],
+    "Your level": ["Menu", "Your progress"],
+    "Share and open": ["Menu"],
+    "Your data": ["Settings"],
+    "Report a problem": ["Menu"],
+}
+"""For each item that opens a dialog, the buttons that lead to it from the table."""
+MENU = [*WAYS]
+_OTHER_WAYS = {
+    **dict.fromkeys(["Give up", "Restart this deal"], ("New",)),
+    **dict.fromkeys(
+        ["Review", "Watch the coach", "Watch a win", "Peek at a win", "Tutorial", "How to win"],
+        ("Menu", "Help"),
+    ),
+}
 
 DOUBLE_TAP = 0.55
 """Seconds after which a second tap on one spot is a gesture of its own."""
@@ -119,6 +129,8 @@ class Table:
             return path
         if reading := re.fullmatch(r"/(rules/[^?]+|strategy)(.*)", path):
             return f"{reading[1]}.html{reading[2]}"
+        if path.endswith(".html"):
+            return path[1:]
         return "./" if path == "/" else f"./#{path.replace('replay#', 'replay/')}"
 
     def go(self, path):
@@ -171,8 +183,11 @@ class Table:
         return self.dialog.get_by_role("listitem").filter(has_text=text)
 
     def button(self, name, within=None):
-        """Its `click` waits if it would be taken for the second half of a double one."""
         found = (within or self.page).get_by_role("button", name=name, exact=True).first
+        return self._pressable(found)
+
+    def _pressable(self, found):
+        """Its `click` waits if it would be taken for the second half of a double one."""
         click = found.click
 
         def click_afresh(**options):
@@ -184,8 +199,13 @@ class Table:
         return found
 
     def menu(self, item):
-        self.button("Menu").click()
-        self.dialog.locator("button, a").filter(has_text=item).first.click()
+        """Choose an item, wherever in the menu, Help, New or Settings it is."""
+        first, *others = (WAYS | _OTHER_WAYS).get(item, ["Menu"])
+        self.button(first).click()
+        for name in (*others, item):
+            choice = self.dialog.locator("button, a").filter(has_text=re.compile(f"^{name}"))
+            self._pressable(choice.first).click()
+        return self
 
     def card(self, name, pile):
         return self.page.locator(f'[data-card="{name}"][data-in="{pile}"]').last

@@ -18,11 +18,11 @@ from support.wins import WINS
 DIALOGS = [
     "New deal",
     "Daily deals",
-    "Statistics",
+    "Your progress",
     "Your games",
     "Share and open",
     "Report a",
-    "Keys",
+    "Keyboard",
 ]
 DETOURS = [[], ["House rules", "Use these rules"], ["All 13 games", "Harp"]]
 """Buttons that lead from New deal to another dialog and back."""
@@ -221,7 +221,7 @@ class Walk:
         self.move()
         if not self.playable():
             return
-        self.table.menu("End the game as a loss")
+        self.table.menu("Give up")
         self.table.double_tap(self.table.point("stock"))
         self.check()
         self.table.button("Play on").click()

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 from scipy.stats import binomtest
 
-from harp_solitaire.survey.estimates import Tally, compare, paired, wilson
+from harp_solitaire.coach.chances.statistics import wilson
+from harp_solitaire.survey.estimates import Tally, compare, paired
 from harp_solitaire.survey.playing import Row
 
 OUTCOMES = {"w": "won", "l": "lost", "?": "unknown"}

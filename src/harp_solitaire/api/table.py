@@ -6,7 +6,7 @@ from .operation import Operation
 from .operations import advice, games, moves, player, puzzles, records, results
 
 _GAME = "/games/{game_id}"
-_NEEDS_SOLVER = {"pick": "winnable|easy|medium|hard"}
+_NEEDS_SOLVER = {"pick": "winnable|gentle|easy|medium|hard"}
 _NOT_THE_USUAL_COACH = {"kind": "strong|solver"}
 _A_MISTAKE = {"id": r".*\D.*"}
 
@@ -40,6 +40,7 @@ OPERATIONS = (
     Operation("POST", f"{_GAME}/review", advice.hindsight,
               writes=True, searches=True, queue="review", streams=True),
     Operation("GET", f"{_GAME}/dead-end", advice.dead_end),
+    Operation("GET", f"{_GAME}/tip", advice.tip, searches=True, queue="result"),
 
     Operation("GET", "/puzzles", puzzles.overview, cost=10),
     Operation("GET", "/puzzles/next", puzzles.next_puzzle, cost=10),

@@ -21,6 +21,9 @@ NAMES = {
     "dig": Message("habits.dig"),
 }
 
+GAMES_WITH_HABITS = ("harp", "harp-strict")
+"""They were worked out for these alone."""
+
 _WITHOUT_FORESIGHT = frozenset(HABITS) - {"look-ahead"}
 
 
@@ -35,8 +38,7 @@ class Breach(NamedTuple):
 
 
 def has_habits(rules: Rules) -> bool:
-    """The habits were worked out for the two Harps alone."""
-    return rules.game in ("harp", "harp-strict") and is_measured(rules)
+    return rules.game in GAMES_WITH_HABITS and is_measured(rules)
 
 
 class Lessons:

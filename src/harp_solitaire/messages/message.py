@@ -11,7 +11,7 @@ Value: TypeAlias = str | int | float | Sequence["Value"]
 class Message(str):
     """A string that remembers what it says, so that no code has to read its words.
 
-    `Message("reasons.turns_card", column=3)` is the entry `turns_card` of `en/reasons.json`, filled
+    `Message("outcomes.turns", column=3)` is the entry `turns` of `en/outcomes.json`, filled
     in. Write the kind as a literal, or as a choice between literals, so that the tests find it.
 
     Values are data: a card is "KS" and a column is 3. A value may also be another message, or a

@@ -39,6 +39,14 @@ class Links(NamedTuple):
         root = "../" * depth or "./"
         return cls(root, f"{root}{version}/static/", f"{root}{version}/site/")
 
+    def in_full(self, link: str, url: str) -> str:
+        """`url` is the site's whole address."""
+        return f"{url.rstrip('/')}/{link.removeprefix(self.root)}"
+
+    def game(self, game: str) -> str:
+        """It has a suffix on a server too, where games/ID is one of the player's games."""
+        return f"{self.root}games/{game}.html"
+
     def rules(self, game: str) -> str:
         return self._page(f"rules/{game}")
 

@@ -10,9 +10,11 @@ from ..advice.analysis.retrying import attempt
 from ..advice.analysis.sketch import sketch_of
 from ..advice.analysis.tutoring import first_remark
 from ..advice.puzzles.mistakes import mistakes_in
+from ..advice.teaching.report_card import habit_to_work_on, report_card
 from ..coach.calibration import is_measured
 from ..engine import HarpError, Move
 from ..formats.records import MAX_MOVES
+from ..habits.tips import tips
 from ..messages import Message
 from .errors import StaleError
 from .games import own_games
@@ -52,6 +54,13 @@ def coach_hint(
     answer |= {"plan": [*map(str, hint.plan)], "chance": hint.chance, "rough": hint.rough}
     answer["habit"] = hint.habit
     return Help({"move": hint.move and str(hint.move), **answer, "verdict": None}, False)
+
+
+def tip(saved: SavedGame, cancel: threading.Event | None) -> dict[str, Any]:
+    """The report card's habit to work on, and a general tip for where it names none."""
+    game = saved.replayed()
+    missed = {count.habit: count.missed for count in report_card(game, cancel)}
+    return {"habit": habit_to_work_on([missed]), "tip": tips(game.rules)[0]}
 
 
 def options(saved: SavedGame, cancel: threading.Event | None) -> Help:

@@ -1,6 +1,7 @@
 """Serving the table's files. Their addresses hold a digest, so a browser may keep them for good."""
 
 import mimetypes
+import zlib
 from functools import lru_cache
 from pathlib import Path
 
@@ -10,8 +11,9 @@ from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from ..page import bundle, service_worker, unbundled
+from ..page import bundle, joining, service_worker
 from ..page.links import Links
+from ..page.table_page import Code, table_page
 
 # Windows takes media types from its registry, where these are often wrong.
 mimetypes.add_type("text/javascript", ".js")
@@ -20,7 +22,7 @@ mimetypes.add_type("image/svg+xml", ".svg")
 
 _TABLE_PATHS = "|replay|(play|games)/.*"
 
-_page = lru_cache(maxsize=4)(bundle.table_page)
+_page = lru_cache(maxsize=64)(table_page)
 
 
 class _Release:
@@ -29,8 +31,8 @@ class _Release:
     def __init__(self, folder: Path, version: str) -> None:
         self.version = version
         self.links = Links(static=f"/static/@{version}/")
-        self.code = unbundled.code(self.links, folder)
-        self.files = unbundled.contents(folder)
+        self.code = Code(self.links.static + bundle.ALL_STYLES, self.links.static + joining.MAIN)
+        self.files = joining.contents(folder)
         # The service worker stores only the table, so that a game reopens while the server is away.
         table = {
             f"static/@{version}/{name}": content
@@ -56,10 +58,10 @@ class Assets(StaticFiles):
     def links(self) -> Links:
         return self._latest().links
 
-    def page(self, request: Request, status: int = 200) -> Response:
+    def page(self, request: Request, status: int = 200, game: str | None = None) -> Response:
         release = self._latest()
-        headers = {"Cache-Control": "no-cache", "ETag": f'"{release.version}"'}
-        page = _page(release.links, release.code, str(request.base_url))
+        page = _page(release.links, release.code, str(request.base_url), game)
+        headers = {"Cache-Control": "no-cache", "ETag": f'"{zlib.crc32(page.encode()):x}"'}
         response = HTMLResponse(page, status, headers)
         if status == 200 and self.is_not_modified(response.headers, request.headers):
             return Response(status_code=304, headers=headers)

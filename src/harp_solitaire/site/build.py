@@ -16,10 +16,11 @@ from ..page import bundle, reading
 from ..page.links import Links
 from ..page.manifest import manifest
 from ..page.service_worker import SERVICE_WORKER
+from ..page.table_page import Code, sitemap, table_page
 from . import bundling
 from .deals import blank_deal
 from .licences import Part, parts
-from .offline import NOT_FOUND, site_worker
+from .offline import NOT_FOUND, SITEMAP, site_worker
 from .runtime import build_runtime
 
 _VERSION = re.compile("v-[0-9a-f]{10}")
@@ -34,7 +35,7 @@ def build(
 ) -> None:
     """Write the site into `folder`, in place of any earlier build. Other files there are kept.
 
-    `url` is where it will be, for the picture of a shared link and the 404 page.
+    `url` is where it will be, for search engines, link previews and the 404 page.
     """
     earlier = [path for path in folder.glob("v-*") if _VERSION.fullmatch(path.name)]
     if (folder / "index.html").exists() and not earlier:
@@ -75,7 +76,7 @@ def _is_anothers(page: Path) -> bool:
 def _write_assets(folder: Path, contact: str | None, say: Callable[[str], None]) -> None:
     """All that goes under the version's name, and so never changes at one address."""
     for name, path in bundle.files().items():
-        if name.startswith(("art/icon", bundle.SHARE_PICTURE)):
+        if name.startswith(("art/icon", bundle.PREVIEWS)):
             _write(folder / "static" / name, path.read_bytes())
     for name, data in bundling.bundled(facts(contact), say).items():
         _write(folder / name, data)
@@ -88,14 +89,23 @@ def _write_assets(folder: Path, contact: str | None, say: Callable[[str], None])
 
 def _write_pages(folder: Path, name: str, url: str, licensed: list[Part]) -> None:
     links, below = Links.in_site(name), Links.in_site(name, depth=1)
-    version_folder = f"{links.root}{name}/"
-    code = bundle.Code(version_folder + bundling.STYLES, version_folder + bundling.SCRIPT)
-    _write(folder / "index.html", bundle.table_page(links, code, url))
+    shared = bundling.imported_by_script(folder / name)
+
+    def code(links: Links) -> Code:
+        styles, main, *imported = (
+            f"{links.root}{name}/{path}" for path in (bundling.STYLES, bundling.SCRIPT, *shared)
+        )
+        return Code(styles, main, tuple(imported))
+
+    _write(folder / "index.html", table_page(links, code(links), url))
+    if url:
+        _write(folder / SITEMAP, sitemap(links, url))
     _write(folder / "strategy.html", reading.strategy_page(links))
     _write(folder / "licences.html", reading.licences_page(licensed, links))
     root = f"{urlsplit(url).path.rstrip('/')}/"
     _write(folder / NOT_FOUND, reading.not_found_page(root, f"{name}/data/catalog.json"))
     for game in GAMES.values():
+        _write(folder / f"games/{game.id}.html", table_page(below, code(below), url, game.id))
         _write(folder / f"rules/{game.id}.html", reading.rules_page(game.rules, below))
     _write(folder / "manifest.webmanifest", json.dumps(manifest(links)))
 

@@ -1,6 +1,7 @@
 """The page's scripts and styles, joined by esbuild so that a first visit makes few requests."""
 
 import json
+import re
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from zipfile import ZipFile
@@ -13,9 +14,17 @@ SCRIPT = "site/table.js"
 STYLES = "site/table.css"
 
 _OWN_SCRIPTS = Path(__file__).with_name("js")
-_OPTIONS = "--bundle", "--minify", "--target=es2022", "--charset=utf8", "--loader:.svg=dataurl"
+_OPTIONS = (
+    "--bundle",
+    "--minify",
+    "--target=es2022",
+    "--charset=utf8",
+    "--loader:.svg=dataurl",
+    "--loader:.png=dataurl",
+)
 # Each entry is the file that is made, without its suffix, and then its source.
-_TABLE = "site/table=site/js/table/main.js", "site/worker=site/js/worker/main.js"
+_TABLE = "site/table=site/js/table/main.js", "--splitting", "--chunk-names=site/[name]-[hash]"
+_WORKER = "site/worker=site/js/worker/main.js"
 _STYLES = (
     f"site/table=page/static/{bundle.ALL_STYLES}",
     *(f"static/css/{name}=page/static/css/{name}.css" for name in ("art", "pages", "figures")),
@@ -32,9 +41,16 @@ def bundled(facts: Mapping[str, object], say: Callable[[str], None]) -> dict[str
     """The files, by their paths in a version's folder. `facts` are those of `js/built.d.ts`."""
     files = sources(facts, say)
     return {
-        **esbuild(files, ["--format=esm", *_TABLE, *_STYLES], say),
+        **esbuild(files, ["--format=esm", *_TABLE], say),
+        **esbuild(files, ["--format=esm", _WORKER, *_STYLES], say),
         **esbuild(files, ["--format=esm", *_SHARING, *_READING], say),
     }
+
+
+def imported_by_script(folder: Path) -> list[str]:
+    """What `SCRIPT` shares with the screens, which load later. `folder` is a version's."""
+    names = re.findall(r'(?:from|import)"\./([\w-]+\.js)"', (folder / SCRIPT).read_text("utf-8"))
+    return [f"site/{name}" for name in names]
 
 
 def sources(facts: Mapping[str, object], say: Callable[[str], None]) -> dict[str, bytes]:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..deals.gentle.collection import gentle_deals
 from ..engine import Game, Rules
 from ..engine.cards import DECK, RANKS
 from ..engine.deals import lay_out
@@ -17,6 +18,7 @@ def blank_deal(rules: Rules) -> dict[str, Any]:
     places = [str(place) for place in range(rules.pack_size)]
     return {
         "game": {**game, "id": None, "start": None, "position": None, "rulebook": None},
+        "gentle": [str(number) for number in gentle_deals(rules)],
         "deck": DECK,
         "layout": lay_out(rules, places).to_json(),
         "rulebooks": {rank: rulebook(rules, rank) for rank in (RANKS if rules.wrap else "A")},

@@ -4,14 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import sqrt
-from statistics import NormalDist
 from typing import Any
 
+from ..coach.chances.statistics import Z_95, wilson
 from .playing import Row
 
 Interval = tuple[float, float]
-
-_Z = NormalDist().inv_cdf(0.975)
 
 
 @dataclass
@@ -67,14 +65,6 @@ class Tally:
         }
 
 
-def wilson(rate: float, deals: int) -> Interval:
-    """Wilson's score interval, which stays honest near 0 and 100%, where Harp's rates lie."""
-    pull = _Z**2 / deals
-    middle = (rate + pull / 2) / (1 + pull)
-    reach = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
-    return 0.0 if rate == 0 else middle - reach, 1.0 if rate == 1 else middle + reach
-
-
 def compare(ours: Iterable[Row], theirs: Iterable[Row]) -> dict[str, Any]:
     """Our win rate less theirs, over the same deals in the same order."""
     pairs: Counter[tuple[str, str]] = Counter()
@@ -99,5 +89,5 @@ def paired(gained: int, lost: int, deals: int) -> Interval:
     """Bonett and Price's interval for a paired difference: Wald's, with one more pair each way."""
     size = deals + 2
     up, down = (gained + 1) / size, (lost + 1) / size
-    reach = _Z * sqrt((up + down - (up - down) ** 2) / size)
+    reach = Z_95 * sqrt((up + down - (up - down) ** 2) / size)
     return max(up - down - reach, -1.0), min(up - down + reach, 1.0)

@@ -32,7 +32,7 @@ def judge_moment(position, moment):
     better = Said(position, list(moment.line), "")
     worse = Said(position, [*moment.played, *moment.continuation], "", then=better)
     alone = Said(position, list(moment.played), "")
-    leads = {"The coach ": better, "After your move, its best line ": worse, "Your move ": alone}
+    leads = {"The coach ": better, "After your move, its best play ": worse, "Your move ": alone}
     found = [("compares the lines", re.search(r"(^|\. )The coach ", moment.why) is not None)]
     for sentence in moment.why.removesuffix(".").split(". "):
         if lead := next(filter(sentence.startswith, leads), None):

@@ -86,7 +86,7 @@ def comes_round(said):
 claim("harm", r"It comes round again in the next pass")(comes_round)
 
 
-@claim("harm", r"The better line starts with the {card}")
+@claim("harm", r"The better way starts with the {card}")
 def starts_with(said, card):
     return said.then.move.card == card != said.move.card
 
@@ -205,7 +205,7 @@ def pinned(end):
 
 @claim(
     "harm",
-    r"The better line ends with {count} face-down cards? pinned, against {count} after the mistake",
+    r"The better way ends with {count} face-down cards? pinned, against {count} after the mistake",
 )
 def pins_fewer(said, *counts):
     return counts == ends_with(said, pinned) and counts[0] < counts[1]
@@ -228,31 +228,31 @@ def moves_of(said, card):
     return [move for move in said.then.line if move[:2] == said.move[:2]]
 
 
-@claim("harm", r"The better line leaves the {card} where it is")
+@claim("harm", r"The better way leaves the {card} where it is")
 def leaves_it(said, card):
     return not moves_of(said, card)
 
 
-@claim("harm", r"The better line moves the {card} there too, but later")
+@claim("harm", r"The better way moves the {card} there too, but later")
 def moves_it_later(said, card):
     move = moves_of(said, card)[0]
     alike = move == said.move or (goes_up(move) and goes_up(said.move))
     return alike and move != said.then.move
 
 
-@claim("harm", r"The better line sends the {card} up instead")
+@claim("harm", r"The better way sends the {card} up instead")
 def sends_it_up(said, card):
     return goes_up(moves_of(said, card)[0]) and not goes_up(said.move)
 
 
-@claim("harm", r"The better line moves the {card} to {column} instead")
+@claim("harm", r"The better way moves the {card} to {column} instead")
 def moves_it_elsewhere(said, card, column):
     return moves_of(said, card)[0].target == column != said.move.target
 
 
 @claim(
     "harm",
-    r"The better line ends with {count} cards? on the foundations, "
+    r"The better way ends with {count} cards? on the foundations, "
     r"against {count} after the mistake",
 )
 def sends_more_up(said, *counts):
@@ -261,7 +261,7 @@ def sends_more_up(said, *counts):
 
 @claim(
     "harm",
-    r"The better line ends with {count} cards? in the stock and the waste, "
+    r"The better way ends with {count} cards? in the stock and the waste, "
     r"against {count} after the mistake",
 )
 def leaves_fewer(said, *counts):

@@ -10,9 +10,9 @@ def wins(said, card):
     return said.move.card == card and said.after.won
 
 
-@claim("whole", r"Turns up a card in {column}\.")
-def turns_a_card(said, column):
-    return down(said.after, column) < down(said.position, column)
+@claim("whole", r"Moves the {card}, which turns up a card in {column}\.")
+def turns_a_card(said, card, column):
+    return said.move.card == card and down(said.after, column) < down(said.position, column)
 
 
 @claim("whole", r"Sends the {card} up: no card needs it to build on\.")
@@ -50,6 +50,6 @@ def only_circles(said):
     return not said.move and len(queue) > 1
 
 
-@claim("whole", r"The coach sees no way forward, though it has not proved there is none\.")
+@claim("whole", r"The coach sees no way forward, though there may be one\.")
 def gives_up(said):
     return not said.move and not said.position.won

@@ -13,7 +13,6 @@ from ..puzzles.puzzle import Puzzle
 
 Drilled: TypeAlias = Literal["wait", "send-up", "kings", "fetch"]
 DRILLED: tuple[Drilled, ...] = get_args(Drilled)
-GAMES_DRILLED = ("harp", "harp-strict")
 """Every drill has the same answer in both."""
 IN_A_SET = 10
 

@@ -35,7 +35,7 @@ def reason(table: Position, line: Sequence[Move], certain: int | None = None) ->
     if table.after(move).won:
         return Message("reasons.wins", card=move.card)
     if turns_a_card(table, move):
-        return Message("reasons.turns_card", column=int(move.source))
+        return Message("reasons.turns_card", card=move.card, column=int(move.source))
     cards = [index for index, later in enumerate(line) if later.card]
     line = line[: cards[:_LOOK_AHEAD][-1] + 1]
     if move.target[0] == "f" and is_spent(table, move.card) and not _is_fetched_back(line):

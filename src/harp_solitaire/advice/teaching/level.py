@@ -1,11 +1,11 @@
 """A player's level: the share of deals that play like theirs would win in the long run."""
 
-import math
 import threading
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
+from ...coach.chances.statistics import wilson
 from ...deals.win_rates import measured
 from ...engine import GAMES, Game, Rules
 from ...engine.arguments import as_game, check_cancel
@@ -110,8 +110,9 @@ def level_from(performances: Sequence[Performance], rules: Rules) -> PlayersLeve
     if not count:
         return PlayersLevel(rules.game, None, None, 0, 0, None, (), None)
     if not has_habits(rules):
+        low, high = wilson(won / count, count, _Z_90)
         return PlayersLevel(
-            rules.game, won / count, _wilson(won, count), count, won, None, (), None
+            rules.game, won / count, (round(low, 2), round(high, 2)), count, won, None, (), None
         )
     share, interval = predicted([each.features for each in performances], rules.game)
     totals = (map(sum, zip(*(p.habits[h] for p in performances), strict=True)) for h in HABITS)
@@ -124,10 +125,3 @@ def level_from(performances: Sequence[Performance], rules: Rules) -> PlayersLeve
 def _rung(share: float, game: str) -> int | None:
     rates = known.ladder if (known := measured(game)) else {}
     return max((int(n) for n, rate in rates.items() if share >= rate - _NEAR_A_RUNG), default=None)
-
-
-def _wilson(won: int, count: int) -> tuple[float, float]:
-    square = _Z_90**2
-    middle = (won + square / 2) / (count + square)
-    half = _Z_90 * math.sqrt(won * (count - won) / count + square / 4) / (count + square)
-    return round(max(middle - half, 0), 2), round(min(middle + half, 1), 2)

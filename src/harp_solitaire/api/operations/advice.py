@@ -105,6 +105,14 @@ async def dead_end(host: Host, game_id: str) -> dict[str, Any]:
     return {"revision": saved.revision, "dead_end": await host.run(advice.dead_end, saved.position)}
 
 
+async def tip(host: Host, game_id: str) -> dict[str, Any]:
+    """One thing to try in the next game. It names no move, and so does not count as help."""
+    await host.read(_check_length, game_id, None)
+    saved = await host.read(own_games.load, game_id)
+    await host.wait_for_solver()
+    return await host.run(assistance.tip, saved, host.cancel)
+
+
 def _check_length(storage: Storage, game_id: str, revision: int | None) -> None:
     """This comes before any queue, so that the refusal is quick."""
     moves = own_games.load(storage, game_id, revision).history.move_count

@@ -36,6 +36,8 @@ async def new_game(
     if deal is not None and pick and not id:  # With an id, the pick says how the deal was come by.
         raise HarpError(Message("api.deal_and_pick"))
     order = dealing.Order(game, rules, deal, pick, date, resume, practice, keep_others)
+    if pick == "gentle" and deal is None:
+        order = await host.read(dealing.with_gentle_deal, order)
     if order.needs_solver:
         await host.wait_for_solver()
         choice = await _search_for(host, order)

@@ -3,6 +3,7 @@
 
 function stopWith(id) {
   document.body.removeChild(document.querySelector("main"));
+  document.getElementById("guide").hidden = true;
   document.getElementById(id).hidden = false;
 }
 

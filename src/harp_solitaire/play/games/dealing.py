@@ -1,12 +1,14 @@
 """Starting a game: choosing its deal, and resuming it if the player has it under way."""
 
 import datetime
+import random
 import threading
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from ... import advice
 from ...deals.daily import daily_date
+from ...deals.gentle.collection import TUTORIAL, gentle_deals
 from ...engine import Game, Rules, RulesError, rules_for
 from ...messages import Message
 from .. import clock
@@ -43,17 +45,27 @@ class Choice(NamedTuple):
     line: str = ""
 
 
+def with_gentle_deal(storage: Storage, order: Order) -> Order:
+    """The order with a gentle deal that is new to the player. Without one, it gets an easy one."""
+    rules = rules_for(order.game, order.rules)
+    numbers = [str(number) for number in gentle_deals(rules) if number != TUTORIAL]
+    had = {game.deal for game in storage.summaries(game=rules.game, deal=numbers)}
+    new = [number for number in numbers if number not in had]
+    return order._replace(deal=random.choice(new)) if new else order
+
+
 def choose(order: Order, seconds: float = 0, cancel: threading.Event | None = None) -> Choice:
     """This searches, for up to `seconds`, only if the order needs the solver."""
     rules, pick = rules_for(order.game, order.rules), order.pick or "random"
     if order.deal is not None:
-        # `start` knows a daily deal by its number, so a client cannot call any deal a daily.
-        return Choice(order.deal, None if pick == "daily" else order.pick)
+        # `start` knows these two kinds by their numbers, so a client cannot call any deal one.
+        return Choice(order.deal, None if pick in ("daily", "gentle") else order.pick)
     if pick == "daily":
         if not _is_daily_game(rules):
             raise RulesError(Message("play.daily_is_harp"))
         date = order.date or clock.moment(clock.now_ms()).date()
         return Choice(advice.daily_deal(date).number, pick, date)
+    pick = "easy" if pick == "gentle" else pick
     number, line = advice.pick_deal(rules, pick, seconds=seconds, cancel=cancel)
     return Choice(number, pick, line=moves_to_text(line))
 
@@ -81,10 +93,11 @@ def start(storage: Storage, order: Order, choice: Choice, game_id: str | None = 
             latest = max(reversed(under_way), key=lambda game: game.played_at or game.created_at)
             return own_games.open_game(storage, latest.id)
     date = choice.date or _day_of(game)
+    is_gentle = game.number in gentle_deals(game.rules)
     saved = SavedGame.dealt(
         game,
         id=game_id or new_id(),
-        pick="daily" if date else choice.pick,
+        pick="daily" if date else "gentle" if is_gentle else choice.pick,
         date=date and date.isoformat(),
         line=choice.line,
         origin="practice" if order.practice else "deal",

@@ -26,7 +26,7 @@ MAX_WORK = 3 * MAX_MOVES
 _NAMING_WORK = 50
 """Naming a card checks the whole table, which counts as this many moves."""
 
-Pick = Literal["random", "winnable", "easy", "medium", "hard", "daily"]
+Pick = Literal["random", "winnable", "gentle", "easy", "medium", "hard", "daily"]
 Origin = Literal["deal", "practice", "record", "table"]
 FROM_ELSEWHERE = ("record", "table")
 """Nobody knows how a game of these origins was played, so statistics leave it out."""

@@ -18,13 +18,15 @@ CHOICES = {
     "speed": Literal["slow", "normal", "fast", "off"],
     "tap": Literal["send", "pick"],
     "scoring": Literal["none", "standard", "vegas"],
-    "pick": Literal["random", "winnable", "easy", "medium", "hard"],
+    "pick": Literal["gentle", "easy", "medium", "hard", "winnable", "random"],
+    "text_size": Literal["normal", "large", "largest"],
     "rung": Literal["2", "3", "4", "6", "10", "top"],
 }
 SWITCHES = (
     *("left_hand", "autoplay", "sound", "calm", "large_faces", "marked_suits"),
     *("strong_coach", "tutor", "clock", "outlook", "coming_cards"),
 )
+"""Only a released page stores `large_faces`. Today's reads it as a `text_size`."""
 _ONE_WAY = {"tutorial_done": fields.boolean, "vegas_since": fields.number(MAX_MS + 1)}
 """These record what the player has done, so an earlier export must not set them back."""
 _HELP = {"outlook": "peeks", "tutor": "hints"}

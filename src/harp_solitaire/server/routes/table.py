@@ -1,29 +1,38 @@
 """The addresses that open the table."""
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, PlainTextResponse
 
-from ...engine import HarpError, rules_for
+from ...engine import GAMES, HarpError, rules_for
 from ...engine.deals import deal_number
 from ...engine.games import find_game
 from ...page.links import house_rules_in
 from ...page.manifest import manifest
+from ...page.table_page import sitemap
 
 router = APIRouter(include_in_schema=False)
 
 _READS = ["GET", "HEAD"]
 
 
-def _page(request: Request, status: int = 200) -> Response:
-    page: Response = request.app.state.assets.page(request, status)
+def _page(request: Request, status: int = 200, game: str | None = None) -> Response:
+    page: Response = request.app.state.assets.page(request, status, game)
     return page
 
 
 @router.api_route("/", methods=_READS)
 @router.api_route("/replay", methods=_READS)
-@router.api_route("/games/{game_id}", methods=_READS)
 async def table(request: Request) -> Response:
     return _page(request)
+
+
+@router.api_route("/games/{name}", methods=_READS)
+async def game_page(name: str, request: Request) -> Response:
+    """A game's own page, or the table with one of the player's games."""
+    game = name.removesuffix(".html")
+    if game in GAMES:
+        return _page(request, game=game)
+    return _page(request, 200 if game == name else 404)
 
 
 @router.api_route("/play/{game}/{deal}", methods=_READS)
@@ -31,7 +40,7 @@ async def deal_link(game: str, deal: str, request: Request) -> Response:
     """A bad link still gets the page, which explains what is wrong with it."""
     house = house_rules_in(request.query_params)
     try:
-        find_game(game)
+        named = find_game(game)
     except HarpError:
         return _page(request, 404)
     try:
@@ -39,7 +48,20 @@ async def deal_link(game: str, deal: str, request: Request) -> Response:
         rules_for(game, house)
     except HarpError:
         return _page(request, 422)
-    return _page(request)
+    return _page(request, game=named.id)
+
+
+@router.get("/sitemap.xml")
+def site_map(request: Request) -> Response:
+    listed = sitemap(request.app.state.assets.links, str(request.base_url))
+    return Response(listed, media_type="application/xml")
+
+
+@router.get("/robots.txt")
+def robots(request: Request) -> PlainTextResponse:
+    """A crawler that ran the page would otherwise become a player, with a game."""
+    lines = "User-agent: *", "Disallow: /api/", f"Sitemap: {request.base_url}sitemap.xml", ""
+    return PlainTextResponse("\n".join(lines))
 
 
 @router.get("/service-worker.js")

@@ -32,7 +32,13 @@ _TAKEN = (
     "site/__init__.py",
     "site/device",
 )
-_LEFT_OUT = ("advice/drills/mining", "advice/puzzles/mining", "coach/training", "solver/tuning.py")
+_LEFT_OUT = (
+    "advice/drills/mining",
+    "advice/puzzles/mining",
+    "coach/training",
+    "deals/gentle/mining.py",
+    "solver/tuning.py",
+)
 _STAND_INS = {
     "kernel/buffers.py": "buffers.py",
     "kernel/compiling.py": "compiling.py",

@@ -9,9 +9,9 @@ from ....engine import DRAW, Game, Move, Position
 from ....engine.move_queries import buries, turns_a_card
 from ....engine.position import as_position
 from ....engine.position_queries import on_any_foundation
-from ....habits.lessons import Lessons
+from ....habits.lessons import GAMES_WITH_HABITS, Lessons
 from ...analysis.moments import can_be_taken_back
-from ..collection import DRILLED, GAMES_DRILLED, IN_A_SET, Drill
+from ..collection import DRILLED, IN_A_SET, Drill
 from ..words import nearly_up
 
 EACH = 80
@@ -55,7 +55,7 @@ def in_sets(moves: list[Drill], draws: list[Drill]) -> Iterator[Drill]:
 
 def is_agreed(drill: Drill) -> bool:
     """Whether the lessons and the coach both give its answer, and no other, in both games."""
-    for game in GAMES_DRILLED:
+    for game in GAMES_WITH_HABITS:
         table, answer = drill.in_game(game).table, drill.answer
         ways = [way for way in Lessons(table.view).ways if way.gain >= 0]
         taught = {way.moves for way in ways} or {(DRAW,)}

@@ -7,6 +7,7 @@ import { host } from "./host.js";
  * What an address asks for. "back" is wherever this tab last was. A deal with no number is a new one.
  * @typedef {{kind: "home" | "back" | "unknown"}
  *   | {kind: "deal", game: string, deal?: string, rules: HouseRules, result: string | null}
+ *   | {kind: "page", game: string}
  *   | {kind: "game", id: string}
  *   | {kind: "puzzle", id: string, date: string | null}
  *   | {kind: "replay", packed: string}} Destination
@@ -19,6 +20,13 @@ const LIKE_A_RULE = new RegExp(`^(${document.documentElement.dataset.likeARule})
 export const HOME = new URL(document.documentElement.dataset.root ?? "/", location.href).pathname;
 export const BACK = `${HOME}#back`;
 export const SERVICE_WORKER = `${HOME}service-worker.js`;
+
+/** Some hosts drop the suffix. Sixteen hexadecimal digits are one of the player's games. */
+const ownPage = /^games\/(?![0-9a-f]{16}$)([a-z][a-z0-9-]*)(?:\.html)?$/.exec(
+  location.pathname.slice(HOME.length),
+);
+/** The game to whose own page the player came, if any. */
+export const OWN_GAME = ownPage?.[1];
 
 /** @param {string} path such as "play/harp/617" */
 const tableAddress = (path) => HOME + host.addresses.table + path;
@@ -44,6 +52,7 @@ export function readAddress() {
   const [path, query = search] = route.split("?");
   const [kind, first = "", second = ""] = path.split("/").map(unescaped);
   if (kind === "replay") return { kind, packed: afterHash ? first : hash.slice(1) };
+  if (OWN_GAME && !afterHash) return { kind: "page", game: OWN_GAME };
   if (kind === "games") return { kind: "game", id: first };
   if (kind === "puzzle") return { kind, id: first, date: new URLSearchParams(query).get("date") };
   if (hash === "#back" && kind !== "play") return { kind: "back" };
@@ -66,13 +75,21 @@ export const rulesAddress = ({ game, rules }) => readingPage(`rules/${game}`) + 
 
 /** @typedef {{game: string, rules: HouseRules, deal: string | null}} Deal */
 
-/** A link that works for anyone. @param {Deal} game */
-export const dealAddress = ({ game, rules, deal }) =>
-  tableAddress(`play/${game}/${deal}${query(rules)}`);
+/** @param {Deal} game */
+const dealPath = ({ game, rules, deal }) => `play/${game}/${deal}${query(rules)}`;
 
-/** An opened record goes by its id, since its deal's link would lead to another game. @param {Deal & {id?: string, origin?: string}} game */
-export const gameAddress = (game) =>
-  game.deal && game.origin !== "record" ? dealAddress(game) : tableAddress(`games/${game.id}`);
+/** A link that works for anyone. @param {Deal} game */
+export const dealAddress = (game) => tableAddress(dealPath(game));
+
+/**
+ * The table's address while it shows a game. It stays on a game's own page while that is played.
+ * An opened record goes by its id, since its deal's link would lead to another game.
+ * @param {Deal & {id?: string, origin?: string}} game
+ */
+export function gameAddress(game) {
+  const path = game.deal && game.origin !== "record" ? dealPath(game) : `games/${game.id}`;
+  return game.game === ownPage?.[1] ? `${HOME}${ownPage[0]}#/${path}` : tableAddress(path);
+}
 
 /** @param {string} packed a record */
 export const replayAddress = (packed) => HOME + host.addresses.replay + packed;

@@ -4,12 +4,16 @@
 // review's and a puzzle keeps that of Statistics. So a visit never holds more than four entries.
 
 import { gameAddress, HOME, puzzleAddress, replayAddress, rulesAddress } from "./address.js";
+import { button } from "./dom.js";
 import { onScreen, ownGame, switched } from "./game/state.js";
 import { rememberInTab } from "./memory.js";
+import { t } from "./messages.js";
 import { Signal } from "./signal.js";
+import { offer } from "./table/notices.js";
 
-/** @import {DIALOGS, VIEWS} from "./screen-list.js" */
-/** @typedef {keyof typeof DIALOGS | keyof typeof VIEWS} Name */
+/** @import {DIALOGS} from "./screen-list.js" */
+/** @typedef {typeof VIEWS[number]} View */
+/** @typedef {keyof typeof DIALOGS | View} Name */
 /**
  * @typedef {object} Screen
  * @property {Name} name
@@ -30,9 +34,40 @@ import { Signal } from "./signal.js";
  * @property {Screen[]} screens from the bottom up
  */
 
+/** Every other screen is a dialog. */
+const VIEWS = /** @type {const} */ ([
+  "review",
+  "hindsight",
+  "retry",
+  "lines",
+  "replay",
+  "shared",
+  "misses",
+  "puzzle",
+  "drills",
+  "watch",
+]);
+
+/** @param {Name} name */
+const layerOf = (name) => (VIEWS.some((each) => each === name) ? view : dialog);
+
+/** Null until their script has come. @type {Record<string, Opener> | null} */
+let openers = null;
+
+/** @type {() => Promise<Record<string, Opener>>} */
+let fetchOpeners;
+
+/** @param {typeof fetchOpeners} fetching */
+export function defineScreens(fetching) {
+  fetchOpeners = fetching;
+}
+
+/** A screen that is asked for sooner waits for this. */
+export async function loadScreens() {
+  openers ??= await fetchOpeners().catch(() => null);
+}
+
 class Layer {
-  /** @type {Record<string, Opener>} */
-  openers = {};
   /** @type {Screen | null} */
   screen = null;
   /** Whether the browser's history opened the screen, and not a button. */
@@ -48,14 +83,25 @@ class Layer {
     this.#closing = new AbortController();
     const closed = this.#closing.signal;
     last.abort();
-    if (screen) this.openers[screen.name](screen.detail, { closed, again });
+    if (screen) void this.#open(screen, { closed, again });
     screensChanged.send();
     writeSoon();
   }
 
+  /** @param {Screen} screen @param {Opening} opening */
+  async #open({ name, detail }, opening) {
+    if (!openers) await loadScreens();
+    if (opening.closed.aborted) return;
+    if (openers) return openers[name](detail, opening);
+    // A view keeps its address, so that a reload opens the same shared game or puzzle.
+    if (this === dialog) this.show(null);
+    const again = button(t("start.try_again"), () => location.reload());
+    offer("ending", t("dialog.not_loaded"), [again]);
+  }
+
   /** @param {Screen[]} screens */
   find(screens) {
-    return screens.findLast(({ name }) => name in this.openers) ?? null;
+    return screens.findLast(({ name }) => layerOf(name) === this) ?? null;
   }
 }
 
@@ -78,18 +124,12 @@ let written = null;
 /** @param {unknown} a @param {unknown} b */
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-/** @param {Record<string, Opener>} views @param {Record<string, Opener>} dialogs */
-export function defineScreens(views, dialogs) {
-  view.openers = views;
-  dialog.openers = dialogs;
-}
-
 /**
  * A dialog replaces the open dialog, and a view replaces the open view.
  * @param {Name} name @param {object} [detail] @param {Screen} [over]
  */
 export function openScreen(name, detail, over) {
-  if (name in dialog.openers) return dialog.show({ name, detail });
+  if (layerOf(name) === dialog) return dialog.show({ name, detail });
   if (dialog.screen && RETURNED_TO.includes(dialog.screen.name)) over ??= dialog.screen;
   // The next puzzle leads back to where the first did.
   if (name === view.screen?.name) over ??= view.screen.over;
@@ -110,7 +150,7 @@ function showAgain(screens) {
 /** Do as Back does. */
 export function leaveView() {
   const over = view.screen?.over;
-  if (over && over.name in dialog.openers) showAgain([over]);
+  if (over && layerOf(over.name) === dialog) showAgain([over]);
   else view.show(over ?? null);
 }
 

@@ -4,7 +4,7 @@ export const DEFAULTS = {
   table: "felt",
   back: "harp",
   marked_suits: false,
-  large_faces: false,
+  text_size: "normal",
   left_hand: false,
   speed: "normal",
   sound: false,
@@ -30,7 +30,8 @@ export const CHOICES = {
   speed: ["slow", "normal", "fast", "off"],
   tap: ["send", "pick"],
   scoring: ["none", "standard", "vegas"],
-  pick: ["random", "winnable", "easy", "medium", "hard"],
+  pick: ["gentle", "easy", "medium", "hard", "winnable", "random"],
+  text_size: ["normal", "large", "largest"],
   rung: ["2", "3", "4", "6", "10", "top"],
 };
 

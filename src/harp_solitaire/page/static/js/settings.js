@@ -29,6 +29,7 @@ function adopt(stored) {
   }
   set(document.documentElement, {
     "data-table": settings.table,
+    "data-size": settings.text_size,
     "data-back": settings.back,
     "data-suits": settings.marked_suits && "marked",
     "data-hand": settings.left_hand ? "left" : "right",
@@ -53,12 +54,15 @@ export function shareSettings() {
   otherTabs.postMessage({ ...settings, ...Object.fromEntries(savedRules) });
 }
 
+/** A release stored a switch where there is now a size. @param {Record<string, unknown>} stored */
+const upgraded = (stored) => stored.large_faces === true && { text_size: "large" };
+
 /** Take the host's settings, with any changes that have not reached it. @param {Record<string, unknown>} fromHost */
 export function loadSettings(fromHost) {
   const unsaved = queue.waiting.filter(({ kind }) => kind === "settings").map(({ body }) => body);
   // This browser may just have been linked to another player, whose named rules replace its own.
   savedRules.clear();
-  adopt(Object.assign({}, DEFAULTS, fromHost, ...unsaved));
+  adopt(Object.assign({}, DEFAULTS, upgraded(fromHost), fromHost, ...unsaved));
 }
 
 /** @type {Record<string, number>} */

@@ -14,38 +14,68 @@ import "./daily/challenge.js";
 import "./game/progress.js";
 import "./teaching/after-game.js";
 import "./controls.js";
+import "./dialogs/naming.js";
 import { HOME, readAddress } from "./address.js";
 import { offerRescue, rescueLeftovers } from "./advice/rescue.js";
 import { startTutorial } from "./advice/tutorial.js";
-import { ApiError, messageOf, noConnection } from "./api.js";
+import { ApiError, api, messageOf, noConnection } from "./api.js";
 import { keepFriend } from "./daily/friends.js";
 import { button, el, pause } from "./dom.js";
-import { deal, openGame } from "./game/dealing.js";
+import { deal, openGame, othersAtStake } from "./game/dealing.js";
 import { lastTable } from "./game/last-table.js";
 import { allSaved, ownGame } from "./game/state.js";
 import { host, installHost } from "./host.js";
 import { recallInTab } from "./memory.js";
 import { t } from "./messages.js";
 import { delayed, sendLeftovers } from "./saving/unsaved.js";
-import { DIALOGS, VIEWS } from "./screen-list.js";
 import {
   defineScreens,
   entryReturnedTo,
+  loadScreens,
   screensChanged,
   startScreens,
   viewName,
 } from "./screens.js";
-import { loadSettings, settings } from "./settings.js";
+import { DEFAULTS } from "./setting-values.js";
+import { changeSettings, loadSettings, settings } from "./settings.js";
 import { note, offer } from "./table/notices.js";
+import { welcome, welcomeInPassing } from "./teaching/welcome.js";
 
 /** @import {Entry} from "./screens.js" */
 
 const RETRY_MS = 2000;
 
 /** @param {string | null} current the game that the player last had open */
-function openOwnTable(current) {
+const isNewcomer = (current) => !current && !settings.tutorial_done;
+
+/** A newcomer's next deals are gentle, unless they have chosen another kind. */
+function startGently() {
+  if (settings.pick === DEFAULTS.pick) changeSettings({ pick: "gentle" });
+}
+
+/** @param {string | null} current */
+async function openOwnTable(current) {
   if (current) return openGame(current);
-  return settings.tutorial_done ? deal({ game: "harp", resume: true }) : startTutorial();
+  if (settings.tutorial_done) return dealAtOnce("harp");
+  await startTutorial();
+  startGently();
+}
+
+/** The other kinds of deal would have to wait for the solver. @param {string} game */
+const dealAtOnce = (game, gentle = settings.pick === "gentle") =>
+  deal({ game, resume: true, ...(gentle && { pick: "gentle" }) });
+
+/** A game's own page goes on with that game, or deals it. @param {string} game @param {string | null} current */
+async function openOwnPage(game, current) {
+  const last = current && (await (host.away ? lastTable() : api(`/games/${current}`)));
+  const underWay = last
+    ? [...(last.status === "playing" ? [last] : []), ...othersAtStake(last)]
+    : [];
+  const own = underWay.find((each) => each.game === game);
+  if (own) return openGame(own.id);
+  const beginner = isNewcomer(current) || settings.pick === "gentle";
+  if (beginner && game === "harp" && !settings.tutorial_done) return openOwnTable(null);
+  return dealAtOnce(game, beginner);
 }
 
 /** Show the very same game, even one that has ended. @param {Entry} entry */
@@ -66,16 +96,23 @@ async function openAddress(current) {
   const to = readAddress();
   const entry = to.kind === "back" ? recallInTab("place") : entryReturnedTo(current);
   if (entry && (await returnTo(entry))) return;
+  const newcomer = isNewcomer(current);
   // A shared game or a puzzle stores no game, so the player's own table waits until it is closed.
-  if (to.kind === "replay")
-    return startScreens([{ name: "shared", detail: { packed: to.packed } }]);
-  if (to.kind === "puzzle")
-    return startScreens([{ name: "puzzle", detail: { id: to.id, date: to.date } }]);
+  if (to.kind === "replay" || to.kind === "puzzle") {
+    if (newcomer) welcomeInPassing();
+    const { kind, ...detail } = to;
+    return startScreens([{ name: kind === "replay" ? "shared" : "puzzle", detail }]);
+  }
   const damaged = to.kind === "deal" && to.result !== null && !keepFriend(to.deal ?? "", to.result);
   if (to.kind === "game") await openGame(to.id);
+  else if (to.kind === "page") await openOwnPage(to.game, current);
   else if (to.kind !== "deal") await openOwnTable(current);
   else await deal({ game: to.game, deal: to.deal, rules: to.rules, resume: true });
   startScreens([]);
+  if (newcomer && ownGame()?.game.origin === "deal") {
+    welcome();
+    startGently();
+  }
   if (damaged) note(t("start.result_cut_short"));
   if (to.kind === "unknown") note(t("start.unknown_address"));
 }
@@ -132,9 +169,9 @@ screensChanged.on(() => {
 /** @param {import("./host.js").Host} chosen @returns {Promise<void>} once the table is set */
 export function startPage(chosen) {
   installHost(chosen);
-  defineScreens(VIEWS, DIALOGS);
+  defineScreens(() => import("./screen-list.js").then((all) => ({ ...all.VIEWS, ...all.DIALOGS })));
   sendLeftovers((id, record, failure) => rescueLeftovers(id, record, failure, () => opened));
   const opened = start(openAddress);
-  void opened.then(offerRescue);
+  void opened.then(offerRescue).then(loadScreens);
   return opened;
 }

@@ -15,6 +15,7 @@ interface Catalogues {
   games: typeof import("./en/games.json");
   habits: typeof import("./en/habits.json");
   hand: typeof import("./en/hand.json");
+  help: typeof import("./en/help.json");
   hindsight: typeof import("./en/hindsight.json");
   hints: typeof import("./en/hints.json");
   history: typeof import("./en/history.json");
@@ -53,6 +54,7 @@ interface Catalogues {
   tutor: typeof import("./en/tutor.json");
   tutorial: typeof import("./en/tutorial.json");
   watch: typeof import("./en/watch.json");
+  welcome: typeof import("./en/welcome.json");
   win: typeof import("./en/win.json");
 }
 

@@ -1,5 +1,6 @@
 // Dealing a named game before Python has started.
 
+import { DEAL as TUTORIAL } from "../../../page/static/js/advice/tutorial-steps.js";
 import { queue } from "../../../page/static/js/saving/unsaved.js";
 import { transact } from "../database.js";
 import { fetchData } from "./data-files.js";
@@ -8,9 +9,16 @@ import { shuffled } from "./shuffle.js";
 /** @import {Order} from "../../../page/static/js/game/dealing.js" */
 /** @import {SavedGame} from "../../../page/static/js/types.js" */
 
+/** The kinds of deal that need no search. */
+const LAID_OUT = ["random", "gentle"];
 const RANDOM_DEALS = 999_999_999;
 /** The deal numbers that Python is sure to accept, and to write in the same way. */
 const DEAL_NUMBER = /^[1-9][0-9]{0,19}$/;
+
+const anyDeal = () => `${1 + Math.floor(Math.random() * RANDOM_DEALS)}`;
+
+/** @param {string[]} deals */
+const anyOf = (deals) => deals[Math.floor(Math.random() * deals.length)];
 
 /** @param {string} game @param {string} deal */
 async function playedBefore(game, deal) {
@@ -23,14 +31,18 @@ async function playedBefore(game, deal) {
 /** @param {Order} order @returns {Promise<SavedGame | null>} null if only Python can tell */
 export async function layOut({ game, rules = {}, deal, pick, resume, practice }) {
   const plain = /^[a-z0-9-]+$/.test(game) && !Object.keys(rules).length;
-  const sure = deal === undefined ? (pick ?? "random") === "random" : DEAL_NUMBER.test(deal);
+  const sure = deal === undefined ? LAID_OUT.includes(pick ?? "random") : DEAL_NUMBER.test(deal);
   if (!plain || !sure) return null;
   if (deal && resume && (await playedBefore(game, deal))) return null;
   const blank = await fetchData(`deals/${game}`)
     .then((response) => response.json())
     .catch(() => null);
   if (!blank?.layout) return null;
-  const number = deal ?? `${1 + Math.floor(Math.random() * RANDOM_DEALS)}`;
+  /** @type {string[]} */
+  const gentle = blank.gentle;
+  const chosen = pick === "gentle" ? anyOf(gentle.filter((each) => each !== TUTORIAL)) : anyDeal();
+  const number = deal ?? chosen;
+  if (!deal && (await playedBefore(game, number))) return null;
   const { layout, rulebooks } = blank;
   const pack = shuffled(blank.deck, layout.foundations.length / 4, BigInt(number));
   const cards = (/** @type {string[]} */ places) => places.map((place) => pack[Number(place)]);
@@ -48,7 +60,7 @@ export async function layOut({ game, rules = {}, deal, pick, resume, practice })
     ...blank.game,
     id: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""),
     deal: number,
-    pick: deal ? null : "random",
+    pick: gentle.includes(number) ? "gentle" : deal ? null : "random",
     origin: practice ? "practice" : "deal",
     counted: !practice,
     start,

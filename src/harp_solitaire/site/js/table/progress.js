@@ -31,7 +31,12 @@ function say(text) {
 
 function update() {
   set(page, { "data-saved": `${isSaved()}`, "data-starting": loaded !== null });
-  page.style.setProperty("--starting", loaded === null ? null : `"${formats().percent(share())}"`);
+  // On <html>, each step of progress would have the browser restyle every card.
+  for (const part of [byId("messages"), document.querySelector("dialog")])
+    part?.style.setProperty(
+      "--starting",
+      loaded === null ? null : `"${formats().percent(share())}"`,
+    );
   set(byId("loaded"), { value: loaded });
   const waiting = () =>
     loaded === null ? t("site.saving") : t("site.getting_ready", { share: share() });

@@ -13,6 +13,7 @@ import { celebrate, stopCelebrating } from "../table/celebrate.js";
 import { liveBoard } from "../table/hand.js";
 import { announce, offer, setPanel } from "../table/notices.js";
 import { turnLength } from "../table/table.js";
+import { tipAfter } from "../teaching/tip.js";
 import { untilAnswered } from "./persisting.js";
 import { resultButton, waysOut } from "./ways-out.js";
 
@@ -67,10 +68,11 @@ changed.on(({ session: now, cause, moves }) => {
   const justRanOut = cause === "open" || moves.includes("draw");
   if (state === "won" && moves.length) void win(now, moves.length);
   else if (state === "won") showWon();
-  else if (state === "stuck") offer("ending", t("endings.stuck"), waysOut(now));
+  else if (state === "stuck") offer("ending", t("endings.stuck"), waysOut(now), tipAfter(now));
   else if (state === "resigned") {
     const playOn = () => now.act({ type: "rewind", to: now.history.moves.length });
-    offer("ending", t("endings.resigned"), [button(t("buttons.play_on"), playOn), ...waysOut(now)]);
+    const buttons = [button(t("buttons.play_on"), playOn), ...waysOut(now)];
+    offer("ending", t("endings.resigned"), buttons, tipAfter(now));
   } else if (justRanOut && outOfPasses(now)) {
     offer("ending", t("endings.last_pass"), [
       button(t("buttons.play_on"), () => setPanel("ending", null), { class: "primary" }),
@@ -94,6 +96,6 @@ saved.on(async (now) => {
   await pause(SETTLE_MS);
   const answer = await untilAnswered(() => api(`/games/${now.game.id}/dead-end`), unchanged);
   if (answer?.dead_end && answer.revision === now.outbox.revision) {
-    offer("ending", t("endings.dead_end"), waysOut(now));
+    offer("ending", t("endings.dead_end"), waysOut(now), tipAfter(now));
   }
 });

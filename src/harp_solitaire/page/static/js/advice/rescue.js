@@ -10,6 +10,7 @@ import { allSaved, ownGame } from "../game/state.js";
 import { dealName, gameName } from "../game-names.js";
 import { onRemembered, recall, remember } from "../memory.js";
 import { t } from "../messages.js";
+import { dialogName } from "../screens.js";
 import { attempt, note, offer, setPanel } from "../table/notices.js";
 import { plainMove } from "../words.js";
 
@@ -153,3 +154,6 @@ onRemembered("refused", (list) => {
 });
 vanished.on(replaceIfGone);
 changed.on(({ cause }) => cause === "catch-up" || withdraw());
+
+// The win's dialog says this itself.
+winKept.on(() => dialogName() === "win" || note(t("rescue.win_kept")));

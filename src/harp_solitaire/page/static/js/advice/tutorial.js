@@ -1,114 +1,102 @@
-// A first game: the opening moves of a real deal, each with the rule that it shows.
+// A first game. The player makes the usual mistake, sees it pin a card, takes it back and waits.
 
-import { sentences } from "../caption.js";
 import { button, el } from "../dom.js";
-import { deal } from "../game/dealing.js";
-import { legalMoves } from "../game/moves.js";
+import { deal, openGame } from "../game/dealing.js";
 import { changed } from "../game/session.js";
 import { live, ownGame } from "../game/state.js";
 import { recall, remember } from "../memory.js";
 import { t } from "../messages.js";
-import { openNext } from "../puzzles/choosing.js";
 import { screensChanged, viewName } from "../screens.js";
 import { changeSettings } from "../settings.js";
-import { markMove } from "../table/marks.js";
+import { mark, markMove } from "../table/marks.js";
 import { attempt, offer, setPanel } from "../table/notices.js";
 import { plainMove } from "../words.js";
+import { DEAL, LESSONS, PINNED, stepAfter } from "./tutorial-steps.js";
 
-/** @import {Kind} from "../messages.js" */
-
-const DEAL = "617";
-
-/** A lesson ends when its move is made, or else by its button. @type {{rule: Kind, move?: string, task?: Kind}[]} */
-const LESSONS = [
-  { rule: "tutorial.foundations", move: "AC:2-f", task: "tutorial.foundations_task" },
-  { rule: "tutorial.uncovering", move: "AD:6-f", task: "tutorial.uncovering_task" },
-  { rule: "tutorial.building", move: "6H:7-3", task: "tutorial.building_task" },
-  { rule: "tutorial.runs", move: "draw", task: "tutorial.runs_task" },
-  { rule: "tutorial.passes" },
-];
+/** @import {Session} from "../game/session.js" */
 
 /** The id of the game that the lessons are given on. @type {string | null} */
 let pupil = recall("pupil");
-/** @type {number} */
-let lesson = recall("lesson") ?? 0;
-/** What the panel holds, so that a screen reader does not hear it again after every move. */
+/** What the panel holds, so that a screen reader does not hear it again. */
 let offered = "";
-
-/** @param {number} number */
-function turnTo(number) {
-  lesson = number;
-  remember("lesson", lesson || null);
-}
 
 function finish() {
   pupil = null;
   remember("pupil", null);
-  turnTo(0);
+  remember("pinned", null);
+  remember("before-tutorial", null);
   offered = "";
   markMove(null);
+  mark("pinned");
   setPanel("tutorial", null);
   changeSettings({ tutorial_done: true });
 }
 
+/** @param {string} id of the game that a newcomer left for the tutorial */
+function goBackTo(id) {
+  finish();
+  return attempt(() => openGame(id));
+}
+
 function skip() {
+  const before = recall("before-tutorial");
+  if (before) return goBackTo(before);
   finish();
   live()?.endPractice();
 }
 
-function toCourse() {
-  finish();
-  return attempt(() => openNext({ series: "course" }));
+/** @param {import("../messages.js").Kind} name @param {number} to how many moves stay */
+const takeBack = (name, to) =>
+  button(t(name), () => live()?.act({ type: "rewind", to }), { class: "primary" });
+
+/** @param {Session} session */
+function teach(session) {
+  const moves = session.history.moves.map(plainMove);
+  const { step, strayed } = stepAfter(moves, Boolean(recall("pinned")));
+  // Whoever has heard all the lessons and plays on has finished with them.
+  if (strayed && step.says === "tutorial.end") return finish();
+  const pinned = !strayed && step.backTo !== undefined;
+  if (pinned) remember("pinned", true);
+  session.hinted = (!strayed && step.move) || null;
+  markMove(session.hinted);
+  mark("pinned", pinned ? [PINNED] : []);
+  const says = strayed ? "tutorial.strayed" : step.says;
+  if (offered === says) return;
+  offered = says;
+  const count = t("tutorial.lesson", { number: step.lesson, lessons: LESSONS });
+  const last = says === "tutorial.end";
+  const before = recall("before-tutorial");
+  const buttons = [
+    strayed && takeBack("tutorial.back_to_the_lesson", step.after.length),
+    pinned && takeBack("tutorial.take_it_back", step.backTo ?? 0),
+    last
+      ? button(t("tutorial.got_it"), finish, { class: "primary" })
+      : button(t("buttons.skip"), skip),
+    last && before && button(t("tutorial.back_to_first"), () => goBackTo(before)),
+  ];
+  offer("tutorial", t(says), buttons, el("p", { class: "source" }, count));
 }
 
-function next() {
-  turnTo(lesson + 1);
-  teach();
-}
-
-function teach() {
+function follow() {
   const session = live();
   if (!pupil || !session) return;
-  if (session.game.id !== pupil) return finish();
-  const { rule, move, task } = LESSONS[lesson];
-  // A player who goes their own way still gets the rule, without a task that can't be done.
-  const legal = legalMoves(session.board).map(plainMove);
-  const asked = move && legal.includes(move) ? move : null;
-  session.hinted = asked;
-  markMove(asked);
-  if (offered === `${lesson} ${asked}`) return;
-  offered = `${lesson} ${asked}`;
-  const count = el(
-    "p",
-    { class: "source" },
-    t("tutorial.lesson", { number: lesson + 1, lessons: LESSONS.length }),
-  );
-  offer(
-    "tutorial",
-    sentences(t(rule), asked && task && t(task)),
-    move
-      ? [
-          !asked && button(t("buttons.next"), next, { class: "primary" }),
-          button(t("buttons.skip"), skip),
-        ]
-      : [button(t("tutorial.got_it"), finish), button(t("tutorial.learn_by_puzzles"), toCourse)],
-    count,
-  );
+  if (session.game.id === pupil && session.game.deal === DEAL) teach(session);
+  // Dealing from a lesson ends the tutorial. A look at another game's page does not.
+  else if (offered || session.game.id === pupil) finish();
 }
 
-export async function startTutorial() {
+/** @param {string | null} [before] the id of a game to offer again afterwards */
+export async function startTutorial(before = null) {
+  remember("before-tutorial", before);
   pupil = null;
+  offered = "";
+  remember("pinned", null);
   await deal({ game: "harp", deal: DEAL, practice: true });
   pupil = ownGame()?.game.id ?? null;
   remember("pupil", pupil);
-  turnTo(0);
-  teach();
+  follow();
 }
 
-changed.on(({ session, moves }) => {
-  const done = moves.some((move) => plainMove(move) === LESSONS[lesson].move);
-  if (done && session.game.id === pupil) turnTo(lesson + 1);
-  // A lesson marks cards, so it waits until the table has drawn the change.
-  queueMicrotask(teach);
-});
-screensChanged.on(() => viewName() || queueMicrotask(teach));
+// A lesson marks cards, so it waits until the table has drawn the change.
+changed.on(() => queueMicrotask(follow));
+screensChanged.on(() => viewName() || queueMicrotask(follow));

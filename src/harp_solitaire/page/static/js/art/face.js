@@ -1,13 +1,12 @@
-// Card faces, on a 100 by 140 card. The border and corners belong to the element around.
-// Columns overlap, so each size keeps its rank and suit within a strip at the top: 26 units for
-// "full", 36 for "bold", 52 for "tiny" and 75 for "giant". Both can also be told from the left 45
-// units alone.
+// Card faces, on a card that is 100 wide and usually 140 high. The border and corners belong to the
+// element around. Columns overlap, so each size keeps its rank and suit within a strip at the top,
+// whose height is `STRIP` in table/frame.js.
 
 import { moved, place, shape } from "./pen.js";
 import { GLINTS, HARP, RANKS, SUITS } from "./shapes.js";
 import { defineInks, newPicture, portrait, wreath } from "./sprite.js";
 
-/** @typedef {"full" | "bold" | "tiny" | "giant"} FaceSize */
+/** @import {FaceSize} from "../table/frame.js" */
 /** @typedef {[x: number, y: number, size: number, upsideDown?: boolean]} Pip */
 
 /**
@@ -33,8 +32,16 @@ const PIP_ROWS = {
   ],
 };
 
+/** For each plain face: where its rank starts, how it is stretched, and the size of its suit. */
+const PLAIN = {
+  tiny: { top: 9.5, across: 1.45, down: 1.2, pip: 44 },
+  giant: { top: 10.5, across: 1.7, down: 1.88, pip: 46 },
+  huge: { top: 12, across: 1.8, down: 2.32, pip: 43 },
+  vast: { top: 12.5, across: 1.9, down: 2.75, pip: 41 },
+};
+
 /** A browser's forced dark mode darkens backgrounds but not pictures, so the paper is in the picture. */
-const PAPER = rect("paper", [-5, -5, 110, 150]);
+const PAPER = rect("paper", [-5, -5, 110, 200]);
 
 /** @type {Map<string, SVGSVGElement>} */
 const drawn = new Map();
@@ -43,17 +50,20 @@ const drawn = new Map();
  * A new picture of a card such as "TD", which fills its parent.
  * @param {string} card
  * @param {FaceSize} size
+ * @param {number} [tall] its height, as a share of its width. A full face has only the usual one.
  * @returns {SVGSVGElement}
  */
-export function drawFace(card, size) {
-  let face = drawn.get(card + size);
+export function drawFace(card, size, tall = 1.4) {
+  const height = Math.round(100 * tall);
+  let face = drawn.get(card + size + height);
   if (!face) {
     const [rank, suit] = card;
     defineInks();
     face = newPicture(`art art-${size} art-${suit} art-${suit in GLINTS ? "red" : "black"}`);
-    face.setAttribute("viewBox", "0 0 100 140");
-    face.innerHTML = PAPER + band(suit) + { full, bold, tiny, giant }[size](rank, suit);
-    drawn.set(card + size, face);
+    face.setAttribute("viewBox", `0 0 100 ${height}`);
+    const drawing = size === "full" ? full : size === "bold" ? bold : plain(PLAIN[size]);
+    face.innerHTML = PAPER + band(suit, height) + drawing(rank, suit, height);
+    drawn.set(card + size + height, face);
   }
   return /** @type {SVGSVGElement} */ (face.cloneNode(true));
 }
@@ -82,36 +92,47 @@ function full(rank, suit) {
   );
 }
 
-/** @type {(rank: string, suit: string) => string} */
-function bold(rank, suit) {
+/** @type {(rank: string, suit: string, height: number) => string} */
+function bold(rank, suit, height) {
   const index = shape("rank", place(RANKS[rank], 9.5, 7.8, rank === "T" ? 0.88 : 0.92, 0.8));
   /** @type {Pip} */
   const corner = [78, 19.5, 29];
-  if (!"JQK".includes(rank)) return index + pips(suit, [corner, [50, 88, 66]]);
+  if (!"JQK".includes(rank)) return index + pips(suit, [corner, [50, 18 + height / 2, 66]]);
   return (
-    panel(rank + suit, [6, 38, 88, 96], "-40 0 81 88.4") +
+    panel(rank + suit, [6, height - 102, 88, 96], "-40 0 81 88.4") +
     index +
-    pips(suit, [corner, [19, 52, 19]])
+    pips(suit, [corner, [19, height - 88, 19]])
   );
 }
 
-/** @type {(rank: string, suit: string) => string} */
-function tiny(rank, suit) {
-  const ten = rank === "T";
-  return (
-    shape("rank", place(RANKS[rank], ten ? 8 : 10, 9.5, ten ? 1.32 : 1.45, 1.2)) +
-    pips(suit, [ten ? [75.5, 27.5, 40] : [72, 27.5, 44], [50, 96, 72]])
-  );
-}
-
-/** @type {(rank: string, suit: string) => string} */
-function giant(rank, suit) {
-  const ten = rank === "T";
-  return (
-    shape("rank", place(RANKS[rank], ten ? 8 : 10, 11, ten ? 1.42 : 1.7, 1.9)) +
-    pips(suit, [ten ? [77, 39, 42] : [74, 39, 48], [50, 106, 56]])
-  );
-}
+/**
+ * A rank and its suit side by side, and one large pip. A court card with room has its portrait.
+ * @param {typeof PLAIN.tiny} sizes
+ * @returns {(rank: string, suit: string, height: number) => string}
+ */
+const plain =
+  ({ top, across, down, pip }) =>
+  (rank, suit, height) => {
+    const ten = rank === "T";
+    const [middle, end] = [top + 15 * down, 2 * top + 30 * down];
+    const index = place(
+      RANKS[rank],
+      ten ? 8.6 : 10,
+      top,
+      ten ? Math.min(across - 0.15, 1.38) : across,
+      down,
+    );
+    /** @type {Pip} */
+    const corner = ten ? [77, middle, Math.min(pip - 4, 40)] : [97 - pip / 2, middle, pip];
+    if ("JQK".includes(rank) && height - end > 110) {
+      const picture = panel(rank + suit, [6, height - 102, 88, 96], "-40 0 81 88.4");
+      return picture + shape("rank", index) + pips(suit, [corner]);
+    }
+    // On a taller card the pip lies low, where the next card of an open run covers it.
+    const large = Math.min(height > 140 ? 60 : 72, height - end - 10);
+    const low = height - 8 - large / 2;
+    return shape("rank", index) + pips(suit, [corner, [50, low, large]]);
+  };
 
 /** @type {(suit: string, spots: Pip[]) => string} */
 function pips(suit, spots) {
@@ -144,10 +165,10 @@ function panel(card, box, crop) {
 
 /**
  * The striped edge of a red card, which shows when suits are marked.
- * @param {string} suit
+ * @param {string} suit @param {number} height
  */
-function band(suit) {
-  return suit in GLINTS ? rect("band", [1.5, 1.5, 97, 137], 6) : "";
+function band(suit, height) {
+  return suit in GLINTS ? rect("band", [1.5, 1.5, 97, height - 3], 6) : "";
 }
 
 /** @type {(paint: string, box: number[], radius?: number) => string} */

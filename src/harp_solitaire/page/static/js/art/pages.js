@@ -10,6 +10,7 @@ try {
   Object.assign(document.documentElement.dataset, {
     table: settings.table ?? "felt",
     back: settings.back ?? "harp",
+    size: settings.text_size ?? "normal",
     suits: settings.marked_suits ? "marked" : (settings.suits ?? "plain"),
   });
 } catch {

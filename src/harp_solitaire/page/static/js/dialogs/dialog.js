@@ -120,6 +120,7 @@ for (const kind of ["click", "change"]) {
 }
 
 screensChanged.on(() => {
+  set(document.documentElement, { "data-covered": dialogIsOpen() });
   if (dialogIsOpen()) return;
   showing.abort();
   dialog.close();

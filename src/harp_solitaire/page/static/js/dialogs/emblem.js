@@ -1,6 +1,6 @@
 // Each game's emblem: a few cards that show what sets it apart, on a cloth of its own colour.
 
-import { el, icon } from "../dom.js";
+import { el } from "../dom.js";
 import { pictureCard } from "./picture-card.js";
 
 /**
@@ -36,7 +36,7 @@ const ring = (cards) =>
 /** @type {Record<string, [cloth: string, cards: Placed[], seal?: string]>} */
 const EMBLEMS = {
   harp: ["#14503c", fan("JS QH KS", 44, 16, 11)],
-  "harp-strict": ["#323c4a", line("9S 8H 7C", 38, 0, 15, -4), "lock"],
+  "harp-strict": ["#323c4a", line("9S 8H 7C", 38, 0, 15, -4), "1·1"],
   "easy-harp": ["#4f8a3d", [["AH", 54, -4, -3, -7]], "∞"],
   "harp-rush": ["#b8451c", line("3C 2D AS", 38, 22, -7), "3·2·1"],
   tripleharp: ["#145f73", fan("QS QD QC", 40, 21, 5), "×3"],
@@ -60,10 +60,7 @@ function place([name, size, x, y, turn = 0]) {
 /** @param {string} game */
 export function emblem(game) {
   const [cloth, cards, mark] = EMBLEMS[game];
-  const seal =
-    mark === "lock"
-      ? el("span", { class: "seal" }, icon("lock"))
-      : mark && el("span", { class: "seal", "data-text": mark });
+  const seal = mark && el("span", { class: "seal", "data-text": mark });
   const picture = el("span", { class: "emblem", "aria-hidden": "true" }, ...cards.map(place), seal);
   picture.style.setProperty("--cloth", cloth);
   return picture;

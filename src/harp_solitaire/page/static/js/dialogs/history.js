@@ -11,6 +11,7 @@ import { settings } from "../settings.js";
 import { duration } from "../words.js";
 import { dealFromDialog, lossWarning } from "./deal.js";
 import { loading, openDialog, quiet, row, run } from "./dialog.js";
+import { progressTabs } from "./progress-tabs.js";
 
 /**
  * @typedef {Pick<import("../types.js").SavedGame,
@@ -91,7 +92,8 @@ async function page(before) {
 export function openHistory() {
   openDialog(
     "history",
-    t("history.your_games"),
+    t("menu.progress"),
+    progressTabs("history"),
     loading(() => page(null)),
   );
 }

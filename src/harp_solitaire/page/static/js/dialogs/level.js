@@ -13,6 +13,7 @@ import { DRILLED, gameToTeach } from "../teaching/habits.js";
 import { fetchLevel, levelInWords, nextRung } from "../teaching/level.js";
 import { loading, openDialog, quiet, row, section, tell } from "./dialog.js";
 import { drillButton, habitList } from "./habit-list.js";
+import { progressTabs } from "./progress-tabs.js";
 
 /** @import {CatalogEntry, Drilled, Level} from "../types.js" */
 
@@ -124,7 +125,8 @@ export function openLevel(detail, { closed }) {
   const game = detail?.game ?? gameToTeach(onScreen()?.game);
   openDialog(
     "level",
-    t("level.title"),
+    t("menu.progress"),
+    progressTabs("level"),
     loading(() => contents(game, closed)),
   );
 }

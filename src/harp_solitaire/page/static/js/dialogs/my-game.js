@@ -1,4 +1,4 @@
-// Coach my game: entering the face-up cards of a game that is being played somewhere else.
+// Play with real cards: entering the face-up cards of a game that is being played somewhere else.
 
 import { catalog } from "../api.js";
 import { sentences } from "../caption.js";
@@ -186,5 +186,5 @@ export function openMyGame(asked, { closed }) {
     const chooser = select(names, chosen.key, (key) => openScreen("my-game", { key }));
     return [field(t("my_game.game"), chooser), ...editor(entry, draft, closed)];
   });
-  openDialog("my-game", t("my_game.coach_my_game"), content);
+  openDialog("my-game", t("my_game.title"), content);
 }

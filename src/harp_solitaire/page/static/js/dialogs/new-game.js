@@ -14,10 +14,11 @@ import { loading, openDialog, quiet, row, run } from "./dialog.js";
 import { changeDraft, chooseGame, draft, openDraft } from "./draft.js";
 import { emblem } from "./emblem.js";
 import { choice, field, form } from "./fields.js";
+import { thisDeal } from "./this-deal.js";
 
 /** @import {Order} from "../game/dealing.js" */
 
-const PICKS = /** @type {const} */ (["random", "winnable", "easy", "medium", "hard"]);
+const PICKS = /** @type {const} */ (["gentle", "easy", "medium", "hard", "winnable", "random"]);
 
 /** Microsoft's numbers below this are the same deals here. */
 const FIRST_OTHER_MICROSOFT = 32000;
@@ -123,6 +124,7 @@ export function openNewGame(_, opening) {
   openDialog(
     "new-game",
     t("buttons.new_deal"),
+    thisDeal(),
     lossWarning(),
     games,
     row(
@@ -136,6 +138,8 @@ export function openNewGame(_, opening) {
         class: "primary wide",
         autofocus: true,
       }),
+    ),
+    row(
       button(t("new_game.todays_harp_deal"), () => dealFromDialog(dailyOrder(isoDate()))),
       button(t("new_game.todays_puzzle"), () => run((signal) => openDaily(isoDate(), signal))),
     ),

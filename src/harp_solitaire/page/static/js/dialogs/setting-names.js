@@ -11,7 +11,7 @@ const NAMED = /** @type {const} */ ([
   "calm",
   "table",
   "back",
-  "large_faces",
+  "text_size",
   "marked_suits",
   "speed",
   "tap",

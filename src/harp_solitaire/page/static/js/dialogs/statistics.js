@@ -1,17 +1,17 @@
 // A player's results in one game. Each figure says what it covers.
 
 import { api, catalog } from "../api.js";
-import { button, el } from "../dom.js";
+import { el } from "../dom.js";
 import { namedRules, nameOfRules } from "../game/named-rules.js";
 import { allSaved, onScreen } from "../game/state.js";
 import { recallInTab, rememberInTab } from "../memory.js";
 import { formats, t } from "../messages.js";
-import { openScreen } from "../screens.js";
-import { hasHabits } from "../teaching/habits.js";
+import { gameToTeach } from "../teaching/habits.js";
 import { duration } from "../words.js";
-import { loading, openDialog, quiet, row, section } from "./dialog.js";
+import { loading, openDialog, quiet, section } from "./dialog.js";
 import { field, select } from "./fields.js";
 import { progressSections } from "./progress.js";
+import { progressTabs } from "./progress-tabs.js";
 import { trendChart } from "./trend.js";
 
 /**
@@ -42,7 +42,6 @@ async function figures(query, reload) {
   await allSaved();
   /** @type {Statistics & import("./progress.js").Progress} */
   const all = await api(`/statistics?${query}`);
-  const game = new URLSearchParams(query).get("game") ?? "";
   return [
     el(
       "dl",
@@ -73,8 +72,6 @@ async function figures(query, reload) {
       ),
       figure(t("statistics.fewest_moves"), all.fewest_moves ?? "–", t("statistics.among_wins")),
     ),
-    hasHabits({ game }) &&
-      row(button(t("level.title"), () => openScreen("level", { game }), { class: "wide" })),
     section(
       t("statistics.trend"),
       all.trend.length < 2
@@ -112,7 +109,10 @@ export function openStatistics(_, { again }) {
   });
   openDialog(
     "statistics",
-    t("statistics.statistics"),
+    t("menu.progress"),
+    progressTabs("statistics", () => ({
+      game: gameToTeach({ game: new URLSearchParams(shown).get("game") ?? "" }),
+    })),
     chooser,
     results,
     quiet(t("statistics.about")),

@@ -12,8 +12,7 @@ import { allSaved, live } from "../game/state.js";
 import { dealName, gameKind, gameName } from "../game-names.js";
 import { formats, t } from "../messages.js";
 import { closeDialog, openScreen } from "../screens.js";
-import { settings } from "../settings.js";
-import { note } from "../table/notices.js";
+import { changeSettings, settings } from "../settings.js";
 import { scoreOf } from "../table/status.js";
 import { duration } from "../words.js";
 import { dealFromDialog, lossWarning } from "./deal.js";
@@ -89,6 +88,24 @@ async function standing({ game }) {
   return [quiet(sentences(...how, total))];
 }
 
+/** A player on gentle deals is offered ordinary ones at each of these wins. */
+const MOVING_ON = [2, 3, 5, 10];
+
+/** @param {Session} now */
+async function ordinaryDeals({ game }) {
+  await allSaved();
+  const { won } = await api(`/statistics?${queryFor(game)}`);
+  if (!MOVING_ON.includes(won)) return [];
+  const moveOn = () => {
+    changeSettings({ pick: "winnable" });
+    return dealFromDialog(sameAgain());
+  };
+  return [
+    el("p", {}, t("welcome.ready")),
+    row(button(t("welcome.ordinary"), moveOn, { class: "wide" })),
+  ];
+}
+
 /** @param {Session} now */
 function openDailyWin(now) {
   const { game } = now;
@@ -129,6 +146,7 @@ function showWin() {
       button(t("buttons.review"), () => openScreen("review", { id: now.game.id })),
       button(t("buttons.share"), () => openScreen("share")),
     ),
+    settings.pick === "gentle" && loading(() => ordinaryDeals(now), el("div")),
     lossWarning(),
   );
 }
@@ -144,4 +162,4 @@ export function openWin(_, { closed }) {
 // The table may have taken the host's game, which need not be won.
 saved.on((now) => (shown && now !== shown.now ? showWin() : shown?.draw()));
 balanceCounted.on(() => shown?.draw());
-winKept.on(() => (shown ? tell : note)(t("rescue.win_kept")));
+winKept.on(() => shown && tell(t("rescue.win_kept")));

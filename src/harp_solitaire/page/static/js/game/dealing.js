@@ -54,8 +54,17 @@ function stakesIn(game) {
   return [{ id, game: game.game, name, rules, deal, pick, date }, ...othersAtStake(game)];
 }
 
-/** The order that makes just this game, and does nothing if it exists. @param {Order} order @param {SavedGame} game */
-const remaking = (order, { id, deal, pick }) => ({ ...order, id, deal, pick });
+/**
+ * The order that makes just this game, and does nothing if it exists. The host knows a gentle deal
+ * by its number.
+ * @param {Order} order @param {SavedGame} game
+ */
+const remaking = (order, { id, deal, pick }) => ({
+  ...order,
+  id,
+  deal,
+  pick: pick === "gentle" ? null : pick,
+});
 
 /** @param {Order} order @returns {Promise<boolean>} whether that could be done */
 async function dealEarly(order) {

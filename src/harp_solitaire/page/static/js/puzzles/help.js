@@ -10,7 +10,9 @@ import { followsLine } from "./judging.js";
 
 /** @import {Words} from "../caption.js" */
 
-export const [GOAL, FIRST_CARD, LINE] = [1, 2, 3];
+export const GOAL = 1;
+export const FIRST_CARD = 2;
+export const LINE = 3;
 
 /**
  * Mark on the cards what a step tells.

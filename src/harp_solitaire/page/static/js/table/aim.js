@@ -2,7 +2,6 @@
 // flight, so that a quick second tap on the stock never catches the card just drawn.
 
 import { hiddenIn, isColumn, topSpot } from "../game/board.js";
-import { TALL } from "./frame.js";
 
 /** @import {Grip} from "./hand.js" */
 /** @import {Scene} from "./table.js" */
@@ -10,9 +9,9 @@ import { TALL } from "./frame.js";
 
 /** @param {Scene} scene @param {string} pile @returns {Box} a column reaches to the floor */
 function zone({ frame, spreads }, pile) {
-  const { x, y, width } = frame.slots[pile];
+  const { x, y, width, height } = frame.slots[pile];
   const [dx, dy] = spreads[pile].offsets.at(-1) ?? [0, 0];
-  const bottom = Math.max(y + dy + width * TALL, isColumn(pile) ? frame.floor : 0);
+  const bottom = Math.max(y + dy + height, isColumn(pile) ? frame.floor : 0);
   return { left: x, top: y, right: x + dx + width, bottom };
 }
 
@@ -40,7 +39,7 @@ export function gripAt(scene, x, y) {
     return { pile, index: offsets.findLastIndex(([dx, dy]) => dx <= right && dy <= down) };
   }
   if (!isColumn(pile) || top.index < 0) return top;
-  if (y > slot.y + offsets[top.index][1] + slot.width * TALL) {
+  if (y > slot.y + offsets[top.index][1] + slot.height) {
     return { ...top, loose: true, onFelt: true };
   }
   const index = Math.max(0, offsets.filter(([, dy]) => slot.y + dy <= y).length - 1);
@@ -58,12 +57,13 @@ export function gripAt(scene, x, y) {
 export function dropTarget(scene, card, pointer, source, targets) {
   const under = pileAt(scene, pointer.x, pointer.y);
   if (under && (under === source || targets.includes(under))) return under;
+  const { height } = scene.frame.slots[source];
   const covered = Object.keys(scene.piles)
     .map((pile) => {
       const { left, top, right, bottom } = zone(scene, pile);
       const across = Math.min(right, card.x + card.width) - Math.max(left, card.x);
-      const down = Math.min(bottom, card.y + card.width * TALL) - Math.max(top, card.y);
-      return { pile, share: (Math.max(across, 0) * Math.max(down, 0)) / (card.width ** 2 * TALL) };
+      const down = Math.min(bottom, card.y + height) - Math.max(top, card.y);
+      return { pile, share: (Math.max(across, 0) * Math.max(down, 0)) / (card.width * height) };
     })
     .filter(({ share }) => share > 0.12)
     .sort((a, b) => b.share - a.share)

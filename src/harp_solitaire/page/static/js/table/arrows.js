@@ -2,7 +2,6 @@
 
 import { byId, fill, svg } from "../dom.js";
 import { after, isColumn, route } from "../game/board.js";
-import { TALL } from "./frame.js";
 import { spread } from "./spread.js";
 import { drawn, scene } from "./table.js";
 
@@ -22,10 +21,10 @@ let plan = null;
  * @returns {Point}
  */
 function middle(board, frame, pile, index) {
-  const { x, y, width } = frame.slots[pile];
+  const { x, y, width, height } = frame.slots[pile];
   const { offsets } = spread(board, pile, frame);
   const [dx, dy] = offsets[index] ?? [0, 0];
-  const showing = isColumn(pile) && offsets[index + 1] ? offsets[index + 1][1] - dy : width * TALL;
+  const showing = isColumn(pile) && offsets[index + 1] ? offsets[index + 1][1] - dy : height;
   return { x: x + dx + width / 2, y: y + dy + showing * 0.7 };
 }
 

@@ -1,7 +1,6 @@
 // Tying words to the table: the columns that they name light up, and a note keeps off the cards.
 
 import { byId } from "../dom.js";
-import { TALL } from "./frame.js";
 import { drawn, scene } from "./table.js";
 
 /** @import {Scene} from "./table.js" */
@@ -29,8 +28,8 @@ function lightNumbers({ board, piles }) {
 function placeNote({ board, frame, spreads, clear }) {
   const floor = Math.min(frame.floor, clear);
   const columns = board.columns.map((pile) => {
-    const { x, y, width } = frame.slots[pile];
-    const end = y + (spreads[pile].offsets.at(-1)?.[1] ?? 0) + width * TALL;
+    const { x, y, width, height } = frame.slots[pile];
+    const end = y + (spreads[pile].offsets.at(-1)?.[1] ?? 0) + height;
     return { left: x, right: x + width, free: Math.min(floor - end, TALLEST_NOTE) };
   });
   const patches = columns.flatMap(({ left }, first) =>

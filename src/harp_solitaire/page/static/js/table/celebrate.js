@@ -1,7 +1,6 @@
 // The win: the cards leave the foundations and open into a slowly turning rosette.
 
 import { pace } from "../settings.js";
-import { TALL } from "./frame.js";
 import { felt, scene } from "./table.js";
 
 /** @type {Animation[]} */
@@ -28,7 +27,7 @@ export function celebrate() {
     // A card grows only a little, since scaling it up would blur it.
     const size = Math.min((outer * 0.23) / slot.width, 1.1);
     const radius = outer * (1 - ring * 0.17);
-    const [halfWide, halfTall] = [slot.width / 2, (slot.width * TALL) / 2];
+    const [halfWide, halfTall] = [slot.width / 2, slot.height / 2];
     /** @param {number} x @param {number} y @param {number} turns @param {number} out @param {number} scale */
     const pose = (x, y, turns, out, scale) =>
       `translate(${x}px, ${y}px) rotate(${turns}turn) translateY(${-out}px) scale(${scale}) ` +

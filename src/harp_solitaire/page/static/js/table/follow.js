@@ -47,7 +47,8 @@ export function showTurn(before, board, moves) {
 
 /** @param {Change} change */
 function showGame({ session: { board, game } }) {
-  layOut(board, !game.moves.length);
+  // The first table is simply there, since its cards would fly while the page is still loading.
+  layOut(board, Boolean(scene) && !game.moves.length);
   announce(t("table.opened", { game: gameName(game), deal: dealName(game) }));
   if (scene?.frame.mode === "upright" && scene.frame.slots[1].width < NARROWEST_CARD) {
     note(t("table.wide_game"));

@@ -4,19 +4,19 @@ import { hiddenIn } from "../game/board.js";
 import { HIDDEN_BAND, stripFor, TALL } from "./frame.js";
 
 /** @import {Board} from "../game/board.js" */
-/** @import {FaceSize, Frame} from "./frame.js" */
+/** @import {Frame, Slot} from "./frame.js" */
 
 const NARROWEST = 26;
 
-/** @param {Board} board @param {number} width @param {FaceSize} face */
-function longestColumn(board, width, face) {
+/** @param {Board} board @param {Pick<Slot, "width" | "height" | "face">} card */
+function longestColumn(board, { width, height, face }) {
   const heights = board.columns.map((pile) => {
     const down = hiddenIn(board, pile);
     // A run of more than thirteen has its middle folded.
     const covered = Math.min(Math.max(board.piles[pile].length - down - 1, 0), 12);
     return (down ? HIDDEN_BAND : 0) + covered * stripFor(width, face);
   });
-  return Math.max(...heights) + width * TALL;
+  return Math.max(...heights) + height;
 }
 
 /**
@@ -28,16 +28,20 @@ function longestColumn(board, width, face) {
 export function giveWay(frame, board, floor) {
   if (floor >= frame.floor) return frame;
   const usual = frame.slots[1];
-  let { width, face } = usual;
-  while (usual.y + longestColumn(board, width, face) > floor) {
-    // The tiny face has the tallest strip.
-    if (face === "tiny") face = "bold";
-    else if (--width < NARROWEST) return frame;
+  let { width, height, face } = usual;
+  while (usual.y + longestColumn(board, { width, height, face }) > floor) {
+    // A taller card gives up its height first, and then the tiny face its strip.
+    if (height === width * TALL) {
+      if (face === "tiny") face = "bold";
+      else if (--width < NARROWEST) return frame;
+    }
+    height = width * TALL;
   }
   const slots = { ...frame.slots };
   const inset = Math.round((usual.width - width) / 2);
+  const larger = height < usual.height ? face : usual.larger;
   for (const pile of board.columns) {
-    slots[pile] = { ...slots[pile], x: slots[pile].x + inset, width, face };
+    slots[pile] = { ...slots[pile], x: slots[pile].x + inset, width, height, face, larger };
   }
   return { ...frame, slots, floor, open: (frame.open * width) / usual.width };
 }

@@ -20,7 +20,6 @@ import { label, t } from "../messages.js";
 import { Signal } from "../signal.js";
 import { pluck } from "../sound.js";
 import { describeEmpty } from "./describe.js";
-import { TALL } from "./frame.js";
 import { mark } from "./marks.js";
 import { announce, note } from "./notices.js";
 import { refusalInWords } from "./refusals.js";
@@ -203,7 +202,7 @@ function placeOthers(now) {
   [...(others?.moves.keys() ?? [])].forEach((pile, i) => {
     const { x, y, width } = now.frame.slots[pile];
     const [last] = spritesFrom(now, topSpot(now.board, pile));
-    const below = last ? last.place.y + width * TALL + 3 : y + 4;
+    const below = last ? last.place.y + now.frame.slots[pile].height + 3 : y + 4;
     const height = Math.min(Math.max(now.frame.floor + 3 - below, 18), 36);
     const top = Math.min(below, now.frame.floor + 3 - height);
     buttons[i].style.cssText = `left:${x}px;top:${top}px;width:${width}px;height:${height}px`;

@@ -3,6 +3,7 @@
 import { hiddenIn, isColumn, topSpot } from "../game/board.js";
 import { cardAt } from "../game/moves.js";
 import { changed } from "../game/session.js";
+import { isReading } from "../guide.js";
 import { spoken, t } from "../messages.js";
 import { keyOf } from "../shortcuts.js";
 import { describePile } from "./describe.js";
@@ -107,9 +108,11 @@ const ANYWHERE = {
   },
 };
 
-/** @param {KeyboardEvent} event whether the key is the table's, not a dialog's or a field's */
+/** @param {KeyboardEvent} event whether the key is the table's, not a dialog's, the guide's or a field's */
 export const isForTable = (event) =>
-  !document.querySelector("dialog[open]") && !(event.target instanceof HTMLInputElement);
+  !document.querySelector("dialog[open]") &&
+  !isReading() &&
+  !(event.target instanceof HTMLInputElement);
 
 addEventListener("keydown", (event) => {
   const board = liveBoard();

@@ -4,7 +4,7 @@ import { route, topSpot } from "../game/board.js";
 import { scene, spritesFrom } from "./table.js";
 
 /** @import {Spot} from "../game/board.js" */
-/** @typedef {"picked" | "target" | "aimed" | "landed" | "hinted" | "hinted-target" | "cursor"} Kind */
+/** @typedef {"picked" | "target" | "aimed" | "landed" | "hinted" | "hinted-target" | "pinned" | "cursor"} Kind */
 
 /** @type {Map<Kind, HTMLElement[]>} */
 const marked = new Map();

@@ -1,7 +1,7 @@
 // Words for the player: a passing note, a panel that stays, and speech for screen readers.
 
 import { messageOf } from "../api.js";
-import { byId, el, fill } from "../dom.js";
+import { byId, el, fill, set } from "../dom.js";
 import { speakable } from "../words.js";
 import { refit } from "./table.js";
 
@@ -22,9 +22,10 @@ const PANELS = /** @type {const} */ ([
   "tutorial",
   "naming",
   "stake",
-  "friend",
   "storage",
   "after-game",
+  "welcome",
+  "friend",
   "coming",
 ]);
 /** @typedef {typeof PANELS[number]} Panel */
@@ -65,6 +66,8 @@ export function setPanel(name, content) {
   const front = PANELS.map((panel) => panels.get(panel)).find(Boolean) ?? null;
   if (holder.firstElementChild === front) return;
   fill(holder, front);
+  // A `:has()` on <main> would serve, but has the browser restyle every card at each change.
+  set(byId("page"), { "data-showing": front?.dataset.panel, "data-task": front?.dataset.kind });
   refit();
 }
 

@@ -2,6 +2,7 @@
 
 import { changed } from "../game/session.js";
 import { endGesture, isSpent, isStray } from "../gesture.js";
+import { feltScrolls } from "../guide.js";
 import { settings } from "../settings.js";
 import { dropTarget, gripAt } from "./aim.js";
 import {
@@ -17,7 +18,7 @@ import {
   turnStock,
 } from "./hand.js";
 import { mark } from "./marks.js";
-import { felt, refit, scene, spritesFrom } from "./table.js";
+import { felt, holdStill, refit, scene, spritesFrom } from "./table.js";
 
 /** @import {Grip} from "./hand.js" */
 /**
@@ -41,11 +42,16 @@ function point(event) {
   return { x: event.clientX - left, y: event.clientY - top };
 }
 
+/** @param {Event} touch whether it is on the bare felt, while that scrolls to the guide */
+const scrolls = ({ target }) =>
+  feltScrolls() && target instanceof Element && !target.closest(".card");
+
 /** Stop any drag, and let the cards fly back. */
 function release() {
   const carrying = press?.carried;
   press = null;
   felt.classList.remove("dragging");
+  holdStill(false);
   if (carrying) refit();
 }
 
@@ -104,12 +110,12 @@ felt.addEventListener("pointerdown", (event) => {
   if (event.button === RIGHT) {
     press = null;
     tapped(begun, event);
-  }
+  } else holdStill(true);
 });
 
 // Chrome takes a flick for a fling even where nothing scrolls, and spends the next tap on stopping it.
 felt.addEventListener("touchmove", (event) => {
-  if (event.cancelable && event.touches.length === 1) event.preventDefault();
+  if (event.cancelable && event.touches.length === 1 && !scrolls(event)) event.preventDefault();
 });
 
 // Safari zooms on a double tap wherever pinching is allowed.
@@ -120,6 +126,7 @@ addEventListener("pointermove", (event) => {
   if (!press.carried) {
     const { x, y } = point(event);
     if (Math.hypot(x - press.start.x, y - press.start.y) < SLOP) return;
+    if (event.pointerType === "touch" && scrolls(event)) return release();
     if (!pick(press.grip)) return release();
     press.carried = spritesFrom(scene, press.grip).map((sprite) => sprite.place);
     felt.classList.add("dragging");
@@ -158,4 +165,5 @@ felt.addEventListener("contextmenu", (event) => event.preventDefault());
 changed.on(() => {
   press = null;
   felt.classList.remove("dragging");
+  holdStill(false);
 });

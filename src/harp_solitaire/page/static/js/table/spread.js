@@ -2,7 +2,7 @@
 
 import { hiddenIn, isColumn, thisPass } from "../game/board.js";
 import { t } from "../messages.js";
-import { fanSize, HIDDEN_BAND, stripFor, TALL } from "./frame.js";
+import { FACES, fanSize, HIDDEN_BAND, stripFor } from "./frame.js";
 
 /** @import {Board} from "../game/board.js" */
 /** @import {FaceSize, Frame, Slot} from "./frame.js" */
@@ -28,12 +28,12 @@ export function spread(board, pile, frame) {
     const step = Math.max(0, index - (size - shown));
     return /** @type {[number, number]} */ ([Math.round(step * dx), Math.round(step * dy)]);
   });
-  const face = slot.larger ?? slot.face;
+  const face = slot.larger;
   if (pile !== "r" || !size) return { face, offsets, counts: [], folded: [0, 0] };
   // The reserve lies beside the columns, and must not be taken for one.
   offsets[size - 1] = [0, size > 1 ? 8 : 0];
-  const text = t(slot.width < 56 ? "table.reserve_narrow" : "table.reserve", { count: size });
-  return { face, offsets, counts: [{ text, y: slot.width * TALL + 12 }], folded: [0, 0] };
+  const text = t(slot.width < 72 ? "table.reserve_narrow" : "table.reserve", { count: size });
+  return { face, offsets, counts: [{ text, y: slot.height + 12 }], folded: [0, 0] };
 }
 
 /**
@@ -42,20 +42,20 @@ export function spread(board, pile, frame) {
  * @param {Board} board @param {string} pile @param {Slot} slot @param {Frame} frame
  * @returns {Spread}
  */
-function column(board, pile, slot, { floor, open }) {
-  const { y, width, larger } = slot;
+function column(board, pile, slot, { floor, open, closed }) {
+  const { y, width, height } = slot;
   const size = board.piles[pile].length;
   const down = hiddenIn(board, pile);
   const covered = Math.max(size - down - 1, 0);
-  const whole = floor - y - width * TALL;
-  const roomFor = larger && covered * stripFor(width, larger) + HIDDEN_BAND <= whole;
-  const face = roomFor ? larger : slot.face;
+  const whole = floor - y - height;
+  const larger = FACES.slice(FACES.indexOf(slot.face), FACES.indexOf(slot.larger) + 1);
+  const face =
+    larger.findLast((each) => covered * stripFor(width, each) + HIDDEN_BAND <= whole) ?? slot.face;
   const least = stripFor(width, face);
   const spare = whole - (down ? HIDDEN_BAND : 0) - Math.min(covered, 12) * least;
   const room = whole - Math.min(Math.max(spare, 0), FOOT);
   const roomy = Math.max(least, Math.min(width * 0.7, 30));
-  const easy = Math.max(8, open * 0.3);
-  const band = Math.min(down * easy, Math.max(HIDDEN_BAND, room - covered * roomy));
+  const band = Math.min(down * closed, Math.max(HIDDEN_BAND, room - covered * roomy));
   const fits = Math.max(3, Math.floor((room - band - HIDDEN_BAND) / least));
   const folds = covered > 12 && covered * least > room - band ? covered - fits : 0;
   const foldBand = folds ? HIDDEN_BAND : 0;

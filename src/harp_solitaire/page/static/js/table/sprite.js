@@ -37,7 +37,7 @@ export class Sprite {
 
   /**
    * A face-down card leaves no trace of its name in the page.
-   * @param {{name: string, pile: string, index: number, size: FaceSize} | null} card
+   * @param {{name: string, pile: string, index: number, size: FaceSize, tall: number} | null} card
    * @param {number | null} delay before it turns over, or null for no animation
    */
   showFace(card, delay) {
@@ -46,11 +46,11 @@ export class Sprite {
       "data-in": card?.pile,
       "data-index": card?.index,
     });
-    const face = card ? card.name + card.size : "";
+    const face = card ? card.name + card.size + card.tall.toFixed(1) : "";
     if (face === this.#face) return;
     const turning = !this.#face;
     this.#face = face;
-    fill(this.#front, card && drawFace(card.name, card.size));
+    fill(this.#front, card && drawFace(card.name, card.size, card.tall));
     if (!turning || delay === null || !pace()) return;
     /** @type {KeyframeAnimationOptions} */
     const timing = { duration: FLIP_MS * pace(), delay: delay * pace(), fill: "backwards" };

@@ -1,5 +1,6 @@
 // The words and figures round the table: game, pass, cards left, moves, clock and score.
 
+import { OWN_GAME } from "../address.js";
 import { sentences } from "../caption.js";
 import { byId, el, fill, set } from "../dom.js";
 import { balanceWith } from "../game/balance.js";
@@ -16,13 +17,17 @@ import { drawn } from "./table.js";
 
 /** @import {Session} from "../game/session.js" */
 
+const OWN_TITLE = document.title;
+
 function showTitle() {
   const game = onScreen()?.game;
   figure("kind", game ? gameKind(game) : "");
   if (!game) return;
   byId("game-name").textContent = gameName(game);
   byId("deal-name").textContent = dealName(game);
-  document.title = [gameName(game), dealName(game), t("page.name")].join(" · ");
+  // A search engine that runs the page meets only these two, and must find the page's own title.
+  const own = game.game === OWN_GAME || (game.origin === "practice" && !OWN_GAME);
+  document.title = own ? OWN_TITLE : [gameName(game), dealName(game), t("page.name")].join(" · ");
 }
 
 /** @param {Session} now @returns {{figure: string, words: string} | null} null if the player keeps no score, or it is not known */

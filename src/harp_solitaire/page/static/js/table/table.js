@@ -3,10 +3,11 @@
 import { byId, el, fill, set } from "../dom.js";
 import { after, hiddenIn, isColumn, isFoundation, route } from "../game/board.js";
 import { stockMove } from "../game/moves.js";
+import { CHOICES } from "../setting-values.js";
 import { pace, settings, settingsChanged } from "../settings.js";
 import { Signal } from "../signal.js";
 import { describePile } from "./describe.js";
-import { frameFor, modeFor, TALL } from "./frame.js";
+import { frameFor, modeFor } from "./frame.js";
 import { giveWay } from "./give-way.js";
 import { spread } from "./spread.js";
 import { Sprite } from "./sprite.js";
@@ -44,7 +45,7 @@ function measure(board) {
   const frame = frameFor(board, {
     width,
     height,
-    large: settings.large_faces,
+    size: CHOICES.text_size.indexOf(settings.text_size),
     leftHand: settings.left_hand,
     text: Number.parseFloat(getComputedStyle(root).fontSize) / USUAL_FONT_PX,
     title: byId("title").offsetHeight,
@@ -95,8 +96,8 @@ function drawPile(now, pile, { delays, dealing, still }) {
   const [slot, element, cards] = [frame.slots[pile], piles[pile], board.piles[pile]];
   const layout = spread(board, pile, frame);
   now.spreads[pile] = layout;
-  const height = isColumn(pile) ? frame.floor - slot.y : slot.width * TALL;
-  element.style.cssText = `left:${slot.x}px;top:${slot.y}px;height:${height}px;--w:${slot.width}px`;
+  const height = isColumn(pile) ? frame.floor - slot.y : slot.height;
+  element.style.cssText = `left:${slot.x}px;top:${slot.y}px;height:${height}px;--w:${slot.width}px;--h:${slot.height}px`;
   set(element, { "aria-label": describePile(board, pile), "data-empty": !cards.length });
   const counts = layout.counts.map(({ text, y }) => {
     const count = el("span", { "data-count": text });
@@ -123,7 +124,15 @@ function drawPile(now, pile, { delays, dealing, still }) {
     // Only a full face has its suit on the left, where a sideways fan shows it.
     const fanned = slot.fan?.[0] && layout.offsets[index + 1]?.[0] > dx && slot.width >= 45;
     sprite.showFace(
-      index < down ? null : { name, pile, index, size: fanned ? "full" : layout.face },
+      index < down
+        ? null
+        : {
+            name,
+            pile,
+            index,
+            size: fanned ? "full" : layout.face,
+            tall: slot.height / slot.width,
+          },
       moving ? delay : null,
     );
     const place = { x: slot.x + dx, y: slot.y + dy, width: slot.width, z: index + 1 };
@@ -160,9 +169,19 @@ export function show(board, motion = {}) {
   draw(scene, motion);
 }
 
+let touched = false;
+let postponed = false;
+
+/** While a finger is on a card, a panel that opens or closes moves none. @param {boolean} still */
+export function holdStill(still) {
+  touched = still;
+  if (postponed) refit();
+}
+
 /** Fit the table to the window again, and return any lifted card. @param {Motion} [motion] */
 export function refit(motion = {}) {
-  if (!scene) return;
+  postponed = touched;
+  if (!scene || postponed) return;
   Object.assign(scene, measure(scene.board));
   draw(scene, motion);
 }

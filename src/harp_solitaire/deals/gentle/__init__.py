@@ -1,0 +1,1 @@
+"""Gentle deals, for first games."""

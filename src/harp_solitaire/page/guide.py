@@ -1,0 +1,199 @@
+"""What stands below the table: a game's rules in brief, its difficulty, tips and questions."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..deals.win_rates import Measured, measured
+from ..engine import GAMES, Rules
+from ..engine.describe import differences
+from ..engine.games import NamedGame
+from ..habits.tips import tips
+from ..messages import Message, paragraph
+from .links import Links
+
+_RELATIVES = 4
+_ABOUT = {
+    "harp": Message("guide.about_harp"),
+    "harp-strict": Message("guide.about_harp_strict"),
+    "easy-harp": Message("guide.about_easy_harp"),
+    "harp-rush": Message("guide.about_harp_rush"),
+    "tripleharp": Message("guide.about_tripleharp"),
+    "quadruple-harp": Message("guide.about_quadruple_harp"),
+    "endless-harp": Message("guide.about_endless_harp"),
+    "steps": Message("guide.about_steps"),
+    "gargantua": Message("guide.about_gargantua"),
+    "double-klondike": Message("guide.about_double_klondike"),
+    "klondike": Message("guide.about_klondike"),
+    "klondike-3": Message("guide.about_klondike_3"),
+    "canfield": Message("guide.about_canfield"),
+}
+
+
+class Section(NamedTuple):
+    kind: str
+    """Which part of templates/guide.html lays it out."""
+    heading: Message
+    items: Sequence[str | tuple[str, ...]]
+    link: tuple[Message, str] | None = None
+    lead: Message | None = None
+
+
+class Guide(NamedTuple):
+    title: Message
+    """That of the whole page, as is the description."""
+    description: Message
+    picture: Message
+    """What its link preview shows."""
+    sections: list[Section]
+
+
+def game_guide(game: NamedGame, links: Links) -> Guide:
+    name, about, figures = game.name, _ABOUT[game.id], measured(game.id)
+    near, far = _by_likeness(game)[:_RELATIVES], _by_likeness(game)[_RELATIVES:]
+    strategy = Message("guide.strategy"), links.strategy()
+    sections = [
+        Section("text", Message("guide.heading", name=name), [about]),
+        _in_brief(game, links),
+        *([_difficulty(name, figures)] if figures else []),
+        Section(
+            "tips",
+            Message("guide.tips_heading"),
+            tips(game.rules),
+            None if game.rules.runs == "any" else strategy,
+        ),
+        Section(
+            "questions",
+            Message("guide.questions_heading"),
+            [*_asked_of(game, figures), *_asked_of_the_site(links)],
+        ),
+        _games(Message("guide.relatives_heading", name=name), near, links),
+        _games(Message("guide.others_heading"), far, links),
+    ]
+    # Klondike's names say "Solitaire" already.
+    is_klondike = game.rules.decks == 1 and not game.rules.reserve
+    return Guide(
+        Message("guide.title" if is_klondike else "guide.title_of_solitaire", name=name),
+        Message("guide.description", name=name, about=about),
+        Message("guide.picture", name=name),
+        sections,
+    )
+
+
+def home_guide(links: Links) -> Guide:
+    harp = GAMES["harp"]
+    about = [Message("guide.home_about"), Message("guide.home_more", games=len(GAMES))]
+    sections = [
+        Section("text", Message("guide.home_heading"), about),
+        _in_brief(harp, links),
+        _games(Message("guide.family_heading"), [*GAMES.values()], links),
+        Section("questions", Message("guide.questions_heading"), _asked_of_the_site(links)),
+    ]
+    return Guide(
+        Message("guide.home_title"),
+        Message("guide.home_description", others=len(GAMES) - 2),
+        Message("guide.picture", name=harp.name),
+        sections,
+    )
+
+
+def _in_brief(game: NamedGame, links: Links) -> Section:
+    rules, name = game.rules, game.name
+    runs = {
+        "none": Message("guide.runs_none"),
+        "king": Message("guide.runs_king"),
+        "any": Message("guide.runs_any"),
+    }
+    said = [
+        Message(
+            "guide.goal_wrapping" if rules.wrap else "guide.goal",
+            cards=rules.pack_size,
+            foundations=rules.foundations,
+        ),
+        Message("guide.build", width=rules.columns),
+        runs[rules.runs],
+        Message("guide.spaces_reserve", cards=rules.reserve)
+        if rules.reserve
+        else Message("guide.spaces_king"),
+        _drawing(rules),
+    ]
+    link = Message("guide.full_rules", name=name), links.rules(game.id)
+    return Section("rules", Message("guide.rules_heading", name=name), said, link)
+
+
+def _drawing(rules: Rules) -> str:
+    draw = Message("guide.draw", count=rules.draw[0])
+    if len(rules.draw) > 1:
+        draw = Message("guide.draw_by_pass", draws=rules.draw)
+    if rules.passes is None:
+        return paragraph([draw, Message("guide.unlimited_passes")])
+    return paragraph([draw, Message("guide.passes", passes=rules.passes)])
+
+
+def _difficulty(name: Message, figures: Measured) -> Section:
+    winnable = Message("guide.all_winnable" if figures.winnable_low == 1 else "guide.winnable")
+    bars = [
+        (_rounded_down(figures.winnable_low), winnable),
+        (_rounded(figures.coach_rate), Message("guide.coach_wins", deals=figures.deals)),
+        (
+            _rounded(figures.ladder["2"]),
+            Message("guide.short_sight_wins", deals=figures.ladder_deals),
+        ),
+    ]
+    heading = Message("guide.difficulty_heading", name=name)
+    return Section("difficulty", heading, bars, lead=Message("guide.difficulty_about"))
+
+
+def _rounded(share: float) -> str:
+    """As the page's own `hundredths` rounds, so that the picker gives the same figure."""
+    return str(min(math.floor(share * 100 + 0.5), 99) if share < 1 else 100)
+
+
+def _rounded_down(share: float) -> str:
+    """As a percentage, which is 100 only if the share is whole."""
+    return f"{math.floor(round(share * 1000, 6)) / 10:g}"
+
+
+def _asked_of(game: NamedGame, figures: Measured | None) -> list[tuple[str, str]]:
+    name = game.name
+    other = GAMES["harp" if game.id == "klondike" else "klondike"]
+    changes = differences(game.rules, other.rules)
+    asked: list[tuple[str, str]] = [
+        (
+            Message("guide.ask_difference", name=name, other=other.name),
+            paragraph(Message("features.sentence", feature=change) for change in changes),
+        )
+    ]
+    if figures:
+        asked.append((Message("guide.ask_winnable", name=name), _how_winnable(figures)))
+    if game.rules.runs != "any":
+        asked.append((Message("guide.ask_runs"), Message("guide.answer_runs", name=name)))
+    return asked
+
+
+def _how_winnable(figures: Measured) -> Message:
+    low, high = _rounded_down(figures.winnable_low), _rounded_down(figures.winnable_high)
+    if figures.winnable_high < 1:
+        return Message("guide.answer_not_all_winnable", low=low, high=high)
+    if figures.winnable_low < 1:
+        return Message("guide.answer_nearly_winnable", low=low)
+    return Message("guide.answer_all_winnable")
+
+
+def _asked_of_the_site(links: Links) -> list[tuple[str, str]]:
+    offline = Message("guide.answer_offline" if links.site else "guide.answer_online")
+    return [
+        (Message("guide.ask_hints"), Message("guide.answer_hints")),
+        (Message("guide.ask_free"), Message("guide.answer_free")),
+        (Message("guide.ask_offline"), offline),
+    ]
+
+
+def _by_likeness(game: NamedGame) -> list[NamedGame]:
+    others = (other for other in GAMES.values() if other is not game)
+    return sorted(others, key=lambda other: len(differences(other.rules, game.rules)))
+
+
+def _games(heading: Message, games: list[NamedGame], links: Links) -> Section:
+    tiles = [(game.name, _ABOUT[game.id], links.game(game.id)) for game in games]
+    return Section("games", heading, tiles)

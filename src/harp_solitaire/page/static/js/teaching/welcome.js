@@ -1,0 +1,66 @@
+// A newcomer who missed the tutorial is told, in a line, how their game differs from Klondike.
+
+import { startTutorial } from "../advice/tutorial.js";
+import { sentences } from "../caption.js";
+import { friendsAt } from "../daily/friends.js";
+import { button, icon } from "../dom.js";
+import { changed } from "../game/session.js";
+import { live, onScreen, switched } from "../game/state.js";
+import { hasHouseRules } from "../game-names.js";
+import { recall, remember } from "../memory.js";
+import { t } from "../messages.js";
+import { settings } from "../settings.js";
+import { attempt, note, offer, setPanel } from "../table/notices.js";
+
+/** @param {import("../types.js").Replay} game @returns {string} empty for Klondike itself */
+function difference({ name, rulebook: { decks: count, has_reserve, leads_run, passes } }) {
+  const leads = (/** @type {string} */ rank) => leads_run.some((card) => card[0] === rank);
+  const limit = passes !== null && t("welcome.passes", { count: passes });
+  if (has_reserve) return t("welcome.reserve", { name });
+  if (leads("Q") && count === 1) return limit || "";
+  const runs = leads("Q")
+    ? "welcome.any_runs"
+    : leads("K")
+      ? "welcome.king_runs"
+      : "welcome.no_runs";
+  return sentences(t(runs, { name, count }), limit).text;
+}
+
+const close = () => setPanel("welcome", null);
+
+export function welcome() {
+  const game = live()?.game;
+  if (!game) return;
+  remember("welcomed", [...(recall("welcomed") ?? []), game.game]);
+  const words = sentences(
+    friendsAt(game).length > 0 && t("welcome.friend"),
+    difference(game),
+    game.pick === "gentle" && t("welcome.gentle"),
+  );
+  if (!words.text) return;
+  const taught = game.game === "harp" && !hasHouseRules(game);
+  offer("welcome", words, [
+    taught && button(t("welcome.teach_me"), () => attempt(() => startTutorial(game.id))),
+    button(icon("close"), close, { class: "dismiss", "aria-label": t("buttons.dismiss") }),
+  ]);
+}
+
+/** A puzzle or a shared game has a panel of its own, so there the line is a note. */
+export function welcomeInPassing() {
+  let told = false;
+  switched.on(() => {
+    const game = onScreen()?.game;
+    if (told || !game) return;
+    told = true;
+    // A new table clears the note, so this comes after it.
+    setTimeout(() => live() || note(difference(game)));
+  });
+}
+
+// A beginner is told about each game the first time that it is dealt.
+changed.on(({ session: { game, begun }, cause }) => {
+  if (cause !== "catch-up") close();
+  const first = game.origin === "deal" && !begun && !recall("welcomed")?.includes(game.game);
+  const taught = settings.tutorial_done && game.game === "harp";
+  if (cause === "open" && settings.pick === "gentle" && first && !taught) welcome();
+});
