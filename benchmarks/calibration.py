@@ -100,7 +100,7 @@ def store(name: str, kind: str, phase: str, fitted: list[float]) -> None:
     stored = json.loads(calibration.FILE.read_text())
     stored[name][kind][phase] = fitted
     print(name, kind, phase, fitted, flush=True)
-    rows = (f" {json.dumps(game)}: {json.dumps(stored[game])}" for game in GAMES)
+    rows = (f" {json.dumps(game)}: {json.dumps(stored[game])}" for game in stored)
     calibration.FILE.write_text("{\n" + ",\n".join(rows) + "\n}\n")
     calibration.table.cache_clear()
     forget_plans()
@@ -113,13 +113,15 @@ def fit(name: str, deals: int, phase: str, *, network: bool) -> None:
     ):  # It comes first, since the evaluator's rollouts end with it.
         rows = [(calibration.clip_logit(value_of(as_view(end))), result) for end, result in found]
         store(name, "network", phase, regression(rows, NETWORK_PRIOR))
+    if phase == STOCK_SEEN and GAMES[name].rules.passes == 1:
+        return  # The evaluator takes this for the last pass.
     rows = [(*evidence(end)[:3], result) for end, result in found]
     store(name, "evaluator", phase, regression(rows, EVALUATOR_PRIORS[phase]))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("games", nargs="*", default=list(GAMES))
+    parser.add_argument("games", nargs="*", default=list(calibration.table()))
     parser.add_argument("--deals", type=int, default=400)
     parser.add_argument("--phase", action="append", choices=EVALUATOR_PRIORS)
     parser.add_argument(

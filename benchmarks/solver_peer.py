@@ -1,7 +1,8 @@
 """The solver beside Solvitaire (github.com/thecharlieblake/Solvitaire), deal by deal, on one core.
 
-    python benchmarks/solver_peer.py PATH_TO_SOLVITAIRE [GAME ...]
+    python benchmarks/solver_peer.py PATH_TO_SOLVITAIRE [GAME ...] [--one-deck]
 
+`--one-deck` plays a game's rules on Klondike's deal, where Solvitaire decides far more.
 Solvitaire's time is what it reports for its search. Ours is the whole call of `solve`.
 """
 
@@ -14,25 +15,34 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from harp_solitaire import Game, Position
+from harp_solitaire import Game, Position, Rules
 from harp_solitaire.engine.cards import RANKS, shifted
 from harp_solitaire.formats.peers.solvitaire import solvitaire_json
 from harp_solitaire.solver import warm_up
 from solver import timed
 
-# Solvitaire cannot limit passes, so it gets as many as it likes.
-STRICT_HARP = {
-    "tableau piles": {
-        "count": 9,
-        "build policy": "red-black",
-        "spaces policy": "kings",
-        "diagonal deal": True,
-        "face up cards": "top",
-    },
-    "foundations": {"removable": True},
-    "stock": {"size": 59, "deal count": 1, "redeal": True},
-    "two decks": True,
-}
+ONE_DECK = {"decks": 1, "columns": 7}
+
+
+def peer_rules(rules: Rules) -> dict:
+    """Solvitaire has one pass or unlimited ones, so it gets as many as it likes in Strict Harp."""
+    return {
+        "tableau piles": {
+            "count": rules.columns,
+            "build policy": "red-black",
+            "spaces policy": "kings" if rules.spaces == "king" else "any",
+            "move built group": "partial-if-card-above-buildable" if rules.runs == "any" else "no",
+            "diagonal deal": True,
+            "face up cards": "top",
+        },
+        "foundations": {"removable": True},
+        "stock": {
+            "size": rules.pack_size - rules.cards_laid_out,
+            "deal count": 1,
+            "redeal": rules.passes != 1,
+        },
+        "two decks": rules.decks == 2,
+    }
 
 
 class Match(NamedTuple):
@@ -48,6 +58,8 @@ MATCHES = {
     "klondike": Match(300, 1, "klondike-deal-1"),
     "klondike-3": Match(300, 1, "klondike"),
     "canfield": Match(300, 1, "canfield"),
+    "big-harp": Match(20, 3, None),
+    "pantagruel": Match(20, 3, None),
 }
 
 
@@ -72,7 +84,7 @@ def as_peer_plays_canfield(position: Position) -> Position:
 def ask_peer(binary: Path, match: Match, position: Position, folder: Path) -> tuple[str, float]:
     deal, rules = folder / "deal.json", folder / "rules.json"
     deal.write_text(json.dumps(solvitaire_json(position)))
-    rules.write_text(json.dumps(STRICT_HARP))
+    rules.write_text(json.dumps(peer_rules(position.rules)))
     game = ["--type", match.preset] if match.preset else ["--custom-rules", rules]
     limits = ["--timeout", str(match.seconds * 1000), "--streamliners", match.streamliners]
     command = [binary, *game, *limits, "--classify", deal]
@@ -80,15 +92,16 @@ def ask_peer(binary: Path, match: Match, position: Position, folder: Path) -> tu
     # A blank, then eleven fields for each search (outcome, milliseconds, ...), then the result.
     fields = [field.strip() for field in output.splitlines()[-1].split(",")]
     milliseconds = sum(int(field or 0) for field in fields[2:-1:11])
-    verdicts = {"solved": "winnable", "unsolvable": "unwinnable" if match.preset else "unknown"}
+    proves = match.streamliners != "both"
+    verdicts = {"solved": "winnable", "unsolvable": "unwinnable" if proves else "unknown"}
     return verdicts.get(fields[-1], "unknown"), milliseconds / 1000
 
 
-def compare(binary: Path, game: str, deals: int | None, folder: Path) -> None:
+def compare(binary: Path, game: str, options: argparse.Namespace, folder: Path) -> None:
     match = MATCHES[game]
     results: dict[str, dict[int, tuple[str, float]]] = {}
-    for number in range(1, (deals or match.deals) + 1):
-        position = Game.deal(game, number).position
+    for number in range(1, (options.count or match.deals) + 1):
+        position = Game.deal(game, number, ONE_DECK if options.one_deck else None).position
         results.setdefault("Solvitaire", {})[number] = ask_peer(binary, match, position, folder)
         ours = {"ours": position}
         if position.reserve:
@@ -111,11 +124,12 @@ def main() -> None:
     parser.add_argument("solvitaire", type=Path)
     parser.add_argument("games", nargs="*", metavar="GAME", help=", ".join(MATCHES))
     parser.add_argument("--count", type=int)
+    parser.add_argument("--one-deck", action="store_true")
     options = parser.parse_args()
     warm_up()
     with tempfile.TemporaryDirectory() as folder:
         for game in options.games or MATCHES:
-            compare(options.solvitaire.resolve(), game, options.count, Path(folder))
+            compare(options.solvitaire.resolve(), game, options, Path(folder))
 
 
 if __name__ == "__main__":

@@ -102,6 +102,8 @@ GOOD = {
     "number": 1,
     "move": "QS:2-f",
     "name": "w",
+    "card": "QS",
+    "table": ENDING,
     "rng": random.Random(1),
 }
 OTHERS = [None, 7, True, "x", ["x"], [7], {"x": 1}, Path("x"), object(), GAMES["harp"], FOUR_PASSES]

@@ -11,9 +11,9 @@ from support.positions import lay_out
 from support.wins import WINS
 
 
-def test_games_lists_all_thirteen():
+def test_games_lists_all_nineteen():
     listed = harp("games", "--json").json
-    assert len(listed) == 13
+    assert len(listed) == 19
     assert (listed[1]["game"], listed[1]["name"]) == ("harp-strict", "Strict Harp")
     assert re.search(r"harp-rush +Harp Rush +2 +9 +3,2,1 +3 +none", harp("games").out)
 

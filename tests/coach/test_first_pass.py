@@ -34,7 +34,8 @@ def played():
 
 def test_it_serves_the_games_with_single_draws_and_few_passes():
     served = {name for name in GAMES if first_pass.applies_to(Game.deal(name, 1).view)}
-    assert served == {"harp", "harp-strict", "tripleharp", "quadruple-harp", "steps", "gargantua"}
+    harps = {"harp", "harp-strict", "tripleharp", "quadruple-harp", "big-harp"}
+    assert served == {*harps, "steps", "gargantua", "open-gargantua", "pantagruel"}
 
 
 def test_hints_give_the_chosen_moves(played):

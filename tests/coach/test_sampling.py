@@ -25,7 +25,7 @@ def listed(packed):
     return [each.tolist() for each in packed]
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [name for name in GAMES if GAMES[name].rules.has_luck])
 def test_laying_the_real_cards_into_the_blanks_gives_the_real_table(name):
     found = [*showings(played_by("strategies", name, 1, most=120))]
     assert len(found) > 10

@@ -25,6 +25,12 @@ PINNED = {
     "klondike": ("QH TS 5C 4C 3C AH AS", 8566),
     "klondike-3": ("QH TS 5C 4C 3C AH AS", 9325),
     "canfield": ("KS 2S 3H KH", 2412),
+    "big-harp": ("TH AH JC 4H 7H QS QC 7C 3S QH", 18986),
+    "pantagruel": ("6H TH 8C 2S 3S 9C 7D 4S 8H", 14766),
+    "open-gargantua": ("6H TH 8C 2S 3S 9C 7D 4S 8H", 12044),
+    "open-harp": ("6H TH 8C 2S 3S 9C 7D 4S 8H", 8700),
+    "double-klondike-3": ("6H TH 8C 2S 3S 9C 7D 4S 8H", 11321),
+    "triple-klondike": ("6C 5H QH 6S 9H KS JH 7D KC 4D 8C 6D TD", 25468),
 }
 
 

@@ -59,6 +59,7 @@ REFUSALS = [
     ("last_pass", lay_out(rules={"passes": 1}, rest="waste"), "redeal", "the only pass"),
     ("run_king_house", lay_out(*COLUMNS, rules={"passes": 4}), "7H:1-2", "In these house rules, a"),
     ("take_back_house", lay_out(home="2H", rules={"take_back": False}), "2H:f1-1", "stay there"),
+    ("not_a_run", lay_out("KS 4D", game="open-harp"), "KS:1-2", "K♠ cannot move yet"),
     ("covered_stock", HARP, Move("8S", "stock", "1"), "Only the top card of the stock"),
     ("target_stock", HARP, Move("8S", "2", "stock"), "not onto the stock"),
     ("no_such_pile", HARP, Move("8S", "2", "x"), "This game has no pile called 'x'"),

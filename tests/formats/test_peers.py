@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from harp_solitaire import GAMES, FormatError, Game, HarpError, RulesError, read_record
+from harp_solitaire import GAMES, FormatError, Game, HarpError, RulesError, read_record, rules_for
 from harp_solitaire.engine.errors import NoGameError
 from harp_solitaire.formats.peers.deck_string import write_deck_string
 from harp_solitaire.formats.peers.solvitaire import lonelybot_json, solvitaire_json
@@ -116,7 +116,7 @@ def test_solvitaires_table_in_mid_game():
         ('{"draw": 3, ' + TEXTS["solvitaire"][1:], "klondike", "out of place"),
         (TEXTS["talon"], "canfield", "reserve"),
         (TEXTS["talon"], "harp", "9 columns, not 7"),
-        (TEXTS["solvitaire"].upper(), "klondike", "face up, which makes it a different game"),
+        (write_talon(Game.deal("big-harp", 1).start), "harp", "PySolFC calls Harp is big-harp"),
         ('{"tableau piles": [["1X"]]}', "klondike", "'1X' is not a card"),
         ('{"tableau piles": [], "cells": ["AS"]}', "klondike", '"cells"'),
         ("ms0", "klondike", "from ms1"),
@@ -126,6 +126,25 @@ def test_solvitaires_table_in_mid_game():
 def test_a_refusal_names_its_cause(text, game, cause):
     with pytest.raises(FormatError, match=cause):
         read_record(text, game=game)
+
+
+@pytest.mark.parametrize(
+    ("dealt", "asked", "opened"),
+    [
+        ("klondike", "klondike", rules_for("klondike", {"face_up": "all"})),
+        ("harp", "harp", rules_for("open-harp")),
+        ("gargantua", "open-gargantua", rules_for("open-gargantua")),
+    ],
+)
+def test_a_solvitaire_deal_with_every_card_face_up_is_an_open_game(dealt, asked, opened):
+    start = Game.deal(dealt, 617).start
+    game = read_record(json.dumps(solvitaire_json(start)).upper(), game=asked)
+    assert game.start == Game.deal(opened, 617).start
+
+
+def test_a_numbered_open_game_is_not_taken_for_the_closed_one_that_is_asked():
+    with pytest.raises(RulesError):
+        read_record("Game: open-harp\nDeal: 617", game="harp")
 
 
 def test_a_file_that_names_its_game_must_agree_with_what_is_asked():

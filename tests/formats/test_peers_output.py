@@ -131,7 +131,7 @@ def test_a_refusal_names_the_true_cause(text, cause):
 def test_a_column_too_many_does_not_go_into_the_stock():
     ten_columns = write_talon(Game.deal("harp", 1, {"columns": 10}).start)
     with pytest.raises(FormatError, match="one Talon: line, and 9 columns"):
-        read_record(ten_columns, game="harp")
+        read_record(ten_columns, game="harp-strict")
 
 
 def test_each_of_several_deck_strings_is_played_or_they_are_named_as_several():

@@ -23,6 +23,7 @@ export const GAMES = {
   klondike: { decks: 1, columns: 7, draw: [1] },
   "klondike-3": { decks: 1, columns: 7, draw: [3] },
   canfield: { decks: 1, columns: 4, draw: [3], has_reserve: true },
+  "triple-klondike": { decks: 3, columns: 13, draw: [1] },
 };
 
 export const PHONE = { width: 390, height: 844 };

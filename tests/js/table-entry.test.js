@@ -6,8 +6,8 @@ import {
 } from "../../src/harp_solitaire/page/static/js/dialogs/table-entry.js";
 
 const RULES = {
-  harp: { decks: 2, columns: 9, passes: 3, reserve: 0 },
-  canfield: { decks: 1, columns: 4, passes: null, reserve: 13 },
+  harp: { decks: 2, columns: 9, passes: 3, reserve: 0, face_up: "top" },
+  canfield: { decks: 1, columns: 4, passes: null, reserve: 13, face_up: "top" },
 };
 const CARDS = "3H KC 3C KS JS QS AS TS KC".split(" ");
 

@@ -27,8 +27,8 @@ def test_the_switch_between_the_harps_says_how_they_differ(table):
     table.agrees()
 
 
-def test_the_picker_describes_all_thirteen_games(table):
-    table.deal().menu("All 13 games")
+def test_the_picker_describes_all_nineteen_games(table):
+    table.deal().menu("All 19 games")
     games = table.dialog.get_by_role("listitem")
     expect(games).to_have_count(13)
     for part in ("The coach wins", "Easier:", "Harder:"):

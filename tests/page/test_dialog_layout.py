@@ -47,7 +47,7 @@ def test_nothing_sticks_out_at_320_pixels_and_no_picture_is_missing(sit):
 
 
 def test_every_game_has_an_emblem_of_its_own_colour(table):
-    table.deal().menu("All 13 games")
+    table.deal().menu("All 19 games")
     emblems = table.dialog.locator(".emblem:has(.picture-card)")
     expect(emblems).to_have_count(len(GAMES))
     cloths = emblems.evaluate_all("all => all.map(one => getComputedStyle(one).backgroundColor)")

@@ -49,7 +49,7 @@ def test_another_game_hides_the_guide_and_leaves_the_pages_address(table):
     table.visit("/games/klondike.html")
     guide = table.page.locator("#guide")
     expect(guide).to_be_visible()
-    table.menu("All 13 games")
+    table.menu("All 19 games")
     table.button("Canfield", table.dialog).click()
     table.button("Deal", table.dialog).click()
     expect(table.title).to_contain_text("Canfield")

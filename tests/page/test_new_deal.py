@@ -35,7 +35,7 @@ def test_the_number_and_the_game_outlast_every_detour(table):
     table.button("House rules").click()
     table.press("Escape")
     table.press("n")
-    table.button("All 13 games").click()
+    table.button("All 19 games").click()
     table.dialog.get_by_role("link", name="Canfield").click()
     expect(table.page).to_have_url(re.compile("/rules/canfield"))
     table.page.go_back()

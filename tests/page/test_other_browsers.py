@@ -14,7 +14,7 @@ DIALOGS = {
     ("Settings",): "Left hand",
     ("New",): "Every card moves alone",
     ("New", "House rules"): "Cards per draw",
-    ("New", "All 13 games"): "Canfield",
+    ("New", "All 19 games"): "Canfield",
     ("Menu", "Daily deals"): "28",
     ("Menu", "Puzzles"): "Make a place",
     ("Menu", "Play with real cards"): "Column 1: its face-up card",

@@ -159,7 +159,7 @@ def test_closed_screens_leave_no_entries_behind(table):
     table.resume("harp", 617, OPENING)
     page, start = table.page, entries(table)
     table.menu("New deal")
-    for name in ("House rules", "Use these rules", "All 13 games", "Canfield"):
+    for name in ("House rules", "Use these rules", "All 19 games", "Canfield"):
         table.button(name, table.dialog).click()
     assert entries(table) == start + 1
     page.keyboard.press("Escape")

@@ -11,6 +11,7 @@ from support.table import PHONE
 from support.wins import WINS
 
 pytestmark = pytest.mark.slow
+ON_A_PHONE = [*GAMES][13:]
 
 
 @pytest.mark.parametrize("game", WINS)
@@ -26,7 +27,8 @@ def test_each_harp_is_won_by_drag_tap_and_keyboard(sit, game):
 
 
 @pytest.mark.parametrize("game", sorted(set(GAMES) - set(WINS)))
-def test_each_other_game_is_won(table, game):
+def test_each_other_game_is_won(sit, game):
+    table = sit(PHONE) if game in ON_A_PHONE else sit()
     solutions = ((n, solve(Game.deal(game, n), nodes=2_000_000)) for n in count(1))
     number, solution = next(found for found in solutions if found[1].verdict == "winnable")
     tables = accumulate(solution.moves, Position.after, initial=Game.deal(game, number).position)

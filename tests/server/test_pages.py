@@ -65,7 +65,8 @@ def test_every_game_has_a_page_with_its_note_layout_and_links(client, game):
     )
     layout = re.search(r'<figure class="layout.*?</figure>', page, re.S)[0]
     start = deal(GAMES[game].rules, 1)
-    face_up = [pile[-1] for pile in (*start.foundations, start.reserve, *start.columns) if pile]
+    piles = (*start.foundations, start.reserve, *start.view.columns)
+    face_up = [card for pile in piles for card in (pile if start.rules.is_open else pile[-1:])]
     assert re.findall(r'data-card="(..)"', layout) == face_up
 
 

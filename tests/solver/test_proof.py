@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from harp_solitaire import Game, Position, rules_for
+from harp_solitaire.advice import dead_end
 from harp_solitaire.engine.cards import SUITS, shifted
 from harp_solitaire.kernel import layout as at
 from harp_solitaire.kernel.compiling import ZERO, entry
@@ -28,6 +29,7 @@ from support.positions import lay_out
 from support.proofs import run
 
 MOST_STATES = 1 << 14
+OPEN_OR_ONE_PASS = ("open-harp", "open-gargantua", "big-harp")
 
 
 @entry
@@ -127,10 +129,25 @@ def endgame(rng, **fixed):
             index = min(range(rules.columns), key=lambda index: len(columns[index]))
             face_down[index] = len(columns[index])
             columns[index].append(card)
+    if rules.is_open:
+        face_down = [0] * rules.columns
+        _deal_some_runs(rng, columns, rules)
     if not all(columns):
         stock, reserve = stock + reserve, ()
     piles = tuple(map(tuple, columns)), tuple(face_down), stock, waste, reserve
     return Position(rules, *piles, tuple(foundations), rng.choice([1, 2, 3, 3]), base)
+
+
+def _deal_some_runs(rng, columns, rules):
+    """Move cards onto buried hosts, since runs that lie under other cards are the hard case."""
+    for _ in range(4):
+        source, target = rng.sample(columns[1:], 2)
+        for card in source[:-1]:
+            hosts = [at for at, host in enumerate(target[:-1]) if host in rules.builds_on(card)]
+            if hosts:
+                source.remove(card)
+                target.insert(rng.choice(hosts) + 1, card)
+                break
 
 
 def check_endgames(seed, count, **fixed):
@@ -175,12 +192,43 @@ def test_no_winnable_endgame_is_called_lost(runs, canfield):
         assert min(confirmed["won by the hierarchy"], confirmed["lost by the hierarchy"]) > 100
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("runs", ["none", "king", "any"])
+def test_no_winnable_open_endgame_is_called_lost(runs):
+    confirmed = check_endgames(f"open {runs}", 1200, runs=runs, face_up="all")
+    assert min(confirmed["won"], confirmed["lost"]) > 100
+    assert confirmed["won"] + confirmed["lost"] > 0.7 * 1200
+    assert runs == "any" or min(confirmed["lost when relaxed"], confirmed["lost by the hierarchy"])
+
+
+@pytest.mark.parametrize("runs", ["none", "king", "any"])
+def test_no_open_dead_end_can_be_won(runs):
+    rng, confirmed = random.Random(runs), 0
+    for _ in range(150):
+        *_, end = islice(play_carelessly(endgame(rng, runs=runs, face_up="all")), 60)
+        if dead_end(end):
+            plainly = search_plainly(end)
+            assert plainly != WON, end
+            confirmed += plainly == LOST
+    assert confirmed > 20
+
+
 def with_rules(position, **changes):
     return replace(position, rules=replace(position.rules, **changes))
 
 
 # Wins that random endgames seldom hold, each lost if a pruning rule is stretched as its name says.
 NARROW_WINS = {
+    "cards that were dealt as a run leave one at a time": lay_out(
+        "QS KC QD QC",
+        "QH TC KS KD",
+        "TD JC TS",
+        "JD TH KH",
+        rules={"decks": 1, "columns": 4, "face_up": "all"},
+        home="9C 9S 9H 9D",
+        waste="JS JH",
+        pass_number=3,
+    ),
     "the relaxation holds a king's run on its face-down cards": lay_out(
         "9D | 6C",
         "6D | JD",
@@ -239,7 +287,9 @@ def near_misses(game, number):
     return []
 
 
-@pytest.mark.parametrize("game", ["harp", "harp-strict", "harp-rush", "steps", "klondike-3"])
+@pytest.mark.parametrize(
+    "game", ["harp", "harp-strict", "harp-rush", "steps", "klondike-3", *OPEN_OR_ONE_PASS]
+)
 def test_no_winnable_middle_game_is_called_lost(game):
     positions = [position for number in range(1, 13) for position in near_misses(game, number)]
     outcomes = Counter(prove(packed, 5000)[0] for p in positions for packed in relaxations(p))

@@ -65,7 +65,7 @@ def test_verdicts_agree_with_other_solvers():
 def test_node_count_signature():
     """Any change to the search or its weights changes this. Update it only on purpose."""
     deals = [Game.deal(game, number) for game in GAMES for number in range(1, 4)]
-    assert sum(solve(game, nodes=100_000).nodes for game in deals) == 645_343
+    assert sum(solve(game, nodes=100_000).nodes for game in deals) == 957_765
 
 
 def test_a_game_is_solved_from_where_it_stands():

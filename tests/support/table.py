@@ -17,7 +17,7 @@ SMALL_PHONE, TABLET, LAPTOP = (320, 568), (820, 1180), (1280, 800)
 
 WAYS = {
     "New deal": ["Menu"],
-    "All 13 games": ["New"],
+    "All 19 games": ["New"],
     "House rules": ["New"],
     "Daily deals": ["Menu"],
     "Puzzles": ["Menu"],

@@ -59,3 +59,7 @@ def test_the_notebook_runs_and_draws_a_table_and_a_graph():
     shown = [out.get("data", {}) for cell in notebook.cells for out in cell.get("outputs", ())]
     pictures = "".join(each.get("image/svg+xml", "") for each in shown)
     assert "A table of harp" in pictures and "How often the coach wins" in pictures
+    said = "".join(
+        out.get("text", "") for cell in notebook.cells for out in cell.get("outputs", ())
+    )
+    assert "against Harp, habits, on 100 deals" in said and "The second wins more." in said

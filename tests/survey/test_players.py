@@ -96,7 +96,7 @@ def test_the_players_candidates_are_the_engines_moves_that_make_progress(game, h
                 end = position
                 for move in macro.moves:
                     end = end.after(move)
-                assert macro.turns == (sum(end.face_down) < sum(position.face_down))
+                assert macro.turns == (sum(end.under_runs) < sum(position.under_runs))
             compared.update(singles=len(ours), macros=len(macros))
             if (move := player(view)) is None:
                 break

@@ -32,6 +32,9 @@ def analyse(
 def _findings(found: "Analysis") -> Iterator[str]:
     yield found.story
     if found.accuracy is None:
+        for moment in found.moments:
+            yield f"\nMove {moment.at + 1}, {moves_text(moment.played)}. {moment.why}"
+            yield f"Better: {moves_text(moment.better)}"
         return
     chances = [chance or 0 for chance in found.chances]
     yield f"Accuracy {found.accuracy:.0f} of 100."

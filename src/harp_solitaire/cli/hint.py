@@ -21,6 +21,8 @@ from .output import print_json, progress, show
 if TYPE_CHECKING:
     from ..advice import Hint, Option
 
+_PROVEN = {1.0: "can be won", 0.0: "cannot be won", None: "may or may not be winnable"}
+
 
 def hint(
     file: FileArgument,
@@ -40,7 +42,7 @@ def hint(
     if not json:
         from .board import board
 
-        show(board(played), *_words(given, options, strong, ahead))
+        show(board(played), *_words(given, options, strong, ahead, played.rules.has_luck))
         return
     print_json(
         {
@@ -60,7 +62,7 @@ def hint(
 
 
 def _words(
-    given: "Hint", options: "list[Option]", strong: bool, ahead: int | None
+    given: "Hint", options: "list[Option]", strong: bool, ahead: int | None, has_luck: bool
 ) -> Iterator[str]:
     yield f"{given.move}  {given.reason}" if given.move else given.reason
     if given.aside:
@@ -69,16 +71,20 @@ def _words(
         yield f"The plan: {moves_text(given.plan)}"
     if not given.move:
         return
-    if given.chance is None:
+    if given.rough:
         yield "\nChances have not been measured under these house rules."
         return
     from ..engine.position_queries import on_any_foundation
 
-    yield f"\nThe coach wins {given.chance:.0%} of games from here. After each move:"
     # A card that fits several foundations is listed once.
     listed: dict[object, Option] = {}
     for each in options:
         listed.setdefault(on_any_foundation(each.move), each)
+    if not has_luck:
+        yield f"\nThe game {_PROVEN[given.chance]}. After each move:"
+        yield from (f"  {each.move!s:<10}it {_PROVEN[each.chance]}" for each in listed.values())
+        return
+    yield f"\nThe coach wins {given.chance:.0%} of games from here. After each move:"
     hinted = listed[on_any_foundation(given.move)]
     for each in listed.values():
         move, chance = given.move if each is hinted else each.move, each.chance or 0

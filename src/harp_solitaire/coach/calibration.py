@@ -19,7 +19,13 @@ _LEAST_CHANCE, _MOST_LOGIT = 0.002, 6.0
 
 
 def is_measured(rules: Rules) -> bool:
-    return rules == GAMES[rules.game].rules
+    """Whether it has regressions. A game with no luck needs none: see `chances.proofs`."""
+    return rules.has_luck and rules == GAMES[rules.game].rules
+
+
+def is_rough(rules: Rules) -> bool:
+    """Whether no chance can be shown under these rules."""
+    return rules.has_luck and not is_measured(rules)
 
 
 def chance_of(value: float, rules: Rules, stock_unseen: bool) -> float:

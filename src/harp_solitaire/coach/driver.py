@@ -41,7 +41,7 @@ class Line(NamedTuple):
 
 def play(table: Table, network: Array, limits: Limits, plans: int = MAX_PLANS) -> Episode:
     """Let the coach make up to `plans` plans, and play each to its first irreversible move."""
-    return play_on(pack(table), table.pass_number == 1, network, limits, plans)
+    return play_on(pack(table), table.hides_stock, network, limits, plans)
 
 
 def play_on(

@@ -1,8 +1,10 @@
 """The coach's uses of the solver. Unseen cards are left blank or sampled, so it never peeks."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..engine import Position, View
+from ..engine.position_queries import cards_to_free
 from ..kernel import layout as at
 from ..kernel.packing import pack
 from ..solver import outcome
@@ -14,6 +16,8 @@ from ..solver.weights import TANGLED, tuned, weights_for
 
 NODES = 150_000
 """Enough for nearly every ending, and few enough to keep a hint quick."""
+_NODES_WITHOUT_LUCK = 1_000_000
+"""A whole game takes more than an ending."""
 _MEMORY = 64 * 2**20
 
 
@@ -31,6 +35,12 @@ def solved(position: Position, nodes: int) -> Ending:
     return Ending(search.line, search.lost)
 
 
+@lru_cache(maxsize=256)
+def proven(position: Position) -> Ending:
+    """As `solved`, in a game with no luck. All its advice asks this, and so agrees."""
+    return solved(position, _NODES_WITHOUT_LUCK)
+
+
 def quick_win(sample: Position, width: int, turn: int) -> list[int]:
     """The packed moves of a win by one narrow beam, or none. Successive turns vary the beam."""
     packed = pack(sample).eager() if turn % 2 else pack(sample)
@@ -46,7 +56,7 @@ def step(view: View, nodes: int) -> list[int] | None:
     of play, so it holds for this goal as for a win.
     """
     packed = pack(view)
-    packed.deal[at.GOAL] = sum(view.face_down) + len(view.reserve + view.waste + view.stock)
+    packed.deal[at.GOAL] = cards_to_free(view)
     if not packed.deal[at.GOAL]:
         return None
     proof, result = Proof(packed, _MEMORY), outcome.GROWING

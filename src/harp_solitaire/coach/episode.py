@@ -94,7 +94,7 @@ def observe(deal: Words, state: Words, view: Words, work: Words) -> None:
     work[STOCK_UNSEEN] &= not in_pass and waste < size
     stock_unseen, passes_left = work[STOCK_UNSEEN], deal[at.LAST_PASS] - in_pass
     reserve = counts >> at.RESERVE_SHIFT & 255
-    for spot in range(1, 256):
+    for spot in range(1, 1 if deal[at.OPEN] else 256):
         view[at.SPOT_CARD + spot] = at.BLANK
     view[at.SPOT_CARD + reserve] = deal[at.SPOT_CARD + reserve]
     place = 0

@@ -75,7 +75,7 @@ AMPLE_PASSES = 4
 def draws_freely(table: Table) -> bool:
     """Whether a draw shows nothing new and costs nothing, so that waiting has no point."""
     passes = table.rules.passes
-    seen = table.pass_number > 1 or not table.stock
+    seen = not table.hides_stock or not table.stock
     return seen and (passes is None or passes - table.pass_number >= AMPLE_PASSES)
 
 
@@ -87,4 +87,4 @@ def looks_first(table: Table) -> bool:
     """
     rules, draw = table.rules, table.rules.draw[0]
     free = rules.passes is None and len(rules.draw) == 1 and not len(table.waste) % draw
-    return free and draw > 1 and table.pass_number == 1 and bool(table.stock)
+    return free and draw > 1 and table.hides_stock and bool(table.stock)

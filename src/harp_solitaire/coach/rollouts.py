@@ -31,13 +31,13 @@ def roll_out(position: Position, limits: Limits, plans: int = MAX_PLANS) -> floa
 def roll_out_packed(table: Table, packed: Packed, limits: Limits, plans: int) -> float:
     """As `roll_out`. `table` gives only the rules and the pass."""
     network = network_for(table.rules)
-    game = play_on(packed, table.pass_number == 1, network, limits, plans, look=True)
+    game = play_on(packed, table.hides_stock, network, limits, plans, look=True)
     return _result(game, table.rules)
 
 
 def searched_chance(table: Table, packed: Packed, limits: Limits) -> float:
     """The chance by one search, which draws no card."""
-    game = play_on(packed, table.pass_number == 1, network_for(table.rules), limits, plans=1)
+    game = play_on(packed, table.hides_stock, network_for(table.rules), limits, plans=1)
     return _result(game, table.rules)
 
 
@@ -53,6 +53,6 @@ def value_after_draws(position: Position, limits: Limits, cards: int) -> float:
     """A truncated rollout in the first pass: the logit once `cards` more cards have been drawn."""
     limits = limits._replace(stop_at_stock=max(len(position.stock) - cards, 0))
     # Each plan draws a card, plays one from the waste or turns one.
-    plans = 2 * cards + len(position.waste) + sum(position.face_down) + 1
+    plans = 2 * cards + len(position.waste) + sum(position.under_runs) + 1
     work = play(position, network_for(position.rules), limits, plans).work
     return clip_logit(int(work[VALUE]) / LOGIT)

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from functools import cache
 from typing import Any
 
-from ..engine import GAMES
+from ..engine import GAMES, Rules
 from ..engine.describe import differences
 from .win_rates import measured
 
@@ -19,6 +19,7 @@ def catalog() -> list[dict[str, Any]]:
             "game": game.id,
             "name": game.name,
             "rules": {key: value for key, value in asdict(game.rules).items() if key != "game"},
+            "group": _group(game.rules),
             "differences": differences(game.rules),
             "measured": asdict(figures) if (figures := measured(game.id)) else None,
             "easier": _neighbour(game.id, +1),
@@ -28,9 +29,18 @@ def catalog() -> list[dict[str, Any]]:
     ]
 
 
+def _group(rules: Rules) -> str:
+    if rules.is_open:
+        return "open"
+    if rules.runs != "any":
+        return "harps"
+    return "classics" if rules.decks == 1 else "one_pass" if rules.passes == 1 else "large"
+
+
 def coach_rate(game: str) -> float | None:
+    """None in an open game, where the coach gains far more by seeing the cards than a person."""
     figures = measured(game)
-    return figures.coach_rate if figures else None
+    return figures.coach_rate if figures and not GAMES[game].rules.is_open else None
 
 
 def _neighbour(game: str, direction: int) -> str | None:

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Set
 from functools import cache
-from itertools import chain
+from itertools import chain, pairwise
 
-from .cards import HIDDEN, SUITS, Card, is_red, shifted
+from .cards import HIDDEN, SUITS, Card, is_red, rank_of, shifted
 from .moves import DRAW, REDEAL, Move
 from .position import Position
 from .rules import Rules
-from .table import COLUMN_NAMES
+from .table import COLUMN_NAMES, Table
 
 Held = Set[tuple[Card, str]]
 """Cards that autoplay leaves alone. Each comes with its column, to tell it from its twin."""
@@ -78,7 +78,7 @@ def finishing_moves(position: Position) -> list[Move] | None:
     None if playing it out that way does not win, or if the game is already won. Only seen cards
     decide whether there are such moves, so offering them gives nothing away.
     """
-    unseen = position.stock if position.pass_number == 1 else ()
+    unseen = position.stock if position.hides_stock else ()
     if HIDDEN in unseen:
         return None
     if len(set(unseen)) > 1 and not _wins_in_any_order(position):
@@ -89,7 +89,7 @@ def finishing_moves(position: Position) -> list[Move] | None:
 def _wins_in_any_order(position: Position) -> bool:
     """Whether playing out is sure to win, however the unseen stock lies.
 
-    Every column is a falling run. So the lowest card left ends a column, or is in the stock or the
+    Ranks never rise in a column. So the lowest card left ends a column, or is in the stock or the
     waste. If cards are drawn singly, a whole pass shows all of those, and sends up at least a rank.
     """
     rules = position.rules
@@ -100,9 +100,17 @@ def _wins_in_any_order(position: Position) -> bool:
     return rules.passes is None or len(ranks) <= rules.passes - bool(position.waste)
 
 
+def needs_digging(table: Table) -> bool:
+    """Whether a card is still face down or, in an open game, lies under one of higher rank."""
+    if not table.rules.is_open:
+        return any(table.face_down) or len(table.reserve) > 1
+    pairs = chain.from_iterable(map(pairwise, table.columns))
+    return any(rank_of(under) < rank_of(card) for under, card in pairs)
+
+
 def playing_out(position: Position) -> list[Move] | None:
     """As `finishing_moves`, but it looks at the unseen stock. Offering it would be a spoiler."""
-    if position.won or any(position.face_down) or len(position.reserve) > 1:
+    if position.won or needs_digging(position):
         return None
     moves = sending_up(position)
     sent = sum(1 for move in moves if move.card)

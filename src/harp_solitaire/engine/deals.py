@@ -33,15 +33,16 @@ def lay_out(rules: Rules, pack: list[Card]) -> Position:
         foundations[0] = (pack.pop(),)
     reserve = tuple(pack.pop() for _ in range(rules.reserve))
     columns: list[list[Card]] = [[] for _ in range(rules.columns)]
-    face_down_rows = [] if rules.reserve else [columns[first:] for first in range(1, rules.columns)]
+    cuts = range(1, 1 if rules.reserve else rules.columns)
+    rows = [columns[cut:] if rules.shape == "rising" else columns[:cut] for cut in cuts]
     leftwards = rules.decks == 1 or rules.reserve
-    for row in [*face_down_rows, columns]:
+    for row in [*rows, columns]:
         for column in reversed(row) if leftwards else row:
             column.append(pack.pop())
     return Position(
         rules,
         columns=tuple(map(tuple, columns)),
-        face_down=tuple(len(column) - 1 for column in columns),
+        face_down=tuple(0 if rules.is_open else len(column) - 1 for column in columns),
         stock=tuple(reversed(pack)),
         waste=(),
         reserve=reserve,

@@ -46,6 +46,11 @@ def features(rules: Rules) -> dict[str, Message]:
         "king": Message("features.runs_king"),
         "any": Message("features.runs_any"),
     }
+    face_up = {
+        "top": Message("features.face_up_top"),
+        "columns": Message("features.face_up_columns"),
+        "all": Message("features.face_up_all"),
+    }
     passes, reserve = Message("features.unlimited_passes"), Message("features.no_reserve")
     if rules.passes is not None:
         passes = Message("features.passes", count=rules.passes)
@@ -62,6 +67,8 @@ def features(rules: Rules) -> dict[str, Message]:
         "take_back": Message("features.take_back" if rules.take_back else "features.no_take_back"),
         "reserve": reserve,
         "wrap": Message("features.wrap" if rules.wrap else "features.no_wrap"),
+        "shape": Message("features.rising" if rules.shape == "rising" else "features.falling"),
+        "face_up": face_up[rules.face_up],
     }
 
 
@@ -74,7 +81,7 @@ def differences(rules: Rules, other: Rules = GAMES["harp"].rules) -> list[Messag
 def standard_points(rules: Rules) -> list[tuple[Message, int]]:
     """What earns or costs points in standard scoring, leaving out what this game never does."""
     points = [(Message("rules.points_up"), 10), (Message("rules.points_from_waste"), 5)]
-    if not rules.reserve:
+    if not rules.reserve and not rules.is_open:
         points.append((Message("rules.points_turn"), 5))
     if rules.take_back:
         points.append((Message("rules.points_take_back"), -15))
@@ -96,11 +103,13 @@ def _deal(rules: Rules) -> list[Message]:
         said.append(Message("rules.deal_one_each", width=rules.columns))
         said.append(Message("rules.deal_reserve", cards=rules.reserve))
     else:
-        said.append(Message("rules.deal_rising", width=rules.columns))
-        said.append(Message("rules.deal_last_face_up"))
+        rising, width = rules.shape == "rising", rules.columns
+        said.append(Message("rules.deal_rising" if rising else "rules.deal_falling", width=width))
+        said.append(Message("rules.deal_face_up" if rules.is_open else "rules.deal_last_face_up"))
     if rules.wrap:
         said.append(Message("rules.deal_base"))
-    return [*said, Message("rules.deal_stock", count=rules.pack_size - rules.cards_laid_out)]
+    said.append(Message("rules.deal_stock", count=rules.pack_size - rules.cards_laid_out))
+    return said if rules.has_luck else [*said, Message("rules.deal_stock_shown")]
 
 
 def _foundations(rules: Rules) -> list[Message]:
@@ -117,7 +126,8 @@ def _columns(rules: Rules) -> list[Message]:
         said.append(Message("rules.build_down_wrapping"))
     if rules.reserve:
         return [*said, Message("rules.free_cards_with_reserve")]
-    return [*said, Message("rules.free_cards"), Message("rules.turning_up")]
+    under = Message("rules.waiting_under" if rules.is_open else "rules.turning_up")
+    return [*said, Message("rules.free_cards"), under]
 
 
 def _runs(rules: Rules) -> list[Message]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import MappingProxyType
 
 from ..messages import Message
@@ -78,6 +78,30 @@ _NAMED = (
         ),
         Message("games.canfield_note"),
     ),
+    NamedGame(
+        Message("games.big_harp"),
+        Rules("big-harp", columns=10, passes=1, runs="any", spaces="any", shape="falling"),
+        Message("games.big_harp_note"),
+    ),
+    NamedGame(Message("games.pantagruel"), Rules("pantagruel", passes=1, runs="any", spaces="any")),
+    NamedGame(
+        Message("games.open_gargantua"),
+        Rules("open-gargantua", passes=2, runs="any", face_up="columns"),
+    ),
+    NamedGame(
+        Message("games.open_harp"),
+        Rules("open-harp", face_up="all"),
+        Message("games.open_harp_note"),
+    ),
+    NamedGame(
+        Message("games.double_klondike_3"),
+        Rules("double-klondike-3", draw=(3,), passes=None, runs="any"),
+    ),
+    NamedGame(
+        Message("games.triple_klondike"),
+        Rules("triple-klondike", decks=3, columns=13, passes=None, runs="any"),
+        Message("games.triple_klondike_note"),
+    ),
 )
 
 GAMES: Mapping[str, NamedGame] = MappingProxyType({game.id: game for game in _NAMED})
@@ -87,23 +111,54 @@ def _letters(name: str) -> str:
     return re.sub(r"[\W_]+", "", plain(name))
 
 
-_BY_SPELLING = {
+_DRAWING_THREE = ("Draw 3", "Draw Three", "Turn 3", "Turn Three", "by Threes")
+_DRAWING_ONE = ("", "Draw 1", "Draw One", "Turn 1", "Turn One")
+_TRIPLE_KLONDIKE = GAMES["triple-klondike"].rules
+_QUADRUPLE_KLONDIKE = replace(_TRIPLE_KLONDIKE, decks=4, columns=16)
+_DRAWING_ONE_OR_THREE = {
+    **dict.fromkeys(
+        ("Klondike", "Solitaire", "Klondike Solitaire"),
+        (GAMES["klondike"].rules, GAMES["klondike-3"].rules),
+    ),
+    "Double Klondike": (GAMES["double-klondike"].rules, GAMES["double-klondike-3"].rules),
+    "Triple Klondike": (_TRIPLE_KLONDIKE, replace(_TRIPLE_KLONDIKE, draw=(3,))),
+    "Quadruple Klondike": (_QUADRUPLE_KLONDIKE, replace(_QUADRUPLE_KLONDIKE, draw=(3,))),
+}
+
+_OTHER_NAMES: Mapping[str, Rules] = {
     **{
-        _letters(name + draw): GAMES[game]
-        for name in ("Klondike", "Solitaire", "Klondike Solitaire")
-        for game, draws in (
-            ("klondike", ("", "Draw 1", "Draw One", "Turn 1", "Turn One")),
-            ("klondike-3", ("Draw 3", "Draw Three", "Turn 3", "Turn Three", "by Threes")),
-        )
+        f"{name} {draw}".strip(): rules
+        for name, both in _DRAWING_ONE_OR_THREE.items()
+        for rules, draws in zip(both, (_DRAWING_ONE, _DRAWING_THREE), strict=True)
         for draw in draws
     },
-    **{_letters(name): game for game in _NAMED for name in (game.id, game.name)},
+    "Big Deal": replace(GAMES["gargantua"].rules, decks=4, columns=12),
+    "Die große Harfe": GAMES["big-harp"].rules,
+    "Die grosse Harfe": GAMES["big-harp"].rules,
+}
+"""What PySolFC and other programs call these games, and some house versions of them."""
+
+_BY_SPELLING = {
+    **{_letters(name): rules for name, rules in _OTHER_NAMES.items()},
+    **{_letters(name): game.rules for game in _NAMED for name in (game.id, game.name)},
 }
 
 
+def find_rules(name: object) -> Rules:
+    """The rules that this id, display name or other name stands for, in any letter case."""
+    rules = _BY_SPELLING.get(_letters(name)) if isinstance(name, str) else None
+    if rules is None:
+        raise _no_game(name)
+    return rules
+
+
 def find_game(name: object) -> NamedGame:
-    """The game with this id or display name, in any letter case."""
-    game = _BY_SPELLING.get(_letters(name)) if isinstance(name, str) else None
-    if game is None:
-        raise RulesError(Message("house.no_game", given=quoted(name), choices=[*GAMES]))
-    return game
+    """As `find_rules`, but the name of a house version is refused."""
+    rules = find_rules(name)
+    if rules != GAMES[rules.game].rules:
+        raise _no_game(name)
+    return GAMES[rules.game]
+
+
+def _no_game(name: object) -> RulesError:
+    return RulesError(Message("house.no_game", given=quoted(name), choices=[*GAMES]))

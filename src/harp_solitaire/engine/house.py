@@ -7,7 +7,7 @@ from typing import Any
 
 from ..messages import Message
 from .errors import RulesError, quoted, wrong_type
-from .games import GAMES, NamedGame, find_game
+from .games import GAMES, NamedGame, find_rules
 from .normalize import whole_number
 from .rules import Rules
 
@@ -17,7 +17,7 @@ def rules_for(
 ) -> Rules:
     """The rules of a game, with any house rules on top."""
     if not isinstance(game, NamedGame | Rules):
-        game = find_game(game)
+        game = find_rules(game)
     named = game if isinstance(game, Rules) else game.rules
     if isinstance(house, Rules):
         if house.game != named.game:
@@ -142,6 +142,8 @@ _READERS: dict[str, Callable[[str, object], object]] = {
     "runs": _one_of("none", "king", "any"),
     "spaces": _one_of("king", "any"),
     "take_back": _switch,
+    "shape": _one_of("rising", "falling"),
+    "face_up": _one_of("top", "columns", "all"),
 }
 
 HOUSE_RULE_KEYS = tuple(_READERS)

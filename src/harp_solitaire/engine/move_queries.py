@@ -5,6 +5,7 @@ from itertools import chain
 
 from .autoplay import waits_for
 from .cards import Card
+from .errors import wrong_type
 from .moves import Move
 from .table import Table
 
@@ -15,11 +16,20 @@ def left_behind(table: Table, move: Move) -> int:
     return len(pile) - 1 - pile[::-1].index(move.card)
 
 
-def turns_a_card(table: Table, move: Move) -> bool:
+def uncovers(table: Table, move: Move) -> bool:
+    """Whether the move takes a column's whole run off other cards."""
     if not move.source.isdigit():
         return False
-    down = table.face_down[int(move.source) - 1]
-    return down > 0 and left_behind(table, move) == down
+    under = table.under_runs[int(move.source) - 1]
+    return under > 0 and left_behind(table, move) == under
+
+
+def turns_a_card(table: Table, move: Move | str) -> bool:
+    """Whether a legal move turns up a face-down card in a column."""
+    if not isinstance(table, Table):
+        raise wrong_type("table", "a View or a Position", table)
+    move = move if isinstance(move, Move) else Move.parse(move)
+    return not table.rules.is_open and uncovers(table, move)
 
 
 def empties_a_column(table: Table, move: Move) -> bool:
@@ -27,7 +37,7 @@ def empties_a_column(table: Table, move: Move) -> bool:
 
 
 def buries(table: Table, move: Move) -> bool:
-    """Whether the move makes or adds to a run that cannot move, over face-down cards."""
+    """Whether the move makes or adds to a run that cannot move, over other cards."""
     if not move.target.isdigit() or not table.pile(move.target):
         return False
     head, down = footing(table, move.target)
@@ -42,6 +52,6 @@ def is_spent(table: Table, card: Card) -> bool:
 
 
 def footing(table: Table, column: str) -> tuple[Card, int]:
-    """The first face-up card of a column that has one, and how many cards lie under it."""
-    down = table.face_down[int(column) - 1]
-    return table.pile(column)[down], down
+    """The first card of a column's run, and how many cards lie under it. It is no space."""
+    under = table.under_runs[int(column) - 1]
+    return table.pile(column)[under], under

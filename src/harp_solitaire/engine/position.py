@@ -75,7 +75,7 @@ class Position(Table):
             self.rules,
             tuple((HIDDEN,) * down + column[down:] for column, down in columns),
             self.face_down,
-            self.stock if self.pass_number > 1 else (HIDDEN,) * len(self.stock),
+            (HIDDEN,) * len(self.stock) if self.hides_stock else self.stock,
             self.waste,
             (HIDDEN,) * (len(self.reserve) - 1) + self.reserve[-1:],
             self.foundations,
@@ -93,7 +93,7 @@ class Position(Table):
 class View(Table):
     """A table on which every card that the player has not seen reads "??".
 
-    The whole waste has been seen, and so has the stock from the second pass on.
+    The whole waste has been seen. So has the stock, from the second pass on or if it is shown.
     """
 
     @property

@@ -28,8 +28,8 @@ def after_seen_moves(table: Table, moves: Iterable[Move | str]) -> Position:
 
 
 def cards_to_free(table: Table) -> int:
-    """The cards face down, in the reserve, the stock or the waste. No move raises this."""
-    return sum(table.face_down) + len(table.reserve) + len(table.stock) + len(table.waste)
+    """The cards under runs, in the reserve, the stock or the waste. No move raises this."""
+    return sum(table.under_runs) + len(table.reserve) + len(table.stock) + len(table.waste)
 
 
 def unseen_showing(table: Table) -> int:
@@ -39,7 +39,7 @@ def unseen_showing(table: Table) -> int:
 
 
 def shows_a_card(before: Table, after: Table) -> bool:
-    drawn = before.pass_number == 1 and len(after.stock) < len(before.stock)
+    drawn = before.hides_stock and len(after.stock) < len(before.stock)
     turned = after.face_down != before.face_down or 0 < len(after.reserve) < len(before.reserve)
     return drawn or turned
 

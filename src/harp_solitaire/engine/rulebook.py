@@ -23,6 +23,8 @@ def rulebook(rules: Rules, base_rank: str) -> dict[str, Any]:
         "draw": list(rules.draw),
         "take_back": rules.take_back,
         "has_reserve": bool(rules.reserve),
+        "is_open": rules.is_open,
+        "shows_stock": not rules.has_luck,
         "builds_on": {card: sorted(rules.builds_on(card)) for card in DECK},
         "fills_space": [card for card in DECK if rules.fills_space(card)],
         "leads_run": [card for card in DECK if rules.leads_run(card)],

@@ -31,6 +31,10 @@ class Rules:
     """Cards dealt to a reserve, which refills spaces. Each column then starts with one card."""
     wrap: bool = False
     """A dealt card sets the foundations' first rank, and ranks go round from king to ace."""
+    shape: Literal["rising", "falling"] = "rising"
+    """Whether the deal's columns grow longer or shorter from left to right."""
+    face_up: Literal["top", "columns", "all"] = "top"
+    """Each column's last card, all of the columns' cards, or those and the stock's order too."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.decks <= 4:
@@ -47,6 +51,9 @@ class Rules:
                     cards=self.pack_size,
                 )
             )
+        if self.reserve and (self.shape != "rising" or self.is_open):
+            rule = "face_up" if self.is_open else "shape"
+            raise RulesError(Message("house.not_with_a_reserve", rule=rule))
         if self.passes is not None and not 1 <= self.passes <= MAX_PASSES:
             raise RulesError(Message("house.pass_range", most=MAX_PASSES))
         if not self.draw or not all(1 <= count <= MAX_DRAW for count in self.draw):
@@ -71,6 +78,16 @@ class Rules:
         """How many cards the deal puts on the table. The rest are the stock."""
         in_columns = self.columns if self.reserve else self.columns * (self.columns + 1) // 2
         return in_columns + self.reserve + self.wrap
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the columns are dealt face up. Their cards then need not form runs."""
+        return self.face_up != "top"
+
+    @property
+    def has_luck(self) -> bool:
+        """Whether the deal hides any card."""
+        return self.face_up != "all"
 
     def draw_in(self, pass_number: int) -> int:
         """How many cards one draw turns in this pass."""

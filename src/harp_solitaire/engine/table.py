@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from ..messages import Message
@@ -27,6 +27,14 @@ def next_home(top: Card, base_rank: str) -> Card | None:
     """The card that follows `top` on a foundation, or None if `top` completes it."""
     rank = shifted(top[0], 1)
     return None if rank == base_rank else rank + top[1]
+
+
+@lru_cache(maxsize=4096)
+def _under_run(column: Pile, rules: Rules) -> int:
+    under = max(len(column) - 1, 0)
+    while under and column[under - 1] in rules.builds_on(column[under]):
+        under -= 1
+    return under
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +63,30 @@ class Table:
     @property
     def last_pass(self) -> bool:
         return self.pass_number == self.rules.passes
+
+    @property
+    def hides_stock(self) -> bool:
+        """Whether a draw would show cards that the player has not seen."""
+        return self.pass_number == 1 and self.rules.has_luck
+
+    @property
+    def under_runs(self) -> tuple[int, ...]:
+        """How many cards lie under each column's run. Outside open games, those face down."""
+        if not self.rules.is_open:
+            return self.face_down
+        return tuple(_under_run(column, self.rules) for column in self.columns)
+
+    def run(self, column: int | str) -> Pile:
+        """The cards that are built on one another at the end of a column. Columns count from 1."""
+        if (index := _COLUMN_INDEX.get(str(column), _NONE)) >= len(self.columns):
+            raise IllegalMoveError(refusals.no_pile(str(column)))
+        return self.columns[index][self.under_runs[index] :]
+
+    def cards_moved(self, move: Move | str) -> Pile:
+        """The card that a legal move names, and any that go with it. A draw or redeal has none."""
+        card, source, _ = self.check(move)
+        pile = self.pile(source) if card else ()
+        return pile and pile[-1 - pile[::-1].index(card) :]
 
     def pile(self, name: str) -> Pile:
         """The cards of the pile that the notation calls `name`."""
@@ -88,6 +120,23 @@ class Table:
             if alone and source[0] != "f":
                 moves += [Move(card, source, home) for home in self.homes_for(card)]
         return moves
+
+    def distinct_moves(self) -> list[Move]:
+        """The legal moves, less any that differ from an earlier one only in which pile serves.
+
+        Foundations that take or give the same card are alike, and so are spaces. Moving a whole
+        column to a space changes nothing.
+        """
+        distinct: dict[Move, Move] = {}
+        for move in self.legal_moves():
+            card, source, target = move
+            if target.isdigit() and not self.pile(target):
+                if source.isdigit() and self.cards_moved(move) == self.pile(source):
+                    continue
+                target = ""
+            piles = ("f" if pile[:1] == "f" else pile for pile in (source, target))
+            distinct.setdefault(Move(card, *piles), move)
+        return [*distinct.values()]
 
     def homes_for(self, card: Card) -> list[str]:
         """The foundations that would take `card`."""
@@ -153,8 +202,8 @@ class Table:
         for name, pile in (("w", self.waste), ("r", self.reserve)):
             if pile:
                 yield name, pile[-1], True
-        for name, column, down in zip(COLUMN_NAMES, self.columns, self.face_down, strict=False):
-            for index in range(down, len(column)):
+        for name, column, under in zip(COLUMN_NAMES, self.columns, self.under_runs, strict=False):
+            for index in range(under, len(column)):
                 card = column[index]
                 if index == len(column) - 1:
                     yield name, card, True
@@ -189,6 +238,8 @@ class Table:
         # A face-down card gets the same refusal as one that is elsewhere, to keep it secret.
         if card not in pile[self.face_down[int(source) - 1] :]:
             raise IllegalMoveError(Message("refusals.absent", card=card, column=int(source)))
+        if self.rules.is_open and card not in self.run(source):
+            raise IllegalMoveError(Message("refusals.not_a_run", card=card))
         return False
 
     def _check_home(self, card: Card, source: str, target: str, alone: bool) -> str:

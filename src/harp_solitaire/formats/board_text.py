@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from ..engine import HIDDEN, FormatError, Game, Position, Rules
 from ..engine.cards import RANKS
+from ..engine.deals import deal
 from ..engine.errors import quoted
 from ..engine.moves import MOVE_PATTERN
 from ..messages import Message
@@ -138,8 +139,11 @@ def _position(lines: Headers, rules: Rules) -> Position:
 
 def _check_could_be_dealt(rules: Rules, columns: Sequence[Sequence[Laid]], talon: int) -> None:
     """With no Stock: line, all missing cards are taken to be the stock. That could hide a slip."""
+    most = deal(rules, 1).face_down
     for index, column in enumerate(columns):
-        if (down := sum(card.down for card in column)) > (dealt := 0 if rules.reserve else index):
+        if (down := sum(card.down for card in column)) > (
+            dealt := most[index]
+        ) and not rules.is_open:
             raise FormatError(
                 Message("boards.too_many_face_down", column=index + 1, dealt=dealt, given=down)
             )

@@ -9,6 +9,7 @@ from typing import Any
 
 from ..engine.cards import DECK, HIDDEN, RANKS, Card, Pile
 from ..engine.errors import FormatError, NoGameError, RulesError, quoted
+from ..engine.games import GAMES
 from ..engine.house import HOUSE_RULE_KEYS, house_rules, rules_for
 from ..engine.moves import parse_card
 from ..engine.normalize import whole_number
@@ -19,7 +20,15 @@ from ..messages import Message
 
 MOST_CARDS = 4 * len(DECK)
 _MOST_NAMED = 8
-_RULE_NAMES = {*HOUSE_RULE_KEYS, "takeback", "redeals", "house_rules", "houserules", "rule"}
+_RULE_NAMES = {
+    *HOUSE_RULE_KEYS,
+    "takeback",
+    "faceup",
+    "redeals",
+    "house_rules",
+    "houserules",
+    "rule",
+}
 TABLE_KEYS = ("face_down", "stock", "waste", "reserve", "foundations", "pass", "base_rank")
 """A position's own keys, but for "columns", which is also a house rule."""
 _KNOWN_KEYS = {"format", "game", "deal", "rules", "position", "start", "moves", *TABLE_KEYS}
@@ -112,9 +121,16 @@ def _columns(given: object, rules: Rules) -> tuple[Pile, ...]:
     piles = _list_of_piles(given, "columns")
     numbered = enumerate(piles if len(piles) <= rules.columns else (), 1)
     columns = tuple(_pile(pile, Message("piles.column", column=n)) for n, pile in numbered)
+    check_is_no_big_harp(len(piles), rules)
     if len(columns) != rules.columns:
         raise FormatError(Message("positions.column_count", width=rules.columns, given=len(piles)))
     return columns
+
+
+def check_is_no_big_harp(columns: int, rules: Rules) -> None:
+    """A table from PySolFC's "Harp" is refused as ours, with the name to use instead."""
+    if columns == GAMES["big-harp"].rules.columns and rules == GAMES["harp"].rules:
+        raise FormatError(Message("positions.big_harp"))
 
 
 def _foundations(given: object, rules: Rules) -> tuple[Pile, ...]:
@@ -170,6 +186,8 @@ def _check_unseen(position: Position) -> None:
     """A "??" may lie only where a player could not have seen the card."""
     columns = enumerate(zip(position.columns, position.face_down, strict=True), 1)
     for number, (column, down) in columns:
+        if down and position.rules.is_open:
+            raise FormatError(Message("positions.face_down_in_open_game", column=number))
         if HIDDEN in column[down:]:
             raise FormatError(Message("positions.unseen_in_column", column=number))
     if HIDDEN in chain(*position.foundations):
@@ -178,8 +196,11 @@ def _check_unseen(position: Position) -> None:
         raise FormatError(Message("positions.unseen_in_reserve"))
     if HIDDEN in position.waste:
         raise FormatError(Message("positions.unseen_in_waste"))
-    if position.pass_number > 1 and HIDDEN in position.stock:
-        raise FormatError(Message("positions.unseen_in_stock"))
+    if not position.hides_stock and HIDDEN in position.stock:
+        later = position.rules.has_luck
+        raise FormatError(
+            Message("positions.unseen_in_stock" if later else "positions.stock_shown")
+        )
 
 
 def _check_pack(position: Position) -> None:
@@ -238,7 +259,7 @@ def _check_piles(position: Position) -> None:
             raise FormatError(Message("positions.reserve_too_long", most=rules.reserve))
         raise FormatError(Message("refusals.no_reserve"))
     for number, (column, down) in enumerate(
-        zip(position.columns, position.face_down, strict=True), 1
+        zip(position.columns, position.under_runs, strict=True), 1
     ):
         if not column and position.reserve:
             raise FormatError(Message("positions.unfilled_space", column=number))

@@ -4,7 +4,7 @@ import re
 
 from ..engine.errors import FormatError, NoGameError, RulesError
 from ..engine.game import Game
-from ..engine.games import find_game
+from ..engine.games import find_rules
 from ..engine.house import house_rules, read_house_rules, rules_for
 from ..engine.moves import MOVE_PATTERN, Move
 from ..engine.rules import Rules
@@ -139,7 +139,7 @@ def rules_in(headers: Headers, asked: Rules | None) -> Rules:
     """What the Game: and Rules: lines say. `asked` stands in for a missing Game: line."""
     if "game" in headers:
         with at_line(headers["game"][0]):
-            asked = find_game(headers["game"][1]).rules
+            asked = find_rules(headers["game"][1])
     elif not asked:
         raise NoGameError(Message("records.no_game_line"))
     number, rules = headers.get("rules", (0, ""))

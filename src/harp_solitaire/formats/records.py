@@ -4,6 +4,7 @@ import json
 import re
 import textwrap
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from ..engine.arguments import as_game
@@ -69,13 +70,20 @@ def read_records(
     asked = None if game is None else rules_for(game, rules)
     games = _read(record, asked)
     read = games[0].rules
-    if (asked or rules) and (asked or rules_for(read.game, rules)) != read:
+    wanted = asked or (rules_for(read.game, rules) if rules else read)
+    if wanted != read and not _lies_open(games[0], wanted):
         if house := house_rules_line(read):
             raise RulesError(Message("records.other_house_rules", game=read.game, rules=house))
         raise RulesError(Message("records.other_rules", game=read.game))
     if games[0].start.pass_number > _LAST_PASS:
         raise FormatError(Message("records.pass_too_high", most=_LAST_PASS))
     return games
+
+
+def _lies_open(game: Game, wanted: Rules) -> bool:
+    """Whether it is a table of the game wanted, but with its cards face up."""
+    closed = replace(game.rules, game=wanted.game, face_up="top")
+    return game.rules.is_open and game.number is None and closed == wanted
 
 
 def _read(record: str | bytes | Mapping[str, Any], asked: Rules | None) -> list[Game]:

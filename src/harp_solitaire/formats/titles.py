@@ -11,7 +11,7 @@ from dataclasses import asdict
 
 from ..engine import GAMES, FormatError, Game, HarpError, Rules, RulesError, rules_for
 from ..engine.errors import quoted
-from ..engine.games import find_game
+from ..engine.games import find_rules
 from ..engine.moves import MOVE_PATTERN
 from ..messages import Message
 from .lines import CARD, Lines, at_line
@@ -21,7 +21,8 @@ _NUMBERS |= {"twos": 2, "four": 4, "five": 5}
 _COUNT = r"(?:[0-9]{1,2}|one|two|three|four|five)\b"
 _DRAWS = rf"{_COUNT}(?:,[0-9]{{1,2}}\b){{0,99}}"
 _KEY = r"decks?|columns|draw(?:[ _-]?count)?|turn|passes|redeals|runs|spaces|take[ _-]?back"
-_VALUE = rf"{_DRAWS}|(?:unlimited|none|king|any|true|false|yes|no)\b"
+_KEY += r"|shape|face[ _-]?up"
+_VALUE = rf"{_DRAWS}|(?:unlimited|none|king|any|true|false|yes|no|rising|falling|top|columns|all)\b"
 # "Lost after 2 passes, at turn 3" tells a story, and sets nothing.
 _NO_STORY = "".join(
     rf"(?<!\b{word} )" for word in ("at", "after", "before", "until", "since", "took", "within")
@@ -52,7 +53,7 @@ _RULES = (
     ),
 )
 _KEYS = {"deck": "decks", "column": "columns", "pass": "passes", "take": "take_back"}
-_KEYS |= {"redeal": "redeals", "space": "spaces", "empty": "spaces"}
+_KEYS |= {"redeal": "redeals", "space": "spaces", "empty": "spaces", "face": "face_up"}
 _KEYS |= dict.fromkeys(("draw", "turn", "flip", "by", "card", "at a time"), "draw")
 
 # "Harp" is a fair title for Strict Harp, and "Klondike" for Turn 3, so these choose no game.
@@ -200,16 +201,16 @@ def _whole_name(title: str) -> Rules | None:
     label = _LABEL.match(title)
     name = _DEAL.sub("", title[label.end() :] if label else title)
     if label and label[1]:
-        return find_game(name.strip()).rules
+        return find_rules(name.strip())
     if name.endswith(":") or set(re.findall(r"\w+", name)) <= {*_FAMILIES}:
         return None
     with suppress(RulesError):
-        return find_game(name).rules
+        return find_rules(name)
     return None
 
 
 def _may_mean(name: str, rules: Rules) -> bool:
-    return name in rules.game if name in _FAMILIES else _is_played(find_game(name).rules, rules)
+    return name in rules.game if name in _FAMILIES else _is_played(find_rules(name), rules)
 
 
 def _is_played(named: Rules, rules: Rules) -> bool:

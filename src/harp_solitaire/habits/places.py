@@ -34,15 +34,15 @@ class Places:
             if pile:
                 self.homes.setdefault(next_home(pile[-1], view.base_rank), name)
         self.heads = {
-            index: column[view.face_down[index]]
+            index: column[view.under_runs[index]]
             for index, column in enumerate(view.columns)
             if column
         }
-        """The first face-up card of each column that has cards."""
+        """The first card of each column's run."""
         self.kings = {
             index
             for index, head in self.heads.items()
-            if head[0] == "K" and (view.rules.leads_run(head) or not view.face_down[index])
+            if head[0] == "K" and (view.rules.leads_run(head) or not view.under_runs[index])
         }
         """The columns with a king's run that pins nothing: it can leave, or has nothing below."""
 
@@ -57,7 +57,7 @@ class Places:
         return card in self.homes or card[0] == self.view.base_rank
 
     def run_length(self, index: int) -> int:
-        return len(self.view.columns[index]) - self.view.face_down[index]
+        return len(self.view.columns[index]) - self.view.under_runs[index]
 
     def pins(self, index: int) -> bool:
         """Whether building on this column makes a run that cannot leave it."""

@@ -40,7 +40,7 @@ class Routes(Places):
         """That of building a card on a column."""
         if not self.pins(target) and ("kings" in self.on or target not in self.heads):
             return FREE
-        down = self.view.face_down[target]
+        down = self.view.under_runs[target]
         lone = down > 0 and self.run_length(target) == 1  # It could have moved by itself.
         coming = "look-ahead" in self.on and self.pins(target) and self.has_place_coming(target)
         second = len(self.wanted[card]) > 1
@@ -82,7 +82,7 @@ class Routes(Places):
     def clearing(self, index: int) -> Route | None:
         """Move all the face-up cards of a column: together if they may, or else one at a time."""
         view, name, head = self.view, COLUMN_NAMES[index], self.heads[index]
-        down = view.face_down[index]
+        down = view.under_runs[index]
         run, spaces = view.columns[index][down:], bool(down or view.reserve)
         if not spaces and index in self.kings:
             return None

@@ -56,7 +56,7 @@ class Ways(Routes):
         cost = self.cost(move.card, int(move.target) - 1)
         if move.source == "w":
             return cost <= self._worth_of_the_waste and not self._is_saved(move.card)
-        down = self.view.face_down[int(move.source) - 1]
+        down = self.view.under_runs[int(move.source) - 1]
         return cost <= down + self._extra_worth(down)
 
     def _at_a_glance(self) -> Iterator[Way]:
@@ -98,7 +98,7 @@ class Ways(Routes):
         (under, card), name = self.view.columns[index][-2:], COLUMN_NAMES[index]
         if not (route := self.onto_a_column(card, name, spaces=False)):
             return
-        free, alone, down = route.cost == FREE, not route.fetches, self.view.face_down
+        free, alone, down = route.cost == FREE, not route.fetches, self.view.under_runs
         if "send-up" in self.on and free and alone and self.goes_home(under):
             yield Way("send-up", (*route.moves, Move(under, name, "f")), -1 - FREE)
         shallower = alone and down[int(route.moves[0].target) - 1] < down[index]
@@ -109,7 +109,7 @@ class Ways(Routes):
         """Turn a column's next card, or empty the column."""
         if not (route := self.clearing(index)):
             return
-        down = self.view.face_down[index]
+        down = self.view.under_runs[index]
         gain = (down if "count" in self.on or not down else _ANY + down) - route.cost
         extra = self._extra_worth(down) if "order" in self.on else 0
         if gain < 0:
@@ -124,7 +124,7 @@ class Ways(Routes):
         view = self.view
         if down:
             return _URGENT * (view.pass_number > 1) + _LAST_CARD * (down == 1)
-        waiting = [*view.waste[-1:], *(self.heads[i] for i in self.heads if view.face_down[i])]
+        waiting = [*view.waste[-1:], *(self.heads[i] for i in self.heads if view.under_runs[i])]
         return _URGENT * (self.space is None and any(card[0] == "K" for card in waiting))
 
     def _takes_apart(self, route: Route, index: int) -> bool:

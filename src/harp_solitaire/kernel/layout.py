@@ -12,6 +12,9 @@ The **clock** is the pass and the size of the waste: how far the player has draw
 **home** on a foundation. A **run** is the face-up cards of a column, from its **head** to its
 **end**; a card **leads** if the rules let it move with others on it. A card's **hosts** are the
 cards it may be built on.
+
+In an open game, the cards under a run are packed as if they were face down, since they are no more
+use until it has left. The one difference is that cards which were dealt as a run turn up together.
 """
 
 from collections.abc import Iterable
@@ -47,13 +50,15 @@ INEXACT = 13  # Set once a run has been too long to pack. The search then proves
 EAGER = 14  # Cards go home whenever they could come straight back: see `solver.pruning`.
 RELAXED_LEADS = 15  # Cards that lead only in the relaxed game: see `solver.relaxation`.
 GOAL = 16  # If not 0, a state with fewer cards to free than this counts as won.
-DRAWS = 17  # Cards turned by a draw, for each pass up to STEADY_PASS.
+OPEN = 17  # The player can see the cards at the columns' spots.
+DRAWS = 18  # Cards turned by a draw, for each pass up to STEADY_PASS.
 TALON_CARD = DRAWS + 112  # The card in each slot of the talon.
 # Face-down and reserve cards each have a **spot** from 1 up, rising towards the top of the pile.
 SPOT_CARD = TALON_CARD + 256
 SPOT_HEIGHT = SPOT_CARD + 256  # 1 at the bottom of a pile, and 0 for spot 0, which is no card.
 SPOT_BELOW = SPOT_HEIGHT + 256
-DEAL_SIZE = SPOT_BELOW + 256
+SPOT_RUN = SPOT_BELOW + 256  # In an open game, how many cards below this one are in its run.
+DEAL_SIZE = SPOT_RUN + 256
 
 NO_LIMIT = 255
 

@@ -36,8 +36,11 @@ def card_codes(base_rank: str) -> dict[Card, int]:
     return codes | {HIDDEN: at.BLANK}
 
 
-def pack(table: Table, *, prune: bool = True) -> Packed:
-    """Pack a position, or a view, whose unseen cards become blanks."""
+def pack(table: Table, *, prune: bool = True, under_runs: Iterable[int] | None = None) -> Packed:
+    """Pack a position, or a view, whose unseen cards become blanks.
+
+    `under_runs` packs more of each column as face down than is under its run.
+    """
     rules, codes = table.rules, card_codes(table.base_rank)
     deal = zeros(at.DEAL_SIZE)
     spots = 0
@@ -50,10 +53,12 @@ def pack(table: Table, *, prune: bool = True) -> Packed:
             deal[at.SPOT_CARD + spots] = codes[card]
             deal[at.SPOT_HEIGHT + spots] = height
             deal[at.SPOT_BELOW + spots] = spots - 1 if height > 1 else 0
+            if rules.is_open and height > 1 and pile[height - 2] in rules.builds_on(card):
+                deal[at.SPOT_RUN + spots] = deal[at.SPOT_RUN + spots - 1] + 1
         return spots if pile else 0
 
     columns = []
-    for pile, down in zip(table.columns, table.face_down, strict=True):
+    for pile, down in zip(table.columns, under_runs or table.under_runs, strict=True):
         if len(pile) - down > at.LONGEST_RUN:
             down = len(pile) - at.LONGEST_RUN
             deal[at.INEXACT] = 1
@@ -107,6 +112,7 @@ def _write_rules(deal: Array, table: Table, prune: bool) -> None:
     deal[at.LAST_PASS] = at.NO_LIMIT if rules.passes is None else rules.passes - table.pass_number
     deal[at.STEADY_PASS] = len(draws) - 1
     deal[at.PRUNE] = prune
+    deal[at.OPEN] = rules.is_open
     deal[at.FREE_RUNS] = -1 if prune and rules.runs == "any" else 0  # -1 includes unseen cards.
     deal[at.DRAWS : at.DRAWS + len(draws)] = words(draws)
 

@@ -101,9 +101,14 @@ def safe_cards(deal: Words, state: Words) -> int:
 def _new_column(deal: Words, spot: int) -> int:
     """The column in which the card at `spot` has just turned up."""
     card: int = deal[at.SPOT_CARD + spot]
-    below: int = deal[at.SPOT_BELOW + spot]
-    shown = card | card << at.HEAD_SHIFT | (card & 1) << at.SUITS_SHIFT
-    return shown | 1 << at.LENGTH_SHIFT | below << at.SPOT_SHIFT
+    more: int = deal[at.SPOT_RUN + spot]
+    suits = card & 1
+    for depth in range(1, more + 1):
+        suits |= (deal[at.SPOT_CARD + spot - depth] & 1) << depth
+    head: int = deal[at.SPOT_CARD + spot - more]
+    below: int = deal[at.SPOT_BELOW + spot - more]
+    shown = card | head << at.HEAD_SHIFT | suits << at.SUITS_SHIFT
+    return shown | more + 1 << at.LENGTH_SHIFT | below << at.SPOT_SHIFT
 
 
 @compiled

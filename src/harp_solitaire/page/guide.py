@@ -27,6 +27,12 @@ _ABOUT = {
     "klondike": Message("guide.about_klondike"),
     "klondike-3": Message("guide.about_klondike_3"),
     "canfield": Message("guide.about_canfield"),
+    "big-harp": Message("guide.about_big_harp"),
+    "pantagruel": Message("guide.about_pantagruel"),
+    "open-gargantua": Message("guide.about_open_gargantua"),
+    "open-harp": Message("guide.about_open_harp"),
+    "double-klondike-3": Message("guide.about_double_klondike_3"),
+    "triple-klondike": Message("guide.about_triple_klondike"),
 }
 
 
@@ -55,7 +61,7 @@ def game_guide(game: NamedGame, links: Links) -> Guide:
     sections = [
         Section("text", Message("guide.heading", name=name), [about]),
         _in_brief(game, links),
-        *([_difficulty(name, figures)] if figures else []),
+        *([_difficulty(game, figures)] if figures else []),
         Section(
             "tips",
             Message("guide.tips_heading"),
@@ -70,8 +76,8 @@ def game_guide(game: NamedGame, links: Links) -> Guide:
         _games(Message("guide.relatives_heading", name=name), near, links),
         _games(Message("guide.others_heading"), far, links),
     ]
-    # Klondike's names say "Solitaire" already.
-    is_klondike = game.rules.decks == 1 and not game.rules.reserve
+    # Klondike is known for a solitaire, and with that word its longest names would be cut short.
+    is_klondike = "klondike" in game.id
     return Guide(
         Message("guide.title" if is_klondike else "guide.title_of_solitaire", name=name),
         Message("guide.description", name=name, about=about),
@@ -112,13 +118,19 @@ def _in_brief(game: NamedGame, links: Links) -> Section:
         ),
         Message("guide.build", width=rules.columns),
         runs[rules.runs],
-        Message("guide.spaces_reserve", cards=rules.reserve)
-        if rules.reserve
-        else Message("guide.spaces_king"),
+        _spaces(rules),
         _drawing(rules),
     ]
+    if rules.is_open:
+        said.append(Message("guide.face_up" if rules.has_luck else "guide.all_shown"))
     link = Message("guide.full_rules", name=name), links.rules(game.id)
     return Section("rules", Message("guide.rules_heading", name=name), said, link)
+
+
+def _spaces(rules: Rules) -> Message:
+    if rules.reserve:
+        return Message("guide.spaces_reserve", cards=rules.reserve)
+    return Message("guide.spaces_king" if rules.spaces == "king" else "guide.spaces_any")
 
 
 def _drawing(rules: Rules) -> str:
@@ -127,10 +139,12 @@ def _drawing(rules: Rules) -> str:
         draw = Message("guide.draw_by_pass", draws=rules.draw)
     if rules.passes is None:
         return paragraph([draw, Message("guide.unlimited_passes")])
+    if rules.passes == 1:
+        return paragraph([draw, Message("guide.one_pass")])
     return paragraph([draw, Message("guide.passes", passes=rules.passes)])
 
 
-def _difficulty(name: Message, figures: Measured) -> Section:
+def _difficulty(game: NamedGame, figures: Measured) -> Section:
     winnable = Message("guide.all_winnable" if figures.winnable_low == 1 else "guide.winnable")
     bars = [
         (_rounded_down(figures.winnable_low), winnable),
@@ -140,8 +154,9 @@ def _difficulty(name: Message, figures: Measured) -> Section:
             Message("guide.short_sight_wins", deals=figures.ladder_deals),
         ),
     ]
-    heading = Message("guide.difficulty_heading", name=name)
-    return Section("difficulty", heading, bars, lead=Message("guide.difficulty_about"))
+    heading = Message("guide.difficulty_heading", name=game.name)
+    about = Message("guide.difficulty_about" if game.rules.has_luck else "guide.coach_without_luck")
+    return Section("difficulty", heading, bars, lead=about)
 
 
 def _rounded(share: float) -> str:
@@ -166,6 +181,8 @@ def _asked_of(game: NamedGame, figures: Measured | None) -> list[tuple[str, str]
     ]
     if figures:
         asked.append((Message("guide.ask_winnable", name=name), _how_winnable(figures)))
+    if game.id in ("harp", "big-harp"):
+        asked.append((Message("guide.ask_pysolfc"), game.note))
     if game.rules.runs != "any":
         asked.append((Message("guide.ask_runs"), Message("guide.answer_runs", name=name)))
     return asked

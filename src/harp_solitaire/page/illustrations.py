@@ -99,6 +99,7 @@ def examples(rules: Rules) -> dict[str, list[Example]]:
         "runs": [
             attempt("7H:1-2", "7H 6S 5D", "8C", Message("examples.run_moves")),
             attempt("KS:1-2", kings_run, "", run_fills),
+            *([attempt("KS:1-2", "KS 4D 9C", "")] if rules.is_open else []),
         ],
         "spaces": [
             attempt("KH:w-1", "KH", "", king_fills),
@@ -151,11 +152,14 @@ def _corner(rules: Rules, piles: dict[str, str], base_rank: str) -> Position:
     def cards(name: str) -> tuple[Card, ...]:
         return tuple(piles.get(name, "").replace("|", "").split())
 
+    def face_down(name: str) -> int:
+        return 0 if rules.is_open else len(piles.get(name, "").rpartition("|")[0].split())
+
     columns = COLUMN_NAMES[: rules.columns]
     return Position(
         rules,
         columns=tuple(map(cards, columns)),
-        face_down=tuple(len(piles.get(name, "").rpartition("|")[0].split()) for name in columns),
+        face_down=tuple(map(face_down, columns)),
         stock=(),
         waste=cards("w"),
         reserve=(),

@@ -18,7 +18,9 @@ def _slips(key: str) -> Iterator[str]:
     yield f"{key}."
 
 
-LIKE_A_RULE = "|".join((*(slip for key in HOUSE_RULE_KEYS for slip in _slips(key)), *_OTHER_NAMES))
+_NAMES = "|".join((*(slip for key in HOUSE_RULE_KEYS for slip in _slips(key)), *_OTHER_NAMES))
+# Other sites add "share" to links, and it is one letter from "shape".
+LIKE_A_RULE = f"(?!share$)(?:{_NAMES})"
 """A pattern for a house rule's key, even if misspelt. Each page carries it, for its scripts."""
 
 

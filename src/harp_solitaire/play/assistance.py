@@ -11,7 +11,7 @@ from ..advice.analysis.sketch import sketch_of
 from ..advice.analysis.tutoring import first_remark
 from ..advice.puzzles.mistakes import mistakes_in
 from ..advice.teaching.report_card import habit_to_work_on, report_card
-from ..coach.calibration import is_measured
+from ..coach.calibration import is_rough
 from ..engine import HarpError, Move
 from ..formats.records import MAX_MOVES
 from ..habits.tips import tips
@@ -26,6 +26,7 @@ from .storage.protocol import Storage
 
 Progress: TypeAlias = Callable[[dict[str, Any]], None]
 """Sends a line ahead of the answer. Each has "progress", the share of the work that is done."""
+_VERDICTS: dict[float | None, str] = {1: "winnable", 0: "unwinnable", None: "unknown"}
 
 
 class Help(NamedTuple):
@@ -53,7 +54,8 @@ def coach_hint(
     answer: dict[str, Any] = {"reason": hint.reason, "aside": hint.aside, "dead_end": hint.dead_end}
     answer |= {"plan": [*map(str, hint.plan)], "chance": hint.chance, "rough": hint.rough}
     answer["habit"] = hint.habit
-    return Help({"move": hint.move and str(hint.move), **answer, "verdict": None}, False)
+    answer["verdict"] = None if saved.rules.has_luck else _VERDICTS[hint.chance]
+    return Help({"move": hint.move and str(hint.move), **answer}, False)
 
 
 def tip(saved: SavedGame, cancel: threading.Event | None) -> dict[str, Any]:
@@ -90,8 +92,9 @@ def analysis(
 
     found = advice.analyse(game, moments=moments, cancel=cancel, progress=report, so_far=so_far)
     kept = reviews.text_of(found) if moments else None
-    # No puzzles come from a record, which may be anybody's.
-    mistakes = mistakes_in(game, found.moments) if saved.origin != "record" else ()
+    # No puzzles come from a record, which may be anybody's. A puzzle's words are of chances.
+    own = saved.origin != "record" and game.rules.has_luck
+    mistakes = mistakes_in(game, found.moments) if own else ()
     return Help(found.to_json(), False, once=True, review=kept, mistakes=mistakes)
 
 
@@ -110,7 +113,7 @@ def retry(
 def tutor(saved: SavedGame, also: Sequence[int], cancel: threading.Event | None) -> Help:
     game = saved.replayed()
     chance, moment, before = first_remark(game, [*map(len, saved.history.turns)], also, cancel)
-    answer = {"chance": chance, "before": before, "rough": not is_measured(game.rules)}
+    answer = {"chance": chance, "before": before, "rough": is_rough(game.rules)}
     return Help({**answer, "moment": moment and moment.to_json()}, False, once=True)
 
 
@@ -118,7 +121,11 @@ def solver_hint(saved: SavedGame, seconds: float, cancel: threading.Event | None
     known = moves_from_text(saved.line)
     hint = advice.winning_hint(saved.replayed(), known, seconds=seconds, cancel=cancel)
     answer = {"reason": hint.reason, "aside": None, "dead_end": False, "verdict": hint.verdict}
-    return Help({"move": hint.move and str(hint.move), **answer}, True, moves_to_text(hint.line))
+    return Help(
+        {"move": hint.move and str(hint.move), **answer},
+        saved.rules.has_luck,
+        moves_to_text(hint.line),
+    )
 
 
 def outlook(saved: SavedGame, seconds: float, cancel: threading.Event | None) -> Help:
@@ -134,7 +141,7 @@ def hindsight(
         game, known, seconds=seconds, cancel=cancel, progress=lambda s: progress({"progress": s})
     )
     line = [*game.moves[: found.last_winnable], *found.better] if found.better else []
-    return Help(found.to_json(), True, moves_to_text(line))
+    return Help(found.to_json(), game.rules.has_luck, moves_to_text(line))
 
 
 def give(storage: Storage, game_id: str, revision: int, given: Help) -> dict[str, Any]:

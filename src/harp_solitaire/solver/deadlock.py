@@ -15,7 +15,8 @@ Soundness is by induction over any real line: every card that it uncovers is fre
 that it moves is movable. A real move onto a column needs a host or a space, which earlier moves
 made, so its card fits. A move home needs the lower ranks home, so they were freed. A card is first
 uncovered only when the one that lay on it moves, alone or as the lead of a run, and each loop below
-frees it on just that condition. Cards carried along in a run uncover nothing.
+frees it on just that condition. Cards carried along in a run uncover nothing. In an open game a
+card under the run may have been dealt in a run of its own, and is taken to leave if its lead can.
 
 So if the fixed point leaves a card that is not movable and has a copy not yet home, that copy never
 gets there, and the state is lost. Giving up early with False claims nothing.
@@ -57,6 +58,15 @@ def _reach_home(deal: Words, state: Words, freed: Words) -> int:
         gaps |= gaps << 32
         wanted |= ~gaps & ~state[at.HOME + deck]
     return wanted & at.ALL_CARDS
+
+
+@compiled
+def _may_leave(deal: Words, spot: int, movable: int, leads: int) -> bool:
+    """Whether the uncovered card at a spot can move, or can be carried off in a run."""
+    for depth in range(1, deal[at.SPOT_RUN + spot] + 1):
+        if leads >> deal[at.SPOT_CARD + spot - depth] & 1:
+            return True
+    return bool(movable >> deal[at.SPOT_CARD + spot] & 1)
 
 
 @compiled
@@ -153,7 +163,7 @@ def is_deadlocked(deal: Words, state: Words, scratch: Words) -> bool:
                         hosts |= 1 << card
                         _free(freed, card)
             if away >> length - 1:
-                while spot and movable >> deal[at.SPOT_CARD + spot] & 1:
+                while spot and _may_leave(deal, spot, movable, leads):
                     spot = deal[at.SPOT_BELOW + spot]
                     moved = True
                     if spot:

@@ -21,8 +21,6 @@ lies between the two.
 A loss of the relaxed game proves a loss of the real one. A win of it shows nothing.
 """
 
-from dataclasses import replace
-
 from ..engine import Position, Rules
 from ..kernel import layout as at
 from ..kernel.packing import Packed, pack
@@ -41,11 +39,11 @@ def relaxed(position: Position, free: int = at.ALL_CARDS) -> Packed:
     With none it is the real game. A state of one of these is a state of the others too.
     """
     rules = position.rules
-    face_down = tuple(
-        down if not column or (down and rules.leads_run(column[down])) else len(column) - 1
-        for column, down in zip(position.columns, position.face_down, strict=True)
-    )
-    packed = pack(replace(position, face_down=face_down))
+    under_runs = [
+        under if not column or (under and rules.leads_run(column[under])) else len(column) - 1
+        for column, under in zip(position.columns, position.under_runs, strict=True)
+    ]
+    packed = pack(position, under_runs=under_runs)
     packed.deal[at.RELAXED_LEADS] = free & ~packed.deal[at.RUN_LEADS]
     packed.deal[at.RUN_LEADS] |= free
     packed.deal[at.FREE_RUNS] = free

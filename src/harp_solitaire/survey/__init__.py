@@ -1,5 +1,6 @@
-"""Surveys: one player on many deals. `survey`, `harp survey` and its folder are public."""
+"""Surveys: one player on many deals. These names, `harp survey` and its folder are public."""
 
-from .in_memory import survey
+from .in_memory import run, survey
+from .result import Comparison, Result
 
-__all__ = ["survey"]
+__all__ = ["Comparison", "Result", "run", "survey"]

@@ -1,6 +1,6 @@
 """Playing deals. This is all that a worker does: it reads and writes no file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -29,6 +29,11 @@ class Row(NamedTuple):
     nodes: int | None = None
 
 
+class Played(NamedTuple):
+    row: Row
+    moves: Sequence[Move] = ()
+
+
 def play_deals(survey: Survey, numbers: list[int]) -> list[Row]:
     if code_of(survey.player) != survey.code:
         raise SurveyError(
@@ -40,6 +45,10 @@ def play_deals(survey: Survey, numbers: list[int]) -> list[Row]:
 
 def play_deal(survey: Survey, number: int, own: Callable[..., object] | None = None) -> Row:
     """`own` is a player that has no name to be loaded by."""
+    return played(survey, number, own).row
+
+
+def played(survey: Survey, number: int, own: Callable[..., object] | None = None) -> Played:
     start = deal(survey.rules, number)
     if survey.player == "solver":
         return _solved(number, Game(start), survey.nodes)
@@ -47,7 +56,7 @@ def play_deal(survey: Survey, number: int, own: Callable[..., object] | None = N
         from ..advice import play_out
 
         game = play_out(Game(start), ahead=survey.ahead)
-        return _ended(number, game.position, len(game.moves))
+        return _ended(number, game.position, game.moves)
     # Seeded by the deal, so that no game depends on which were played before it.
     rng = Random(f"{survey.seed}/{number}")
     if survey.player == "random":
@@ -68,39 +77,42 @@ def _played(
     position: Position,
     player: Callable[[View], Move | None],
     check_stuck: bool = False,
-) -> Row:
-    moves = 0
+) -> Played:
+    moves: list[Move] = []
     while not position.won:
         # A user's player may count on having a move to choose. Ours look for themselves.
         if check_stuck and not position.stock and not position.legal_moves():
             break
-        if moves == survey.max_moves:
+        if len(moves) == survey.max_moves:
             return _ended(number, position, moves, cut_short=True)
         move = player(position.view)
         if move is None:
             break
-        moves += 1
+        moves.append(move)
         try:
             position = position.after(move)
         except IllegalMoveError as error:
             raise IllegalMoveError(
-                f"The player {survey.player} chose {move} as move {moves} of deal {number}. {error}"
+                f"The player {survey.player} chose {move} as move {len(moves)} of deal {number}. "
+                f"{error}"
             ) from None
     return _ended(number, position, moves)
 
 
-def _solved(number: int, game: Game, nodes: int | None) -> Row:
+def _solved(number: int, game: Game, nodes: int | None) -> Played:
     from ..solver import solve
 
     found = solve(game, nodes=nodes)
     if found.verdict != "winnable":
         outcome: Outcome = "lost" if found.verdict == "unwinnable" else "unknown"
-        return Row(str(number), outcome, nodes=found.nodes)
+        return Played(Row(str(number), outcome, nodes=found.nodes))
     rules, line = game.rules, found.moves
     passes = 1 + line.count(REDEAL)
-    return Row(str(number), "won", len(line), rules.pack_size, passes, nodes=found.nodes)
+    row = Row(str(number), "won", len(line), rules.pack_size, passes, nodes=found.nodes)
+    return Played(row, line)
 
 
-def _ended(number: int, end: Position, moves: int, cut_short: bool = False) -> Row:
+def _ended(number: int, end: Position, moves: Sequence[Move], cut_short: bool = False) -> Played:
     outcome: Outcome = "won" if end.won else "lost"
-    return Row(str(number), outcome, moves, end.cards_home, end.pass_number, cut_short)
+    row = Row(str(number), outcome, len(moves), end.cards_home, end.pass_number, cut_short)
+    return Played(row, moves)

@@ -15,6 +15,7 @@ from .fewest_moves import fewest_moves_before
 from .harms import Theme, from_the_waste, harm_of
 
 _MOST_NAMED = 3
+_NEAR = 12
 
 
 class Why(NamedTuple):
@@ -32,6 +33,13 @@ def explain(table: Position, worse: tuple[Move, ...], better: tuple[Move, ...]) 
     if better[0].card not in ("", played.card):
         sentences.insert(0, Message("explanations.starts_with", card=better[0].card))
     return Why("uncover" if turns else "order" if played.card else "stock", paragraph(sentences))
+
+
+def explain_loss(table: Position, played: Move, win: Sequence[Move]) -> Why:
+    """For a move that is proven to lose. Only the start of the win is near enough to compare."""
+    fault = _fault(table, played, win[:_NEAR])
+    text = paragraph([Message("explanations.loses"), fault.text if fault else None])
+    return Why(fault.theme if fault else "order" if played.card else "stock", text)
 
 
 def first_sentence(text: Message) -> Message:

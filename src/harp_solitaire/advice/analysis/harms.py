@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from ...engine import DRAW, REDEAL, IllegalMoveError, Move, Position
 from ...engine.cards import Card
-from ...engine.move_queries import buries, footing, turns_a_card
+from ...engine.move_queries import buries, footing, uncovers
 from ...engine.position_queries import on_any_foundation, positions_along, unseen_showing
 from ...messages import Message
 
@@ -55,6 +55,9 @@ def _pins(table: Position, played: Move, better: Sequence[Move]) -> Harm | None:
         return None
     head, down = footing(table, played.target)
     card, column = played.card, int(played.target)
+    if table.rules.is_open:
+        under = table.pile(played.target)[down - 1]
+        return Harm("pin", Message("harms.pins_open", card=card, under=under, column=column))
     if len(table.pile(played.target)) == down + 1:
         return Harm("pin", Message("harms.pins", card=card, pinned=head, count=down, column=column))
     run = len(table.after(played).pile(played.target)) - down
@@ -131,7 +134,7 @@ def _turned_up(table: Position) -> set[Card]:
 def _leaves_the_columns(table: Position, played: Move, better: Sequence[Move]) -> Harm | None:
     if played.target[0] != "f" or played.source[0] in "rw" or played.card[0] == table.base_rank:
         return None
-    if any(move.card == played.card for move in better) or turns_a_card(table, played):
+    if any(move.card == played.card for move in better) or uncovers(table, played):
         return None
     return Harm("foundation", Message("harms.goes_up", card=played.card))
 

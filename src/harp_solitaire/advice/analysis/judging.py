@@ -21,6 +21,7 @@ from .graph import graph_svg
 from .isotonic import never_rising
 from .moments import Doubt, Moment, key_moments
 from .story import story
+from .without_luck import key_moment, proofs_along, proven_story
 
 _MIDDLING = 0.018
 """Accuracy is 50 when the costs are this share of what was at stake."""
@@ -32,7 +33,10 @@ _GRAPH_SHARE = 0.65
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
-    """A move lowers the chance by its cost. Under house rules every figure is None."""
+    """A move lowers the chance by its cost. Under house rules every figure is None.
+
+    In a game with no luck, a chance is 1 or 0 where that is proven, and there is no accuracy.
+    """
 
     chances: tuple[float | None, ...]
     """At the start, and after each move."""
@@ -94,6 +98,10 @@ def analyse(
     """
     game = as_game(game)
     check_cancel(cancel)
+    if not game.rules.has_luck:
+        proven = _by_proofs(game, moments, cancel)
+        progress(1)
+        return proven
     positions, moves, found = positions_of(game), game.moves, {}
     first = _GRAPH_SHARE if moments else 1
     for at, evaluation in evaluations(positions, moves, cancel):
@@ -130,6 +138,20 @@ def analyse(
         analysis = replace(analysis, story=told)
     progress(1)
     return analysis
+
+
+def _by_proofs(game: Game, moments: bool, cancel: threading.Event | None) -> Analysis:
+    positions, moves = positions_of(game), game.moves
+    proofs = proofs_along(positions, cancel)
+    chances = tuple(map(proofs.chance, range(len(positions))))
+    costs = tuple(None if a is None or b is None else a - b for a, b in pairwise(chances))
+    moment = key_moment(positions, moves, proofs, cancel) if moments else None
+    advised = tuple(
+        moment.line[0] if moment and moment.at == at else None for at in range(len(moves))
+    )
+    zeros, told = (0.0,) * len(moves), proven_story(game, proofs) if moments else ""
+    found = (moment,) if moment else ()
+    return Analysis(chances, costs, zeros, None, found, told, advised, False, zeros)
 
 
 def _plan(evaluation: Evaluation | None) -> Sequence[Move]:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from ...coach import draws_freely
 from ...coach.calibration import is_measured
 from ...coach.chances.evaluator import estimate_of, noise
+from ...coach.chances.proofs import proven_chance_of
 from ...coach.planning.coaching import plan_under_way
 from ...coach.planning.plans import ends_plan
 from ...coach.planning.transposing import transposes
@@ -20,7 +21,7 @@ class Attempt(NamedTuple):
     verdict: Literal["good", "unfinished", "costly", "unclear"]
     """An unfinished line has lost nothing so far, but has gained nothing either."""
     cost: float | None
-    """None under house rules."""
+    """None if it is not known."""
 
 
 def attempt(
@@ -40,10 +41,14 @@ def compared(
 ) -> Attempt:
     """As `attempt`, where the coach's line is already known."""
     end, lost = after_seen_moves(view, moves), 0
-    if not is_measured(view.rules):
+    if not view.rules.has_luck:
+        chance = proven_chance_of(end)
+        if chance != 1:
+            return Attempt("unclear", None) if chance is None else Attempt("costly", 1.0)
+    elif not is_measured(view.rules):
         return Attempt("unclear", None)
     own, coachs = ([*map(on_any_foundation, line)] for line in (moves, advised))
-    if not transposes(as_position(view), own, coachs):
+    if view.rules.has_luck and not transposes(as_position(view), own, coachs):
         best, tried = (estimate_of(each, cancel) for each in (after_seen_moves(view, advised), end))
         lost, unsure = max(best.points - tried.points, 0), noise(best, tried)
         if lost >= LEAST_COST and lost > unsure:

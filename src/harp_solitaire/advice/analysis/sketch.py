@@ -17,7 +17,7 @@ _LIMITS = Limits(width=5, leaders=3, window=4, margin=30, retry_width=48)
 def sketch_of(game: Game, cancel: threading.Event | None = None) -> list[float] | None:
     """One narrow search of each position. These are not chances, and must not be shown as such.
 
-    Under house rules there will be no graph, and so there is no sketch.
+    There is none under house rules, or in a game with no luck.
     """
     if not is_measured(game.rules):
         return None

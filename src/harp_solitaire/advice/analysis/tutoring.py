@@ -5,16 +5,18 @@ from collections.abc import Collection, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from ...coach.calibration import is_measured
+from ...coach.calibration import is_rough
 from ...coach.chances.evaluator import estimate, estimate_after
+from ...coach.chances.proofs import proven_chance
 from ...coach.planning.coaching import plan_under_way
 from ...engine import Game, Move
 from .moments import LEAST_COST, Doubt, Moment, confirmed
+from .without_luck import losing_move
 
 
 class Remark(NamedTuple):
     chance: float | None
-    """None under house rules."""
+    """None under house rules, and where nothing is proven in a game with no luck."""
     mistake: Moment | None = None
     before: float | None = None
     """The chance before the mistake."""
@@ -22,15 +24,19 @@ class Remark(NamedTuple):
 
 def remark(game: Game, turn: int, cancel: threading.Event | None = None) -> Remark:
     """Judges the player's move in the last turn, which has `turn` moves. That turn is undone."""
-    if not is_measured(game.rules):
+    if is_rough(game.rules):
         return Remark(None)
-    now = estimate(plan_under_way(game, cancel=cancel), cancel).chance
+    current, has_luck = plan_under_way(game, cancel=cancel), game.rules.has_luck
+    now = estimate(current, cancel).chance if has_luck else proven_chance(current)
     if not turn:
         return Remark(now)
     move = game.moves[-turn]
     for _ in range(turn):
         game.undo()
     current = plan_under_way(game, cancel=cancel)
+    if not has_luck:
+        loss = losing_move(current, len(game.moves), move, cancel) if now == 0 else None
+        return Remark(now, loss, 1.0 if loss else None)
     before, after = estimate(current, cancel), estimate_after(current, move, cancel)
     cost = before.points - after.points
     if cost < LEAST_COST:

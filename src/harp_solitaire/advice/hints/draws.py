@@ -46,6 +46,8 @@ def why_draw(table: Position, line: Sequence[Move]) -> Message:
         return because(Message("draws.no_move"))
     if turning := [move for move in moves if turns_a_card(table, move)]:
         return because(_why_wait(table, turning), first=True)
+    if table.rules.is_open and any(table.under_runs):
+        return because(Message("draws.table_can_wait"), first=True)
     if any(table.face_down):
         return because(Message("draws.no_turn"))
     if table.reserve and any(move.source == "r" for move in moves):

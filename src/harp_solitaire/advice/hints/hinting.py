@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from ...coach import looks_first
-from ...coach.calibration import is_measured
+from ...coach.calibration import is_rough
 from ...coach.chances.evaluator import estimate, estimate_after, noise
+from ...coach.chances.proofs import proven_chance
 from ...coach.levels import level_of
 from ...coach.planning.coaching import CurrentPlan, forecast, plan_from, plan_under_way
 from ...coach.planning.dead_ends import dead_end
@@ -33,7 +34,10 @@ class Hint:
     plan: tuple[Move, ...] = ()
     """The move, and those that the coach is sure to follow it with. It ends at any new card."""
     chance: float | None = 0.0
-    """How often the usual coach wins from here. None under house rules."""
+    """How often the usual coach wins from here. None under house rules.
+
+    In a game with no luck it is 1 or 0 if that is proven, and otherwise None.
+    """
     rough: bool = False
     """Chances have not been measured under these rules."""
     habit: str | None = None
@@ -55,9 +59,16 @@ def hint(
     game = as_game(game)
     check_cancel(cancel)
     current, usual = plan_under_way(game, level_of(level, ahead), cancel), None
-    if is_measured(game.rules):
+    if not is_rough(game.rules):
         usual = current if current.level == "quick" else plan_under_way(game, cancel=cancel)
-    given = Hint(None, Message("hints.won")) if game.won else _hint(current, usual, cancel)
+    if game.won:
+        return Hint(None, Message("hints.won"), chance=1.0 if usual else None, rough=not usual)
+    if usual and not game.rules.has_luck:
+        chance = proven_chance(usual)
+        if chance == 0:
+            return Hint(None, Message("hints.lost_without_luck"), dead_end=dead_end(game.view))
+        return replace(_hint(current, None, cancel), chance=chance)
+    given = _hint(current, usual, cancel)
     return replace(given, chance=estimate(usual).chance if usual else None, rough=not usual)
 
 
@@ -87,7 +98,9 @@ def _hint(current: CurrentPlan, usual: CurrentPlan | None, cancel: threading.Eve
             return True  # A warning would contradict its lesson.
         return in_doubt(move) or bool(usual and _is_about_as_good(usual, move, line[0]))
 
-    warning = None if way_home(view) else aside(table, line, is_excused, why)
+    # Asides speak of face-down cards, and of what may yet turn up.
+    silent = view.rules.is_open or way_home(view)
+    warning = None if silent else aside(table, line, is_excused, why)
     return Hint(line[0], why, warning, plan=plan, habit=lessons.habit_of(line[0]))
 
 

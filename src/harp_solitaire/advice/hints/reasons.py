@@ -15,6 +15,7 @@ from ...engine.move_queries import (
     is_spent,
     left_behind,
     turns_a_card,
+    uncovers,
 )
 from ...engine.position_queries import on_any_foundation, positions_along
 from ...messages import Message
@@ -36,12 +37,19 @@ def reason(table: Position, line: Sequence[Move], certain: int | None = None) ->
         return Message("reasons.wins", card=move.card)
     if turns_a_card(table, move):
         return Message("reasons.turns_card", card=move.card, column=int(move.source))
+    if uncovers(table, move):
+        card, column = _uncovered(table, move), int(move.source)
+        return Message("reasons.uncovers", card=move.card, uncovered=card, column=column)
     cards = [index for index, later in enumerate(line) if later.card]
     line = line[: cards[:_LOOK_AHEAD][-1] + 1]
     if move.target[0] == "f" and is_spent(table, move.card) and not _is_fetched_back(line):
         return Message("reasons.spent", card=move.card)
     why = _purpose(table, line) or _merit(table, line)
     return Message("reasons.move", deed=_deed(table, line), why=why)
+
+
+def _uncovered(table: Position, move: Move) -> str:
+    return table.pile(move.source)[left_behind(table, move) - 1]
 
 
 def _is_fetched_back(line: Sequence[Move]) -> bool:
@@ -88,9 +96,9 @@ def _purpose(table: Position, line: Sequence[Move]) -> Message | None:
                 break
         card, source, target = move
         at_once = [other for other in now if other.source == source]
-        if turns_a_card(before, move):
-            if not any(turns_a_card(table, other) for other in at_once):
-                return Message("reasons.to_turn_card", column=int(source))
+        if uncovers(before, move):
+            if not any(uncovers(table, other) for other in at_once):
+                return _to_uncover(before, move)
         elif source in ("w", "r"):
             if not _may_have_a_place(table, card) and not _may_have_a_place(without, card):
                 gains.append(_to_play(move, drawn))
@@ -100,6 +108,12 @@ def _purpose(table: Position, line: Sequence[Move]) -> Message | None:
         elif target.isdigit() and not before.pile(target) and all(table.columns + without.columns):
             gains.append(Message("reasons.to_make_space", card=card))
     return gains[0] if gains else None
+
+
+def _to_uncover(table: Position, move: Move) -> Message:
+    if table.rules.is_open:
+        return Message("reasons.to_uncover", card=_uncovered(table, move), column=int(move.source))
+    return Message("reasons.to_turn_card", column=int(move.source))
 
 
 def _to_play(move: Move, drawn: bool) -> Message:
@@ -127,9 +141,9 @@ def _merit(table: Position, line: Sequence[Move]) -> Message:
         return _merit_of_fetching(table, line)
     if empties_a_column(table, move):
         return Message("reasons.empties", column=int(move.source))
-    if not (left := left_behind(table, move)):
+    if not left_behind(table, move):
         return Message("reasons.refills")
-    freed = table.pile(move.source)[left - 1]
+    freed = _uncovered(table, move)
     use = next((later for later in line[1:] if move.source in later[1:]), None)
     if use and use.target == move.source:
         return Message("reasons.frees_to_take", card=freed, guest=use.card)
@@ -146,6 +160,8 @@ def _merit_from_waste(table: Position, line: Sequence[Move]) -> Message:
         return Message("reasons.uncovers_waste", card=table.waste[-2])
     if move.target[0] == "f":
         return Message("reasons.up_from_waste")
+    if table.rules.is_open:
+        return Message("reasons.out_of_waste")
     if not table.pile(move.target):
         return Message("reasons.starts_run")
     head, down = footing(table, move.target)

@@ -42,6 +42,8 @@ _WIDE_ROLLOUTS = [LEVELS["quick"]._replace(width=w, adjudicate=400) for w in (24
 """These are added in the last pass, where a win often takes a line that a narrow search misses."""
 _PLANS = 25
 """Longer rollouts are less accurate, since a narrow search plays worse than the usual one."""
+_PLANS_IN_ONE_PASS = 200
+"""With one pass, a game is decided only when the stock has run out."""
 _ROUND, _MOST_ROUNDS = 8, 4
 _SURE_ENOUGH = 0.03
 """Rollouts stop at this standard error."""
@@ -132,7 +134,7 @@ def cached_estimate(end: Position) -> Estimate:
 def evidence(end: Position) -> Evidence:
     """`end` has at least one face-up "??"."""
     searched = clip_logit(value_of(as_view(end)))
-    thorough = end.last_pass and abs(searched) < _DECIDED
+    thorough = phase_of(end) == LAST_PASS and abs(searched) < _DECIDED
     results = _rolled_out(end, thorough) if _needs_rollouts(end) else ()
     each = results or glances(end, outcomes(end))
     mean = clip_chance(math.fsum(each) / len(each))
@@ -155,8 +157,12 @@ def phase_of(end: Table) -> str:
 
 
 def _needs_rollouts(end: Position) -> bool:
-    """The network cannot see the stock's order, which counts once it is known or is free to see."""
-    return not stock_unseen(end) or (end.rules.passes is None and end.rules.draw[0] > 1)
+    """The network cannot see the stock's order, which counts once it is known or is free to see.
+
+    Nor can it see deep into the waste, which counts from the start if there is only one pass.
+    """
+    free_to_see = end.rules.passes is None and end.rules.draw[0] > 1
+    return not stock_unseen(end) or free_to_see or end.last_pass
 
 
 def _rolled_out(end: Position, thorough: bool) -> tuple[float, ...]:
@@ -164,10 +170,11 @@ def _rolled_out(end: Position, thorough: bool) -> tuple[float, ...]:
     from .sampling import Blanks, latin_samples
 
     blanks, results = Blanks(end), list[float]()
+    plans = _PLANS_IN_ONE_PASS if end.last_pass and stock_unseen(end) else _PLANS
     trials = zip(latin_samples(blanks.unseen), cycle(_ROLLOUTS))
     for _ in range(_MOST_ROUNDS):
         for cards, limits in islice(trials, _ROUND):
-            results.append(roll_out_packed(end, blanks.filled(cards), limits, _PLANS))
+            results.append(roll_out_packed(end, blanks.filled(cards), limits, plans))
         if not thorough and mean_and_error(results).error <= _SURE_ENOUGH:
             break
     for (cards, _), limits in zip(trials, _WIDE_ROLLOUTS * thorough, strict=False):

@@ -15,12 +15,14 @@ MOST_POSITIONS = 400
 def dead_end(position: Position | View | Game) -> bool:
     """Whether it is proven, from cards that have been seen, that no moves can make progress.
 
-    Progress is turning a card, playing one from the waste or the reserve, or having more cards
-    on the foundations than before. A win needs one of these, so a dead end is a lost game. The
+    Progress is uncovering a card under a run, playing one from the waste or the reserve, or having
+    more cards on the foundations than before.
+
+    A win needs one of these, so a dead end is a lost game. The
     answer is False where there are too many ways to shuffle the table to try them all.
     """
     position = as_table(position)
-    if position.won or (position.pass_number == 1 and position.stock):
+    if position.won or (position.hides_stock and position.stock):
         return False  # An unseen stock could hold anything.
     if unseen_showing(position):
         return False  # So could a card that looking ahead has turned up.

@@ -34,7 +34,7 @@ def applies_to(view: View) -> bool:
     rules = view.rules
     scarce = rules.passes is not None and rules.passes <= AMPLE_PASSES
     plain = rules.draw == (1,) and not rules.reserve
-    return scarce and plain and view.pass_number == 1 and bool(view.stock)
+    return scarce and plain and view.hides_stock and bool(view.stock)
 
 
 def chosen_plan(view: View, cancel: threading.Event | None = None) -> Plan:

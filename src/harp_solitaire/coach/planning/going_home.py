@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from random import Random
 
 from ...engine import IllegalMoveError, Move, Position, View
-from ...engine.autoplay import finishing_moves
+from ...engine.autoplay import finishing_moves, needs_digging
 
 
 def way_home(view: View) -> list[Move]:
     """The moves of the Finish button, if it is offered. They hold only up to a new card."""
-    if any(view.face_down) or len(view.reserve) > 1:
+    if needs_digging(view):
         return []
     return finishing_moves(view.sample(Random(0))) or []
 

@@ -60,7 +60,7 @@ def applies_to(table: Table, level: Level) -> bool:
 
     Where the size of the draw keeps changing, a rollout would list too many moves.
     """
-    known = table.pass_number > 1 or not table.stock
+    known = not table.hides_stock or not table.stock
     unseen = (any(table.face_down) or len(table.reserve) > 1) and not unseen_showing(table)
     worth_it = level == "strong" or (level == "quick" and _is_ending(table))
     return known and unseen and worth_it and len(table.rules.draw) <= AMPLE_PASSES

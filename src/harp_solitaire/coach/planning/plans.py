@@ -106,7 +106,7 @@ def value_of(view: View) -> float:
 
 def ends_plan(before: Table, after: Table) -> bool:
     if len(after.stock) != len(before.stock):
-        if before.pass_number == 1 and before.stock:
+        if before.hides_stock and before.stock:
             return True
         if after.pass_number != before.pass_number and not draws_freely(after):
             return True
@@ -154,13 +154,16 @@ def _settled(view: View, plan: Plan, stuck: bool) -> Plan | None:
 
     The coach's own plan is easier to follow than the solver's, so it is tried first.
     """
-    from ..endgame import NODES, solved
+    from ..endgame import NODES, proven, solved
 
     if not stuck and solved(plan.end, NODES // 8).win is not None:
         return plan._replace(value=math.inf)
-    win, lost = solved(as_position(view), NODES)
+    start, has_luck = as_position(view), view.rules.has_luck
+    win, lost = solved(start, NODES) if has_luck else proven(start)
     if win is not None:
         return plan_along(view, win, math.inf)
+    if lost and not has_luck:
+        return _STOP
     return plan._replace(value=-math.inf) if lost and not stuck else None
 
 

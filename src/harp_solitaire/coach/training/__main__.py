@@ -10,12 +10,13 @@ from statistics import fmean
 import numpy as np
 from numpy.typing import NDArray
 
-from ..checkpoints import BASE, FOLDER
+from ..checkpoints import FOLDER, PARENTS
 from .curriculum import CURRICULA
-from .learner import Learner, Rows
+from .learner import Learner, Rows, unquantised
 from .trainer import Trainer
 
 _ROUNDS_PER_CHECKPOINT = 50
+_STEP, _STEP_FROM_A_PARENT = 2, 8
 
 
 def main() -> None:
@@ -28,22 +29,31 @@ def main() -> None:
         help="the folder to keep checkpoints in, and to resume from (default: %(default)s)",
     )
     parser.add_argument("--threads", type=int, default=2, help="how many games to play at once")
+    parser.add_argument(
+        "--only", choices=PARENTS, help="train just this one, from its parent in the --out folder"
+    )
     options = parser.parse_args()
     for folder in (options.out, options.checkpoints):
         folder.mkdir(parents=True, exist_ok=True)
     base: Learner | None = None
     with ThreadPoolExecutor(options.threads) as pool:
-        for name in CURRICULA:
-            start = base.average if base else None
-            learner = _train(name, start, options.checkpoints, pool).learner
-            weights = _in_even_steps(learner.network, base.network) if base else learner.network
+        for name in [options.only] if options.only else CURRICULA:
+            if name in PARENTS:
+                parent = np.load(options.out / f"{PARENTS[name]}.npz")["weights"]
+                learner = _train(name, unquantised(parent), options.checkpoints, pool).learner
+                weights = _in_steps(learner.network, parent, _STEP_FROM_A_PARENT)
+            elif base:
+                learner = _train(name, base.average, options.checkpoints, pool).learner
+                weights = _in_steps(learner.network, base.network, _STEP)
+            else:
+                base = _train(name, None, options.checkpoints, pool).learner
+                weights = base.network
             np.savez_compressed(options.out / f"{name}.npz", weights=weights.astype("<i2"))
-            base = learner if name == BASE else base
 
 
-def _in_even_steps(tuned: NDArray[np.int16], base: NDArray[np.int16]) -> NDArray[np.int16]:
-    """The site stores how a network differs from the base. This makes that a quarter smaller."""
-    return base + 2 * np.rint((tuned - base) / 2).astype(np.int16)
+def _in_steps(tuned: NDArray[np.int16], start: NDArray[np.int16], step: int) -> NDArray[np.int16]:
+    """The site stores how a network differs from its start. Coarser steps make that smaller."""
+    return start + step * np.rint((tuned - start) / step).astype(np.int16)
 
 
 def _train(name: str, start: Rows | None, folder: Path, pool: Executor) -> Trainer:

@@ -30,7 +30,8 @@ class Stage(NamedTuple):
 _HARPS = ("harp", "harp-strict")
 _KLONDIKES = ("klondike", "klondike-3", "klondike-3")
 _GARGANTUAS = ("gargantua", "steps", "steps", "endless-harp")
-_BIG_HARPS = ("tripleharp", "tripleharp", "tripleharp", "quadruple-harp")
+_TRIPLEHARPS = ("tripleharp", "tripleharp", "tripleharp", "quadruple-harp")
+_ONE_PASS = ("big-harp", "pantagruel")
 _RUSH = ("harp-rush",)
 _TINY = Limits(2, 1, 2, 40, 2)
 _LIGHT = Limits(3, 1, 3, 45, 6, adjudicate=350)
@@ -66,5 +67,6 @@ CURRICULA: dict[str, tuple[Stage, ...]] = {
     "canfield": _fine_tuning(("canfield",), 200, _WIDE),
     "gargantua": _fine_tuning(_GARGANTUAS, 96, _MEDIUM),
     "harp-rush": (*_fine_tuning(_RUSH, 160, _MEDIUM), _second_cycle(_RUSH, 100)),
-    "tripleharp": (Stage(_BIG_HARPS, 32, _LIGHT._replace(adjudicate=0), (5e-4, 5e-5)),),
+    "tripleharp": (Stage(_TRIPLEHARPS, 32, _LIGHT._replace(adjudicate=0), (5e-4, 5e-5)),),
+    "big-harp": (*_fine_tuning(_ONE_PASS, 160, _MEDIUM), _second_cycle(_ONE_PASS, 120)),
 }

@@ -83,6 +83,13 @@ class Learner:
         self.average += change
 
 
+def unquantised(network: NDArray[np.int16]) -> Rows:
+    """The inverse of `Learner.network`."""
+    rows = network.astype(np.float32) / np.float32(SCALE)
+    rows[OUTPUT:RULES] /= HEAD_SCALE // SCALE
+    return rows
+
+
 def to_weights(rows: Rows, *, transpose: bool = False) -> None:
     """Turn DCT coefficients into weights, in place. The transpose carries a gradient back."""
     spare = np.empty((_LONGEST_AXIS, HIDDEN_UNITS), np.float32)

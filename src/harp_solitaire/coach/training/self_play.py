@@ -77,10 +77,10 @@ def play(rules: Rules, number: int, network: Array, stage: Stage) -> Record:
         buffers = *packed, view, weights, work, room, trails, notes, luck[:plans]
         return _run(*buffers, lapses, samples, number)
 
-    taken_over, stock_unseen = chance() < stage.learners, True
+    taken_over, stock_unseen = chance() < stage.learners, rules.has_luck
     if taken_over:
         work = workspace(packed, _LEARNER)
-        work[STOCK_UNSEEN], work[LOOKS_FIRST] = True, False
+        work[STOCK_UNSEEN], work[LOOKS_FIRST] = stock_unseen, False
         # With no network, a learner plays whatever frees a card, and soon has a hopeless table.
         careless = chance() < 0.3
         plans = int(chance() * rules.pack_size * (1 if careless else 1.75))

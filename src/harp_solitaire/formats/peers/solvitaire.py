@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import chain, pairwise
 from typing import Any
 
-from ...engine import HIDDEN, FormatError, Position, Rules
+from ...engine import GAMES, HIDDEN, FormatError, Position, Rules
 from ...engine.cards import RANKS, Card
 from ...engine.errors import quoted
 from ...engine.table import next_home
@@ -25,9 +26,9 @@ def read_solvitaire(data: Mapping[str, Any], asked: Rules | None) -> Position:
         raise FormatError(Message("peers.solvitaire_other_game", key=other))
     columns = [_pile(column, KEY) for column in _list(data[KEY], KEY)]
     rules = named_game(asked, Message("peers.solvitaire_no_game"))
-    if not any(down for _, down in chain(*columns)) and not _are_runs(columns, rules):
-        raise FormatError(Message("peers.solvitaire_all_face_up"))
     stock, waste = (cards_of(_pile(data.get(key) or [], key)) for key in ("stock", "waste"))
+    if not any(down for _, down in chain(*columns)) and not _are_runs(columns, rules):
+        rules = _opened(rules, stock)
     home, other_home = _cards(data, "foundations"), _cards(data, "foundation")
     if home and other_home and home != other_home:
         raise FormatError(Message("records.key_twice", given=quoted("foundations")))
@@ -90,6 +91,17 @@ def _pile(cards: object, key: str) -> list[Laid]:
         rank = RANKS[int(found[1]) - 1] if found[1].isdigit() else found[1].upper()
         pile.append(Laid(rank + found[2].upper(), down=found[2].islower()))
     return pile
+
+
+def _opened(rules: Rules, stock: list[Card]) -> Rules:
+    """The rules of a deal that has no face-down card. Solvitaire's player knows the stock too."""
+    if rules.reserve:
+        raise FormatError(Message("peers.solvitaire_all_face_up"))
+    if rules.is_open:
+        return rules
+    game = replace(rules, face_up="columns" if HIDDEN in stock else "all")
+    same = (named.rules for named in GAMES.values() if replace(game, game=named.id) == named.rules)
+    return next(same, game)
 
 
 def _are_runs(columns: list[list[Laid]], rules: Rules) -> bool:

@@ -8,6 +8,7 @@ from ...engine.moves import parse_card
 from ...messages import Message
 from ..lines import CARD, Lines, at_line, may_be_wrapped
 from ..piles import Laid, cards_of, foundation_to, position_of, read_pile
+from ..positions import check_is_no_big_harp
 from ..titles import check_above_table, pass_in_title
 from . import named_game, without_remarks
 
@@ -70,6 +71,7 @@ def _unwrapped(piles: Lines, rules: Rules) -> tuple[str, Lines]:
         or any(re.search("^:|<(?!==)", line) for line in talon)
         or any(line.count("<") > index for index, (_, line) in enumerate(columns))
     ):
+        check_is_no_big_harp(len(piles) - 1, rules)
         with at_line(piles[rules.columns + 1][0]):
             raise FormatError(Message("peers.talon_extra_line", width=rules.columns))
     return " ".join(talon), columns

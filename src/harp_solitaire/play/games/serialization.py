@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Mapping, MutableSequence
+from dataclasses import asdict
 from functools import lru_cache, partial
 from typing import Any, TypeVar
 
@@ -14,21 +15,22 @@ T = TypeVar("T")
 CHECKPOINT_INTERVAL = 50
 """Stored games depend on this figure: changing it needs a migration."""
 
-# Stored games have exactly these. A rule added later needs a default that means what they meant.
-_RULES = "game decks columns draw passes runs spaces take_back reserve wrap"
+_LEFT_OUT = {"shape": "rising", "face_up": "top"}
+"""Games are found by their rules' text, and those stored without these must still match."""
 _BARE_FOUNDATION = re.compile("f(?![0-9])")
 
 
 @lru_cache(maxsize=256)
 def rules_to_text(rules: Rules) -> str:
     """Every setting is kept, so that a later change to a named game cannot alter a saved one."""
-    return json.dumps({key: getattr(rules, key) for key in _RULES.split()}, separators=(",", ":"))
+    kept = {key: value for key, value in asdict(rules).items() if _LEFT_OUT.get(key, ...) != value}
+    return json.dumps(kept, separators=(",", ":"))
 
 
 @lru_cache(maxsize=256)
 def rules_from_text(text: str) -> Rules:
     values = json.loads(text)
-    return Rules(**{**values, "draw": tuple(values["draw"])})
+    return Rules(**{**_LEFT_OUT, **values, "draw": tuple(values["draw"])})
 
 
 def position_to_text(position: Position) -> str:

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from ...engine import RulesError, rules_for
-from ...engine.games import find_game
+from ...engine.games import find_rules
 from ...page import reading
 from ...page.links import house_rules_in
 
@@ -20,7 +20,7 @@ def harp_rules(request: Request) -> HTMLResponse:
 def rules(game: str, request: Request) -> HTMLResponse:
     links = request.app.state.assets.links
     try:
-        find_game(game)
+        find_rules(game)
     except RulesError as error:
         return HTMLResponse(reading.no_rules_page(str(error), links), 404)
     house = house_rules_in(request.query_params)

@@ -5,7 +5,7 @@ from fastapi.responses import JSONResponse, PlainTextResponse
 
 from ...engine import GAMES, HarpError, rules_for
 from ...engine.deals import deal_number
-from ...engine.games import find_game
+from ...engine.games import find_rules
 from ...page.links import house_rules_in
 from ...page.manifest import manifest
 from ...page.table_page import sitemap
@@ -40,7 +40,7 @@ async def deal_link(game: str, deal: str, request: Request) -> Response:
     """A bad link still gets the page, which explains what is wrong with it."""
     house = house_rules_in(request.query_params)
     try:
-        named = find_game(game)
+        named = find_rules(game).game
     except HarpError:
         return _page(request, 404)
     try:
@@ -48,7 +48,7 @@ async def deal_link(game: str, deal: str, request: Request) -> Response:
         rules_for(game, house)
     except HarpError:
         return _page(request, 422)
-    return _page(request, game=named.id)
+    return _page(request, game=named)
 
 
 @router.get("/sitemap.xml")

@@ -14,9 +14,9 @@ def delta_encoded(network: Path) -> bytes:
     """A first line gives the hidden units, the bias, and the base's file if there is one."""
     import numpy as np
 
-    from ...coach.checkpoints import BASE
+    from ...coach.checkpoints import BASE, PARENTS
 
-    bases = [] if network.stem == BASE else [network.with_stem(BASE)]
+    bases = [] if network.stem == BASE else [network.with_stem(PARENTS.get(network.stem, BASE))]
     own, *others = (np.load(file)["weights"].astype(int) for file in (network, *bases))
     differences = np.diff(own - sum(others), axis=0, prepend=0) + _BIAS
     data = differences.T.astype("<u2").tobytes()

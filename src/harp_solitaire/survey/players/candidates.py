@@ -47,7 +47,7 @@ class Candidates(Places):
         for source, column in enumerate(view.columns):
             if not column:
                 continue
-            name, down = COLUMN_NAMES[source], view.face_down[source]
+            name, down = COLUMN_NAMES[source], view.under_runs[source]
             head, alone = column[down], len(column) == down + 1
             turns = bool(down or view.reserve)
             if self.goes_home(column[-1]):

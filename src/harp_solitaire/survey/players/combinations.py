@@ -17,7 +17,7 @@ class Combinations(Candidates):
     @cached_property
     def working(self) -> list[int]:
         """The working columns. A column stays one after it has been built on."""
-        down = self.view.face_down
+        down = self.view.under_runs
         fit = [
             (self.run_length(index) == 1, down[index], -rank_of(head), index)
             for index, head in self.heads.items()
@@ -40,21 +40,22 @@ class Combinations(Candidates):
         return {
             head: index
             for index, head in self.heads.items()
-            if view.face_down[index] and (self.run_length(index) == 1 or view.rules.leads_run(head))
+            if view.under_runs[index]
+            and (self.run_length(index) == 1 or view.rules.leads_run(head))
         }
 
     def digs(self) -> Iterator[Candidate]:
         """Take a run apart, card by card, where every card has a place and a card then turns."""
         view = self.view
         for source in self.heads:
-            if not view.face_down[source] or self.run_length(source) == 1:
+            if not view.under_runs[source] or self.run_length(source) == 1:
                 continue
             moves = []
             # A column that has taken one card of a run cannot take a later, higher one.
             used = {source}
-            for card in reversed(view.columns[source][view.face_down[source] :]):
+            for card in reversed(view.columns[source][view.under_runs[source] :]):
                 free = [index for index in self.columns_for(card) if index not in used]
-                target = min(free, key=view.face_down.__getitem__, default=None)
+                target = min(free, key=view.under_runs.__getitem__, default=None)
                 if target is not None:
                     used.add(target)
                     moves.append(Move(card, COLUMN_NAMES[source], COLUMN_NAMES[target]))

@@ -105,7 +105,7 @@ class StrategyPlayer:
 
     def _rank(self, candidate: Candidate, combinations: Combinations) -> tuple[int, ...]:
         """Higher is played first."""
-        on, down = self._on, combinations.view.face_down
+        on, down = self._on, combinations.view.under_runs
         depth = 0
         if "uncover" in on and candidate.turns:
             depth = 1 + (0 if candidate.source is None else down[candidate.source])

@@ -15,6 +15,9 @@ export function dealName({ deal, pick, date, origin, puzzle }) {
 /** @param {{rules?: import("./types.js").HouseRules}} game */
 export const hasHouseRules = ({ rules }) => Object.keys(rules ?? {}).length > 0;
 
+/** Without luck a chance is proven, so it needs no measuring. @param {import("./types.js").Replay} game */
+export const isRough = (game) => hasHouseRules(game) && !game.rulebook.shows_stock;
+
 /** @param {{game: string, name: string, rules?: import("./types.js").HouseRules}} game */
 export const gameName = (game) =>
   hasHouseRules(game)

@@ -9,6 +9,8 @@
  * @property {number[]} draw
  * @property {boolean} take_back
  * @property {boolean} has_reserve
+ * @property {boolean} is_open the columns are dealt face up
+ * @property {boolean} shows_stock so is the stock's order, which leaves nothing to luck
  * @property {Record<string, string[]>} builds_on
  * @property {string[]} fills_space
  * @property {string[]} leads_run
@@ -113,7 +115,9 @@
  * @property {string} game
  * @property {string} name
  * @property {{decks: number, columns: number, draw: number[], passes: number | null,
- *   runs: string, spaces: string, take_back: boolean, reserve: number}} rules
+ *   runs: string, spaces: string, take_back: boolean, reserve: number, shape: string,
+ *   face_up: string}} rules
+ * @property {"harps" | "classics" | "large" | "one_pass" | "open"} group
  * @property {string[]} differences
  * @property {WinRates | null} measured
  * @property {string | null} easier
@@ -137,7 +141,7 @@
  * A move, and how often the coach wins after it.
  * @typedef {object} Option
  * @property {string} move
- * @property {number} chance
+ * @property {number} chance in a game with no luck, 1 or 0 if that is proven, and otherwise null
  * @property {number} noise a gap from the coach's own move that is no wider is about the same
  */
 /** @typedef {"wait" | "send-up" | "kings" | "fetch" | "look-ahead" | "order" | "count" | "dig"} Habit */

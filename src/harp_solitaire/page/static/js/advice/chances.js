@@ -7,3 +7,6 @@ export const less = (chance, cost) => Math.max(points(chance) - points(cost), 0)
 
 /** @param {number} from @param {number} to @returns {number} in points; negative for a fall */
 export const rise = (from, to) => points(to) - points(from);
+
+/** @param {number | null} chance in a game with no luck */
+export const proofOf = (chance) => (chance === null ? "unknown" : chance ? "won" : "lost");

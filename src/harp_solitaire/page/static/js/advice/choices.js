@@ -9,6 +9,7 @@ import { picked, tapping } from "../table/hand.js";
 import { markMove } from "../table/marks.js";
 import { note } from "../table/notices.js";
 import { moveInWords, moveTitle, plainMove } from "../words.js";
+import { proofOf } from "./chances.js";
 import { gapInFull, gapInShort, lead } from "./gaps.js";
 
 /** @import {Session} from "../game/session.js" */
@@ -46,24 +47,29 @@ export async function choices(now, move, strong, signal) {
     option === hinted
       ? caption("hints.hinted_choice", { move: moveInWords(option.move) })
       : moveTitle(option.move);
+  const proven = now.board.book.shows_stock;
+  const worth = (/** @type {Option} */ option) =>
+    proven
+      ? [el("b", {}, t(`hints.proof_${proofOf(option.chance)}`))]
+      : [
+          el("b", {}, formats().percent(option.chance)),
+          " ",
+          option !== hinted && el("small", {}, gapInShort(option, hinted)),
+        ];
   const row = (/** @type {Option} */ option) =>
-    button(
-      [
-        el("span", {}, name(option)),
-        " ",
-        el("b", {}, formats().percent(option.chance)),
-        " ",
-        option !== hinted && el("small", {}, gapInShort(option, hinted)),
-      ],
-      () => markMove(option.move),
-    );
-  const better = strong ? undefined : others.find((option) => lead(option, hinted) > 0)?.move;
-  const remark = strong ? t("hints.more_thought") : better && t("hints.another_is_better");
+    button([el("span", {}, name(option)), " ", ...worth(option)], () => markMove(option.move));
+  const thought = strong && !proven;
+  const better = thought ? undefined : others.find((option) => lead(option, hinted) > 0)?.move;
+  const remark = thought ? t("hints.more_thought") : better && t("hints.another_is_better");
   const list = el(
     "div",
     {},
     el("div", { class: "choices" }, ...listed.map(row)),
-    el("p", { class: "source" }, sentences(remark, t("hints.tap_to_ask"))),
+    el(
+      "p",
+      { class: "source" },
+      sentences(remark, !proven && t("hints.estimates"), t("hints.tap_to_ask")),
+    ),
   );
   return { list, better };
 }
@@ -75,5 +81,7 @@ picked.on(({ pile, index, loose }) => {
     const from = route(now.board, move);
     return from.pile === pile && (loose || from.index === index);
   });
-  if (best) note(gapInFull(best, hinted));
+  if (!best) return;
+  const proof = caption(`hints.after_${proofOf(best.chance)}`, { move: moveTitle(best.move) });
+  note(now.board.book.shows_stock ? proof : gapInFull(best, hinted));
 });

@@ -2,7 +2,7 @@
 
 import { api } from "../api.js";
 import { button, pause } from "../dom.js";
-import { isLastPass } from "../game/board.js";
+import { hidesStock, isLastPass } from "../game/board.js";
 import { changed, saved } from "../game/session.js";
 import { allSaved, ownGame } from "../game/state.js";
 import { t } from "../messages.js";
@@ -91,7 +91,7 @@ saved.on(async (now) => {
     ]);
   }
   // While there are cards still to be seen in the stock, there is no dead end.
-  if (now.state !== "playing" || (board.pass === 1 && board.piles.stock.length)) return;
+  if (now.state !== "playing" || (hidesStock(board) && board.piles.stock.length)) return;
   const unchanged = () => now === ownGame() && now.board === board && now.state === "playing";
   await pause(SETTLE_MS);
   const answer = await untilAnswered(() => api(`/games/${now.game.id}/dead-end`), unchanged);

@@ -135,7 +135,9 @@ async function showChoices(now, move, strong) {
       noteAdvice(now.board, [better]);
     }
     now.hinted = better ?? move;
-    offer("hint", t(strong ? "hints.choices_strong" : "hints.choices"), [follow, close()], list);
+    const chances = t(strong ? "hints.choices_strong" : "hints.choices");
+    const title = now.board.book.shows_stock ? t("hints.choices_proven") : chances;
+    offer("hint", title, [follow, close()], list);
   } catch (error) {
     if (signal.aborted) return;
     clearHint();
@@ -143,8 +145,13 @@ async function showChoices(now, move, strong) {
   }
 }
 
-/** @param {Adviser} kind @param {Hint} hint */
-function sourceOf(kind, { move, chance = null }) {
+/** @param {Session} now @param {Adviser} kind @param {Hint} hint */
+function sourceOf({ board }, kind, { move, verdict, chance = null }) {
+  if (board.book.shows_stock && onTheLadder(kind) !== "rung") {
+    if (move) return t(verdict === "winnable" ? "hints.keeps_the_win" : "hints.best_guess");
+    return t("hints.nothing_hidden");
+  }
+  if (board.book.shows_stock) return adviserInWords(kind);
   if (!move || chance === null) return adviserInWords(kind);
   if (onTheLadder(kind) === "rung") return t("hints.odds_rung", { chance, ...chosenRung() });
   return t(kind === "strong" ? "hints.odds_strong" : "hints.odds_coach", { chance });
@@ -154,7 +161,7 @@ function sourceOf(kind, { move, chance = null }) {
 const lessonLink = (habit) => el("a", { href: lessonAddress(habit) }, habitName(habit));
 
 /** @param {Session} now @param {Adviser} kind @param {Hint} hint @param {string} [footnote] */
-export function present(now, kind, hint, footnote = sourceOf(kind, hint)) {
+export function present(now, kind, hint, footnote = sourceOf(now, kind, hint)) {
   const { move, aside, habit, dead_end, verdict, plan = [] } = hint;
   now.hinted = move;
   markMove(move);
@@ -163,8 +170,11 @@ export function present(now, kind, hint, footnote = sourceOf(kind, hint)) {
   const peek =
     kind !== "solver" &&
     !lost &&
+    verdict !== "winnable" &&
     !hasUnseen(now.game) &&
-    button(t("hints.peek_at_a_win"), () => showHint("solver"));
+    button(t(now.board.book.shows_stock ? "hints.search_longer" : "hints.peek_at_a_win"), () =>
+      showHint("solver"),
+    );
   const further =
     kind === "rung" && !move && !lost && button(t("hints.look_further"), () => showHint("coach"));
   const more = el(

@@ -5,14 +5,14 @@ import { caption, captionOf, sentences } from "../caption.js";
 import { button, byId, el, pause, set } from "../dom.js";
 import { changed, saved } from "../game/session.js";
 import { allSaved, live, switched } from "../game/state.js";
-import { hasHouseRules } from "../game-names.js";
+import { isRough } from "../game-names.js";
 import { t } from "../messages.js";
 import { viewName } from "../screens.js";
 import { settings, settingsChanged } from "../settings.js";
 import { offer, setPanel } from "../table/notices.js";
 import { moveInWords, points } from "../words.js";
 import { wasAdvised } from "./advised.js";
-import { less } from "./chances.js";
+import { less, proofOf } from "./chances.js";
 import { showHint, topCoach } from "./hints.js";
 import { untilAnswered } from "./persisting.js";
 
@@ -53,11 +53,13 @@ function stop(now, { moment, before, chance }) {
   // A new card changes the chance again, and that figure is on the screen too.
   const since = chance !== after && t("tutor.since", { chance });
   const move = moveInWords(moves[moment.at]);
+  const costly = isLast
+    ? sentences(t("tutor.costly", { count, before, after }), since)
+    : caption("tutor.costly_earlier", { count, move, before, after });
+  const loses = isLast ? t("tutor.loses") : caption("tutor.lost_earlier", { move });
   offer(
     "tutor",
-    isLast
-      ? sentences(t("tutor.costly", { count, before, after }), since)
-      : caption("tutor.costly_earlier", { count, move, before, after }),
+    now.board.book.shows_stock ? loses : costly,
     [
       button(
         isLast ? t("buttons.undo") : t("tutor.undo_moves", { count: moves.length - moment.at }),
@@ -71,15 +73,21 @@ function stop(now, { moment, before, chance }) {
   );
 }
 
+/** @param {number} chance */
+const chanceInWords = (chance) =>
+  live()?.board.book.shows_stock
+    ? t(`tutor.proof_${proofOf(chance)}`)
+    : t("tutor.chance", { chance });
+
 /** @param {{chance: number} | null} answer */
 function showChance(answer) {
-  const words = answer ? t("tutor.chance", { chance: answer.chance }) : t("tutor.unknown_chance");
+  const words = answer ? chanceInWords(answer.chance) : t("tutor.unknown_chance");
   set(byId("chance"), { "aria-busy": false }).textContent = words;
 }
 
 /** Until the answer comes, the last figure stays if it is this game's. @param {Session} now */
 function showWaiting({ game }) {
-  const off = hasHouseRules(game);
+  const off = isRough(game);
   const chip = set(byId("chance"), {
     "aria-busy": !off && "true",
     title: off && t("tutor.why_off"),
@@ -100,7 +108,7 @@ async function check() {
   if (!now) return;
   showWaiting(now);
   // Under house rules the host has nothing to say, and asking would still count as help.
-  if (hasHouseRules(now.game) || !now.outbox.empty) return;
+  if (isRough(now.game) || !now.outbox.empty) return;
   asked = now.board;
   await pause(SETTLE_MS);
   const body = { revision: now.outbox.revision, also: unjudged };

@@ -48,6 +48,12 @@ const EMBLEMS = {
   klondike: ["#1d7a55", fan("AC AD AS AH", 34, 15, 10)],
   "klondike-3": ["#1f5fa3", [[null, 36, -25, -10], ...line("9C 4H JS", 36, 14, 0, 11)], "3"],
   canfield: ["#3f2c20", line("- - - - - 7D", 40, 4, 4, -5), "13"],
+  "big-harp": ["#7a2f14", line("KH QS JD TC", 34, 17, 11), "10"],
+  pantagruel: ["#2f5a1c", [["JH", 76, 0, 0]], "1×"],
+  "open-gargantua": ["#8f2440", line("4C KD 8S", 38, 0, 15)],
+  "open-harp": ["#0f6b66", fan("7D 2S QH 9C KS", 36, 14, 13)],
+  "double-klondike-3": ["#4a3f9e", [[null, 36, -25, -10], ...line("KH KH QC", 36, 14, 0, 11)], "3"],
+  "triple-klondike": ["#5d2a86", fan("AS AS AS", 38, 25, 10), "×3"],
 };
 
 /** @param {Placed} placed */

@@ -60,7 +60,7 @@ export function openHelp() {
     ),
     section(
       t("help.peeks"),
-      quiet(t("help.about_peeks")),
+      quiet(t(session?.board.book.shows_stock ? "help.nothing_to_peek_at" : "help.about_peeks")),
       entries(
         onTable(["key", t("help.winning_move")], () => showHint("solver"), playing && dealt),
         onTable(["eye", t("help.watch_a_win")], () => watch("solver"), playing && dealt),

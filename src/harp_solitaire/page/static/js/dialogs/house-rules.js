@@ -1,7 +1,7 @@
 // House rules: changes on top of a named game. The engine says which combinations can be played.
 
 import { api, catalog } from "../api.js";
-import { button, el } from "../dom.js";
+import { button, el, set } from "../dom.js";
 import {
   forgetRules,
   LONGEST_NAME,
@@ -57,7 +57,7 @@ function savedList(all) {
 
 /** @param {CatalogEntry} base @param {HouseRules} house @param {CatalogEntry[]} all */
 function otherRules(base, house, all) {
-  const { reserve: _, ...named } = base.rules;
+  const { reserve, ...named } = base.rules;
   /** @type {HouseRules} Only what the player touches, so that the rest follows the named game. */
   const rules = { ...house };
   /** Fewer passes never reach the named game's later draws. */
@@ -76,7 +76,7 @@ function otherRules(base, house, all) {
     const named = (/** @type {string} */ each) =>
       each === "unlimited" ? t("house_rules.unlimited") : each;
     const options = Object.fromEntries([...values, ...extra].map((each) => [each, named(each)]));
-    return field(name, select(options, value, setter(key)));
+    return set(field(name, select(options, value, setter(key))), { "data-rule": key });
   };
   const draw = el("input", { type: "text", value: String(shown.draw), autocomplete: "off" });
   draw.addEventListener("input", () => setter("draw")(draw.value));
@@ -126,6 +126,24 @@ function otherRules(base, house, all) {
       `${shown.spaces}`,
       setter("spaces"),
     ),
+    !reserve &&
+      choice(
+        t("house_rules.face_up"),
+        {
+          top: t("house_rules.face_up_top"),
+          columns: t("house_rules.face_up_columns"),
+          all: t("house_rules.face_up_all"),
+        },
+        `${shown.face_up}`,
+        setter("face_up"),
+      ),
+    !reserve &&
+      choice(
+        t("house_rules.shape"),
+        { rising: t("house_rules.shape_rising"), falling: t("house_rules.shape_falling") },
+        `${shown.shape}`,
+        setter("shape"),
+      ),
     toggle(t("house_rules.take_back"), `${shown.take_back}` === "true", setter("take_back")),
     field(t("house_rules.save_as"), name),
     row(el("button", { class: "primary wide" }, t("house_rules.use_these_rules"))),

@@ -40,9 +40,18 @@ function describe(pile) {
 }
 
 /** What to enter for the chosen pile. @param {TableEntry} entry */
-function questionFor({ chosen: { type, line }, underWay }) {
-  if (underWay || type === "base") return t(`my_game.ask_${type}`, { column: line });
+function questionFor({ chosen: { type, line }, underWay, rules }) {
+  if (rules.open && type === "column") return t("my_game.open_column", { column: line });
+  if (underWay || type === "base" || type === "stock")
+    return t(`my_game.ask_${type}`, { column: line });
   return t(type === "reserve" ? "my_game.fresh_reserve" : "my_game.fresh_column", { column: line });
+}
+
+/** @param {EnteredPile} pile @param {boolean} underWay */
+function stillNeeded(pile, underWay) {
+  const [name, count] = [titleOf(pile), pile.room - pile.cards.length];
+  if (pile.cards.length) return t("my_game.needs_more", { name, count });
+  return t(underWay ? "my_game.missing_or_empty" : "my_game.missing", { name });
 }
 
 /** @param {EnteredPile} pile @param {boolean} chosen @param {() => void} choose */
@@ -97,16 +106,11 @@ function editor(entry, draft, closed) {
   const start = () =>
     run(async () => {
       const { missing, underWay, unplaced } = entry;
-      if (missing)
-        return tell(
-          t(underWay ? "my_game.missing_or_empty" : "my_game.missing", { name: titleOf(missing) }),
-          true,
-        );
-      if (underWay && entry.pass > 1 && unplaced > 0)
-        return tell(
-          sentences(t("my_game.to_go", { count: unplaced }), t("my_game.needs_stock")).text,
-          true,
-        );
+      if (missing) return tell(stillNeeded(missing, underWay), true);
+      if (underWay && entry.needsStock && unplaced > 0) {
+        const why = !entry.rules.showsStock && t("my_game.needs_stock");
+        return tell(sentences(t("my_game.to_go", { count: unplaced }), why).text, true);
+      }
       await openRecord(new Blob([entry.board]));
       keep(null);
       closeDialog();
@@ -132,7 +136,7 @@ function editor(entry, draft, closed) {
     set(faceDown, { hidden: !underWay || chosen.down === null, class: "row face-down" });
     set(piles, { "data-fresh": !underWay });
     set(rest, { hidden: !underWay }).textContent = t(
-      entry.pass > 1 ? "my_game.to_enter" : "my_game.left_for_stock",
+      entry.needsStock ? "my_game.to_enter" : "my_game.left_for_stock",
       { count: entry.unplaced },
     );
     set(pass, { hidden: !underWay });

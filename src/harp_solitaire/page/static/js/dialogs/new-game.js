@@ -11,7 +11,7 @@ import { changeSettings, settings } from "../settings.js";
 import { isoDate, ruleInWords } from "../words.js";
 import { dailyOrder, dealFromDialog, lossWarning } from "./deal.js";
 import { loading, openDialog, quiet, row, run } from "./dialog.js";
-import { changeDraft, chooseGame, draft, openDraft } from "./draft.js";
+import { changeDraft, chooseGame, draft, goOnWith, openDraft } from "./draft.js";
 import { emblem } from "./emblem.js";
 import { choice, field, form } from "./fields.js";
 import { thisDeal } from "./this-deal.js";
@@ -80,7 +80,10 @@ export function openNewGame(_, opening) {
       housed[`:${name}`] = { game, rules };
       options[`:${name}`] = [emblem(game), name || base, about];
     }
-    const choose = (/** @type {string} */ game) => chooseGame(housed[game] ?? { game });
+    const choose = (/** @type {string} */ game) => {
+      chooseGame(housed[game] ?? { game });
+      sayWhatIsDealt();
+    };
     const first = unnamed || nameOfRules(chosen) ? `:${nameOfRules(chosen) ?? ""}` : chosen.game;
     return [choice(t("new_game.game"), options, first, choose)];
   });
@@ -94,6 +97,12 @@ export function openNewGame(_, opening) {
     value: draft.number,
   });
   const meaning = quiet();
+  const bigHarp = button(
+    t("new_game.to_big_harp"),
+    () => goOnWith("new-game", { game: "big-harp" }),
+    { class: "link" },
+  );
+  const otherHarp = quiet(t("new_game.pysolfc"), " ", bigHarp);
   const names = Object.fromEntries(PICKS.map((pick) => [pick, t(`new_game.pick_${pick}`)]));
   const picks = choice(t("settings.name_pick"), names, settings.pick, (pick) => {
     number.value = "";
@@ -107,6 +116,7 @@ export function openNewGame(_, opening) {
     for (const radio of picks.querySelectorAll("input"))
       radio.checked = !deal && radio.value === settings.pick;
     fill(meaning, deal ? t("new_game.meaning_number", { deal }) : meaningOf(settings.pick));
+    otherHarp.hidden = !deal || draft.game !== "harp";
   };
   sayWhatIsDealt();
   picks.addEventListener("setting", sayWhatIsDealt);
@@ -144,5 +154,6 @@ export function openNewGame(_, opening) {
       button(t("new_game.todays_puzzle"), () => run((signal) => openDaily(isoDate(), signal))),
     ),
     byNumber,
+    otherHarp,
   );
 }

@@ -1,14 +1,16 @@
-// All the games: each one's emblem, how it differs from Harp, and how hard it measures.
+// All the games, in groups: each one's emblem, how it differs from Harp, and how hard it measures.
 
 import { rulesAddress } from "../address.js";
 import { catalog } from "../api.js";
 import { button, el } from "../dom.js";
 import { hundredths, t } from "../messages.js";
-import { loading, openDialog, pageLink, quiet } from "./dialog.js";
+import { loading, openDialog, pageLink, quiet, section } from "./dialog.js";
 import { draft, goOnWith, openDraft } from "./draft.js";
 import { emblem } from "./emblem.js";
 
 /** @import {CatalogEntry} from "../types.js" */
+
+const GROUPS = /** @type {const} */ (["harps", "classics", "large", "one_pass", "open"]);
 
 /** @param {import("../types.js").WinRates} measured */
 function difficulty({ coach_rate, winnable_low, winnable_high }) {
@@ -38,7 +40,7 @@ function tile({ game, name, differences, measured, easier, harder }, all) {
       "div",
       { class: "about" },
       el(
-        "h3",
+        "h4",
         {},
         button(name, () => goOnWith("new-game", { game }), { class: "choose" }),
       ),
@@ -57,12 +59,26 @@ function tile({ game, name, differences, measured, easier, harder }, all) {
   );
 }
 
+/** @param {CatalogEntry["group"]} name @param {CatalogEntry[]} all */
+function group(name, all) {
+  const tiles = all.filter((entry) => entry.group === name).map((entry) => tile(entry, all));
+  const about = quiet(t(`picker.about_${name}`));
+  return section(t(`picker.group_${name}`), about, el("ul", { class: "picker" }, ...tiles));
+}
+
 /** @param {unknown} _ @param {import("../screens.js").Opening} opening */
 export function openPicker(_, opening) {
   openDraft(opening);
   const list = loading(async () => {
     const all = await catalog();
-    return [el("ul", { class: "picker" }, ...all.map((entry) => tile(entry, all)))];
+    const groups = GROUPS.map((name) => group(name, all));
+    const jumps = GROUPS.map((name, i) =>
+      button(t(`picker.group_${name}`), () => {
+        groups[i].scrollIntoView();
+        groups[i].querySelector("button")?.focus({ preventScroll: true });
+      }),
+    );
+    return [el("nav", { class: "groups", "aria-label": t("picker.groups") }, ...jumps), ...groups];
   });
   openDialog("picker", t("picker.choose_a_game"), quiet(t("picker.about")), list);
 }

@@ -1,6 +1,7 @@
 // The stock cards that the player has already seen: the same memory that the coach has.
 
 import { el } from "../dom.js";
+import { hidesStock } from "../game/board.js";
 import { label, spoken, t } from "../messages.js";
 import { closeDialog } from "../screens.js";
 import { scene } from "../table/table.js";
@@ -29,8 +30,8 @@ function list(pile) {
 
 export function openSeen() {
   if (!scene) return closeDialog();
-  const { piles, pass } = scene.board;
-  const unseen = pass === 1 && piles.stock.length > 0;
+  const { piles } = scene.board;
+  const unseen = hidesStock(scene.board) && piles.stock.length > 0;
   openDialog(
     "seen",
     t("seen.cards_you_have_seen"),

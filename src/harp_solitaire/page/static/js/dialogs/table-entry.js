@@ -7,6 +7,7 @@
  * @property {string} line its name on a text board, which is notation and is never translated
  * @property {string[]} cards
  * @property {number | null} down null if it can have no unseen card
+ * @property {number} room how many cards can be entered for it. A fresh deal needs them all.
  */
 /**
  * All that the player has entered, as plain data. A game shows only the part that fits it, so
@@ -25,6 +26,9 @@ export const emptyDraft = () => ({ underWay: false, pass: 1, cards: {}, down: {}
 /** @param {Draft} draft */
 export const hasCards = ({ cards }) => Object.values(cards).some((pile) => pile.length);
 
+/** In a full pile, a new card takes the place of the last. @param {EnteredPile} pile */
+const staying = ({ cards, room }) => cards.slice(0, room - 1);
+
 export class TableEntry {
   #draft;
   #head;
@@ -35,13 +39,16 @@ export class TableEntry {
    * @param {CatalogEntry["rules"]} named @param {Draft} draft which this changes
    */
   constructor({ key, game, rules: house = {} }, named, draft) {
-    const { decks, columns, passes, reserve } = { ...named, ...house };
+    const { decks, columns, passes, reserve, shape, face_up } = { ...named, ...house };
     const rules = Object.entries(house).map((rule) => rule.join("="));
     this.rules = {
       decks: Number(decks),
       columns: Number(columns),
       passes: Number(passes) || null,
       reserve,
+      falling: shape === "falling",
+      open: face_up !== "top",
+      showsStock: face_up === "all",
     };
     this.#head = [`Game: ${game}`, ...(rules.length ? [`Rules: ${rules.join(" ")}`] : [])];
     this.#draft = Object.assign(draft, { key });
@@ -58,19 +65,25 @@ export class TableEntry {
 
   /** @returns {EnteredPile[]} */
   get piles() {
-    const { columns, reserve } = this.rules;
+    const { decks, columns, reserve, falling, open } = this.rules;
+    const stock = 52 * decks - (columns * (columns + 1)) / 2;
     return [
-      ...Array.from({ length: columns }, (_, i) =>
-        this.#pile("column", `${i + 1}`, reserve ? 0 : i),
-      ),
+      ...Array.from({ length: columns }, (_, i) => {
+        const size = reserve ? 1 : falling ? columns - i : i + 1;
+        return this.#pile("column", `${i + 1}`, open ? null : size - 1, open ? size : 1);
+      }),
       ...(reserve
         ? [this.#pile("reserve", "Reserve", reserve - 1), this.#pile("base", "Base")]
         : []),
       ...(this.underWay
         ? [this.#pile("foundations", "Foundations"), this.#pile("waste", "Waste")]
         : []),
-      ...(this.pass > 1 ? [this.#pile("stock", "Stock")] : []),
+      ...(this.needsStock ? [this.#pile("stock", "Stock", null, stock)] : []),
     ];
+  }
+
+  get needsStock() {
+    return this.pass > 1 || this.rules.showsStock;
   }
 
   get chosen() {
@@ -78,11 +91,11 @@ export class TableEntry {
     return piles.find(({ line }) => line === this.#chosen) ?? piles[0];
   }
 
-  /** The first pile that must have a card and has none. */
+  /** The first pile that must have more cards. */
   get missing() {
-    const needed = (/** @type {EnteredPile} */ pile) =>
-      !this.underWay || pile.type === "base" || Boolean(pile.down);
-    return this.piles.find((pile) => needed(pile) && !pile.cards.length);
+    const needed = (/** @type {EnteredPile} */ { type, down, room }) =>
+      this.underWay ? Number(type === "base" || Boolean(down)) : room;
+    return this.piles.find((pile) => pile.cards.length < needed(pile));
   }
 
   /** How many cards of the pack are in no pile yet. */
@@ -112,8 +125,8 @@ export class TableEntry {
   isLeft(card) {
     const { type, line } = this.chosen;
     if (this.underWay && type === "base") return true;
-    const others = this.#laidOut.filter((pile) => pile.line !== line || !this.#holdsOne(type));
-    return others.flatMap(({ cards }) => cards).filter((c) => c === card).length < this.rules.decks;
+    const kept = this.#laidOut.flatMap((pile) => (pile.line === line ? staying(pile) : pile.cards));
+    return kept.filter((each) => each === card).length < this.rules.decks;
   }
 
   /** @param {EnteredPile} pile */
@@ -123,9 +136,11 @@ export class TableEntry {
 
   /** @param {string} card */
   add(card) {
-    const { type, line, cards } = this.chosen;
-    this.#draft.cards[line] = [...(this.#holdsOne(type) ? [] : cards), card];
-    if (!this.underWay) this.#chosen = this.missing?.line ?? line;
+    const { chosen } = this;
+    const cards = [...staying(chosen), card];
+    this.#draft.cards[chosen.line] = cards;
+    if (!this.underWay && cards.length === chosen.room)
+      this.#chosen = this.missing?.line ?? chosen.line;
   }
 
   /** Remove the last card. In a fresh deal, erasing in an empty pile goes back to the pile before. */
@@ -149,8 +164,8 @@ export class TableEntry {
 
   /** @param {number} pass */
   setPass(pass) {
-    if (this.chosen.type === "stock" && pass === 1) this.#chosen = "Waste";
     this.#draft.pass = pass;
+    if (this.#chosen === "Stock" && !this.needsStock) this.#chosen = "Waste";
   }
 
   /** @param {boolean} on */
@@ -171,20 +186,18 @@ export class TableEntry {
   /**
    * @param {EnteredPile["type"]} type @param {string} line
    * @param {number | null} [dealt] how many of its cards are dealt face down
+   * @param {number} [shown] and how many face up
    * @returns {EnteredPile}
    */
-  #pile(type, line, dealt = null) {
+  #pile(type, line, dealt = null, shown = 1) {
     const { cards, down } = this.#draft;
+    const room = this.underWay && type !== "base" && type !== "reserve" ? Infinity : shown;
     return {
       type,
       line,
-      cards: (cards[line] ?? []).slice(0, this.#holdsOne(type) ? 1 : undefined),
-      down: this.underWay ? (down[line] ?? dealt) : dealt,
+      cards: (cards[line] ?? []).slice(0, room),
+      room,
+      down: this.underWay && dealt !== null ? (down[line] ?? dealt) : dealt,
     };
-  }
-
-  /** @param {EnteredPile["type"]} type */
-  #holdsOne(type) {
-    return !this.underWay || type === "base" || type === "reserve";
   }
 }

@@ -50,6 +50,21 @@ export function hiddenIn(board, pile) {
   return pile === "r" ? Math.max(size - 1, 0) : (board.faceDown[pile] ?? 0);
 }
 
+/** @param {Board} board @param {string} pile a column @returns {number} how many cards lie under its run */
+export function underRun(board, pile) {
+  const [cards, down] = [board.piles[pile], hiddenIn(board, pile)];
+  if (!board.book.is_open) return down;
+  const isBuilt = (/** @type {Card} */ { name }, /** @type {number} */ index) =>
+    index > 0 && board.book.builds_on[name].includes(cards[index - 1].name);
+  return Math.max(
+    cards.findLastIndex((card, index) => !isBuilt(card, index)),
+    0,
+  );
+}
+
+/** @param {Board} board whether a draw would show cards not seen before */
+export const hidesStock = ({ pass, book }) => pass === 1 && !book.shows_stock;
+
 /** @param {Board} board @param {string} card @returns {string[]} the foundations that take it */
 export function homesFor(board, card) {
   return board.foundations.filter((pile) => {
@@ -97,7 +112,7 @@ export function route(board, move) {
 
 /** @param {Board} board @param {string} move whether it shows a card not seen before */
 export function showsACard(board, move) {
-  if (move === "draw") return board.pass === 1;
+  if (move === "draw") return hidesStock(board);
   const next = after(board, move);
   const piles = [...board.columns, ...(board.piles.r ? ["r"] : [])];
   return piles.some((pile) => hiddenIn(next, pile) < hiddenIn(board, pile));

@@ -1,10 +1,19 @@
 // What may move where, looked up in the rulebook. table/refusals.js words the refusals.
-import { hiddenIn, homesFor, isColumn, isFoundation, isLastPass, topOf, topSpot } from "./board.js";
+import {
+  hiddenIn,
+  homesFor,
+  isColumn,
+  isFoundation,
+  isLastPass,
+  topOf,
+  topSpot,
+  underRun,
+} from "./board.js";
 
 /** @import {Board, Spot} from "./board.js" */
 /**
  * @typedef {object} Refusal
- * @property {"run" | "run_home" | "space" | "column" | "foundation_start" | "foundation"
+ * @property {"run" | "not_a_run" | "run_home" | "space" | "column" | "foundation_start" | "foundation"
  *   | "foundation_full" | "no_foundation" | "between_foundations" | "take_back" | "covered"
  *   | "face_down" | "target" | "same_pile" | "waste_empty" | "last_pass"} why
  * @property {string} [card] the card that was to move
@@ -35,6 +44,7 @@ export function liftRefusal(board, spot) {
   if (isFoundation(pile) && !board.book.take_back) return { why: "take_back" };
   if (isAlone(board, spot)) return null;
   if (!isColumn(pile)) return { why: "covered", pile };
+  if (index < underRun(board, pile)) return { why: "not_a_run", card: cardAt(board, spot) };
   return board.book.leads_run.includes(cardAt(board, spot)) ? null : { why: "run" };
 }
 
@@ -93,7 +103,7 @@ export function placesFor(board, spot) {
   const targets = targetsFor(board, spot);
   const built = targets.filter((pile) => isColumn(pile) && board.piles[pile].length);
   const onKing = (/** @type {string} */ pile) =>
-    Number(cardAt(board, { pile, index: hiddenIn(board, pile) })[0] === "K");
+    Number(cardAt(board, { pile, index: underRun(board, pile) })[0] === "K");
   const spaces = targets.filter((pile) => isColumn(pile) && !board.piles[pile].length);
   const wholeColumn = isColumn(spot.pile) && spot.index === 0;
   return [

@@ -1,4 +1,5 @@
 // Hindsight: with every card known, the last position known to be winnable, and what was played there.
+// In a game with no luck it sees nothing that the player cannot, and so it is the only review.
 
 import { noteAdvice } from "../advice/advised.js";
 import { fetchToShow, Timeline } from "../advice/timeline.js";
@@ -50,8 +51,8 @@ function coachsChoice({ better, coach_move, coach_agrees }) {
   return caption("hindsight.coach_plays", { move: moveInWords(coach_move) });
 }
 
-/** @param {Timeline} timeline @param {Hindsight} hindsight */
-function explain(timeline, hindsight) {
+/** @param {Timeline} timeline @param {Hindsight} hindsight @param {boolean} peeks */
+function explain(timeline, hindsight, peeks) {
   const { last_winnable: at, played, better, reason, proven } = hindsight;
   const option = (/** @type {string} */ title, /** @type {string} */ move) =>
     button([el("b", {}, title), " ", moveInWords(move)], () => timeline.look(at ?? 0, move));
@@ -65,9 +66,9 @@ function explain(timeline, hindsight) {
       option(proven ? t("hindsight.a_winning_move") : t("hindsight.one_way_to_win"), better[0]),
     );
   const why = compared && reason && captionOf(hindsight, "reason");
-  const aside =
-    at !== null && played && el("p", { class: "aside" }, sentences(why, coachsChoice(hindsight)));
-  const source = el("p", { class: "source" }, t("hindsight.source"));
+  const remarks = sentences(why, peeks && coachsChoice(hindsight));
+  const aside = at !== null && played && el("p", { class: "aside" }, remarks);
+  const source = el("p", { class: "source" }, t(peeks ? "hindsight.source" : "hindsight.fair"));
   fill(timeline.words, el("p", {}, verdict(hindsight)), compared, aside, source);
   timeline.lead();
   if (at === null && proven) {
@@ -98,7 +99,7 @@ async function search(timeline, game, signal) {
     const ask = () => fetchHindsight(game, progress, signal);
     const hindsight = await onceWarm(ask, say, signal);
     if (signal.aborted) return;
-    explain(timeline, hindsight);
+    explain(timeline, hindsight, !game.rulebook.shows_stock);
     void ownGame()?.catchUp();
   } catch (error) {
     if (signal.aborted) return;
@@ -115,23 +116,31 @@ async function search(timeline, game, signal) {
 /** Looking at another game leaves the player's own as it is. @param {{id: string}} detail @param {Opening} opening */
 export async function openHindsight({ id }, opening) {
   const game = await fetchToShow(() => gameToReview(id), opening);
-  if (!game) return;
+  if (game) await showHindsight(game, opening);
+}
+
+/** @param {SavedGame} game @param {Opening} opening */
+export async function showHindsight(game, opening) {
+  const [{ id, assists }, peeks] = [game, !game.rulebook.shows_stock];
   const shown = { game, moves: game.moves };
   const timeline = new Timeline(shown, game.moves.length, opening);
   timeline.lead(null);
-  timeline.actions.lastElementChild?.before(
-    button(t("hindsight.your_play"), () => openScreen("review", { id })),
-  );
+  const yourPlay = button(t("hindsight.your_play"), () => openScreen("review", { id }));
+  if (peeks) timeline.actions.lastElementChild?.before(yourPlay);
+  if (!peeks && game.status === "won") return timeline.say(t("hindsight.won"));
   const start = () => search(timeline, game, opening.closed);
-  const free = fromElsewhere(game) || game.assists.peeks || (await isOver(game));
+  const free =
+    fromElsewhere(game) ||
+    (peeks ? assists.peeks : assists.hints + assists.undos) ||
+    (await isOver(game));
   if (opening.closed.aborted) return;
   if (free) return start();
-  timeline.say(t("hindsight.not_over"));
+  timeline.say(t(peeks ? "hindsight.not_over" : "review.not_over"));
   const agree = () => {
     timeline.actions.querySelector("button")?.focus();
     void start();
   };
-  const peek = button(t("hindsight.peek_and_review"), agree);
+  const peek = button(t(peeks ? "hindsight.peek_and_review" : "review.review_it_anyway"), agree);
   timeline.words.append(el("div", { class: "consent" }, peek));
   timeline.lead(peek);
   refit();

@@ -14,6 +14,7 @@ import { askAgainButton, failureWords } from "./failure.js";
 import { fetchAnalysis, fetchSketch, gameToReview, isOver } from "./fetching.js";
 import { graph, sketch } from "./graph.js";
 import { Headline } from "./headline.js";
+import { showHindsight } from "./hindsight.js";
 import { openMoment } from "./lines.js";
 import { wordsAt } from "./telling.js";
 
@@ -241,6 +242,7 @@ export async function openReview({ id, at }, opening) {
   };
   const game = await fetchToShow(load, opening);
   if (!game) return;
+  if (game.rulebook.shows_stock) return showHindsight(game, opening);
   const first = Math.min(at ?? Infinity, game.moves.length);
   const review = new Review(game, first, opening);
   const start = () => review.load(opening.closed);

@@ -14,6 +14,7 @@ const MOST_TOLD = 4;
 /** @param {Board} board */
 export function passInWords({ pass, book }) {
   const { passes } = book;
+  if (passes === 1) return t("describe.only_pass");
   return t(passes ? "describe.pass_of" : "describe.pass", { pass, passes });
 }
 
@@ -23,7 +24,9 @@ function describeStock(board) {
   const empty = "move" in stockMove(board) ? "describe.stock_empty" : "describe.stock_spent";
   return sentences(
     count ? t("describe.stock", { count }) : t(empty),
-    isLastPass(board) ? t("describe.last_pass", { pass, passes: book.passes }) : passInWords(board),
+    isLastPass(board) && pass > 1
+      ? t("describe.last_pass", { pass, passes: book.passes })
+      : passInWords(board),
   ).text;
 }
 

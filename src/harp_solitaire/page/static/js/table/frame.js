@@ -66,15 +66,12 @@ export const stripFor = (width, face) => Math.ceil(width * STRIP[face]);
 export const fanSize = (board) => Math.min(3, Math.max(...board.book.draw));
 
 /**
- * The widest card, up to `most`, with which a king-to-ace run over hidden cards fits `height`.
- * @param {number} most @param {number} height @param {number} rowsAbove @param {boolean} large
+ * How many covered face-up cards a column has room for, before its run is folded. That is a run
+ * from king to ace, and in an open game some of the cards dealt under it.
+ * @param {Board} board
  */
-function widthFor(most, height, rowsAbove, large) {
-  let width = Math.floor(Math.min(most, WIDEST));
-  const needed = () => width * TALL * (rowsAbove + 1) + 12 * stripFor(width, faceFor(width, large));
-  while (width > 16 && needed() + HIDDEN_BAND > height) width--;
-  return width;
-}
+export const mostStrips = ({ book, columns }) =>
+  book.is_open ? Math.max(16, columns.length + 3) : 12;
 
 /** Lays piles out for a right hand, with the stock on the right. */
 class Plan {
@@ -87,6 +84,22 @@ class Plan {
     this.homes = board.foundations;
     this.lanes = [...(board.book.has_reserve ? ["r"] : []), ...board.columns];
     this.fanned = fanSize(board) - 1;
+    this.strips = mostStrips(board);
+  }
+
+  /** @param {number} width of a card @returns {number} how far the longest column reaches past its first */
+  longest(width) {
+    return this.strips * stripFor(width, faceFor(width, this.room.size > 0)) + HIDDEN_BAND;
+  }
+
+  /**
+   * The widest card, up to `most`, with which the longest column fits `height`.
+   * @param {number} most @param {number} height @param {number} rowsAbove
+   */
+  widthFor(most, height, rowsAbove) {
+    let width = Math.floor(Math.min(most, WIDEST));
+    while (width > 16 && width * TALL * (rowsAbove + 1) + this.longest(width) > height) width--;
+    return width;
   }
 
   /** @param {string} pile @param {number} x @param {number} y @param {number} width */
@@ -146,14 +159,14 @@ class Plan {
  * @param {Plan} plan
  */
 function desk(plan) {
-  const { width, height, size, text, title } = plan.room;
+  const { width, height, text, title } = plan.room;
   const [bar, numbers, edge, gap] = [Math.max(72, title + 14), 10 + 16 * text, 14, 12];
   const usual = Math.min(Math.max(width * 0.21, 244), 400);
   const rail = Math.round(Math.max(usual, 244 * text));
   const room = width - rail - 2 * edge;
   const [lanes, homes] = [plan.lanes.length, plan.homes.length];
   const across = Math.max(lanes, homes);
-  const card = widthFor(room / across / 1.07, height - numbers - 2 * edge, 1, size > 0);
+  const card = plan.widthFor(room / across / 1.07, height - numbers - 2 * edge, 1);
   const pitch = Math.min(room / across, card * 1.25);
   const row = (/** @type {string[]} */ piles, /** @type {number} */ y) => {
     const span = piles.length * pitch;
@@ -169,7 +182,7 @@ function desk(plan) {
 
 /** Foundations on top; stock, waste and buttons under the thumb. @param {Plan} plan */
 function upright(plan) {
-  const { width, height, size, text, title, figures } = plan.room;
+  const { width, height, text, title, figures } = plan.room;
   const tablet = width >= 600;
   const [line, numbers, caption] = (tablet ? [34, 24, 28] : [22, 15, 22]).map((px) => px * text);
   const [bar, edge] = [title + Math.max(line, figures + 5), tablet ? 14 : 8];
@@ -196,8 +209,8 @@ function upright(plan) {
   const held = Math.floor(Math.min(plan.handWidth(width - 164 * text, gap), height / 11, heldMost));
   const dock = Math.max(held * TALL, 88) + edge;
   const floor = height - dock - caption;
-  const card = widthFor(most, floor - y, 0, size > 0);
-  const longest = card * TALLER + 12 * stripFor(card, faceFor(card, size > 0)) + HIDDEN_BAND;
+  const card = plan.widthFor(most, floor - y, 0);
+  const longest = card * TALLER + plan.longest(card);
   const taller = card < WIDEST_TALLER && longest <= floor - y;
   plan.centred(plan.lanes, { x, y, span, width: card, tall: taller ? TALLER : TALL });
   const hand = plan.hand(edge, height - edge - held * TALL, held, gap);
@@ -216,7 +229,7 @@ function side(plan) {
   plan.grid(plan.homes, across, { x: edge, y: edge, span: across * (home + 3), width: home });
   const homes = edge + (plan.homes.length / across) * (home * TALL + 3);
   const span = width - rail - homeRail - 2 * edge;
-  const card = widthFor(span / plan.lanes.length - 2, height - numbers - edge, 0, size > 0);
+  const card = plan.widthFor(span / plan.lanes.length - 2, height - numbers - edge, 0);
   plan.centred(plan.lanes, { x: homeRail + edge, y: numbers, span, width: card });
   const held = Math.floor(
     Math.min(72, (height - 144 * text) / (2 * TALL + plan.fanned * STRIP.tiny)),

@@ -1,7 +1,7 @@
 // Making room for a panel at the foot of the columns, without covering a card or clipping a rank.
 
 import { hiddenIn } from "../game/board.js";
-import { HIDDEN_BAND, stripFor, TALL } from "./frame.js";
+import { HIDDEN_BAND, mostStrips, stripFor, TALL } from "./frame.js";
 
 /** @import {Board} from "../game/board.js" */
 /** @import {Frame, Slot} from "./frame.js" */
@@ -12,8 +12,8 @@ const NARROWEST = 26;
 function longestColumn(board, { width, height, face }) {
   const heights = board.columns.map((pile) => {
     const down = hiddenIn(board, pile);
-    // A run of more than thirteen has its middle folded.
-    const covered = Math.min(Math.max(board.piles[pile].length - down - 1, 0), 12);
+    // A longer column has the middle of its run folded.
+    const covered = Math.min(Math.max(board.piles[pile].length - down - 1, 0), mostStrips(board));
     return (down ? HIDDEN_BAND : 0) + covered * stripFor(width, face);
   });
   return Math.max(...heights) + height;

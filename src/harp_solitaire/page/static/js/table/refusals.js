@@ -17,6 +17,8 @@ export function refusalInWords({ why, card, onto, pile }, book, { name, rules })
       if (book.leads_run.length)
         return t(housed ? "refusals.king_runs_house" : "refusals.king_runs", { name });
       return t(housed ? "refusals.no_runs_house" : "refusals.no_runs", { name });
+    case "not_a_run":
+      return t("refusals.not_a_run", { card });
     case "take_back":
       return t(housed ? "refusals.take_back_house" : "refusals.take_back", { name });
     case "run_home":

@@ -1,8 +1,8 @@
 // Where each card lies within its pile.
 
-import { hiddenIn, isColumn, thisPass } from "../game/board.js";
+import { hiddenIn, isColumn, thisPass, underRun } from "../game/board.js";
 import { t } from "../messages.js";
-import { FACES, fanSize, HIDDEN_BAND, stripFor } from "./frame.js";
+import { FACES, fanSize, HIDDEN_BAND, mostStrips, stripFor } from "./frame.js";
 
 /** @import {Board} from "../game/board.js" */
 /** @import {FaceSize, Frame, Slot} from "./frame.js" */
@@ -38,7 +38,7 @@ export function spread(board, pile, frame) {
 
 /**
  * Face-down cards give way first, then the face-up ones close up to their rank and suit. A run
- * that is longer still, which happens only where ranks wrap, has its middle folded.
+ * that is longer still, which happens only in open games and where ranks wrap, has its middle folded.
  * @param {Board} board @param {string} pile @param {Slot} slot @param {Frame} frame
  * @returns {Spread}
  */
@@ -52,18 +52,18 @@ function column(board, pile, slot, { floor, open, closed }) {
   const face =
     larger.findLast((each) => covered * stripFor(width, each) + HIDDEN_BAND <= whole) ?? slot.face;
   const least = stripFor(width, face);
-  const spare = whole - (down ? HIDDEN_BAND : 0) - Math.min(covered, 12) * least;
+  const spare = whole - (down ? HIDDEN_BAND : 0) - Math.min(covered, mostStrips(board)) * least;
   const room = whole - Math.min(Math.max(spare, 0), FOOT);
   const roomy = Math.max(least, Math.min(width * 0.7, 30));
   const band = Math.min(down * closed, Math.max(HIDDEN_BAND, room - covered * roomy));
   const fits = Math.max(3, Math.floor((room - band - HIDDEN_BAND) / least));
-  const folds = covered > 12 && covered * least > room - band ? covered - fits : 0;
+  const folds = covered > mostStrips(board) && covered * least > room - band ? covered - fits : 0;
   const foldBand = folds ? HIDDEN_BAND : 0;
   const step = Math.min(
     Math.max(open, least),
     Math.max(room - band - foldBand, 0) / (covered - folds || 1),
   );
-  const foldStart = down + 2;
+  const foldStart = Math.min(underRun(board, pile) + 2, size - 2 - folds);
   /** @type {Spread} */
   const result = { face, offsets: [], counts: [], folded: [foldStart, foldStart + folds] };
   let at = 0;

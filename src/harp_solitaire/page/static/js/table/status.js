@@ -66,7 +66,7 @@ drawn.on(({ board }) => {
   const pass = el("span", {}, passInWords(board));
   fill(
     set(byId("pass"), { "data-last": last }),
-    el("b", {}, ...(last ? pieces("table.last_pass", { pass }) : [pass])),
+    el("b", {}, ...(last && board.pass > 1 ? pieces("table.last_pass", { pass }) : [pass])),
     " ",
     el("span", {}, t("table.in_stock", { count: board.piles.stock.length })),
   );

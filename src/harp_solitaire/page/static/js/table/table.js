@@ -1,7 +1,7 @@
 // Drawing a board. A card's element is a child of its pile's, and flies there from its last place.
 
 import { byId, el, fill, set } from "../dom.js";
-import { after, hiddenIn, isColumn, isFoundation, route } from "../game/board.js";
+import { after, hiddenIn, isColumn, isFoundation, route, underRun } from "../game/board.js";
 import { stockMove } from "../game/moves.js";
 import { CHOICES } from "../setting-values.js";
 import { pace, settings, settingsChanged } from "../settings.js";
@@ -106,6 +106,7 @@ function drawPile(now, pile, { delays, dealing, still }) {
   });
   fill(element.children[1], ...counts);
   const down = hiddenIn(board, pile);
+  const under = isColumn(pile) ? underRun(board, pile) : 0;
   // Painting a deep stack is slow, so only its top cards are painted. A foundation is painted whole
   // while a long turn lands on it.
   const landing = isFoundation(pile) && (delays?.size ?? 0) > 2;
@@ -121,6 +122,7 @@ function drawPile(now, pile, { delays, dealing, still }) {
     const high = arrived || from.z > index + 1;
     if (arrived) element.append(sprite.element);
     sprite.element.classList.toggle("buried", index < cards.length - painted);
+    sprite.element.classList.toggle("under-run", index >= down && index < under);
     // Only a full face has its suit on the left, where a sideways fan shows it.
     const fanned = slot.fan?.[0] && layout.offsets[index + 1]?.[0] > dx && slot.width >= 45;
     sprite.showFace(

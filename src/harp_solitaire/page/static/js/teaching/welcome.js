@@ -13,17 +13,21 @@ import { settings } from "../settings.js";
 import { attempt, note, offer, setPanel } from "../table/notices.js";
 
 /** @param {import("../types.js").Replay} game @returns {string} empty for Klondike itself */
-function difference({ name, rulebook: { decks: count, has_reserve, leads_run, passes } }) {
-  const leads = (/** @type {string} */ rank) => leads_run.some((card) => card[0] === rank);
-  const limit = passes !== null && t("welcome.passes", { count: passes });
-  if (has_reserve) return t("welcome.reserve", { name });
-  if (leads("Q") && count === 1) return limit || "";
+function difference({ name, rulebook: book }) {
+  const { decks: count, passes } = book;
+  const leads = (/** @type {string} */ rank) => book.leads_run.some((card) => card[0] === rank);
+  if (book.has_reserve) return t("welcome.reserve", { name });
   const runs = leads("Q")
     ? "welcome.any_runs"
     : leads("K")
       ? "welcome.king_runs"
       : "welcome.no_runs";
-  return sentences(t(runs, { name, count }), limit).text;
+  return sentences(
+    !(leads("Q") && count === 1) && t(runs, { name, count }),
+    book.is_open && t(book.shows_stock ? "welcome.all_shown" : "welcome.face_up"),
+    book.fills_space.includes("QS") && t("welcome.any_spaces"),
+    passes !== null && t("welcome.passes", { count: passes }),
+  ).text;
 }
 
 const close = () => setPanel("welcome", null);
