@@ -47,9 +47,18 @@ def test_random_play_agrees_move_for_move(game_id):
             table.play(move)
 
 
-def test_layouts_are_those_of_pysolfc():
-    for layout in lines_of("pysolfc-deals.jsonl"):
+@pytest.mark.parametrize("name", ["pysolfc-deals.jsonl", "pysolfc-family.jsonl"])
+def test_layouts_are_those_of_pysolfc(name):
+    for layout in lines_of(name):
         assert Game.deal(layout["game"], layout["deal"]).start == read_position(layout)
+
+
+def test_a_solvitaire_file_with_every_card_face_up_is_an_open_game():
+    file = SHARED / "data/inputs/klondike-617.upper-case.json"
+    [solved] = harp("solve", "--file", file, "--game", "klondike", "--json").json
+    start = read_record(solved).start
+    assert start.to_json()["columns"] == Game.deal("klondike", 617).start.to_json()["columns"]
+    assert not any(start.to_json()["face_down"])
 
 
 def test_known_wins_win():

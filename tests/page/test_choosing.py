@@ -30,7 +30,7 @@ def test_the_switch_between_the_harps_says_how_they_differ(table):
 def test_the_picker_describes_all_nineteen_games(table):
     table.deal().menu("All 19 games")
     games = table.dialog.get_by_role("listitem")
-    expect(games).to_have_count(13)
+    expect(games).to_have_count(19)
     for part in ("The coach wins", "Easier:", "Harder:"):
         expect(games.first).to_contain_text(part)
     table.button("Canfield", table.dialog).click()

@@ -32,9 +32,11 @@ def test_every_games_longest_column_fits_a_sideways_phone_and_larger_windows(sit
     for game in games:
         start, pile = longest(game)
         table.load(start)
+        # Over dealt cards that lie face up, a whole run has no room, and its middle folds.
+        may_fold = set() if any(start.face_down) else set(RUN.split()[2:-1])
         for size in (DESKTOP, TABLET, SIDEWAYS):
             resize(table, size)
-            assert unreadable(table, pile) == [], (game, size)
+            assert set(unreadable(table, pile)) <= may_fold, (game, size)
             assert table.page.evaluate(OVERLAPS) == [], (game, size)
 
 

@@ -13,6 +13,7 @@ pytestmark = pytest.mark.usefixtures("warm")
 def test_open_harp_shows_its_stock_and_refuses_cards_that_are_no_run(sit):
     table = sit(PHONE).deal("open-harp")
     table.agrees()
+    table.button("Dismiss").click()
     row = table.page.get_by_role("group", name="Coming cards")
     expect(row.get_by_role("img").first).to_have_accessible_name("2 of clubs")
     table.pull(table.point("2", 0), table.point("1"))

@@ -20,7 +20,7 @@ def test_the_site_is_small_and_names_nothing_outside_its_folder(site):
     # GitHub Pages leaves out such names.
     assert not list(site.folder.rglob("[_.]*"))
     pages = [path for path in files if path.suffix == ".html"]
-    assert len(pages) == 30
+    assert len(pages) == 42
     for page in set(pages) - {site.folder / "404.html"}:
         # A licence may have to say where its source is.
         text = re.sub("Its source is at <a .*?>", "", page.read_text("utf-8"))
@@ -45,7 +45,7 @@ def test_a_new_build_replaces_the_old_and_keeps_other_files(built_site, tmp_path
     listed = re.findall(
         "<loc>https://example.org/harp/(.*?)</loc>", (folder / "sitemap.xml").read_text()
     )
-    assert len(listed) == 28 and all((folder / page).exists() for page in listed)
+    assert len(listed) == 40 and all((folder / page).exists() for page in listed)
     canonical = '<link rel="canonical" href="https://example.org/harp/games/steps.html">'
     assert canonical in (folder / "games/steps.html").read_text("utf-8")
 

@@ -72,7 +72,9 @@ def covered_by(table, selector):
 def longest(game):
     columns = GAMES[game].rules.columns
     hidden = [card for card in DECK if card not in RUN][: columns - 1]
-    return lay_out(*[""] * (columns - 1), f"{' '.join(hidden)} | {RUN}", game=game), str(columns)
+    bar = "|" if GAMES[game].rules.face_up == "top" else ""
+    column = f"{' '.join(hidden)} {bar} {RUN}"
+    return lay_out(*[""] * (columns - 1), column, game=game), str(columns)
 
 
 def resize(table, size):
