@@ -98,8 +98,8 @@ def hosts(checkout: Path) -> Iterator[dict[str, str]]:
         yield {"server": f"{server.url}/", "site": url}
 
 
-def visit(browser: Browser, url: str) -> list[float]:
-    with browser.new_context(**PHONE) as context:
+def visit(browser: Browser, url: str, language: str = "en") -> list[float]:
+    with browser.new_context(**PHONE, locale=language) as context:
         page = context.new_page()
         throttle = context.new_cdp_session(page)
         throttle.send("Network.enable")

@@ -57,7 +57,7 @@ HINTS = """async () => {
     await until(() => document.querySelector("[data-panel=hint] .source, [data-panel=finish]"));
     times.push(performance.now() - began);
     const play = document.querySelector("[data-panel=hint] .primary");
-    if (play?.textContent !== "Play it") break;
+    if (!play || !document.querySelector("[data-hinted], .hinted")) break;
     play.click();
   }
   return times;

@@ -21,7 +21,7 @@ from .engine import (
     rules_for,
 )
 from .engine.cards import is_red, rank_of, suit_of
-from .engine.move_queries import turns_a_card
+from .engine.move_queries import turns_a_card, uncovers
 from .formats import read_position, read_record, record_json, record_text
 from .solver import Solution, solve
 
@@ -55,6 +55,7 @@ __all__ = [
     "suit_of",
     "survey",
     "turns_a_card",
+    "uncovers",
 ]
 
 _LOADED_ON_USE = ("advice", "survey")

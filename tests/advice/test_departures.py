@@ -1,6 +1,5 @@
 """A hint names the habit that it keeps, and says why if it goes against one."""
 
-import json
 from collections import Counter
 
 import pytest
@@ -8,7 +7,9 @@ import pytest
 from harp_solitaire import Game, advice
 from harp_solitaire.habits.lessons import NAMES, Lessons
 from harp_solitaire.habits.ways import HABITS
-from harp_solitaire.page.catalogues import ENGLISH
+from harp_solitaire.messages.languages import LANGUAGES
+from harp_solitaire.page.catalogues import page_catalogue
+from harp_solitaire.page.rendering import worded
 from support.players import played_by, up_to
 
 
@@ -45,7 +46,10 @@ def test_other_games_hints_name_no_habit():
     assert {advice.hint(up_to(game, n)).habit for n in range(12)} == {None}
 
 
-def test_a_habit_has_one_name():
-    page = json.loads((ENGLISH / "habits.json").read_text("utf-8"))
-    assert {habit: page[f"name_{habit}"] for habit in HABITS} == NAMES
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_habit_has_one_name(language):
+    page = page_catalogue(language).subject("habits")
+    assert [page[f"name_{habit}"] for habit in HABITS] == [
+        worded(name, language) for name in NAMES.values()
+    ]
     assert [*NAMES] == [*HABITS]

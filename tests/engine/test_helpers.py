@@ -6,7 +6,16 @@ import sys
 
 import pytest
 
-from harp_solitaire import GAMES, HIDDEN, Game, is_red, rank_of, suit_of, turns_a_card
+from harp_solitaire import (
+    GAMES,
+    HIDDEN,
+    Game,
+    IllegalMoveError,
+    is_red,
+    rank_of,
+    suit_of,
+    turns_a_card,
+)
 from harp_solitaire.engine.position_queries import layout_of
 from support.positions import lay_out
 
@@ -33,6 +42,8 @@ def test_runs_and_the_cards_that_a_move_takes():
     assert (view.run(1), view.run("2"), view.run(4)) == (("9S", "8H", "7C"), ("9C",), ())
     assert view.cards_moved("8H:1-2") == ("8H", "7C") and view.cards_moved("draw") == ()
     assert turns_a_card(view, "9S:1-3") and not turns_a_card(view, "8H:1-2")
+    with pytest.raises(IllegalMoveError, match="not face up in column 1"):
+        turns_a_card(view, "KD:1-3")
 
 
 def test_equal_foundations_and_spaces_are_listed_once():

@@ -4,7 +4,7 @@ import pytest
 
 from harp_solitaire import GAMES, HIDDEN, Game, IllegalMoveError, RulesError, rules_for
 from harp_solitaire.engine.autoplay import finishing_moves
-from harp_solitaire.engine.games import find_game
+from harp_solitaire.engine.game_names import find_game
 from harp_solitaire.engine.position_queries import cards_to_free
 from support.positions import lay_out
 

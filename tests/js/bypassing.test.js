@@ -74,7 +74,7 @@ test("the table words no message while its modules load", () => {
   assert.equal(wordedOnLoad(sample('const CLOSE = t("buttons.close");')).length, 1);
   // A reading page's script does all its work as it loads.
   assert.deepEqual(
-    scripts.filter(({ path }) => !path.endsWith("site/js/house-rules.js")).flatMap(wordedOnLoad),
+    scripts.filter(({ path }) => !path.endsWith("site/js/reading.js")).flatMap(wordedOnLoad),
     [],
   );
 });

@@ -4,11 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { full } from "acorn-walk";
 import { formats } from "../../src/harp_solitaire/page/static/js/messages.js";
-import { english } from "./english.js";
+import { english, pageSubjects } from "./english.js";
 import { parsed, read, scripts } from "./scripts.js";
 
 const PLURAL = /_(zero|one|other)$/;
-const entries = Object.entries(english).flatMap(([subject, catalogue]) =>
+const entries = Object.entries(pageSubjects("en")).flatMap(([subject, catalogue]) =>
   Object.entries(catalogue).map(([key, text]) => ({ name: `${subject}.${key}`, text })),
 );
 
@@ -56,6 +56,9 @@ for (const [, kind, rest] of (read("templates/table.html") + read("templates/gui
   calls.push({ where: "table.html", kinds: [kind], values });
 }
 
+for (const [, kind] of read("templates/table.html").matchAll(/data-(?:says|title|label)="(.+?)"/g))
+  calls.push({ where: "table.html", kinds: [kind], values: [] });
+
 const sorted = (names) => [...new Set(names)].sort().join();
 const missing = ({ kinds }) => kinds.some((kind) => !takes.has(kind));
 
@@ -95,7 +98,8 @@ test("every kind in a catalogue is used", () => {
 });
 
 test("every placeholder is well formed, and names a format that exists", () => {
-  const placeholder = new RegExp(`\\{\\{\\w+(, (${Object.keys(formats()).join("|")}))?\\}\\}`, "g");
+  const names = Object.keys({ ...formats(), ...english.terms }).join("|");
+  const placeholder = new RegExp(`\\{\\{\\w+(, (${names}))*\\}\\}`, "g");
   const broken = entries.filter(({ text }) => /[{}]/.test(text.replace(placeholder, "")));
   assert.deepEqual(broken, []);
 });

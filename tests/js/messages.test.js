@@ -29,7 +29,7 @@ test("another language brings its own plurals, word order and formats", () => {
     won_one: "{{rate, percent}} : {{count}} gagnée",
     won_other: "{{count}} gagnées",
   };
-  useCatalogues({ games: french }, "fr");
+  useCatalogues({ ...english, games: french }, "fr");
   assert.match(t("games.won", { count: 0, rate: 0.5 }), /^50\s% : 0 gagnée$/);
   assert.equal(t("games.won", { count: 2, rate: 0.5 }), "2 gagnées");
 });
@@ -39,9 +39,9 @@ test("a share is never rounded up to a certainty", () => {
 });
 
 test("cards, lists, sums and days have their formats", () => {
-  const { card, spoken, list, dollars, day } = formats();
+  const { card, spoken, list, short_list, dollars, day } = formats();
   assert.deepEqual([card("TH"), spoken("KS")], ["10♥", "king of spades"]);
-  assert.equal(list(["a", "b", "c"]), "a, b, c");
+  assert.deepEqual([list(["a", "b"]), short_list(["a", "b", "c"])], ["a and b", "a, b, c"]);
   assert.deepEqual([dollars(-52), dollars(1040)], ["−$52", "$1040"]);
   assert.equal(day("2026-03-05"), "Mar\u00a05,\u00a02026");
 });

@@ -1,37 +1,27 @@
 """The catalogues and the code agree. The code is read, not run, so rare messages count too."""
 
 import ast
-import json
 import re
-from collections import defaultdict
-from pathlib import Path
 
-import harp_solitaire
+from jinja2 import Environment, nodes
+
 from harp_solitaire.messages.catalogue import PLACEHOLDER
 from harp_solitaire.messages.formatting import FORMATS
+from support.catalogues import PACKAGE, read_entries, read_terms
 
-PACKAGE = Path(harp_solitaire.__file__).parent
-
-
-def read_entries():
-    """For each kind, its text under each plural ending. The ending is "" if it has no plurals."""
-    entries = defaultdict(dict)
-    for file in (PACKAGE / "messages/en").glob("*.json"):
-        if file.stem == "terms":  # The formats' words, which are not messages.
-            continue
-        pairs = json.loads(file.read_bytes(), object_pairs_hook=list)
-        assert len(pairs) == len(dict(pairs)), f"{file.name} repeats a key"
-        for key, text in pairs:
-            stem, ending = re.fullmatch(r"(\w+?)(_one|_other|)", key).groups()
-            entries[f"{file.stem}.{stem}"][ending] = text
-    return dict(entries)
+TEMPLATES = {
+    file.name: Environment().parse(file.read_text("utf-8"))
+    for file in (PACKAGE / "page/templates").glob("*.html")
+}
 
 
 def kinds_in(node):
     """The kinds that an expression can be. One that is worked out at run time gives None."""
     if isinstance(node, ast.IfExp):
         return kinds_in(node.body) + kinds_in(node.orelse)
-    return [node.value if isinstance(node, ast.Constant) else None]
+    if isinstance(node, nodes.CondExpr):
+        return kinds_in(node.expr1) + kinds_in(node.expr2)
+    return [node.value if isinstance(node, ast.Constant | nodes.Const) else None]
 
 
 def read_uses():
@@ -43,10 +33,15 @@ def read_uses():
                 place = f"{file.relative_to(PACKAGE)}:{node.lineno}"
                 names = {keyword.arg for keyword in node.keywords}
                 uses += [(place, kind, names) for kind in kinds_in(node.args[0])]
+    for name, template in TEMPLATES.items():
+        for call in template.find_all(nodes.Call):
+            if getattr(call.node, "name", None) == "Message":
+                names = {keyword.key for keyword in call.kwargs}
+                uses += [(f"{name}:{call.lineno}", kind, names) for kind in kinds_in(call.args[0])]
     return uses
 
 
-ENTRIES, USES = read_entries(), read_uses()
+ENTRIES, USES = read_entries("python"), read_uses()
 
 
 def test_kinds_and_values_are_written_out():
@@ -82,4 +77,18 @@ def test_placeholders_are_well_formed():
     for text in (text for forms in ENTRIES.values() for text in forms.values()):
         assert "{{" not in PLACEHOLDER.sub("", text), text
         for _, formats in PLACEHOLDER.findall(text):
-            assert set(formats.split(", ")[1:]) <= FORMATS.keys(), text
+            assert set(formats.split(", ")[1:]) <= FORMATS | read_terms("en").keys(), text
+
+
+def prose_in(template):
+    """The words that a template shows or speaks by itself."""
+    html = "".join(part.data for part in template.find_all(nodes.TemplateData))
+    html = re.sub(r"<(script|style)\b.*?</\1>", "", html, flags=re.DOTALL)
+    spoken = re.findall(r' (?:alt|aria-label|title|placeholder)="(.*?)"', html)
+    return re.findall("[A-Za-z]{2,}", " ".join([re.sub(r"<[^>]*>|&\w+;", "", html), *spoken]))
+
+
+def test_no_template_holds_words_of_its_own():
+    assert prose_in(Environment().parse('<a title="Go {{ x }}">Play{{ y }}</a>')) == ["Play", "Go"]
+    # The licences are English texts, so their page is in English.
+    assert [name for name, template in TEMPLATES.items() if prose_in(template)] == ["licences.html"]

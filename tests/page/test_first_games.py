@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harp_solitaire.advice.teaching.report_card import habit_to_work_on, report_card
-from harp_solitaire.page.catalogues import catalogues
+from harp_solitaire.page.catalogues import page_catalogue
 from support.players import played_by
 from support.table import DOUBLE_TAP
 from support.wins import WINS
@@ -63,7 +63,7 @@ def test_only_a_first_loss_ends_on_the_habit_that_the_report_card_names(table):
     game = played_by("without wait", "harp", 3, most=80)
     habit = habit_to_work_on([{each.habit: each.missed for each in report_card(game)}])
     table.resume("harp", 3, [*map(str, game.moves)]).menu("Give up")
-    lesson = catalogues()["habits"][f"lesson_{habit}"]
+    lesson = page_catalogue("en").subject("habits")[f"lesson_{habit}"]
     expect(table.panel).to_contain_text(f"One thing to try next time: {lesson}")
     assert table.stored()["assists"]["hints"] == 0
     table.resume("harp", 4, ["draw"]).menu("Give up")

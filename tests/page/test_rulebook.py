@@ -12,7 +12,7 @@ from harp_solitaire import GAMES, Game, IllegalMoveError, Move
 from harp_solitaire.engine.autoplay import safe_moves, taken_down
 from harp_solitaire.engine.house import house_rules
 from harp_solitaire.engine.rulebook import rulebook
-from harp_solitaire.page.catalogues import catalogues
+from harp_solitaire.page.catalogues import page_catalogue
 from support.positions import lay_out
 
 FOLLOW = Path(__file__).parents[1] / "js" / "follow-game.js"
@@ -115,7 +115,7 @@ def test_every_refusal_that_the_engine_shares_was_compared(followed):
     said = {text for found, _ in followed for step in found for text in step["refusals"] if text}
     unsaid = [
         key
-        for key, entry in catalogues("refusals")["refusals"].items()
+        for key, entry in page_catalogue("en").subject("refusals").items()
         if not any(re.search(re.sub(r"\{\{.*?\}\}", ".+", entry), text) for text in said)
     ]
     # The engine gives one answer for a card that is face down and one that is elsewhere.

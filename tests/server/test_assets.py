@@ -9,10 +9,10 @@ import pytest
 from starlette.requests import Request
 
 from harp_solitaire.page import bundle, joining, shrinking
-from harp_solitaire.page.catalogues import catalogues
+from harp_solitaire.page.catalogues import page_catalogue
 from harp_solitaire.server.assets import Assets
 
-REQUEST = Request({"type": "http", "headers": []})
+REQUEST = Request({"type": "http", "path": "/", "headers": []})
 
 
 def named_by(page):
@@ -71,6 +71,7 @@ def test_an_edit_to_any_module_changes_every_address(tmp_path):
 @pytest.mark.parametrize("page", ["/", "/rules/harp", "/strategy", "/manifest.webmanifest"])
 def test_every_file_that_a_page_names_is_served(owner, page):
     named = re.findall(r'"(/static/[^"]+)"', owner.get(page).text)
+    named = [path.replace("/words/", "/words/en.json") for path in named]
     assert {owner.get(path).status_code for path in named} == {200}
 
 
@@ -167,12 +168,12 @@ def test_a_form_that_cannot_be_joined_is_refused_by_name(tmp_path, line):
         joining.contents(lay(tmp_path, MODULES | {"js/noisy.js": line}))
 
 
-def test_the_page_carries_the_catalogues_that_its_scripts_use_and_no_others(owner):
-    carried = json.loads(re.search(r'id="catalogues">(.*?)</script>', owner.get("/").text)[1])
+def test_a_languages_file_has_the_catalogues_that_the_scripts_use_and_no_others(owner):
+    carried = owner.get("/static/@any/words/de.json").json()
     code = "".join(owner.get(f"/static/@any/js/{name}.js").text for name in ("main", "screen-list"))
-    used = {
-        name: words for name, words in catalogues().items() if re.search(f'["`]{name}\\.', code)
-    }
+    german = page_catalogue("de")
+    used = {n: german.subject(n) for n in german.subjects if re.search(f'["`]{n}\\.', code)}
+    assert carried.pop("host").keys() == {"games"} and carried.pop("terms")["index"]["J"] == "B"
     assert carried == used
 
 

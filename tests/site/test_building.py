@@ -5,6 +5,8 @@ import shutil
 from collections import Counter
 
 from harp_solitaire import GAMES
+from harp_solitaire.messages.languages import LANGUAGES
+from support.catalogues import TRANSLATED
 from support.command import harp
 from support.site import PATH
 
@@ -14,13 +16,16 @@ def test_the_site_is_small_and_names_nothing_outside_its_folder(site):
     sizes = Counter()
     for path in files:
         own = path.parent.name if path.parent.name in ("games", "previews") else "the rest"
-        sizes[own] += len(gzip.compress(path.read_bytes(), 1))
-    # No player downloads the previews.
+        folder = path.relative_to(site.folder).parts[0]
+        own = folder if folder in TRANSLATED else own
+        sizes[own] += len(gzip.compress(path.read_bytes(), 6))  # As static hosts do.
+    # No player downloads the previews, and another language's pages come only as they are opened.
+    assert all(0 < sizes[language] < 30_000 * len(GAMES) for language in TRANSLATED)
     assert sizes["the rest"] < 8_000_000 and sizes["games"] < 30_000 * len(GAMES)
     # GitHub Pages leaves out such names.
     assert not list(site.folder.rglob("[_.]*"))
     pages = [path for path in files if path.suffix == ".html"]
-    assert len(pages) == 42
+    assert len(pages) == 2 + 40 * len(LANGUAGES)
     for page in set(pages) - {site.folder / "404.html"}:
         # A licence may have to say where its source is.
         text = re.sub("Its source is at <a .*?>", "", page.read_text("utf-8"))
@@ -45,7 +50,7 @@ def test_a_new_build_replaces_the_old_and_keeps_other_files(built_site, tmp_path
     listed = re.findall(
         "<loc>https://example.org/harp/(.*?)</loc>", (folder / "sitemap.xml").read_text()
     )
-    assert len(listed) == 40 and all((folder / page).exists() for page in listed)
+    assert len(listed) == 40 * len(LANGUAGES) and all((folder / page).exists() for page in listed)
     canonical = '<link rel="canonical" href="https://example.org/harp/games/steps.html">'
     assert canonical in (folder / "games/steps.html").read_text("utf-8")
 

@@ -2,6 +2,8 @@
 
 import uuid
 
+from harp_solitaire.messages import Message
+
 from .wins import WINS
 
 DEAL, WIN = WINS["harp"]
@@ -15,7 +17,9 @@ def ok(answer):
 def refusal(answer):
     """The status and the code, once the answer is seen to have the form of every refusal."""
     body = answer.json()
-    assert body.keys() == {"detail", "code"}, body
+    assert body.keys() - {"detail_message"} == {"detail", "code"}, body
+    if "detail_message" in body:
+        assert Message.from_json(body["detail_message"]) == body["detail"]
     assert ("retry-after" in answer.headers) == (answer.status_code in (429, 503))
     return answer.status_code, body["code"]
 

@@ -48,7 +48,13 @@ def sit(chromium, host, request):
         client.delete("/api/player").raise_for_status()
 
     def sit_down(
-        size=SIDEWAYS, *, animated=False, alone=False, service_workers="block", **settings
+        size=SIDEWAYS,
+        *,
+        animated=False,
+        alone=False,
+        service_workers="block",
+        locale="en-US",
+        **settings,
     ):
         nonlocal client
         if host == "server" or alone or not contexts:
@@ -56,6 +62,7 @@ def sit(chromium, host, request):
                 chromium.new_context(
                     base_url=running.url,
                     has_touch=True,
+                    locale=locale,
                     permissions=["clipboard-read", "clipboard-write"],
                     service_workers=service_workers,
                 )

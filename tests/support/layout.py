@@ -80,3 +80,30 @@ def longest(game):
 def resize(table, size):
     table.page.set_viewport_size({"width": size[0], "height": size[1]})
     table.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+
+
+CUT_OFF = """() => {
+  const within = document.querySelector("dialog[open]") ?? document.querySelector("main");
+  const words = document.createTreeWalker(within, NodeFilter.SHOW_TEXT), cut = [];
+  const range = document.createRange();
+  while (words.nextNode()) {
+    const text = words.currentNode, holder = text.parentElement;
+    if (!holder.checkVisibility({ visibilityProperty: true })) continue;
+    if (holder.closest(".spoken, textarea, select, svg")) continue;
+    range.selectNodeContents(text);
+    const { left, right, top, bottom, width } = range.getBoundingClientRect();
+    let [lost, scrolls] = [left < -1 || right > innerWidth + 1, false];
+    for (let part = holder; part !== document.body; part = part.parentElement) {
+      const box = part.getBoundingClientRect(), style = getComputedStyle(part);
+      if (box.width <= 1 && style.overflowX !== "visible") { lost = false; break; }
+      if (style.overflowX !== "visible" || part.matches("button"))
+        lost ||= left < box.left - 1 || right > box.right + 1;
+      scrolls ||= /auto|scroll/.test(style.overflowY);
+      if (!scrolls && style.overflowY !== "visible")
+        lost ||= top < box.top - 4 || bottom > box.bottom + 4;
+    }
+    if (width && lost) cut.push(text.data);
+  }
+  return cut;
+}"""
+"""The texts that are clipped, or that stick out of their button or of the window."""

@@ -10,6 +10,6 @@ import { layOut } from "./site/js/table/lay-out.js";
 import { askPython } from "./site/js/table/requests.js";
 import { Mirror } from "./site/js/worker/mirror.js";
 
-useCatalogues({ saving, site }, "en");
+useCatalogues({ saving, site, terms: {} }, "en");
 installHost({ send: askPython, storing: true });
 window.modules = { api, request, askPython, storedProfile, layOut, Mirror };

@@ -34,7 +34,7 @@ WAYS = {
 }
 """For each item that opens a dialog, the buttons that lead to it from the table."""
 MENU = [*WAYS]
-_OTHER_WAYS = {
+OTHER_WAYS = {
     **dict.fromkeys(["Give up", "Restart this deal"], ("New",)),
     **dict.fromkeys(
         ["Review", "Watch the coach", "Watch a win", "Peek at a win", "Tutorial", "How to win"],
@@ -200,7 +200,7 @@ class Table:
 
     def menu(self, item):
         """Choose an item, wherever in the menu, Help, New or Settings it is."""
-        first, *others = (WAYS | _OTHER_WAYS).get(item, ["Menu"])
+        first, *others = (WAYS | OTHER_WAYS).get(item, ["Menu"])
         self.button(first).click()
         for name in (*others, item):
             choice = self.dialog.locator("button, a").filter(has_text=re.compile(f"^{name}"))

@@ -31,7 +31,7 @@ def test_it_gives_the_commands_figures(habits, greedy, tmp_path):
     assert habits.to_json() == report
     assert (habits.rate, [*habits.interval]) == (report["won"] / 40, report["interval"])
     assert [*compared.interval] == against["interval"]
-    assert (compared.only_here, compared.only_there) == (
+    assert (len(compared.only_here), len(compared.only_there)) == (
         against["only_here"],
         against["only_there"],
     )
@@ -55,7 +55,7 @@ def test_other_deals_are_not_compared(habits):
 def test_it_becomes_a_data_frame_with_the_rows_of_survey(habits):
     frame = habits.to_pandas()
     assert habits.to_arrow() == survey.survey("habits", DEALS)
-    assert [*map(int, frame[frame.outcome == "won"].deal)] == habits.deals("won")
+    assert [*frame[frame.outcome == "won"].deal] == habits.deals("won")
     assert len(frame) == len(habits) == 40
 
 

@@ -48,3 +48,8 @@ __all__ = [
     "warm_up",
     "winning_hint",
 ]
+
+
+def __dir__() -> list[str]:
+    """Tab completion offers the public names, and none of the internal modules."""
+    return sorted(__all__)

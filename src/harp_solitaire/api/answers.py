@@ -1,4 +1,4 @@
-"""Sending messages as data, so that no client has to read a sentence."""
+"""Sending messages as data, so that no client has to read a sentence, and any can translate one."""
 
 from typing import Any
 
@@ -6,15 +6,21 @@ from ..messages import Message
 
 
 def with_message_data(answer: dict[str, Any]) -> dict[str, Any]:
-    """Beside each key that holds a message, such as "reason", this adds "reason_message"."""
-    worded = {key: value for key, value in answer.items() if isinstance(value, Message)}
-    return {
-        **{key: _within(value) for key, value in answer.items()},
-        **{f"{key}_message": message.to_json() for key, message in worded.items()},
-    }
+    """Beside a key with a message or a list of them, such as "reason", adds "reason_message"."""
+    whole = {}
+    for key, value in answer.items():
+        whole[key] = _within(value)
+        if isinstance(value, Message):
+            whole[f"{key}_message"] = value.to_json()
+        elif isinstance(value, list | tuple) and value and isinstance(value[0], Message):
+            whole[f"{key}_message"] = [message.to_json() for message in value]
+    return whole
 
 
 def _within(value: object) -> object:
     if isinstance(value, dict):
         return with_message_data(value)
-    return [*map(_within, value)] if isinstance(value, list | tuple) else value
+    # Long lists of cards and moves are passed over, since every move's answer has some.
+    if isinstance(value, list | tuple) and value and isinstance(value[0], dict):
+        return [*map(_within, value)]
+    return value

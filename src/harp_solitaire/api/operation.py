@@ -11,8 +11,9 @@ from urllib.parse import parse_qsl
 
 from ..engine import HarpError
 from ..messages import Message
+from .answers import with_message_data
 from .checking import checked
-from .host import Upload
+from .host import Host, Upload
 from .schemas import Schema, key_of, schema_of_parameters
 
 
@@ -95,6 +96,11 @@ class Operation:
         if self.body_type is not None:
             arguments["body"] = content
         return arguments
+
+    async def answer(self, host: Host, arguments: Mapping[str, Any]) -> Any:
+        """What the function returns, with each of its messages as data too."""
+        answer = await self.function(host, **arguments)
+        return with_message_data(answer) if isinstance(answer, dict) else answer
 
     def searches_for(self, arguments: Mapping[str, Any]) -> bool:
         if isinstance(self.searches, bool):

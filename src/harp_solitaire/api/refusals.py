@@ -1,9 +1,13 @@
 """Every refusal has one form: a sentence for players, and a short code for programs."""
 
+import json
+from typing import Any
+
 from ..engine import FormatError, HarpError, IllegalMoveError, RulesError
 from ..engine.errors import NoGameError
 from ..messages import Message
 from ..play.errors import LimitError, NotFoundError, PlayError, StaleError
+from .answers import with_message_data
 
 
 class RefusedError(Exception):
@@ -11,9 +15,10 @@ class RefusedError(Exception):
         super().__init__(detail)
         self.status, self.code, self.detail, self.retry_after = status, code, detail, retry_after
 
-    def body(self) -> dict[str, str]:
+    def body(self) -> dict[str, Any]:
+        body = with_message_data({"detail": self.detail, "code": self.code})
         # A message may quote input, and input may hold half a character.
-        return {"detail": self.detail.encode(errors="replace").decode(), "code": self.code}
+        return dict(json.loads(json.dumps(body, ensure_ascii=False).encode(errors="replace")))
 
 
 REFUSALS = (RefusedError, HarpError, PlayError)

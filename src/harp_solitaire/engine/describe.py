@@ -187,5 +187,7 @@ def _draw(rules: Rules) -> Message:
 
 
 def _end(rules: Rules) -> list[Message]:
-    unlimited = rules.passes is None
-    return [Message("rules.win"), Message("rules.loss_unlimited" if unlimited else "rules.loss")]
+    if rules.passes is None:
+        return [Message("rules.win"), Message("rules.loss_unlimited")]
+    loss = Message("rules.loss_one_pass" if rules.passes == 1 else "rules.loss")
+    return [Message("rules.win"), loss]

@@ -7,7 +7,8 @@ from typing import Any
 
 from ..messages import Message
 from .errors import RulesError, quoted, wrong_type
-from .games import GAMES, NamedGame, find_rules
+from .game_names import find_rules
+from .games import GAMES, NamedGame
 from .normalize import whole_number
 from .rules import Rules
 

@@ -13,23 +13,24 @@ from .table import Table
 def left_behind(table: Table, move: Move) -> int:
     """How many cards stay in the pile that the move takes from."""
     pile = table.pile(move.source)
+    if move.card not in pile:
+        table.check(move)  # It raises, and says why.
     return len(pile) - 1 - pile[::-1].index(move.card)
 
 
-def uncovers(table: Table, move: Move) -> bool:
-    """Whether the move takes a column's whole run off other cards."""
+def uncovers(table: Table, move: Move | str) -> bool:
+    """Whether a legal move takes a column's whole run off other cards, face up or face down."""
+    if not isinstance(table, Table):
+        raise wrong_type("table", "a View or a Position", table)
+    move = move if isinstance(move, Move) else Move.parse(move)
     if not move.source.isdigit():
         return False
-    under = table.under_runs[int(move.source) - 1]
-    return under > 0 and left_behind(table, move) == under
+    return 0 < left_behind(table, move) == table.under_runs[int(move.source) - 1]
 
 
 def turns_a_card(table: Table, move: Move | str) -> bool:
     """Whether a legal move turns up a face-down card in a column."""
-    if not isinstance(table, Table):
-        raise wrong_type("table", "a View or a Position", table)
-    move = move if isinstance(move, Move) else Move.parse(move)
-    return not table.rules.is_open and uncovers(table, move)
+    return uncovers(table, move) and not table.rules.is_open
 
 
 def empties_a_column(table: Table, move: Move) -> bool:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..messages import Message
+from ..messages.indices import rank_of_index
 from .cards import Card
 from .errors import FormatError, quoted
 from .normalize import plain
@@ -43,6 +44,7 @@ REDEAL = Move("", "w", "stock")
 
 _SUITS = str.maketrans("♣♧♠♤♥♡♦♢", "CCSSHHDD")
 _CARD = r"(10|[2-9atjqk])\s?([cshd♣♧♠♤♥♡♦♢])"
+_OTHER_CARD = re.compile(r"([^\W\d_]{1,2})\s?([♣♧♠♤♥♡♦♢])")
 _PILE = r"(f?[0-9]{1,2}|[wrf])"
 _DASH = r"[-=>\u2010-\u2015\u2190-\u21ff\u2212\u2794-\u27bf\u27f0-\u27ff\u2900-\u297f\u2b00-\u2bff]"
 
@@ -53,10 +55,13 @@ MOVE_PATTERN = re.compile(
 
 
 def parse_card(text: object) -> Card:
-    found = re.fullmatch(_CARD, plain(text).strip()) if isinstance(text, str) else None
-    if found is None:
-        raise FormatError(Message("notation.not_a_card", given=quoted(text)))
-    return _card(*found.groups())
+    """Another language's index, as in "D♥", is read only before a sign: suits' letters differ."""
+    typed = plain(text).strip() if isinstance(text, str) else ""
+    if found := re.fullmatch(_CARD, typed):
+        return _card(*found.groups())
+    if (found := _OTHER_CARD.fullmatch(typed)) and (rank := rank_of_index(found[1])):
+        return _card(rank, found[2])
+    raise FormatError(Message("notation.not_a_card", given=quoted(text)))
 
 
 def _card(rank: str, suit: str) -> Card:

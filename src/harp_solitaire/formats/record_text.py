@@ -4,7 +4,7 @@ import re
 
 from ..engine.errors import FormatError, NoGameError, RulesError
 from ..engine.game import Game
-from ..engine.games import find_rules
+from ..engine.game_names import find_rules
 from ..engine.house import house_rules, read_house_rules, rules_for
 from ..engine.moves import MOVE_PATTERN, Move
 from ..engine.rules import Rules

@@ -11,7 +11,7 @@ from dataclasses import asdict
 
 from ..engine import GAMES, FormatError, Game, HarpError, Rules, RulesError, rules_for
 from ..engine.errors import quoted
-from ..engine.games import find_rules
+from ..engine.game_names import find_rules
 from ..engine.moves import MOVE_PATTERN
 from ..messages import Message
 from .lines import CARD, Lines, at_line
@@ -153,7 +153,7 @@ def _check_agrees(title: str, rules: Rules, deal: int | None, names_game: bool) 
 def _few(titles: Lines) -> Lines:
     """Checking a title takes far longer than reading a move."""
     if len(titles) > _MOST_TITLES:
-        raise FormatError(Message("titles.too_many", most=_MOST_TITLES))
+        raise FormatError(Message("titles.too_long", most=_MOST_TITLES))
     return titles
 
 

@@ -3,43 +3,79 @@
 import json
 import re
 from collections.abc import Mapping
+from functools import cache, cached_property
+from importlib import import_module
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
 
-from .formatting import FORMATS
+from .formatting import Usage, formatted, with_own_indices
 
 PLACEHOLDER = re.compile(r"\{\{(\w+)((?:, \w+)*)\}\}")
 """Matches `{{name}}`, and `{{name, format}}` with any number of formats, applied in order."""
+PLURAL = re.compile("_(?:zero|one|two|few|many|other)$")
 
 
 class Catalogue:
     """A folder with a file for each subject. A file is read when it is first needed."""
 
-    def __init__(self, folder: Traversable) -> None:
-        self._folder = folder
+    def __init__(
+        self, folder: Traversable, language: str = "en", fallback: "Catalogue | None" = None
+    ) -> None:
+        self._folder, self._language, self._fallback = folder, language, fallback
         self._subjects: dict[str, dict[str, Any]] = {}
 
+    @property
+    def subjects(self) -> list[str]:
+        if self._fallback:
+            return self._fallback.subjects
+        names = (file.name for file in self._folder.iterdir())
+        return sorted(name.removesuffix(".json") for name in names if name.endswith(".json"))
+
     def subject(self, name: str) -> dict[str, Any]:
-        """One file's entries, by key."""
+        """One file's entries, by key. The fallback's stand in for any that are missing or empty."""
         if name not in self._subjects:
-            self._subjects[name] = json.loads((self._folder / f"{name}.json").read_bytes())
+            file, spare = self._folder / f"{name}.json", self._fallback
+            own = json.loads(file.read_bytes()) if file.is_file() or not spare else {}
+            self._subjects[name] = _completed(own, spare.subject(name)) if spare else own
         return self._subjects[name]
 
     def word(self, kind: str, values: Mapping[str, Any]) -> str:
         """The entry for "subject.key", filled in. The value `count` picks among its plurals."""
         subject, _, key = kind.partition(".")
-        entries = self.subject(subject)
+        entries, usage = self.subject(subject), self._usage
         if key not in entries and "count" in values:
-            key += "_one" if values["count"] == 1 else "_other"
+            form = f"{key}_{usage.cldr.plural(self._language, values['count'])}"
+            key = form if form in entries else f"{key}_other"
 
         def filled(placeholder: re.Match[str]) -> str:
             value = values[placeholder[1]]
             for name in placeholder[2].split(", ")[1:]:
-                value = FORMATS[name](value, self.subject("terms"))
+                value = formatted(value, name, usage)
             return str(value)
 
-        return PLACEHOLDER.sub(filled, entries[key])
+        entry = entries[key] if self is ENGLISH else with_own_indices(entries[key], usage.terms)
+        return PLACEHOLDER.sub(filled, entry)
+
+    @cached_property
+    def _usage(self) -> Usage:
+        cldr = import_module(".english" if self._language == "en" else ".cldr", __package__)
+        return Usage(self._language, self.subject("terms"), cldr)
+
+
+def _completed(own: Mapping[str, Any], spare: Mapping[str, Any]) -> dict[str, Any]:
+    """Two languages' plurals are never mixed, since their forms mean different counts."""
+    given = {key: entry for key, entry in own.items() if entry}
+    whole = {key.removesuffix("_other") for key in given}
+    missing = {key: entry for key, entry in spare.items() if PLURAL.sub("", key) not in whole}
+    return missing | given
 
 
 ENGLISH = Catalogue(files(__package__) / "en")
+
+
+@cache
+def catalogue_of(language: str) -> Catalogue:
+    if language == "en":
+        return ENGLISH
+    return Catalogue(files(__package__) / language, language, ENGLISH)

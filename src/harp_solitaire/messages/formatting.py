@@ -1,53 +1,74 @@
 """The formats that a placeholder can ask for, as in `{{card, card}}`.
 
-Each takes a value and the language's `terms.json`, which has the names of ranks and numbers.
+Besides those of `FORMATS`, each table of a language's `terms.json` is one. A table gives a card's
+or a rank's words by its rank, so that articles and adjectives can agree with it.
+The page's `formats.js` does the same.
 """
 
+import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeAlias
+from types import ModuleType
+from typing import Any, NamedTuple, TypeAlias
 
 Terms: TypeAlias = Mapping[str, Mapping[str, str]]
-Format: TypeAlias = Callable[[Any, Terms], Any]
 
 
-def _card(card: str, terms: Terms) -> str:
-    if card in terms["card"]:
-        return terms["card"][card]
-    return terms["index"][card[0]] + terms["suit"][card[1]]
+class Usage(NamedTuple):
+    """How a language writes things."""
+
+    language: str
+    terms: Terms
+    cldr: ModuleType
+    """`cldr`, or `english`."""
 
 
-def _each(one: Format) -> Format:
-    """Makes a format that also takes a list, and then formats each of its items."""
-
-    def each(value: Any, terms: Terms) -> Any:
-        if isinstance(value, list | tuple):
-            return [one(item, terms) for item in value]
-        return one(value, terms)
-
-    return each
+Format: TypeAlias = Callable[[Any, Usage], Any]
 
 
-def _joined(between: str, before_last: str) -> Format:
-    def joined(items: Sequence[object], terms: Terms) -> str:
-        words, joiners = [str(item) for item in items], terms["joiner"]
-        if len(words) < 2:
-            return "".join(words)
-        return joiners[between].join(words[:-1]) + joiners[before_last] + words[-1]
+def formatted(value: Any, name: str, usage: Usage) -> Any:
+    """A format for one value formats each item of a list."""
+    if name in _OF_LISTS:
+        return _OF_LISTS[name]([str(item) for item in value], usage)
+    if isinstance(value, list | tuple):
+        return [formatted(item, name, usage) for item in value]
+    return _OF_VALUES[name](value, usage) if name in _OF_VALUES else _by_rank(value, name, usage)
 
-    return joined
+
+def with_own_indices(text: str, terms: Terms) -> str:
+    """An entry names a card in English letters, as in "Q♦", whatever its language."""
+    return re.sub(r"\b[AJQK](?=[♣♠♥♦])", lambda rank: terms["index"][rank[0]], text)
 
 
-FORMATS: Mapping[str, Format] = {
-    "card": _each(_card),  # "TH" is 10♥.
-    "the_card": _each(lambda card, terms: terms["article"]["card"] + _card(card, terms)),
-    "rank": _each(lambda rank, terms: terms["rank"][rank]),  # "A" is ace.
-    "a_rank": _each(lambda rank, terms: terms["a_rank"][rank]),  # "A" is an ace.
-    "number": _each(lambda n, terms: f"{n:,}".replace(",", terms["joiner"]["thousands"])),
-    "spelled": _each(lambda n, terms: terms["number"].get(str(n), str(n))),  # 3 is three.
+def _card(card: str, usage: Usage) -> str:
+    terms = usage.terms
+    return terms["card"].get(card) or terms["index"][card[0]] + terms["suit"][card[1]]
+
+
+def _by_rank(value: str, name: str, usage: Usage) -> str:
+    """`value` is a card or a rank."""
+    table = usage.terms[name]
+    words = table.get(value[0]) or table["other"]
+    if "{{card}}" in words:
+        return words.replace("{{card}}", _card(value, usage))
+    return words.replace("{{rank}}", usage.terms["index"].get(value[0], ""))
+
+
+def _joined(joiner: str) -> Callable[[Sequence[str], Usage], str]:
+    return lambda items, usage: usage.terms["joiner"][joiner].join(items)
+
+
+_OF_VALUES: Mapping[str, Format] = {
+    "card": _card,  # "TH" is 10♥.
+    "number": lambda value, usage: usage.cldr.number(usage.language, value),
+    "percent": lambda share, usage: usage.cldr.percent(usage.language, share),
+    "spelled": lambda value, usage: usage.terms["number"].get(str(value), str(value)),  # three
     "capital": lambda text, _: text[:1].upper() + text[1:],
-    "list": _joined("comma", "and"),  # a, b and c
-    "or": _joined("or", "or"),  # a or b or c
-    "commas": _joined("comma", "comma"),  # a, b, c
-    "then": _joined("then", "then"),  # a, then b, then c
-    "sentences": _joined("sentence", "sentence"),
 }
+_OF_LISTS: Mapping[str, Format] = {
+    "list": lambda items, usage: usage.cldr.listed(usage.language, items, either=False),
+    "or": lambda items, usage: usage.cldr.listed(usage.language, items, either=True),
+    "commas": _joined("comma"),  # a, b, c
+    "then": _joined("then"),  # a, then b, then c
+    "sentences": _joined("sentence"),
+}
+FORMATS = frozenset((*_OF_VALUES, *_OF_LISTS))

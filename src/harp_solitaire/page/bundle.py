@@ -8,14 +8,20 @@ import base64
 import hashlib
 from pathlib import Path
 
+from .rendering import TEMPLATES
+
+_MESSAGES = Path(__file__).parents[1] / "messages"
 STATIC = Path(__file__).with_name("static")
 PREVIEWS = "previews/"
 """The folder in static/ of each game's picture, for a shared link."""
-TEMPLATES = Path(__file__).with_name("templates")
-OPENING = (TEMPLATES / "opening.js").read_text("utf-8")
-"""The page's one inline script."""
-OPENING_SOURCE = b"'sha256-%s'" % base64.b64encode(hashlib.sha256(OPENING.encode()).digest())
-"""What a Content-Security-Policy must name, to allow it."""
+INLINE_SCRIPTS = {
+    name: (TEMPLATES / f"{name}.js").read_text("utf-8") for name in ("language", "opening")
+}
+INLINE_SOURCES = b" ".join(
+    b"'sha256-%s'" % base64.b64encode(hashlib.sha256(script.encode()).digest())
+    for script in INLINE_SCRIPTS.values()
+)
+"""What a Content-Security-Policy must name, to allow them."""
 STYLES = (
     "base",
     "art",
@@ -65,8 +71,9 @@ def joined_styles(folder: Path = STATIC) -> str:
 
 
 def digest(folder: Path = STATIC) -> str:
-    """It covers the templates and the order of the styles, which also make the page."""
+    """It covers the templates, Python's words and the styles' order, which make the page too."""
+    words = [(name, path) for name, path in files(_MESSAGES).items() if name.endswith(".json")]
     total = hashlib.sha256(str(STYLES).encode())
-    for name, path in (*files(TEMPLATES).items(), *files(folder).items()):
+    for name, path in (*files(TEMPLATES).items(), *words, *files(folder).items()):
         total.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
     return total.hexdigest()[:10]

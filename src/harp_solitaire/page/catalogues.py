@@ -1,22 +1,52 @@
-"""The page's catalogues, for the templates that carry them to the browser."""
+"""The catalogues that a browser downloads: a file for the page's own, and one for Python's."""
 
 import json
-import re
+from functools import cache
 from pathlib import Path
+from typing import Any
 
-from markupsafe import Markup, escape
+from ..messages.catalogue import Catalogue, catalogue_of
+from ..messages.languages import LANGUAGES
 
-ENGLISH = Path(__file__).with_name("static") / "messages" / "en"
-
-
-def catalogues(subject: str = "*") -> dict[str, dict[str, str]]:
-    """Every catalogue by its subject, or only the one named."""
-    paths = sorted(ENGLISH.glob(f"{subject}.json"))
-    return {path.stem: json.loads(path.read_text("utf-8")) for path in paths}
+_FOLDER = Path(__file__).with_name("static") / "messages"
+FILES = "words/"
+"""The folder in static/ under which they are served. No such folder is in the source."""
+_ONLY_IN_TEMPLATES = ("examples", "guide", "manifest", "pictures", "reading", "rules", "strategy")
 
 
-def word(kind: str, **values: str) -> Markup:
-    """A message as HTML. Plurals and formats are left to the page's own `messages.js`."""
-    subject, key = kind.split(".")
-    entry = escape(catalogues(subject)[subject][key])
-    return Markup(re.sub(r"\{\{(\w+)\}\}", lambda match: escape(values[match[1]]), entry))
+def page_catalogue(language: str) -> Catalogue:
+    english = Catalogue(_FOLDER / "en")
+    return english if language == "en" else Catalogue(_FOLDER / language, language, english)
+
+
+def for_reading(language: str) -> dict[str, Any]:
+    """What a reading page's script needs. A page that Python writes in a browser has no script."""
+    if not _FOLDER.exists():
+        return {}
+    return {"reading": page_catalogue(language).subject("reading")}
+
+
+def files(*, for_site: bool) -> dict[str, bytes]:
+    """By their names in static/. Python's English needs none, since its answers are in English."""
+    unused = ("reading",) if for_site else ("reading", "site")
+    found = {}
+    for language in LANGUAGES:
+        page, python = page_catalogue(language), catalogue_of(language)
+        own = {name: page.subject(name) for name in page.subjects if name not in unused}
+        # The first screen names the game and its cards.
+        first = {"terms": python.subject("terms"), "host": {"games": python.subject("games")}}
+        found[f"{FILES}{language}.json"] = _as_json(own | first)
+        if language != "en":
+            found[f"{FILES}{language}-host.json"] = _of_python(language)
+    return found
+
+
+@cache
+def _of_python(language: str) -> bytes:
+    python = catalogue_of(language)
+    subjects = [name for name in python.subjects if name not in (*_ONLY_IN_TEMPLATES, "terms")]
+    return _as_json({name: python.subject(name) for name in subjects})
+
+
+def _as_json(subjects: dict[str, Any]) -> bytes:
+    return json.dumps(subjects, ensure_ascii=False, separators=(",", ":")).encode()

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..deals.win_rates import Measured, measured
 from ..engine import GAMES, Rules
@@ -40,7 +40,7 @@ class Section(NamedTuple):
     kind: str
     """Which part of templates/guide.html lays it out."""
     heading: Message
-    items: Sequence[str | tuple[str, ...]]
+    items: Sequence[Any]
     link: tuple[Message, str] | None = None
     lead: Message | None = None
 
@@ -71,7 +71,7 @@ def game_guide(game: NamedGame, links: Links) -> Guide:
         Section(
             "questions",
             Message("guide.questions_heading"),
-            [*_asked_of(game, figures), *_asked_of_the_site(links)],
+            [*_asked_of(game, figures), *_asked_of_the_site(links, game)],
         ),
         _games(Message("guide.relatives_heading", name=name), near, links),
         _games(Message("guide.others_heading"), far, links),
@@ -93,7 +93,7 @@ def home_guide(links: Links) -> Guide:
         Section("text", Message("guide.home_heading"), about),
         _in_brief(harp, links),
         _games(Message("guide.family_heading"), [*GAMES.values()], links),
-        Section("questions", Message("guide.questions_heading"), _asked_of_the_site(links)),
+        Section("questions", Message("guide.questions_heading"), _asked_of_the_site(links, harp)),
     ]
     return Guide(
         Message("guide.home_title"),
@@ -159,14 +159,14 @@ def _difficulty(game: NamedGame, figures: Measured) -> Section:
     return Section("difficulty", heading, bars, lead=about)
 
 
-def _rounded(share: float) -> str:
+def _rounded(share: float) -> float:
     """As the page's own `hundredths` rounds, so that the picker gives the same figure."""
-    return str(min(math.floor(share * 100 + 0.5), 99) if share < 1 else 100)
+    return min(math.floor(share * 100 + 0.5), 99) / 100 if share < 1 else 1
 
 
-def _rounded_down(share: float) -> str:
-    """As a percentage, which is 100 only if the share is whole."""
-    return f"{math.floor(round(share * 1000, 6)) / 10:g}"
+def _rounded_down(share: float) -> float:
+    """To a thousandth, so that it is 1 only if the share is whole."""
+    return math.floor(round(share * 1000, 6)) / 1000
 
 
 def _asked_of(game: NamedGame, figures: Measured | None) -> list[tuple[str, str]]:
@@ -197,10 +197,12 @@ def _how_winnable(figures: Measured) -> Message:
     return Message("guide.answer_all_winnable")
 
 
-def _asked_of_the_site(links: Links) -> list[tuple[str, str]]:
+def _asked_of_the_site(links: Links, game: NamedGame) -> list[tuple[str, str]]:
     offline = Message("guide.answer_offline" if links.site else "guide.answer_online")
+    shown = game.rules.face_up == "all"
+    hints = Message("guide.answer_nothing_hidden" if shown else "guide.answer_hints")
     return [
-        (Message("guide.ask_hints"), Message("guide.answer_hints")),
+        (Message("guide.ask_hints"), hints),
         (Message("guide.ask_free"), Message("guide.answer_free")),
         (Message("guide.ask_offline"), offline),
     ]

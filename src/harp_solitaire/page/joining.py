@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from . import bundle
+from . import bundle, catalogues
 from .shrinking import smaller_script, smaller_styles
 
 MAIN = "js/main.js"
@@ -34,7 +34,7 @@ class _Module(NamedTuple):
 
 
 def contents(folder: Path = bundle.STATIC) -> dict[str, bytes]:
-    """The files that a browser asks for, by name. The catalogues reach it inside the page."""
+    """The files that a browser asks for, by name."""
     main = _reached_from(MAIN, folder, {})
     shared = ",".join(name for path, each in main.items() for name in (_id(path), *each.variables))
     screens = _reached_from(_SCREENS, folder, {**main})
@@ -47,7 +47,10 @@ def contents(folder: Path = bundle.STATIC) -> dict[str, bytes]:
         bundle.ALL_STYLES: smaller_styles(bundle.joined_styles(folder)),
     }
     plain = bundle.files(folder).items()
-    return {name: text.encode() for name, text in scripts.items()} | {
+    made = {name: text.encode() for name, text in scripts.items()} | catalogues.files(
+        for_site=False
+    )
+    return made | {
         name: path.read_bytes() for name, path in plain if not name.startswith(("js/", "messages/"))
     }
 

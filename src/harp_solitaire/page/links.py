@@ -1,10 +1,11 @@
 """Where a page's links lead: on a server, or in a static site under any path."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple, Self
 
 from ..engine.house import HOUSE_RULE_KEYS
+from ..messages.languages import LANGUAGES
 
 _OTHER_NAMES = ("pass", "cols?", "colum", "redeals?", "turn", "draw.?count")
 
@@ -34,20 +35,35 @@ class Links(NamedTuple):
     static: str = "/static/"
     site: str = ""
     """The folder of the scripts that stand in for a server. Empty if there is one."""
+    language: str = "en"
+    """That of the page, and of the pages that it leads to."""
 
     @classmethod
-    def in_site(cls, version: str, depth: int = 0) -> Self:
+    def in_site(cls, version: str, depth: int = 0, language: str = "en") -> Self:
         """For a page that is `depth` folders below the site's own."""
         root = "../" * depth or "./"
-        return cls(root, f"{root}{version}/static/", f"{root}{version}/site/")
+        return cls(root, f"{root}{version}/static/", f"{root}{version}/site/", language)
+
+    def to(self, language: str) -> Self:
+        """The same page's links to another language's pages."""
+        return self._replace(language=language)
+
+    @property
+    def home(self) -> str:
+        """English is at the root, and each other language has a folder."""
+        return self.root if self.language == "en" else f"{self.root}{self.language}/"
 
     def in_full(self, link: str, url: str) -> str:
-        """`url` is the site's whole address."""
-        return f"{url.rstrip('/')}/{link.removeprefix(self.root)}"
+        """`url` is the site's whole address. Without it the link stays as it is."""
+        return f"{url.rstrip('/')}/{link.removeprefix(self.root)}" if url else link
+
+    def translations(self, page: Callable[[Self], str], url: str) -> dict[str, str]:
+        """One page's address in each language."""
+        return {each: self.in_full(page(self.to(each)), url) for each in LANGUAGES}
 
     def game(self, game: str) -> str:
         """It has a suffix on a server too, where games/ID is one of the player's games."""
-        return f"{self.root}games/{game}.html"
+        return f"{self.home}games/{game}.html"
 
     def rules(self, game: str) -> str:
         return self._page(f"rules/{game}")
@@ -60,4 +76,4 @@ class Links(NamedTuple):
 
     def _page(self, name: str) -> str:
         """A file server needs the suffix, to find the file and to know its type."""
-        return f"{self.root}{name}{'.html' if self.site else ''}"
+        return f"{self.home}{name}{'.html' if self.site else ''}"

@@ -2,11 +2,11 @@
 
 from ..messages import Message
 from .links import Links
-
-FELT = "#14503c"
+from .rendering import FELT, worded
 
 
 def manifest(links: Links) -> dict[str, object]:
+    language = links.language
     icons = [
         # The harp stays within the circle that a launcher may crop an icon to.
         {
@@ -17,11 +17,12 @@ def manifest(links: Links) -> dict[str, object]:
         for px in (192, 512)
     ]
     return {
-        "name": Message("manifest.name"),
-        "short_name": Message("manifest.short_name"),
-        "description": Message("manifest.description"),
-        "lang": "en",
+        "name": worded(Message("manifest.name"), language),
+        "short_name": worded(Message("manifest.short_name"), language),
+        "description": worded(Message("manifest.description"), language),
+        "lang": language,
         "start_url": links.root,
+        "scope": links.root,
         "display": "standalone",
         "background_color": FELT,
         "theme_color": FELT,

@@ -1,54 +1,32 @@
 """The pages for reading: each game's rules and the strategy guide."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from functools import partial
 from urllib.parse import urlencode
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-from ..engine import GAMES, HIDDEN, Rules
-from ..engine.cards import label
+from ..engine import GAMES, Rules
 from ..engine.deals import deal
 from ..engine.describe import describe, differences, features, goal, standard_points
 from ..engine.house import house_rules_text
 from ..habits.lessons import NAMES
 from ..messages import Message, paragraph
-from .catalogues import catalogues
+from ..messages.languages import LANGUAGES
+from .catalogues import for_reading
 from .illustrations import examples, lesson
-from .links import LIKE_A_RULE, Links
-from .manifest import FELT
+from .links import Links
+from .rendering import render, worded
 
-TEMPLATES = Path(__file__).with_name("templates")
 _PICTURED_DEAL = 1
 
-_templates = Environment(
-    loader=FileSystemLoader(TEMPLATES),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_templates.globals.update(
-    LIKE_A_RULE=LIKE_A_RULE,
-    FELT=FELT,
-    GAMES=GAMES,
-    HIDDEN=HIDDEN,
-    differences=differences,
-    label=label,
-    lesson=lesson,
-)
-_templates.filters["as_sentences"] = lambda labels: paragraph(
-    Message("features.sentence", feature=label) for label in labels
-)
 
-
-def rules_page(rules: Rules, links: Links) -> str:
+def rules_page(rules: Rules, links: Links, url: str = "") -> str:
+    """`url` is the site's address, as it is for the strategy guide."""
     named = GAMES[rules.game]
     query = urlencode(house_rules_text(rules), safe=",")
     return _render(
         "rules.html",
         links,
-        catalogues=catalogues,
+        links.translations(lambda to: f"{to.rules(named.id)}{'?' * bool(query)}{query}", url),
         game=named,
         rules=rules,
         house=differences(rules, named.rules),
@@ -64,21 +42,43 @@ def rules_page(rules: Rules, links: Links) -> str:
 
 
 def no_rules_page(reason: str, links: Links) -> str:
-    return _render("no-rules.html", links, reason=reason)
+    return _render("no-rules.html", links, {}, reason=reason)
 
 
-def strategy_page(links: Links) -> str:
-    return _render("strategy.html", links, habits=NAMES)
+def strategy_page(links: Links, url: str = "") -> str:
+    translations = links.translations(Links.strategy, url)
+    lessons = {habit: lesson(habit) for habit in NAMES}
+    return _render("strategy.html", links, translations, habits=NAMES, lessons=lessons)
 
 
 def licences_page(parts: Sequence[object], links: Links) -> str:
-    return _render("licences.html", links, parts=parts)
+    return _render("licences.html", links, {}, parts=parts)
 
 
 def not_found_page(root: str, landmark: str) -> str:
     """Its link leads to `root`, unless it finds the JSON file `landmark` in a folder above."""
-    return _render("not-found.html", Links(), root=root, landmark=landmark)
+    said = (
+        Message("reading.no_such_page"),
+        Message("reading.nothing_here"),
+        Message("reading.go_to_table"),
+    )
+    words = {language: [worded(each, language) for each in said] for language in LANGUAGES}
+    return render("not-found.html", Links(), root=root, landmark=landmark, words=words)
 
 
-def _render(template: str, links: Links, **values: object) -> str:
-    return _templates.get_template(template).render(values, links=links)
+def _as_sentences(labels: Iterable[Message]) -> Message:
+    return paragraph(Message("features.sentence", feature=label) for label in labels)
+
+
+def _render(template: str, links: Links, translations: dict[str, str], **values: object) -> str:
+    return render(
+        template,
+        links,
+        translations=translations,
+        catalogues=partial(for_reading, links.language),
+        GAMES=GAMES,
+        differences=differences,
+        as_sentences=_as_sentences,
+        paragraph=paragraph,
+        **values,
+    )

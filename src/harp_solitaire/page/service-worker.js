@@ -6,6 +6,7 @@
  * @property {string} version
  * @property {Record<string, string>} files each with its hash
  * @property {string[]} pages checked by the version that they name, since some hosts add to them
+ * @property {string[]} languages the folders whose pages are stored only once they have been seen
  * @property {boolean} waits whether a new version waits until a page tells it to take over
  * @property {string | null} live If only the table is stored: the pattern of the paths that open it.
  *   They go to the network, and get the stored table only if that fails.
@@ -14,7 +15,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope & {release: Release}} */ (
   /** @type {unknown} */ (self)
 );
-const { version, files, pages, waits, live } = worker.release;
+const { version, files, pages, waits, live, languages } = worker.release;
 const ROOT = worker.registration.scope;
 /** Other sites may share this origin. */
 const PREFIX = `harp ${ROOT} `;
@@ -119,7 +120,20 @@ async function storedFirst(request, path) {
   // Some hosts take the suffix off a page's address.
   const page = path === "" ? "index.html" : pages.includes(`${path}.html`) ? `${path}.html` : path;
   const stored = (await caches.match(page, { cacheName: CACHE })) ?? (await caches.match(request));
-  return stored ?? fetch(request);
+  if (stored) return stored;
+  return languages.includes(path.split("/")[0]) ? translated(request, path) : fetch(request);
+}
+
+/** With no connection, the English page is asked to show itself in the language. @param {Request} request @param {string} path */
+async function translated(request, path) {
+  const answer = await fetch(request).catch(() => null);
+  if (answer?.ok && (await answer.clone().text()).includes(version))
+    await (await caches.open(CACHE)).put(path, await copyOf(answer.clone()));
+  if (answer || request.mode !== "navigate") return answer ?? Response.error();
+  const [language, ...rest] = path.split("/");
+  const english = new URL(ROOT + rest.join("/") + new URL(request.url).search);
+  english.searchParams.set("lang", language);
+  return Response.redirect(english);
 }
 
 /** @param {Request} request */

@@ -6,6 +6,8 @@ import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from ..messages.languages import LANGUAGES
+
 SERVICE_WORKER = "service-worker.js"
 
 
@@ -20,6 +22,7 @@ def script(
     """The script for one release. Its type `Release` says what each argument means."""
     hashes = {address: _integrity(content) for address, content in files.items()}
     release = {"version": version, "files": hashes, "pages": pages, "waits": waits, "live": live}
+    release["languages"] = [*LANGUAGES]
     source = Path(__file__).with_name(SERVICE_WORKER).read_text("utf-8")
     return f"self.release = {json.dumps(release)};\n{source}"
 

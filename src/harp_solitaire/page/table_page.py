@@ -2,23 +2,12 @@
 
 from typing import NamedTuple
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from ..engine import GAMES
-from . import bundle
-from .catalogues import catalogues, word
+from ..messages.languages import LANGUAGES
+from . import bundle, catalogues
 from .guide import Guide, game_guide, home_guide
-from .links import LIKE_A_RULE, Links
-
-_templates = Environment(
-    loader=FileSystemLoader(bundle.TEMPLATES),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_templates.globals.update(t=word, OPENING=bundle.OPENING, LIKE_A_RULE=LIKE_A_RULE)
-_templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+from .links import Links
+from .rendering import render, worded
 
 
 class Code(NamedTuple):
@@ -34,36 +23,44 @@ def table_page(links: Links, code: Code, url: str = "", game: str | None = None)
     """With no `game` it is the home page. Without `url`, the site's address, none is canonical."""
     named = GAMES[game or "harp"]
     guide = game_guide(named, links) if game else home_guide(links)
-    address = url and links.in_full(links.game(game) if game else links.root, url)
-    picture = f"{links.static}{bundle.PREVIEWS}{named.id}.jpg"
-    picture = links.in_full(picture, url) if url else picture
-    unused = ("reading",) if links.site else ("reading", "site")
-    return _templates.get_template("table.html").render(
-        links=links,
+    translations = links.translations(lambda to: to.game(game) if game else to.home, url)
+    address = url and translations[links.language]
+    picture = links.in_full(f"{links.static}{bundle.PREVIEWS}{named.id}.jpg", url)
+    words = catalogues.page_catalogue(links.language)
+    return render(
+        "table.html",
+        links,
+        t=lambda kind: words.subject(kind.partition(".")[0])[kind.partition(".")[2]],
         code=code,
         game=named,
+        own_page=bool(game),
         guide=guide,
-        address=address,
+        translations=translations,
         picture=picture,
-        structured=_structured_data(named.name, guide, address, picture),
-        catalogues={
-            subject: each for subject, each in catalogues().items() if subject not in unused
-        },
+        structured=_structured_data(named.name, guide, address, picture, links.language),
+        words=links.static + catalogues.FILES,
+        INLINE_SCRIPTS=bundle.INLINE_SCRIPTS,
     )
 
 
 def sitemap(links: Links, url: str) -> str:
-    pages = [links.root, *map(links.game, GAMES), *map(links.rules, GAMES), links.strategy()]
-    addresses = [links.in_full(page, url) for page in pages]
-    return _templates.get_template("sitemap.xml").render(addresses=addresses)
+    addresses = [
+        links.in_full(page, url)
+        for to in map(links.to, LANGUAGES)
+        for page in (to.home, *map(to.game, GAMES), *map(to.rules, GAMES), to.strategy())
+    ]
+    return render("sitemap.xml", links, addresses=addresses)
 
 
-def _structured_data(name: str, guide: Guide, address: str, picture: str) -> dict[str, object]:
+def _structured_data(
+    name: str, guide: Guide, address: str, picture: str, language: str
+) -> dict[str, object]:
     """In the vocabulary of schema.org."""
     game = {
         "@type": ["VideoGame", "WebApplication"],
-        "name": name,
-        "description": guide.description,
+        "name": worded(name, language),
+        "inLanguage": language,
+        "description": worded(guide.description, language),
         "image": picture,
         "applicationCategory": "GameApplication",
         "operatingSystem": "Any",
@@ -73,8 +70,8 @@ def _structured_data(name: str, guide: Guide, address: str, picture: str) -> dic
     asked = [
         {
             "@type": "Question",
-            "name": each[0],
-            "acceptedAnswer": {"@type": "Answer", "text": each[1]},
+            "name": worded(each[0], language),
+            "acceptedAnswer": {"@type": "Answer", "text": worded(each[1], language)},
         }
         for section in guide.sections
         if section.kind == "questions"

@@ -24,7 +24,7 @@ def change(storage: Storage, changes: Mapping[str, Any]) -> dict[str, Any]:
     merged = {**storage.settings(), **changes}
     kept = {name: value for name, value in merged.items() if value is not None}
     if len(kept) > MAX_SETTINGS:
-        raise LimitError(Message("settings.too_many", most=MAX_SETTINGS))
+        raise LimitError(Message("settings.full", most=MAX_SETTINGS))
     storage.set_settings(kept)
     return kept
 

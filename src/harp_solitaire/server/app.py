@@ -9,6 +9,7 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
+from ..messages.languages import LANGUAGES
 from ..store.database import Database
 from .assets import Assets
 from .errors import DOCUMENTED, explain_errors
@@ -53,8 +54,11 @@ def create_app(settings: Settings, *, hosted: bool, lan_key: str | None = None) 
         responses=DOCUMENTED,
     )
     app.state.shared, app.state.assets = state, Assets(watch=not hosted)
-    for topic in (operations, devices, health, table, reading):
+    for topic in (operations, devices, health, table):
         app.include_router(topic.router)
+    for language in LANGUAGES:
+        for pages in (table.translated, reading.translated):
+            app.include_router(pages, prefix="" if language == "en" else f"/{language}")
     app.mount("/static", GZipMiddleware(app.state.assets, minimum_size=200, compresslevel=6))
     explain_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=6)

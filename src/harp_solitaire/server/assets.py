@@ -11,7 +11,8 @@ from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from ..page import bundle, joining, service_worker
+from ..messages.languages import LANGUAGES
+from ..page import bundle, catalogues, joining, service_worker
 from ..page.links import Links
 from ..page.table_page import Code, table_page
 
@@ -20,9 +21,9 @@ mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("image/svg+xml", ".svg")
 
-_TABLE_PATHS = "|replay|(play|games)/.*"
+_TABLE_PATHS = f"(({'|'.join(LANGUAGES)})/)?(|replay|(play|games)/.*)"
 
-_page = lru_cache(maxsize=64)(table_page)
+_page = lru_cache(maxsize=256)(table_page)
 
 
 class _Release:
@@ -37,7 +38,7 @@ class _Release:
         table = {
             f"static/@{version}/{name}": content
             for name, content in self.files.items()
-            if name.startswith(("js/", "art/", bundle.ALL_STYLES))
+            if name.startswith(("js/", "art/", catalogues.FILES, bundle.ALL_STYLES))
         }
         self.worker = service_worker.script(
             version, table, ["index.html"], waits=False, live=_TABLE_PATHS
@@ -54,13 +55,13 @@ class Assets(StaticFiles):
         self._folder, self._watch = folder, watch
         self._release = _release(folder, bundle.digest(folder))
 
-    @property
-    def links(self) -> Links:
-        return self._latest().links
+    def links(self, request: Request) -> Links:
+        """In the language whose folder the request's address names."""
+        folder = request.url.path.split("/")[1]
+        return self._latest().links.to(folder if folder in LANGUAGES else "en")
 
     def page(self, request: Request, status: int = 200, game: str | None = None) -> Response:
-        release = self._latest()
-        page = _page(release.links, release.code, str(request.base_url), game)
+        page = _page(self.links(request), self._release.code, str(request.base_url), game)
         headers = {"Cache-Control": "no-cache", "ETag": f'"{zlib.crc32(page.encode()):x}"'}
         response = HTMLResponse(page, status, headers)
         if status == 200 and self.is_not_modified(response.headers, request.headers):

@@ -17,6 +17,7 @@ from ..store.errors import StoreError
 class Problem(BaseModel):
     detail: str
     code: str
+    detail_message: dict[str, Any] | None = None
 
 
 DOCUMENTED: dict[int | str, dict[str, Any]] = {

@@ -33,7 +33,6 @@ VERSION = version("harp-solitaire")
 class ServerHost:
     brief_seconds = 1.0
     cancel = cast(threading.Event, Supplied.CANCEL)
-    progress = cast(Progress, Supplied.PROGRESS)
 
     def __init__(
         self, visitor: Visitor, operation: Operation, arguments: Mapping[str, Any]
@@ -41,6 +40,7 @@ class ServerHost:
         self._visitor, self._app = visitor, visitor.app
         self._operation, self._arguments = operation, arguments
         self._watched: SavedGame | None = None
+        self.progress = cast(Progress, Supplied.PROGRESS)
         self.search_seconds = self._app.settings.solver_seconds
         self.most_games = self._app.settings.max_games
         self.lines: asyncio.Queue[dict[str, Any] | Exception] = asyncio.Queue()

@@ -4,15 +4,17 @@ import json
 import re
 import shutil
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from ..api.answers import with_message_data
 from ..api.table import for_page
 from ..deals.catalog import catalog
 from ..engine import GAMES, HarpError
-from ..page import bundle, reading
+from ..messages.languages import LANGUAGES
+from ..page import bundle, catalogues, reading
 from ..page.links import Links
 from ..page.manifest import manifest
 from ..page.service_worker import SERVICE_WORKER
@@ -80,34 +82,46 @@ def _write_assets(folder: Path, contact: str | None, say: Callable[[str], None])
             _write(folder / "static" / name, path.read_bytes())
     for name, data in bundling.bundled(facts(contact), say).items():
         _write(folder / name, data)
+    for name, data in catalogues.files(for_site=True).items():
+        _write(folder / "static" / name, data)
     (folder / "python").mkdir()
     build_runtime(folder / "python", say)
-    _write(folder / "data/catalog.json", json.dumps({"games": catalog()}))
+    _write(folder / "data/catalog.json", json.dumps(with_message_data({"games": catalog()})))
     for game in GAMES.values():
         _write(folder / f"data/deals/{game.id}.json", json.dumps(blank_deal(game.rules)))
 
 
 def _write_pages(folder: Path, name: str, url: str, licensed: list[Part]) -> None:
-    links, below = Links.in_site(name), Links.in_site(name, depth=1)
-    shared = bundling.imported_by_script(folder / name)
-
-    def code(links: Links) -> Code:
-        styles, main, *imported = (
-            f"{links.root}{name}/{path}" for path in (bundling.STYLES, bundling.SCRIPT, *shared)
-        )
-        return Code(styles, main, tuple(imported))
-
-    _write(folder / "index.html", table_page(links, code(links), url))
+    links = Links.in_site(name)
     if url:
         _write(folder / SITEMAP, sitemap(links, url))
-    _write(folder / "strategy.html", reading.strategy_page(links))
     _write(folder / "licences.html", reading.licences_page(licensed, links))
     root = f"{urlsplit(url).path.rstrip('/')}/"
     _write(folder / NOT_FOUND, reading.not_found_page(root, f"{name}/data/catalog.json"))
+    scripts = bundling.STYLES, bundling.SCRIPT, *bundling.imported_by_script(folder / name)
+    for language in LANGUAGES:
+        for path, page in _pages_in(language, name, url, scripts).items():
+            _write(folder / links.to(language).home / path, page)
+
+
+def _pages_in(language: str, name: str, url: str, scripts: Sequence[str]) -> dict[str, str]:
+    """By their paths in the language's folder."""
+    depth = int(language != "en")
+    links, below = (Links.in_site(name, each, language) for each in (depth, depth + 1))
+
+    def code(links: Links) -> Code:
+        styles, main, *imported = (f"{links.root}{name}/{path}" for path in scripts)
+        return Code(styles, main, tuple(imported))
+
+    pages = {
+        "index.html": table_page(links, code(links), url),
+        "strategy.html": reading.strategy_page(links, url),
+        "manifest.webmanifest": json.dumps(manifest(links)),
+    }
     for game in GAMES.values():
-        _write(folder / f"games/{game.id}.html", table_page(below, code(below), url, game.id))
-        _write(folder / f"rules/{game.id}.html", reading.rules_page(game.rules, below))
-    _write(folder / "manifest.webmanifest", json.dumps(manifest(links)))
+        pages[f"games/{game.id}.html"] = table_page(below, code(below), url, game.id)
+        pages[f"rules/{game.id}.html"] = reading.rules_page(game.rules, below, url)
+    return pages
 
 
 def _write(path: Path, content: str | bytes) -> None:

@@ -31,10 +31,10 @@ _STYLES = (
 )
 _READING = (
     "static/js/art/pages=page/static/js/art/pages.js",
-    "site/house-rules=site/js/house-rules.js",
+    "site/reading=site/js/reading.js",
 )
 # A rules page loads both reading scripts, so they must share the module that draws its cards.
-_SHARING = "--splitting", "--chunk-names=site/reading-[hash]"
+_SHARING = "--splitting", "--chunk-names=site/shared-[hash]"
 
 
 def bundled(facts: Mapping[str, object], say: Callable[[str], None]) -> dict[str, bytes]:

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
+from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from .estimates import Tally
 from .folder import Folder, write_whole
@@ -71,7 +71,8 @@ def _convergence(axes: Axes, tally: Tally) -> None:
     axes.fill_between(played, lows, highs, color=GREEN, alpha=0.25, label="95% interval")
     axes.hlines(tally.bounds, 0, tally.deals, color=GREEN, label="over all the deals")
     axes.set(xlabel="deals played", ylabel="win rate", xlim=(0, tally.deals))
-    axes.legend(frameon=False)
+    axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
+    axes.legend(edgecolor="none")
 
 
 def _cards_home(axes: Axes, tally: Tally) -> None:

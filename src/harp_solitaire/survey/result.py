@@ -25,10 +25,11 @@ class Comparison:
     """One result's win rate less another's, on the deals that both played."""
 
     titles: tuple[str, str]
+    rates: tuple[float, float]
     deals: int
-    only_here: int
-    """How many deals the first won and the second lost."""
-    only_there: int
+    only_here: list[int]
+    """The deals that the first won and the second lost."""
+    only_there: list[int]
     bounds: Interval
     """The difference if every unknown deal goes against the first, and if every one goes for it."""
     interval: Interval
@@ -49,16 +50,20 @@ class Comparison:
         raise TypeError("A comparison is neither true nor false. Ask for its `better`.")
 
     def __repr__(self) -> str:
-        ours, theirs = self.titles
+        ours, theirs = (
+            f"{name}: {rate:.1%}" for name, rate in zip(self.titles, self.rates, strict=True)
+        )
         verdict = {
             True: "The first wins more.",
             False: "The second wins more.",
             None: "These deals do not show which wins more.",
         }
         return (
-            f"{ours}, against {theirs}, on {self.deals:,} deals\n"
-            f"{points(self.bounds)} points (paired 95% interval {points(self.interval)}). "
-            f"Won only by the first {self.only_here:,}, only by the second {self.only_there:,}.\n"
+            f"First: {ours}\nSecond: {theirs}\n"
+            f"{points(self.bounds)} points on {self.deals:,} deals "
+            f"(paired 95% interval {points(self.interval)}).\n"
+            f"Won only by the first {len(self.only_here):,}, "
+            f"only by the second {len(self.only_there):,}.\n"
             f"{verdict[self.better]}"
         )
 
@@ -114,8 +119,12 @@ class Result:
             )
         found = compare(self._played, other._played)
         spans = (tuple(found[key]) for key in ("bounds", "interval"))
-        counts = len(self), found["only_here"], found["only_there"]
-        return Comparison((self._title, other._title), *counts, *spans)
+        here, there = (
+            sorted({*won.deals("won")} & {*lost.deals("lost")})
+            for won, lost in ((self, other), (other, self))
+        )
+        titles, rates = (self._title, other._title), (self.rate, other.rate)
+        return Comparison(titles, rates, len(self), here, there, *spans)
 
     def plot(self) -> "Figure":
         """The command's two plots, side by side."""
@@ -131,7 +140,9 @@ class Result:
 
     def to_pandas(self) -> Any:
         """A `pandas.DataFrame` with a row for each deal."""
-        return self.to_arrow().to_pandas()
+        frame = self.to_arrow().to_pandas()
+        # Arrow holds a deal's number as text, since it may be too long for 64 bits.
+        return frame.assign(deal=[*self._rows]).astype({"nodes": "Int64"})
 
     def to_json(self) -> dict[str, Any]:
         """The report, as `harp survey --json` prints it."""

@@ -11,7 +11,7 @@ from ...engine import GAMES, Game, Rules
 from ...engine.arguments import as_game, check_cancel
 from ...engine.deals import deal
 from ...engine.errors import wrong_type
-from ...engine.games import find_game
+from ...engine.game_names import find_game
 from ...engine.position_queries import cards_to_free
 from ...engine.table import Table
 from ...habits.lessons import has_habits

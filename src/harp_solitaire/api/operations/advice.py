@@ -13,7 +13,6 @@ from ...play.games import own_games
 from ...play.games.saved import MAX_COUNT, SavedGame
 from ...play.results.reviews import MOST_MOVES
 from ...play.storage.protocol import Storage
-from ..answers import with_message_data
 from ..host import Host
 from ..schemas import Limits
 
@@ -132,4 +131,4 @@ async def _help(
     await host.wait_for_solver()
     host.watch(saved)
     given = await host.run(task, saved, *args, **kwargs)
-    return with_message_data(await host.write(assistance.give, game_id, saved.revision, given))
+    return await host.write(assistance.give, game_id, saved.revision, given)

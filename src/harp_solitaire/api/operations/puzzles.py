@@ -6,7 +6,6 @@ from typing import Annotated, Any, Literal
 from ...advice.drills.collection import Drilled
 from ...advice.puzzles.collection import daily_puzzle
 from ...play.puzzles import choosing, drills, progress, solving
-from ..answers import with_message_data
 from ..host import Host
 from ..schemas import Limits
 
@@ -32,8 +31,7 @@ async def read_puzzle(
     host: Host, id: str = "1", date: datetime.date | None = None
 ) -> dict[str, Any]:
     """A puzzle, with the player's record of it."""
-    puzzle = await host.read(lambda storage: solving.whole(progress.load(storage), id, date))
-    return with_message_data(puzzle)
+    return await host.read(lambda storage: solving.whole(progress.load(storage), id, date))
 
 
 async def judge_try(
@@ -51,8 +49,7 @@ async def read_drills(
     host: Host, habit: Drilled = "wait", game: Literal["harp", "harp-strict"] = "harp"
 ) -> dict[str, Any]:
     """The player's next ten drills of a habit."""
-    found = await host.read(lambda storage: drills.next_set(progress.load(storage), habit, game))
-    return with_message_data(found)
+    return await host.read(lambda storage: drills.next_set(progress.load(storage), habit, game))
 
 
 async def add_progress(host: Host, body: dict[str, Any]) -> dict[str, bool]:

@@ -3,7 +3,7 @@
 import datetime
 from typing import Annotated, Any
 
-from ...engine.games import find_game
+from ...engine.game_names import find_game
 from ...play.games import own_games
 from ...play.games.saved import GAME_ID, MAX_MS
 from ...play.results import comparing, daily, level, listings, statistics

@@ -8,6 +8,7 @@ function stopWith(id) {
 }
 
 function couldNotLoad() {
+  delete document.documentElement.dataset.translating;
   stopWith("not-loaded");
   document.getElementById("reload").onclick = location.reload.bind(location);
 }

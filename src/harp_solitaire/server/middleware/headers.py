@@ -6,7 +6,7 @@ import time
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ...page.bundle import OPENING_SOURCE
+from ...page.bundle import INLINE_SOURCES
 from ..notices import STYLE_SOURCE
 
 access_log = logging.getLogger("harp_solitaire.access")
@@ -14,7 +14,7 @@ access_log = logging.getLogger("harp_solitaire.access")
 _POLICY = (
     b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     b"form-action 'self'; frame-ancestors 'none'; style-src 'self' %s; script-src 'self' %s"
-    % (STYLE_SOURCE, OPENING_SOURCE)
+    % (STYLE_SOURCE, INLINE_SOURCES)
 )
 _DOCUMENT_HEADERS = [
     (b"content-security-policy", _POLICY),

@@ -18,7 +18,8 @@ class RefusalMiddleware:
         except ClientDisconnect:
             pass
         except RefusedError as refused:
-            accepted = Request(scope).headers.get("accept", "")
-            as_page = refused.status < 429 and "text/html" in accepted
-            answer = notice(refused.detail, refused.status) if as_page else response_to(refused)
-            await answer(scope, receive, send)
+            request = Request(scope)
+            if refused.status < 429 and "text/html" in request.headers.get("accept", ""):
+                await notice(request, refused.detail, refused.status)(scope, receive, send)
+            else:
+                await response_to(refused)(scope, receive, send)

@@ -28,12 +28,12 @@ def join(request: Request, visitor: Visiting, key: str = "") -> Response:
         linked = players.holding(db, key, "link")
         has_games = visitor.storage(db, here).last_played(None, None, 1)
     if linked is NOBODY:
-        return notice(Message("server.link_expired"), 404)
+        return notice(request, Message("server.link_expired"), 404)
     if linked.id == here.id:
         return to_the_table
     if request.method == "GET":  # It may be a chat's preview, or a stranger's link.
         question = Message("server.join_with_games" if has_games else "server.join")
-        return notice(question, button=Message("server.join_button"))
+        return notice(request, question, button=Message("server.join_button"))
     try:
         with visitor.transaction() as (db, here):
             if here is not NOBODY and here.id != linked.id:
@@ -41,7 +41,7 @@ def join(request: Request, visitor: Visiting, key: str = "") -> Response:
             players.note_visit(db, linked)
             token = players.new_token(db, linked)
     except LimitError as error:
-        return notice(error.args[0], 422)
+        return notice(request, error.args[0], 422)
     visitor.keep_token(token)
     return to_the_table
 

@@ -35,7 +35,7 @@ def _add_route(operation: Operation) -> None:
         if operation.cost:
             visitor.charge(operation.cost)
         host = ServerHost(visitor, operation, arguments)
-        answering = operation.function(host, **arguments)
+        answering = operation.answer(host, arguments)
         if operation.streams:
             return await _streamed(host, answering)
         answer = await answering

@@ -5,12 +5,14 @@ from fastapi.responses import JSONResponse, PlainTextResponse
 
 from ...engine import GAMES, HarpError, rules_for
 from ...engine.deals import deal_number
-from ...engine.games import find_rules
+from ...engine.game_names import find_rules
 from ...page.links import house_rules_in
 from ...page.manifest import manifest
 from ...page.table_page import sitemap
 
 router = APIRouter(include_in_schema=False)
+translated = APIRouter(include_in_schema=False)
+"""These routes are also in each language's folder."""
 
 _READS = ["GET", "HEAD"]
 
@@ -20,13 +22,13 @@ def _page(request: Request, status: int = 200, game: str | None = None) -> Respo
     return page
 
 
-@router.api_route("/", methods=_READS)
+@translated.api_route("/", methods=_READS)
 @router.api_route("/replay", methods=_READS)
 async def table(request: Request) -> Response:
     return _page(request)
 
 
-@router.api_route("/games/{name}", methods=_READS)
+@translated.api_route("/games/{name}", methods=_READS)
 async def game_page(name: str, request: Request) -> Response:
     """A game's own page, or the table with one of the player's games."""
     game = name.removesuffix(".html")
@@ -53,7 +55,7 @@ async def deal_link(game: str, deal: str, request: Request) -> Response:
 
 @router.get("/sitemap.xml")
 def site_map(request: Request) -> Response:
-    listed = sitemap(request.app.state.assets.links, str(request.base_url))
+    listed = sitemap(request.app.state.assets.links(request), str(request.base_url))
     return Response(listed, media_type="application/xml")
 
 
@@ -70,7 +72,7 @@ async def service_worker(request: Request) -> Response:
     return script
 
 
-@router.get("/manifest.webmanifest")
+@translated.get("/manifest.webmanifest")
 def web_manifest(request: Request) -> JSONResponse:
-    links = request.app.state.assets.links
+    links = request.app.state.assets.links(request)
     return JSONResponse(manifest(links), media_type="application/manifest+json")

@@ -12,6 +12,7 @@ from ...api.operation import Operation
 from ...api.refusals import REFUSALS, no_such_address, refusal, wrong_method
 from ...api.table import OPERATIONS
 from ...engine import RulesError, rules_for
+from ...messages.languages import LANGUAGES
 from ...page.links import Links
 from ...play.transfer.exports import File
 from .host import DeviceHost
@@ -70,15 +71,21 @@ class Dispatcher:
     def mark_stored(self) -> None:
         self._storage.mark_stored()
 
-    def rules_page(self, game: str, query: str, version: str) -> str:
-        """The site has a file for each named game's rules. House rules are too many for that."""
+    def reading_page(self, game: str, query: str, version: str, language: str) -> str:
+        """A game's rules, or with no game the strategy guide.
+
+        House rules are too many for the site to have files, and a browser stores only English ones.
+        """
         from ...page import reading  # It imports Jinja, which is slow to load.
 
-        links = Links.in_site(version, depth=1)
+        # The page that asks makes these links whole, since it may be at another language's path.
+        links = Links.in_site(version, language=language if language in LANGUAGES else "en")
+        if not game:
+            return reading.strategy_page(links)
         try:
             return reading.rules_page(rules_for(game, dict(parse_qsl(query))), links)
         except RulesError as error:
-            return reading.no_rules_page(str(error), links)
+            return reading.no_rules_page(error.message, links)
 
     def _resume(self) -> None:
         request, self._request = self._request, None
@@ -96,7 +103,7 @@ async def _answer(host: DeviceHost, method: str, address: str, body: bytes) -> s
     try:
         operation, game_id = _find(method, unquote(path))
         content = Upload(body) if operation.body_type is Upload else body
-        answer = await operation.function(host, **operation.arguments(game_id, query, content))
+        answer = await operation.answer(host, operation.arguments(game_id, query, content))
     except REFUSALS as error:
         refused = refusal(error)
         return f"{refused.status} {json.dumps(refused.body())}\n"

@@ -27,7 +27,7 @@ _TAKEN = (
     "page/reading.py",
     "page/links.py",
     "page/illustrations.py",
-    "page/manifest.py",
+    "page/rendering.py",
     "page/templates",
     "site/__init__.py",
     "site/device",
@@ -40,6 +40,7 @@ _LEFT_OUT = (
     "solver/tuning.py",
 )
 _STAND_INS = {
+    "messages/cldr.py": "cldr.py",
     "kernel/buffers.py": "buffers.py",
     "kernel/compiling.py": "compiling.py",
     "kernel/intrinsics.py": "intrinsics.py",

@@ -1,6 +1,7 @@
 // Every address of the site, read and written. The host gives the parts that differ between hosts.
 
 import { host } from "./host.js";
+import { rememberInTab } from "./memory.js";
 
 /** @import {HouseRules} from "./types.js" */
 /**
@@ -21,10 +22,27 @@ export const HOME = new URL(document.documentElement.dataset.root ?? "/", locati
 export const BACK = `${HOME}#back`;
 export const SERVICE_WORKER = `${HOME}service-worker.js`;
 
+/** Each one's own name, by its code. @type {Record<string, string>} */
+export const LANGUAGES = JSON.parse(document.documentElement.dataset.languages ?? "{}");
+
+/** The folder of the pages in the language that is shown. English has none. */
+export function inLanguage() {
+  const { lang } = document.documentElement;
+  return lang === "en" ? "" : `${lang}/`;
+}
+
+/** The language of the address that a tab came by outlasts that address. @param {string | null} language */
+export const keepInTab = (language) => rememberInTab("language", language);
+
+/** The address's path below the root, and below any language's folder. */
+const pathHere = () =>
+  location.pathname
+    .slice(HOME.length)
+    .replace(/^(\w+)\//, (folder, name) => (name in LANGUAGES ? "" : folder));
+
 /** Some hosts drop the suffix. Sixteen hexadecimal digits are one of the player's games. */
-const ownPage = /^games\/(?![0-9a-f]{16}$)([a-z][a-z0-9-]*)(?:\.html)?$/.exec(
-  location.pathname.slice(HOME.length),
-);
+const ownPage = /^games\/(?![0-9a-f]{16}$)([a-z][a-z0-9-]*)(?:\.html)?$/.exec(pathHere());
+const OWN_PATH = pathHere();
 /** The game to whose own page the player came, if any. */
 export const OWN_GAME = ownPage?.[1];
 
@@ -32,7 +50,10 @@ export const OWN_GAME = ownPage?.[1];
 const tableAddress = (path) => HOME + host.addresses.table + path;
 
 /** @param {string} name */
-const readingPage = (name) => HOME + name + host.addresses.pageSuffix;
+const readingPage = (name) => HOME + inLanguage() + name + host.addresses.pageSuffix;
+
+/** The page that the player came to, in the language that is shown. @param {string} [game] whose own it is */
+export const pageAddress = (game) => HOME + inLanguage() + (game ? `games/${game}.html` : "");
 
 export const strategyAddress = () => readingPage("strategy");
 
@@ -46,9 +67,9 @@ export const houseRulesIn = (search) =>
 
 /** Every kind of host reads "#/play/harp/617". @returns {Destination} */
 export function readAddress() {
-  const { hash, pathname, search } = location;
+  const { hash, search } = location;
   const afterHash = hash.startsWith("#/");
-  const route = afterHash ? hash.slice("#/".length) : pathname.slice(HOME.length);
+  const route = afterHash ? hash.slice("#/".length) : pathHere();
   const [path, query = search] = route.split("?");
   const [kind, first = "", second = ""] = path.split("/").map(unescaped);
   if (kind === "replay") return { kind, packed: afterHash ? first : hash.slice(1) };
@@ -88,7 +109,8 @@ export const dealAddress = (game) => tableAddress(dealPath(game));
  */
 export function gameAddress(game) {
   const path = game.deal && game.origin !== "record" ? dealPath(game) : `games/${game.id}`;
-  return game.game === ownPage?.[1] ? `${HOME}${ownPage[0]}#/${path}` : tableAddress(path);
+  if (game.game !== OWN_GAME) return tableAddress(path);
+  return `${HOME}${inLanguage()}${OWN_PATH}#/${path}`;
 }
 
 /** @param {string} packed a record */

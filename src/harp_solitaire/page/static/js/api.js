@@ -22,6 +22,17 @@ export class ApiError extends Error {
 
 export const noConnection = () => new ApiError(t("saving.unreachable"), 0);
 
+/** Puts an answer's sentences into the player's language. @type {<Answer>(answer: Answer) => Promise<Answer>} */
+let translator = async (answer) => answer;
+
+/** @param {typeof translator} chosen */
+export function translateAnswers(chosen) {
+  translator = chosen;
+}
+
+/** @param {any} answer parsed from a host's JSON */
+export const translated = (answer) => translator(answer);
+
 /** @typedef {{method?: string, signal?: AbortSignal, keepalive?: boolean}} Options */
 
 /**
@@ -44,7 +55,7 @@ export async function request(path, body, options = {}) {
       throw noConnection();
     });
   if (response.ok) return response;
-  const { detail, code } = await response.json().catch(() => ({}));
+  const { detail, code } = await translated(await response.json().catch(() => ({})));
   throw new ApiError(
     typeof detail === "string" ? detail : t("saving.refused", { status: response.status }),
     response.status,
@@ -58,7 +69,10 @@ export async function request(path, body, options = {}) {
  * @param {string} path @param {object | Blob} [body] @param {Options} [options]
  * @returns {Promise<any>}
  */
-export async function api(path, body, options) {
+export const api = async (path, body, options) => translated(await answerTo(path, body, options));
+
+/** @type {typeof api} */
+async function answerTo(path, body, options) {
   const response = await request(path, body, options);
   return response.json().catch(() => {
     throw noConnection();
@@ -68,11 +82,11 @@ export async function api(path, body, options) {
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
-/** @type {import("./types.js").CatalogEntry[] | undefined} */
+/** In English, so that they serve any language. @type {import("./types.js").CatalogEntry[] | undefined} */
 let games;
 
 /** @returns {Promise<import("./types.js").CatalogEntry[]>} the named games */
 export async function catalog() {
-  games ??= (await api("/catalog")).games;
-  return games ?? [];
+  games ??= (await answerTo("/catalog")).games;
+  return translated(structuredClone(games ?? []));
 }

@@ -1,7 +1,7 @@
 // What a game, its deal and its house rules are called.
 
 import { nameOfRules } from "./game/named-rules.js";
-import { isKind, t } from "./messages.js";
+import { fromHost, isKind, t } from "./messages.js";
 
 /** @param {{deal: string | null, pick?: string | null, date?: string | null, origin?: string, puzzle?: {name: string}}} game */
 export function dealName({ deal, pick, date, origin, puzzle }) {
@@ -18,11 +18,14 @@ export const hasHouseRules = ({ rules }) => Object.keys(rules ?? {}).length > 0;
 /** Without luck a chance is proven, so it needs no measuring. @param {import("./types.js").Replay} game */
 export const isRough = (game) => hasHouseRules(game) && !game.rulebook.shows_stock;
 
-/** @param {{game: string, name: string, rules?: import("./types.js").HouseRules}} game */
+/** By its id, so that it follows a change of language. @param {{game: string}} game @returns {string} */
+export const nameOf = ({ game }) => fromHost({ kind: `games.${game.replaceAll("-", "_")}` });
+
+/** @param {{game: string, rules?: import("./types.js").HouseRules}} game */
 export const gameName = (game) =>
   hasHouseRules(game)
-    ? (nameOfRules(game) ?? t("games.with_house_rules", { game: game.name }))
-    : game.name;
+    ? (nameOfRules(game) ?? t("games.with_house_rules", { game: nameOf(game) }))
+    : nameOf(game);
 
 /** @param {Parameters<typeof gameName>[0] & Parameters<typeof dealName>[0]} game */
 export const fullName = (game) => `${gameName(game)} · ${dealName(game)}`;

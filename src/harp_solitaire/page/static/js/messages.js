@@ -1,16 +1,20 @@
 // Puts a message into words. A message is a kind ("subject.key") and its values.
-// The sentences are in static/messages/, in the i18next v4 format, and the page carries them inline.
+// The sentences are in static/messages/, in the i18next v4 format. language.js fetches them.
+
+import { byRank, listFormats, valueFormats } from "./formats.js";
+import { indexOf } from "./indices.js";
+
+export { hundredths, label } from "./formats.js";
 
 /** @typedef {import("../messages/kinds.js").Kind} Kind */
-/** @typedef {Record<string, Record<string, string>>} Catalogues entries by subject and key */
+/** @typedef {Record<string, Record<string, string>>} Subjects entries by subject and key */
+/**
+ * The page's subjects, and the language's `terms`. Those of Python are in `host`.
+ * @typedef {Subjects & {terms: import("./formats.js").Terms, host: Subjects}} Catalogues
+ */
 /** @typedef {Record<string, unknown>} Values */
 
-/** @type {Record<string, string>} */
-const SIGNS = { C: "♣", S: "♠", H: "♥", D: "♦" };
-const PLACEHOLDER = /\{\{(\w+(?:, \w+)?)\}\}/;
-
-/** @param {string} card "TH" is written "10♥" */
-export const label = (card) => card[0].replace("T", "10") + SIGNS[card[1]];
+const PLACEHOLDER = /\{\{(\w+(?:, \w+)*)\}\}/;
 
 /** @param {string} rank "K" is named "king" @returns {string} */
 export const rankName = (rank) => t(/** @type {Kind} */ (`cards.rank_${rank}`));
@@ -22,61 +26,27 @@ export const suitName = (suit) => t(/** @type {Kind} */ (`cards.suit_${suit}`));
 export const spoken = (card) =>
   t("cards.spoken", { rank: rankName(card[0]), suit: suitName(card[1]) });
 
-/** @param {number} share from 0 to 1 @returns {number} out of 100, never rounded up to a certainty */
-export const hundredths = (share) => (share < 1 ? Math.min(99, Math.round(share * 100)) : 100);
+/** @param {number} sum @returns {string} */
+const dollars = (sum) => t(sum < 0 ? "figures.debt" : "figures.dollars", { sum: Math.abs(sum) });
 
-/** @param {Date | string} day a moment, or a date as YYYY-MM-DD */
-const asDate = (day) => (typeof day === "string" ? new Date(`${day}T12:00`) : day);
+/** @param {Catalogues} catalogues @param {string} language */
+const usageOf = (catalogues, language) => ({
+  catalogues,
+  plurals: new Intl.PluralRules(language),
+  ofLists: listFormats(language, catalogues.terms),
+  ofValues: { ...valueFormats(language, catalogues.terms), spoken, dollars },
+});
 
-/** @param {string} text */
-const unbroken = (text) => text.replaceAll(" ", "\u00a0");
-
-/**
- * What may follow the comma in a placeholder such as `{{card, spoken}}`.
- * @param {string} language
- */
-function formatsOf(language) {
-  const number = new Intl.NumberFormat(language);
-  const percents = new Intl.NumberFormat(language, { style: "percent" });
-  const list = new Intl.ListFormat(language, { style: "narrow" });
-  /** @param {number} share from 0 to 1 */
-  const percent = (share) => percents.format(hundredths(share) / 100);
-  /** @type {(day: Date | string, options: Intl.DateTimeFormatOptions) => string} */
-  const date = (day, options) => asDate(day).toLocaleString(language, options);
-  return {
-    card: label,
-    spoken,
-    percent,
-    /** @param {number} sum @returns {string} */
-    dollars: (sum) => t(sum < 0 ? "figures.debt" : "figures.dollars", { sum: Math.abs(sum) }),
-    /** @param {number} value */
-    number: (value) => number.format(value),
-    /** In English it has commas alone, with no "and". @param {string[]} items */
-    list: (items) => list.format(items),
-    /** "Mar 5, 2026" @param {Date | string} day */
-    day: (day) => unbroken(date(day, { dateStyle: "medium" })),
-    /** "Mar 5" @param {Date | string} day */
-    short_day: (day) => unbroken(date(day, { month: "short", day: "numeric" })),
-    /** "March 5, 2026" @param {Date} day */
-    long_day: (day) => date(day, { dateStyle: "long" }),
-    /** "March 2026" @param {Date} day */
-    month: (day) => date(day, { month: "long", year: "numeric" }),
-    /** "T" @param {Date} day */
-    weekday: (day) => date(day, { weekday: "narrow" }),
-    /** "3:07 PM" @param {Date} moment */
-    time: (moment) => date(moment, { timeStyle: "short" }),
-  };
-}
-
-/** @type {{catalogues: Catalogues, plurals: Intl.PluralRules, formats: ReturnType<typeof formatsOf>} | undefined} */
+/** @type {ReturnType<typeof usageOf> | undefined} */
 let chosen;
 
 /** Word every later message from these catalogues. @param {Catalogues} catalogues @param {string} language */
 export function useCatalogues(catalogues, language) {
-  chosen = { catalogues, plurals: new Intl.PluralRules(language), formats: formatsOf(language) };
+  chosen = usageOf(catalogues, language);
   return chosen;
 }
 
+/** A reading page carries the few entries that its script needs. */
 function current() {
   if (chosen) return chosen;
   const inline = document.getElementById("catalogues")?.textContent ?? "{}";
@@ -84,7 +54,7 @@ function current() {
 }
 
 /** The formats, for a value that is shown outside any sentence. */
-export const formats = () => current().formats;
+export const formats = () => ({ ...current().ofValues, ...current().ofLists });
 
 /** For a kind that is made from stored data, which may hold anything. @param {string} kind @returns {kind is Kind} */
 export function isKind(kind) {
@@ -92,36 +62,57 @@ export function isKind(kind) {
   return Object.hasOwn(current().catalogues[subject] ?? {}, key);
 }
 
-/** @param {Kind} kind @param {unknown} count picks the plural, if it is a number */
-function entryFor(kind, count) {
-  const { catalogues, plurals } = current();
+/** @param {Subjects} subjects @param {string} kind @param {unknown} count picks the plural, if it is a number */
+function entryFor(subjects, kind, count) {
   const [subject, key] = kind.split(".");
-  const entries = catalogues[subject] ?? {};
-  const forms = typeof count === "number" ? [plurals.select(count)] : [];
+  const entries = subjects[subject] ?? {};
+  const forms = typeof count === "number" ? [current().plurals.select(count), "other"] : [];
   const keys = [...(count === 0 ? ["zero"] : []), ...forms].map((form) => `${key}_${form}`);
   const found = [...keys, key].find((each) => each in entries);
   if (!found) throw new Error(`No catalogue has ${kind}`);
-  return entries[found];
+  // An entry names a card in English letters, whatever its language.
+  return entries[found].replace(/\b[AJQK](?=[♣♠♥♦])/g, indexOf);
 }
 
-/**
- * A message in pieces, for one whose values include an element such as a link.
- * @param {Kind} kind
- * @param {Values} [values]
- * @returns {(string | Node)[]}
- */
-export function pieces(kind, values = {}) {
+/** A format for one value formats each item of a list. @param {any} value @param {string} name @returns {any} */
+function formatted(value, name) {
+  const { catalogues, ofLists, ofValues } = current();
+  if (name in ofLists)
+    return ofLists[/** @type {keyof typeof ofLists} */ (name)](value.map(String));
+  if (Array.isArray(value)) return value.map((item) => formatted(item, name));
+  const format = /** @type {Record<string, (value: any) => string>} */ (ofValues)[name];
+  return format ? format(value) : byRank(catalogues.terms, name, value);
+}
+
+/** @param {Subjects} subjects @param {string} kind @param {Values} values @returns {(string | Node)[]} */
+function filled(subjects, kind, values) {
   // Splitting by a pattern with one group leaves the placeholders at the odd indices.
-  const parts = entryFor(kind, values.count).split(PLACEHOLDER);
+  const parts = entryFor(subjects, kind, values.count).split(PLACEHOLDER);
   return parts.map((part, index) => {
     if (index % 2 === 0) return part;
-    const [name, format] = part.split(", ");
+    const [name, ...asked] = part.split(", ");
     if (!(name in values)) throw new Error(`${kind} needs a value for ${name}`);
-    const value = /** @type {never} */ (values[name]);
-    if (format) return formats()[/** @type {keyof ReturnType<typeof formats>} */ (format)](value);
+    const value = asked.reduce(formatted, /** @type {any} */ (values[name]));
     return typeof value === "object" ? value : String(value);
   });
 }
 
+/**
+ * A message in pieces, for one whose values include an element such as a link.
+ * @param {Kind} kind @param {Values} [values]
+ */
+export const pieces = (kind, values = {}) => filled(current().catalogues, kind, values);
+
 /** A message as text. Call this when it is shown, not when a module loads. @param {Kind} kind @param {Values} [values] */
 export const t = (kind, values) => pieces(kind, values).join("");
+
+/**
+ * One of Python's messages, as it sends them. Its values may hold others.
+ * @param {any} data @returns {any}
+ */
+export function fromHost(data) {
+  if (Array.isArray(data)) return data.map(fromHost);
+  if (typeof data !== "object") return data;
+  const values = Object.entries(data.values ?? {}).map(([name, value]) => [name, fromHost(value)]);
+  return filled(current().catalogues.host, data.kind, Object.fromEntries(values)).join("");
+}

@@ -24,6 +24,8 @@ import { offer } from "./table/notices.js";
  * @typedef {object} Opening
  * @property {AbortSignal} closed
  * @property {boolean} again whether Forward or a reload opened it, and not a button
+ * @property {(place: () => unknown) => void} keepPlace how to say where the player has got to
+ * @property {any} [place] what that said, if a change of language has opened the screen anew
  */
 /** @typedef {(detail: any, opening: Opening) => unknown} Opener */
 /**
@@ -73,17 +75,27 @@ class Layer {
   /** Whether the browser's history opened the screen, and not a button. */
   again = false;
   #closing = new AbortController();
+  /** @type {(() => unknown) | null} */
+  #place = null;
 
-  /** @param {Screen | null} screen @param {boolean} [again] */
-  show(screen, again = false) {
+  reopen() {
+    this.show(this.screen, true, this.#place?.());
+  }
+
+  /** @param {Screen | null} screen @param {boolean} [again] @param {unknown} [place] */
+  show(screen, again = false, place = undefined) {
     if (!screen && !this.screen) return;
+    this.#place = place ? () => place : null;
     const last = this.#closing;
     this.screen = screen;
     this.again = again;
     this.#closing = new AbortController();
     const closed = this.#closing.signal;
     last.abort();
-    if (screen) void this.#open(screen, { closed, again });
+    const keepPlace = (/** @type {() => unknown} */ given) => {
+      this.#place = given;
+    };
+    if (screen) void this.#open(screen, { closed, again, keepPlace, place });
     screensChanged.send();
     writeSoon();
   }
@@ -145,6 +157,11 @@ function showAgain(screens) {
     [dialog, dialog.find(screens.slice(-1))],
   ];
   for (const [layer, screen] of wanted) if (!same(screen, layer.screen)) layer.show(screen, true);
+}
+
+/** For a change of language. */
+export function reopenScreens() {
+  for (const layer of [view, dialog]) layer.reopen();
 }
 
 /** Do as Back does. */

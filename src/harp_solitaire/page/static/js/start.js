@@ -18,13 +18,16 @@ import "./dialogs/naming.js";
 import { HOME, readAddress } from "./address.js";
 import { offerRescue, rescueLeftovers } from "./advice/rescue.js";
 import { startTutorial } from "./advice/tutorial.js";
-import { ApiError, api, messageOf, noConnection } from "./api.js";
+import { ApiError, api, messageOf, noConnection, translateAnswers } from "./api.js";
 import { keepFriend } from "./daily/friends.js";
 import { button, el, pause } from "./dom.js";
 import { deal, openGame, othersAtStake } from "./game/dealing.js";
 import { lastTable } from "./game/last-table.js";
 import { allSaved, ownGame } from "./game/state.js";
+import { translateGuide } from "./guide.js";
 import { host, installHost } from "./host.js";
+import { fetchHostCatalogues, translateAnswer } from "./host-messages.js";
+import { useLanguage } from "./language.js";
 import { recallInTab } from "./memory.js";
 import { t } from "./messages.js";
 import { delayed, sendLeftovers } from "./saving/unsaved.js";
@@ -40,6 +43,7 @@ import { DEFAULTS } from "./setting-values.js";
 import { changeSettings, loadSettings, settings } from "./settings.js";
 import { note, offer } from "./table/notices.js";
 import { welcome, welcomeInPassing } from "./teaching/welcome.js";
+import { wordTemplate } from "./translating.js";
 
 /** @import {Entry} from "./screens.js" */
 
@@ -166,12 +170,24 @@ screensChanged.on(() => {
   sharing = Boolean(viewName());
 });
 
+/** With no words the page can do nothing. templates/opening.js says so. @returns {Promise<never>} */
+function stopLoading() {
+  /** @type {any} */ (globalThis).couldNotLoad();
+  return new Promise(() => {});
+}
+
 /** @param {import("./host.js").Host} chosen @returns {Promise<void>} once the table is set */
 export function startPage(chosen) {
   installHost(chosen);
-  defineScreens(() => import("./screen-list.js").then((all) => ({ ...all.VIEWS, ...all.DIALOGS })));
-  sendLeftovers((id, record, failure) => rescueLeftovers(id, record, failure, () => opened));
-  const opened = start(openAddress);
-  void opened.then(offerRescue).then(loadScreens);
+  translateAnswers(translateAnswer);
+  const worded = useLanguage().then(wordTemplate, stopLoading);
+  const screens = () => worded.then(() => import("./screen-list.js"));
+  defineScreens(() => screens().then((all) => ({ ...all.VIEWS, ...all.DIALOGS })));
+  /** @type {Promise<void>} */
+  const opened = worded.then(() => {
+    sendLeftovers((id, record, failure) => rescueLeftovers(id, record, failure, () => opened));
+    return start(openAddress);
+  });
+  void opened.then(offerRescue).then(loadScreens).then(fetchHostCatalogues).then(translateGuide);
   return opened;
 }

@@ -2,15 +2,17 @@
 
 import { caption } from "./caption.js";
 import { isColumn, isFoundation } from "./game/board.js";
+import { indexOf } from "./indices.js";
 import { isKind, spoken, t } from "./messages.js";
 
 /** @import {Words} from "./caption.js" */
 
 /** Spell out the cards in a text, since screen readers stumble on "K♠". @param {string} text */
 export const speakable = (text) =>
-  text.replace(/(10|[2-9AJQK])([♣♠♥♦])/g, (_, rank, sign) =>
-    spoken(rank.replace("10", "T") + "CSHD"["♣♠♥♦".indexOf(sign)]),
-  );
+  text.replace(/(10|\d|\p{Lu}\p{Ll}?)([♣♠♥♦])/gu, (written, index, sign) => {
+    const rank = [..."A23456789TJQK"].find((each) => indexOf(each) === index);
+    return rank ? spoken(rank + "CSHD"["♣♠♥♦".indexOf(sign)]) : written;
+  });
 
 /** @param {string} pile */
 export function pileType(pile) {

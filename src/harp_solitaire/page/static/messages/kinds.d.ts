@@ -23,6 +23,7 @@ interface Catalogues {
   keypad: typeof import("./en/keypad.json");
   keys: typeof import("./en/keys.json");
   ladder: typeof import("./en/ladder.json");
+  language: typeof import("./en/language.json");
   level: typeof import("./en/level.json");
   menu: typeof import("./en/menu.json");
   moves: typeof import("./en/moves.json");

@@ -3,9 +3,9 @@
 import { Signal } from "../../../page/static/js/signal.js";
 
 /**
- * A request of the API, or a rules page to write.
+ * A request of the API, or a reading page to write.
  * @typedef {{method: string, path: string, body: string | Blob}
- *   | {rulesPage: [game: string, query: string, version: string]}} Job
+ *   | {readingPage: [game: string, query: string, version: string, language: string]}} Job
  */
 /**
  * What the worker says. It has one job at a time.

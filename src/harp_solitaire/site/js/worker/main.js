@@ -41,7 +41,8 @@ async function start() {
    * @returns {Promise<Report>}
    */
   async function answer(job) {
-    if ("rulesPage" in job) return { status: 200, text: dispatcher.rules_page(...job.rulesPage) };
+    if ("readingPage" in job)
+      return { status: 200, text: dispatcher.reading_page(...job.readingPage) };
     const { method, path, body, ticket } = job;
     await mirror.refresh();
     let [stopped, asked] = [false, performance.now()];

@@ -74,7 +74,7 @@ changed.on(({ session: now, cause, moves }) => {
     const buttons = [button(t("buttons.play_on"), playOn), ...waysOut(now)];
     offer("ending", t("endings.resigned"), buttons, tipAfter(now));
   } else if (justRanOut && outOfPasses(now)) {
-    offer("ending", t("endings.last_pass"), [
+    offer("ending", t(now.board.book.passes === 1 ? "endings.only_pass" : "endings.last_pass"), [
       button(t("buttons.play_on"), () => setPanel("ending", null), { class: "primary" }),
       button(t("buttons.undo"), () => now.act({ type: "undo" })),
       button(t("buttons.resign"), () => now.act({ type: "resign" })),

@@ -7,6 +7,7 @@ import { onceWarm } from "../game/dealing.js";
 import { changed } from "../game/session.js";
 import { allSaved, live } from "../game/state.js";
 import { hasUnseen } from "../game/unseen.js";
+import { translateAnswer } from "../host-messages.js";
 import { t } from "../messages.js";
 import { closeView } from "../screens.js";
 import { settings } from "../settings.js";
@@ -54,6 +55,8 @@ const THINKING_AFTER_MS = 300;
 let asking = new AbortController();
 /** The coach's hint that is showing, until its choices are asked for. @type {Hint | null} */
 let showing = null;
+/** Any hint that is on the panel. @type {[Session, Adviser, Hint] | null} */
+let presented = null;
 
 /**
  * @param {Session} now @param {Adviser} kind
@@ -77,7 +80,7 @@ export async function fetchHint(now, kind, waiting, signal) {
 
 export function clearHint() {
   asking.abort();
-  showing = null;
+  showing = presented = null;
   markMove(null);
   showPlan([]);
   setPanel("hint", null);
@@ -120,7 +123,7 @@ const close = () =>
 /** @param {Session} now @param {string} move @param {boolean} strong */
 async function showChoices(now, move, strong) {
   const { signal } = asking;
-  showing = null;
+  showing = presented = null;
   offer("hint", t("hints.weighing_every_move"), [close()]);
   try {
     const { list, better } = await choices(now, move, strong, signal);
@@ -163,6 +166,7 @@ const lessonLink = (habit) => el("a", { href: lessonAddress(habit) }, habitName(
 /** @param {Session} now @param {Adviser} kind @param {Hint} hint @param {string} [footnote] */
 export function present(now, kind, hint, footnote = sourceOf(now, kind, hint)) {
   const { move, aside, habit, dead_end, verdict, plan = [] } = hint;
+  presented = [now, kind, hint];
   now.hinted = move;
   markMove(move);
   showPlan(plan);
@@ -193,4 +197,9 @@ export function present(now, kind, hint, footnote = sourceOf(now, kind, hint)) {
   );
 }
 
-changed.on(clearHint);
+changed.on(async ({ cause }) => {
+  const kept = cause === "language" && presented;
+  if (!kept) return clearHint();
+  await translateAnswer(kept[2]);
+  if (presented === kept) present(...kept);
+});

@@ -1,6 +1,6 @@
 // Moves that the server would not take are not thrown away: they can go on as a game of their own.
 
-import { ApiError, api, catalog, messageOf } from "../api.js";
+import { ApiError, api, messageOf } from "../api.js";
 import { sentences } from "../caption.js";
 import { button } from "../dom.js";
 import { deal, openGame, openRecord } from "../game/dealing.js";
@@ -103,9 +103,7 @@ async function gameToRescue({ id, record }) {
   const saved = id ? await api(`/games/${id}`).catch(() => null) : null;
   if (saved && record.moves.every((move, i) => plainMove(move) === plainMove(saved.moves[i] ?? "")))
     return null;
-  const named = saved ?? (await catalog().catch(() => [])).find(({ game }) => game === record.game);
-  const name = gameName({ ...record, name: named?.name ?? record.game });
-  return `${name} · ${dealName(saved ?? { deal: record.deal ?? null })}`;
+  return `${gameName(record)} · ${dealName(saved ?? { deal: record.deal ?? null })}`;
 }
 
 function moveOn() {
@@ -153,7 +151,7 @@ onRemembered("refused", (list) => {
   if (undecided && !isPending(undecided)) moveOn();
 });
 vanished.on(replaceIfGone);
-changed.on(({ cause }) => cause === "catch-up" || withdraw());
+changed.on(({ cause }) => cause === "catch-up" || cause === "language" || withdraw());
 
 // The win's dialog says this itself.
 winKept.on(() => dialogName() === "win" || note(t("rescue.win_kept")));

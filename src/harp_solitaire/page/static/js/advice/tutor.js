@@ -6,6 +6,7 @@ import { button, byId, el, pause, set } from "../dom.js";
 import { changed, saved } from "../game/session.js";
 import { allSaved, live, switched } from "../game/state.js";
 import { isRough } from "../game-names.js";
+import { languageChanged } from "../language.js";
 import { t } from "../messages.js";
 import { viewName } from "../screens.js";
 import { settings, settingsChanged } from "../settings.js";
@@ -140,3 +141,7 @@ changed.on(({ session: { history }, cause, moves }) => {
 saved.on(check);
 switched.on(check);
 settingsChanged.on(check);
+languageChanged.on(() => {
+  asked = null;
+  void check();
+});

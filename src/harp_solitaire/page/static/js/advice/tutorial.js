@@ -61,8 +61,8 @@ function teach(session) {
   markMove(session.hinted);
   mark("pinned", pinned ? [PINNED] : []);
   const says = strayed ? "tutorial.strayed" : step.says;
-  if (offered === says) return;
-  offered = says;
+  if (offered === t(says)) return;
+  offered = t(says);
   const count = t("tutorial.lesson", { number: step.lesson, lessons: LESSONS });
   const last = says === "tutorial.end";
   const before = recall("before-tutorial");

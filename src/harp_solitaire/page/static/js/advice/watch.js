@@ -81,5 +81,5 @@ export async function watch({ kind }, { closed: signal, again }) {
 }
 
 // A move by the player ends the watching.
-changed.on(() => ownMove || viewName() !== "watch" || closeView());
+changed.on(({ cause }) => ownMove || cause === "language" || viewName() !== "watch" || closeView());
 screensChanged.on(() => dialogIsOpen() && pauseWatching());

@@ -2,6 +2,8 @@
 // element around. Columns overlap, so each size keeps its rank and suit within a strip at the top,
 // whose height is `STRIP` in table/frame.js.
 
+import { label } from "../formats.js";
+import { indexOf } from "../indices.js";
 import { moved, place, shape } from "./pen.js";
 import { GLINTS, HARP, RANKS, SUITS } from "./shapes.js";
 import { defineInks, newPicture, portrait, wreath } from "./sprite.js";
@@ -55,7 +57,7 @@ const drawn = new Map();
  */
 export function drawFace(card, size, tall = 1.4) {
   const height = Math.round(100 * tall);
-  let face = drawn.get(card + size + height);
+  let face = drawn.get(label(card) + size + height);
   if (!face) {
     const [rank, suit] = card;
     defineInks();
@@ -63,17 +65,23 @@ export function drawFace(card, size, tall = 1.4) {
     face.setAttribute("viewBox", `0 0 100 ${height}`);
     const drawing = size === "full" ? full : size === "bold" ? bold : plain(PLAIN[size]);
     face.innerHTML = PAPER + band(suit, height) + drawing(rank, suit, height);
-    drawn.set(card + size + height, face);
+    drawn.set(label(card) + size + height, face);
   }
   return /** @type {SVGSVGElement} */ (face.cloneNode(true));
 }
 
+/** @param {string} rank */
+const isWide = (rank) => indexOf(rank).length > 1;
+
 /** @type {(rank: string, suit: string) => string} */
 function full(rank, suit) {
-  const ten = rank === "T";
-  const index = shape("rank", place(RANKS[rank], ten ? 7.5 : 8.5, 6.3, ten ? 0.54 : 0.58, 0.52));
+  const wide = isWide(rank);
+  const index = shape(
+    "rank",
+    place(RANKS[indexOf(rank)], wide ? 7.5 : 8.5, 6.3, wide ? 0.54 : 0.58, 0.52),
+  );
   /** @type {Pip} */
-  const corner = [ten ? 35.5 : 33, 14.3, 17.5];
+  const corner = [wide ? 35.5 : 33, 14.3, 17.5];
   const box = [7, 27, 86, 106];
   if ("JQK".includes(rank))
     return panel(rank + suit, box, "-42 0 84 103.5") + index + pips(suit, [corner]);
@@ -94,7 +102,10 @@ function full(rank, suit) {
 
 /** @type {(rank: string, suit: string, height: number) => string} */
 function bold(rank, suit, height) {
-  const index = shape("rank", place(RANKS[rank], 9.5, 7.8, rank === "T" ? 0.88 : 0.92, 0.8));
+  const index = shape(
+    "rank",
+    place(RANKS[indexOf(rank)], 9.5, 7.8, isWide(rank) ? 0.88 : 0.92, 0.8),
+  );
   /** @type {Pip} */
   const corner = [78, 19.5, 29];
   if (!"JQK".includes(rank)) return index + pips(suit, [corner, [50, 18 + height / 2, 66]]);
@@ -113,17 +124,17 @@ function bold(rank, suit, height) {
 const plain =
   ({ top, across, down, pip }) =>
   (rank, suit, height) => {
-    const ten = rank === "T";
+    const wide = isWide(rank);
     const [middle, end] = [top + 15 * down, 2 * top + 30 * down];
     const index = place(
-      RANKS[rank],
-      ten ? 8.6 : 10,
+      RANKS[indexOf(rank)],
+      wide ? 8.6 : 10,
       top,
-      ten ? Math.min(across - 0.15, 1.38) : across,
+      wide ? Math.min(across - 0.15, 1.38) : across,
       down,
     );
     /** @type {Pip} */
-    const corner = ten ? [77, middle, Math.min(pip - 4, 40)] : [97 - pip / 2, middle, pip];
+    const corner = wide ? [77, middle, Math.min(pip - 4, 40)] : [97 - pip / 2, middle, pip];
     if ("JQK".includes(rank) && height - end > 110) {
       const picture = panel(rank + suit, [6, height - 102, 88, 96], "-40 0 81 88.4");
       return picture + shape("rank", index) + pips(suit, [corner]);

@@ -1,7 +1,8 @@
 // The script of the rules and strategy pages. It gives them the table's look, points their links
 // back at the player's game, and draws their cards.
 
-import { BACK, HOME, houseRulesIn } from "../address.js";
+import { BACK, HOME, houseRulesIn, inLanguage, keepInTab } from "../address.js";
+import { useIndices } from "../indices.js";
 import { recall, recallInTab } from "../memory.js";
 import { drawFace } from "./face.js";
 
@@ -26,11 +27,6 @@ function firstTable() {
   return `${HOME}#/play/${game}${rules && `?${rules}`}`;
 }
 
-const place = recallInTab("place");
-for (const link of document.querySelectorAll("[data-to=table]"))
-  link.setAttribute("href", place ? BACK : firstTable());
-if (place?.rules) document.querySelector("[data-to=rules]")?.setAttribute("href", place.rules);
-
 const resized = new ResizeObserver((entries) => {
   for (const { target, contentRect } of entries) {
     const size = contentRect.width >= 80 ? "full" : contentRect.width >= 45 ? "bold" : "tiny";
@@ -38,8 +34,17 @@ const resized = new ResizeObserver((entries) => {
   }
 });
 
-export function drawCards() {
+/** A page that Python writes in the browser needs this again. */
+export function dressPage() {
+  const [place, { lang, dataset }] = [recallInTab("place"), document.documentElement];
+  // The table is to be in this page's language, for a reader who has chosen none.
+  if (lang !== "en") keepInTab(lang);
+  for (const link of document.querySelectorAll("[data-to=table]"))
+    link.setAttribute("href", place ? BACK : firstTable());
+  const rules = place?.rules?.replace(/.*?(?=rules\/[^/]*$)/, HOME + inLanguage());
+  if (rules) document.querySelector("[data-to=rules]")?.setAttribute("href", rules);
+  useIndices(JSON.parse(dataset.indices ?? "{}"));
   for (const card of document.querySelectorAll("[data-card]")) resized.observe(card);
 }
 
-drawCards();
+dressPage();

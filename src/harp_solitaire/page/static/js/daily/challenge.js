@@ -42,7 +42,7 @@ async function tell() {
 
 switched.on(tell);
 changed.on(({ session, cause }) => {
-  if (cause === "open" || cause === "catch-up" || session !== live()) return;
+  if (["open", "catch-up", "language"].includes(cause) || session !== live()) return;
   setPanel("friend", null);
   const lost = session.state === "stuck" || session.state === "resigned";
   if (lost && friendsAt(session.game).length) openScreen("result", { id: session.game.id });

@@ -51,7 +51,7 @@ function grid(first, { days, puzzles }, choose) {
     const dealt = days[date] && t(days[date] === "won" ? "calendar.day_won" : "calendar.day_tried");
     const facts = [formats().long_day(day), dealt, solved && t("calendar.day_solved")];
     return button(`${i + 1}`, () => choose(date), {
-      "aria-label": formats().list(facts.flatMap((fact) => fact || [])),
+      "aria-label": formats().short_list(facts.flatMap((fact) => fact || [])),
       "aria-current": date === today && "date",
       "data-result": days[date],
       "data-solved": solved,

@@ -36,6 +36,7 @@ export function openHelp() {
   const moved = Boolean(session?.history.turns.length);
   const playing = session?.state === "playing";
   const dealt = Boolean(session && !hasUnseen(session.game));
+  const allShown = session?.board.book.shows_stock;
   const watch = (/** @type {import("../advice/hints.js").Adviser} */ kind) =>
     openScreen("watch", { kind });
   openDialog(
@@ -55,12 +56,12 @@ export function openHelp() {
         onTable(["play", t("help.watch_the_coach")], () => watch(coach()), playing && dealt),
         onTable(["review", t("help.review")], review, moved),
       ),
-      onOff("tutor", t("settings.help_tutor")),
+      onOff("tutor", t(allShown ? "settings.help_tutor_proven" : "settings.help_tutor")),
       ...whoAdvises(),
     ),
     section(
       t("help.peeks"),
-      quiet(t(session?.board.book.shows_stock ? "help.nothing_to_peek_at" : "help.about_peeks")),
+      quiet(t(allShown ? "help.nothing_to_peek_at" : "help.about_peeks")),
       entries(
         onTable(["key", t("help.winning_move")], () => showHint("solver"), playing && dealt),
         onTable(["eye", t("help.watch_a_win")], () => watch("solver"), playing && dealt),
@@ -71,7 +72,7 @@ export function openHelp() {
       t("help.memory"),
       quiet(t("help.about_memory")),
       entries(opens(["seen", t("seen.cards_you_have_seen")], "seen")),
-      onOff("coming_cards", t("settings.help_coming_cards")),
+      !allShown && onOff("coming_cards", t("settings.help_coming_cards")),
     ),
   );
 }

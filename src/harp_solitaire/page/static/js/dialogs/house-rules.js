@@ -27,8 +27,7 @@ async function keep(name, chosen) {
     throw new Error(t("house_rules.name_of_game", { name }));
   if (others.some((saved) => saved.name === name))
     throw new Error(t("house_rules.name_taken", { name }));
-  if (others.length >= MOST_NAMED)
-    throw new Error(t("house_rules.too_many", { count: MOST_NAMED }));
+  if (others.length >= MOST_NAMED) throw new Error(t("house_rules.full", { count: MOST_NAMED }));
   saveRules(name, chosen);
   await savedIfPossible();
 }

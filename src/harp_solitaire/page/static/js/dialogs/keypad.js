@@ -2,6 +2,7 @@
 
 import { button, el, fill, set } from "../dom.js";
 import { isRepeat } from "../gesture.js";
+import { indexOf } from "../indices.js";
 import { label, spoken, suitName, t } from "../messages.js";
 import { keyOf } from "../shortcuts.js";
 import { tell } from "./dialog.js";
@@ -17,10 +18,21 @@ const SUITS = [..."SHCD"];
  * @property {() => void} erase
  */
 
+/**
+ * English letters always work, and so do those that the cards show. After a rank, D is diamonds.
+ * @param {string} key in upper case @param {string} rank that has been chosen, if any
+ */
+function rankTyped(key, rank) {
+  if (RANKS.includes(key)) return key;
+  if (rank && SUITS.includes(key)) return undefined;
+  const spellings = [key, (indexOf(rank) + key).toUpperCase()];
+  return RANKS.find((each) => spellings.includes(indexOf(each).toUpperCase()));
+}
+
 /** @param {Owner} owner @param {AbortSignal} closed */
 export function keypad({ isLeft, enter, erase }, closed) {
   let rank = "";
-  const ranks = RANKS.map((each) => button(each.replace("T", "10"), () => choose(each)));
+  const ranks = RANKS.map((each) => button(indexOf(each), () => choose(each)));
   const suits = SUITS.map((suit) => button("", () => finish(suit)));
 
   /** @param {string} next */
@@ -33,7 +45,7 @@ export function keypad({ isLeft, enter, erase }, closed) {
       const off = `${!rank || !isLeft(card)}`;
       const name = rank ? spoken(card) : suitName(SUITS[i]);
       set(key, { "aria-label": name, "aria-disabled": off, "data-suit": SUITS[i] });
-      fill(key, rank ? pictureCard(card, "bold") : el("span", {}, label(card).slice(1)));
+      fill(key, rank ? pictureCard(card, "bold") : el("span", {}, label(card).slice(-1)));
     }
   }
 
@@ -54,7 +66,8 @@ export function keypad({ isLeft, enter, erase }, closed) {
     const key = keyOf(event).toUpperCase().replace(/^1$/, "T");
     const elsewhere = event.target instanceof Element && event.target.matches("select, textarea");
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || elsewhere) return;
-    if (RANKS.includes(key)) choose(key);
+    const typed = rankTyped(key, rank);
+    if (typed) choose(typed);
     else if (SUITS.includes(key)) finish(key);
     else if (key === "BACKSPACE") rubOut();
     else return;

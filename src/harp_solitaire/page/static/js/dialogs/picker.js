@@ -26,7 +26,7 @@ function difficulty({ coach_rate, winnable_low, winnable_high }) {
 }
 
 /** @param {CatalogEntry} entry @param {CatalogEntry[]} all */
-function tile({ game, name, differences, measured, easier, harder }, all) {
+function tile({ game, name, group, differences, measured, easier, harder }, all) {
   const suggest = (/** @type {"easier" | "harder"} */ way, /** @type {string | null} */ id) => {
     const other = all.find((candidate) => candidate.game === id);
     const choose = () => goOnWith("new-game", { game: id ?? game });
@@ -46,6 +46,8 @@ function tile({ game, name, differences, measured, easier, harder }, all) {
       ),
       el("p", {}, differences.join(" · ") || t("picker.about_harp")),
       measured && difficulty(measured),
+      // The coach's rate alone would make an open game look easy.
+      measured && group === "open" && quiet(t("picker.short_sight", { rate: measured.ladder[2] })),
       el(
         "p",
         { class: "links" },
@@ -60,7 +62,7 @@ function tile({ game, name, differences, measured, easier, harder }, all) {
 }
 
 /** @param {CatalogEntry["group"]} name @param {CatalogEntry[]} all */
-function group(name, all) {
+function groupOf(name, all) {
   const tiles = all.filter((entry) => entry.group === name).map((entry) => tile(entry, all));
   const about = quiet(t(`picker.about_${name}`));
   return section(t(`picker.group_${name}`), about, el("ul", { class: "picker" }, ...tiles));
@@ -71,7 +73,7 @@ export function openPicker(_, opening) {
   openDraft(opening);
   const list = loading(async () => {
     const all = await catalog();
-    const groups = GROUPS.map((name) => group(name, all));
+    const groups = GROUPS.map((name) => groupOf(name, all));
     const jumps = GROUPS.map((name, i) =>
       button(t(`picker.group_${name}`), () => {
         groups[i].scrollIntoView();

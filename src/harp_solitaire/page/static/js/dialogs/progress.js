@@ -34,7 +34,7 @@ function themeList(themes) {
         "li",
         {},
         pageLink(name, lessonAddress(THEMES[theme])),
-        el("small", {}, formats().list(facts)),
+        el("small", {}, formats().short_list(facts)),
         button(t("progress.practise"), () => run((signal) => openNext({ theme }, signal)), {
           "aria-label": t("progress.practise_theme", { name }),
         }),

@@ -6,6 +6,7 @@ import { t } from "../messages.js";
 import { settings } from "../settings.js";
 import { openDialog, row, run, section, tell } from "./dialog.js";
 import { entries, opens } from "./entries.js";
+import { languageControls } from "./language.js";
 import { oneOf, onOff } from "./setting-controls.js";
 
 /** @param {"table" | "back"} key */
@@ -36,6 +37,7 @@ export function openSettings() {
     onOff("autoplay", t("settings.help_autoplay")),
     onOff("sound"),
     onOff("calm", t("settings.help_calm")),
+    ...languageControls(),
     section(
       t("settings.look"),
       swatches("table"),

@@ -20,7 +20,7 @@ import { hasUnseen, toBeNamed, withNames } from "./unseen.js";
 /**
  * @typedef {object} Change
  * @property {Session} session
- * @property {Action["type"] | "open" | "catch-up"} cause
+ * @property {Action["type"] | "open" | "catch-up" | "language"} cause With "language", only the words differ.
  * @property {string[]} moves the moves played, if any
  */
 

@@ -45,10 +45,11 @@ class Solving {
   #verdict = UNDECIDED;
 
   /** @param {Puzzle} puzzle @param {PuzzleDetail} detail @param {Opening} opening */
-  constructor(puzzle, detail, { closed }) {
+  constructor(puzzle, detail, { closed, keepPlace, place }) {
     const { id, kind, game, name, start, rulebook, lesson } = puzzle;
     const tried = new Sandbox(boardFrom(start, rulebook), kind === "mistake", closed);
-    const score = new Score(puzzle);
+    /** @type {Score} */
+    const score = place?.score ?? new Score(puzzle);
     this.#puzzle = puzzle;
     this.#try = tried;
     this.#score = score;
@@ -87,9 +88,16 @@ class Solving {
     // A reload takes back any moves, so a wrong try costs what an undo would.
     const astray = () => !followsLine(puzzle, tried.moves);
     addEventListener("pagehide", () => astray() && score.took("some"), { signal: closed });
-    closed.addEventListener("abort", () => score.leave(tried.moves.length > 0));
+    let goesOn = false;
+    keepPlace(() => {
+      goesOn = true;
+      return { score, step: this.#step, moves: tried.moves };
+    });
+    closed.addEventListener("abort", () => goesOn || score.leave(tried.moves.length > 0));
     closed.addEventListener("abort", uncover);
+    this.#step = place?.step ?? 0;
     this.#draw();
+    for (const move of place?.moves ?? []) tried.play(move);
   }
 
   /** @param {Cause} cause @param {AbortSignal} signal */

@@ -1,6 +1,6 @@
 // Asking the host about a whole game.
 
-import { ApiError, api, noConnection, request } from "../api.js";
+import { ApiError, api, noConnection, request, translated } from "../api.js";
 import { fetchSaved } from "../game/records.js";
 import { allSaved, ownGame } from "../game/state.js";
 
@@ -46,7 +46,7 @@ async function fetchInLines({ id, revision }, kind, heard, signal) {
     if (!chunk?.value) throw noConnection();
     const lines = (rest + chunk.value).split("\n");
     rest = lines.pop() ?? "";
-    for (const line of lines.map((text) => JSON.parse(text))) {
+    for (const line of await translated(lines.map((text) => JSON.parse(text)))) {
       if (line[kind]) return line[kind];
       if (line.detail) throw new ApiError(line.detail, 503, line.code);
       heard(line);

@@ -29,7 +29,7 @@ class Retry {
   #try;
 
   /** @param {SavedGame} game @param {MomentDetail} detail @param {Opening} opening */
-  constructor(game, detail, { closed }) {
+  constructor(game, detail, { closed, keepPlace, place }) {
     this.#game = game;
     this.#detail = detail;
     this.#before = game.moves.slice(0, detail.moment.at);
@@ -41,6 +41,8 @@ class Retry {
     setState({ sandbox: this.#try });
     closed.addEventListener("abort", uncover);
     this.#begin();
+    keepPlace(() => this.#try.moves);
+    for (const move of place ?? []) this.#try.play(move);
   }
 
   #begin() {

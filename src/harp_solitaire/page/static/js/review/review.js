@@ -6,6 +6,7 @@ import { onceWarm } from "../game/dealing.js";
 import { ownGame } from "../game/state.js";
 import { hasUnseen } from "../game/unseen.js";
 import { fromElsewhere, hasHouseRules } from "../game-names.js";
+import { wording } from "../language.js";
 import { t } from "../messages.js";
 import { openScreen } from "../screens.js";
 import { announce } from "../table/notices.js";
@@ -79,7 +80,7 @@ class Review {
   /** @param {AbortSignal} signal */
   async load(signal) {
     const game = this.#game;
-    const of = JSON.stringify([game.id, game.start, game.moves]);
+    const of = JSON.stringify([game.id, game.start, game.moves, wording()]);
     if (kept?.of === of) this.#analysis = kept.analysis;
     this.#draw();
     this.#refresh();

@@ -15,6 +15,7 @@ import {
 } from "../game/moves.js";
 import { changed } from "../game/session.js";
 import { inHand, onScreen, sandbox } from "../game/state.js";
+import { nameOf } from "../game-names.js";
 import { isRepeat, isSpent, spend } from "../gesture.js";
 import { label, t } from "../messages.js";
 import { Signal } from "../signal.js";
@@ -58,7 +59,7 @@ function isOver() {
 /** @param {Board} board @param {Refusal | null} refusal */
 function explain({ book }, refusal) {
   const game = onScreen()?.game;
-  return refusal && game ? refusalInWords(refusal, book, game) : "";
+  return refusal && game ? refusalInWords(refusal, book, { ...game, name: nameOf(game) }) : "";
 }
 
 /** @param {Words} reason @param {Spot} [spot] */
@@ -190,6 +191,7 @@ function offerOthers(card, moves, played) {
     button(label(card), () => choose(move), {
       "aria-label": t("hand.send_instead", { card, column: pile }),
       title: t("hand.send_here"),
+      "data-here": t("hand.here"),
     }),
   );
   fill(byId("others"), ...buttons);

@@ -3,7 +3,6 @@
 import { t } from "../messages.js";
 
 /** @import {Refusal} from "../game/moves.js" */
-/** @import {Kind} from "../messages.js" */
 /** @import {HouseRules, Rulebook} from "../types.js" */
 
 /**
@@ -11,7 +10,7 @@ import { t } from "../messages.js";
  */
 export function refusalInWords({ why, card, onto, pile }, book, { name, rules }) {
   const housed = Object.keys(rules).length > 0;
-  const rank = t(/** @type {Kind} */ (`refusals.a_rank_${book.starts_foundation[0][0]}`));
+  const [rank] = book.starts_foundation[0];
   switch (why) {
     case "run":
       if (book.leads_run.length)

@@ -38,6 +38,7 @@ export class Sandbox {
   constructor(start, keepsFaceDown, closed) {
     this.board = this.#start = start;
     this.#keepsFaceDown = keepsFaceDown;
+    note("");
     closed.addEventListener("abort", () => {
       this.#asking.abort();
       this.#clear();

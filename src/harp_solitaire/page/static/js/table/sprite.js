@@ -2,6 +2,7 @@
 
 import { drawFace } from "../art/face.js";
 import { el, fill, set } from "../dom.js";
+import { label } from "../formats.js";
 import { pace } from "../settings.js";
 
 /** @import {FaceSize} from "./frame.js" */
@@ -46,7 +47,7 @@ export class Sprite {
       "data-in": card?.pile,
       "data-index": card?.index,
     });
-    const face = card ? card.name + card.size + card.tall.toFixed(1) : "";
+    const face = card ? label(card.name) + card.size + card.tall.toFixed(1) : "";
     if (face === this.#face) return;
     const turning = !this.#face;
     this.#face = face;

@@ -8,6 +8,7 @@ import { cardsHome, isLastPass } from "../game/board.js";
 import { saved } from "../game/session.js";
 import { live, onScreen, sandbox, switched } from "../game/state.js";
 import { dealName, gameKind, gameName } from "../game-names.js";
+import { ownTitle } from "../guide.js";
 import { formats, pieces, t } from "../messages.js";
 import { delayed } from "../saving/unsaved.js";
 import { settings, settingsChanged } from "../settings.js";
@@ -17,17 +18,19 @@ import { drawn } from "./table.js";
 
 /** @import {Session} from "../game/session.js" */
 
-const OWN_TITLE = document.title;
-
 function showTitle() {
   const game = onScreen()?.game;
   figure("kind", game ? gameKind(game) : "");
-  if (!game) return;
+  if (!game) {
+    document.title = ownTitle() ?? t("page.name");
+    return;
+  }
   byId("game-name").textContent = gameName(game);
   byId("deal-name").textContent = dealName(game);
   // A search engine that runs the page meets only these two, and must find the page's own title.
   const own = game.game === OWN_GAME || (game.origin === "practice" && !OWN_GAME);
-  document.title = own ? OWN_TITLE : [gameName(game), dealName(game), t("page.name")].join(" · ");
+  document.title =
+    (own && ownTitle()) || [gameName(game), dealName(game), t("page.name")].join(" · ");
 }
 
 /** @param {Session} now @returns {{figure: string, words: string} | null} null if the player keeps no score, or it is not known */
@@ -86,4 +89,5 @@ settingsChanged.on(showTitle);
 switched.on(showFigures);
 saved.on(showFigures);
 settingsChanged.on(showFigures);
-setInterval(showFigures, 250);
+// A page that could not start has no figures.
+setInterval(() => onScreen() && showFigures(), 250);

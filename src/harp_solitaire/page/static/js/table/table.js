@@ -3,6 +3,7 @@
 import { byId, el, fill, set } from "../dom.js";
 import { after, hiddenIn, isColumn, isFoundation, route, underRun } from "../game/board.js";
 import { stockMove } from "../game/moves.js";
+import { indexOf } from "../indices.js";
 import { CHOICES } from "../setting-values.js";
 import { pace, settings, settingsChanged } from "../settings.js";
 import { Signal } from "../signal.js";
@@ -74,9 +75,6 @@ function clearTable(board) {
       const kind = isColumn(pile) ? "column" : isFoundation(pile) ? "foundation" : pile;
       const attributes = { class: `pile pile-${kind}`, "data-pile": pile, role: "button" };
       const slot = el("div", { class: "slot" });
-      if (isFoundation(pile))
-        slot.dataset.rank = board.book.starts_foundation[0][0].replace("T", "10");
-      if (isColumn(pile) && board.book.fills_space.length === 4) slot.dataset.rank = "K";
       const counts = el("div", { class: "counts", "aria-hidden": "true" });
       const number = isColumn(pile) && el("span", { class: "number", "data-number": pile });
       return [
@@ -90,6 +88,12 @@ function clearTable(board) {
   return { board, ...measure(board), piles, spreads: {}, sprites };
 }
 
+/** The index of the rank that an empty pile waits for, if it is only one. @param {Board} board @param {string} pile */
+function firstRank({ book }, pile) {
+  if (isFoundation(pile)) return indexOf(book.starts_foundation[0][0]);
+  return isColumn(pile) && book.fills_space.length === 4 && indexOf("K");
+}
+
 /** @param {Scene} now @param {string} pile @param {Motion} motion */
 function drawPile(now, pile, { delays, dealing, still }) {
   const { board, frame, piles, sprites } = now;
@@ -99,6 +103,7 @@ function drawPile(now, pile, { delays, dealing, still }) {
   const height = isColumn(pile) ? frame.floor - slot.y : slot.height;
   element.style.cssText = `left:${slot.x}px;top:${slot.y}px;height:${height}px;--w:${slot.width}px;--h:${slot.height}px`;
   set(element, { "aria-label": describePile(board, pile), "data-empty": !cards.length });
+  set(element.children[0], { "data-rank": firstRank(board, pile) });
   const counts = layout.counts.map(({ text, y }) => {
     const count = el("span", { "data-count": text });
     count.style.top = `${y}px`;

@@ -48,8 +48,11 @@ class Drilling {
   #closed;
   #close = button(icon("close"), closeView, { class: "dismiss", "aria-label": t("buttons.close") });
 
-  /** @param {DrillSet} set @param {AbortSignal} closed */
-  constructor(set, closed) {
+  /** The answer that is being explained, while more drills are to come. @type {{move: string | null} | null} */
+  #answered = null;
+
+  /** @param {DrillSet} set @param {Opening} opening */
+  constructor(set, { closed, keepPlace, place }) {
     this.#set = set;
     this.#closed = closed;
     // A reload, or a look at the lesson, goes on with the set.
@@ -57,10 +60,15 @@ class Drilling {
     this.#marks = left?.name === nameOf(set) ? left.marks : [];
     this.#panel = new Panel("drill", closed);
     closed.addEventListener("abort", uncover);
-    this.#ask();
+    keepPlace(() => this.#answered);
+    if (place) this.#marks.pop();
+    const [drill, tried] = this.#ask();
+    if (place) this.#answer(drill, tried, place.move);
   }
 
+  /** @returns {[Drill, Sandbox]} */
   #ask() {
+    this.#answered = null;
     const { habit, game, name, rulebook, drills } = this.#set;
     const number = this.#marks.length + 1;
     const drill = drills[number - 1];
@@ -89,6 +97,7 @@ class Drilling {
         this.#close,
       ],
     );
+    return [drill, tried];
   }
 
   /** @param {Drill} drill @param {Sandbox} tried @param {string | null} move none if they gave up */
@@ -103,6 +112,7 @@ class Drilling {
     markMove(moves[0] ?? null);
     showPlan(moves);
     const done = this.#marks.length === drills.length;
+    this.#answered = done ? null : { move };
     rememberInTab("drills", done ? null : { name: nameOf(this.#set), marks: this.#marks });
     if (done) addProgress({ drills: [`${habit} ${Date.now()}`] });
     const next = button(t("buttons.next"), () => (done ? this.#sumUp() : this.#next()), {
@@ -182,5 +192,5 @@ export async function openDrills({ habit, game }, opening) {
     return api(`/drills?${new URLSearchParams({ habit, game })}`);
   };
   const set = await fetchToShow(load, opening);
-  if (set) new Drilling(set, opening.closed);
+  if (set) new Drilling(set, opening);
 }

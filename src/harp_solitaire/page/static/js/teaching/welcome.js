@@ -6,14 +6,15 @@ import { friendsAt } from "../daily/friends.js";
 import { button, icon } from "../dom.js";
 import { changed } from "../game/session.js";
 import { live, onScreen, switched } from "../game/state.js";
-import { hasHouseRules } from "../game-names.js";
+import { hasHouseRules, nameOf } from "../game-names.js";
 import { recall, remember } from "../memory.js";
 import { t } from "../messages.js";
 import { settings } from "../settings.js";
 import { attempt, note, offer, setPanel } from "../table/notices.js";
 
 /** @param {import("../types.js").Replay} game @returns {string} empty for Klondike itself */
-function difference({ name, rulebook: book }) {
+function difference(game) {
+  const [name, book] = [nameOf(game), game.rulebook];
   const { decks: count, passes } = book;
   const leads = (/** @type {string} */ rank) => book.leads_run.some((card) => card[0] === rank);
   if (book.has_reserve) return t("welcome.reserve", { name });
@@ -30,7 +31,12 @@ function difference({ name, rulebook: book }) {
   ).text;
 }
 
-const close = () => setPanel("welcome", null);
+let isOpen = false;
+
+function close() {
+  isOpen = false;
+  setPanel("welcome", null);
+}
 
 export function welcome() {
   const game = live()?.game;
@@ -42,6 +48,7 @@ export function welcome() {
     game.pick === "gentle" && t("welcome.gentle"),
   );
   if (!words.text) return;
+  isOpen = true;
   const taught = game.game === "harp" && !hasHouseRules(game);
   offer("welcome", words, [
     taught && button(t("welcome.teach_me"), () => attempt(() => startTutorial(game.id))),
@@ -63,6 +70,7 @@ export function welcomeInPassing() {
 
 // A beginner is told about each game the first time that it is dealt.
 changed.on(({ session: { game, begun }, cause }) => {
+  if (cause === "language") return isOpen && welcome();
   if (cause !== "catch-up") close();
   const first = game.origin === "deal" && !begun && !recall("welcomed")?.includes(game.game);
   const taught = settings.tutorial_done && game.game === "harp";
