@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from harp_solitaire import Game, advice
 from harp_solitaire.formats.peers.talon import write_talon
-from harp_solitaire.messages.catalogue import ENGLISH
+from harp_solitaire.page.catalogues import page_catalogue
 from support.browser import violations_in_every_theme
 from support.players import played_by
 from support.table import DESKTOP, PHONE, face_up
@@ -16,7 +16,7 @@ SUITS = {"C": "clubs", "S": "spades", "H": "hearts", "D": "diamonds"}
 
 
 def tap(table, card):
-    rank = ENGLISH.subject("terms")["rank"][card[0]]
+    rank = page_catalogue("en").subject("cards")[f"rank_{card[0]}"]
     table.button(card[0].replace("T", "10"), table.dialog).click()
     table.button(f"{rank} of {SUITS[card[1]]}", table.dialog).click()
 

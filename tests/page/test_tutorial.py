@@ -59,8 +59,12 @@ def test_the_tutorial_can_be_skipped(table):
 @pytest.mark.slow
 def test_a_player_who_waits_unasked_reaches_the_end_and_its_deal_can_be_dealt_anew(table):
     begin(table)
-    for move in OPENING + WAITING:
+    for move in OPENING + WAITING[:-1]:
         table.keys(move)
+    # The second tap must not move another card, which would end the last lesson unread.
+    table.double_tap(table.point("w"))
+    table.game.play(WAITING[-1])
+    table.agrees()
     expect(table.panel).to_contain_text("Lesson 5 of 5")
     table.keys("QD:6-5")
     expect(table.panel).to_be_empty()

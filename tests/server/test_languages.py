@@ -28,7 +28,7 @@ def test_each_page_is_all_in_its_language_and_names_the_others(owner, language):
         others = dict(re.findall(r'<link rel="alternate" hreflang="(.*?)" href="(.*?)"', html))
         assert others.keys() == {*LANGUAGES, "x-default"}
         assert (others[language], others["en"]) == (answer.url, owner.base_url.join(f"/{path}"))
-        assert foreign_to(language, text_of(html)) == [], path
+        assert foreign_to(language, text_of(html)) == [] and "&lt;" not in html, path
 
 
 @pytest.mark.parametrize("language", TRANSLATED)

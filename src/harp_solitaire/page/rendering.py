@@ -32,7 +32,9 @@ def _environment(language: str) -> Environment:
 
     def marked_up(message: Message, href: str = "") -> Markup:
         """An entry may have <strong>, <em> and one <a>. Any other markup stays text."""
-        html = re.sub("&lt;(/?(?:strong|em|a))&gt;", r"<\1>", escape(worded(message, language)))
+        # On a `Markup`, Python 3.11's `re.sub` would escape the tags again.
+        text = str(escape(worded(message, language)))
+        html = re.sub("&lt;(/?(?:strong|em|a))&gt;", r"<\1>", text)
         return Markup(html.replace("<a>", f'<a href="{escape(href)}">'))
 
     templates = Environment(

@@ -92,6 +92,7 @@ def test_every_import_in_the_bundle_works_wherever_it_stands(worker):
                     node.level = 0
                 if isinstance(node, ast.Import | ast.ImportFrom):
                     wanted.add(ast.unparse(node))
+    wanted.remove("from harp_solitaire import advice, survey")  # It is only for type checkers.
     lines = sorted(line.replace("/", ".") for line in wanted if "typing_extensions" not in line)
     assert len(lines) > 200
     worker.run(f"for line in {lines}: exec(line, {{}})")
