@@ -39,7 +39,7 @@ def test_only_a_new_card_brings_luck_and_without_one_a_chance_falls_by_the_cost(
         assert 0 <= cost <= found.chances[at] <= 1
         if views[at].unseen == views[at + 1].unseen:
             assert (found.chances[at + 1], luck) == (round(found.chances[at] - cost, 2), 0)
-    assert any(found.luck) and not found.rough
+    assert any(found.luck) == (name != "open-harp") and not found.rough
 
 
 @pytest.mark.slow

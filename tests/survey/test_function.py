@@ -62,4 +62,5 @@ def test_the_notebook_runs_and_draws_a_table_and_a_graph():
     said = "".join(
         out.get("text", "") for cell in notebook.cells for out in cell.get("outputs", ())
     )
-    assert "against Harp, habits, on 100 deals" in said and "The second wins more." in said
+    assert "Second: Harp, habits: " in said and "points on 100 deals" in said
+    assert "The second wins more." in said
