@@ -7,7 +7,7 @@ import pytest
 from support.catalogues import TRANSLATED
 from support.languages import TranslatedTable, first_games, foreign_words, other_screens
 from support.layout import CUT_OFF, OVERLAPS
-from support.table import SMALL_PHONE
+from support.table import SIDEWAYS, SMALL_PHONE
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("warm")]
 
@@ -32,6 +32,12 @@ def test_a_learner_meets_no_english(sit, language):
 def test_no_dialog_has_english(sit, language):
     table = TranslatedTable(sit(SMALL_PHONE, locale=language), language)
     assert faults_on(other_screens(table), table) == {}
+
+
+@pytest.mark.only_on("server")
+def test_german_fits_a_sideways_phone(sit):
+    table = TranslatedTable(sit(SIDEWAYS, locale="de"), "de")
+    assert faults_on(first_games(table), table) == {}
 
 
 @pytest.mark.only_on("server")
