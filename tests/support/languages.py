@@ -98,22 +98,23 @@ class TranslatedTable(Table):
         expect(self.page.locator("dialog[open] [data-waiting]")).to_have_count(0)
 
 
-def first_games(table):
-    """The tutorial, a hint, a loss, its review and a drill. It yields each screen's name."""
-    table.visit("/").game = Game.deal("harp", TUTORIAL)
-    for number, move in enumerate(("AD:3-f", "draw", "TS:w-6", "draw", "QS:w-9")):
+def _lessons(table, moves, first):
+    for number, move in enumerate(moves, first):
         expect(table.page.locator(".hinted").first).to_be_attached()
         yield f"tutorial-{number}"
         table.keys(move)
+
+
+def first_games(table):
+    """The tutorial, a hint, a loss, its review and a drill. It yields each screen's name."""
+    table.visit("/").game = Game.deal("harp", TUTORIAL)
+    yield from _lessons(table, ("AD:3-f", "draw", "TS:w-6", "draw", "QS:w-9"), 0)
     expect(table.button("Take it back")).to_be_visible()
     yield "pinned"
     table.button("Take it back").click()
     for _ in range(3):
         table.game.undo()
-    for number, move in enumerate(("draw", "QS:w-9", "JH:6-9", "TS:w-9"), 5):
-        expect(table.page.locator(".hinted").first).to_be_attached()
-        yield f"tutorial-{number}"
-        table.keys(move)
+    yield from _lessons(table, ("draw", "QS:w-9", "JH:6-9", "TS:w-9"), 5)
     expect(table.button("Play on")).to_be_visible()
     yield "tutorial-end"
     table.button("Play on").click()

@@ -55,7 +55,7 @@ MOVE_PATTERN = re.compile(
 
 
 def parse_card(text: object) -> Card:
-    """Another language's index, as in "D♥", is read only before a sign: suits' letters differ."""
+    """Another language's letter, as in "D♥", needs a suit sign. Suits' letters are ambiguous."""
     typed = plain(text).strip() if isinstance(text, str) else ""
     if found := re.fullmatch(_CARD, typed):
         return _card(*found.groups())

@@ -47,9 +47,8 @@ def contents(folder: Path = bundle.STATIC) -> dict[str, bytes]:
         bundle.ALL_STYLES: smaller_styles(bundle.joined_styles(folder)),
     }
     plain = bundle.files(folder).items()
-    made = {name: text.encode() for name, text in scripts.items()} | catalogues.files(
-        for_site=False
-    )
+    made = {name: text.encode() for name, text in scripts.items()}
+    made |= catalogues.files(for_site=False)
     return made | {
         name: path.read_bytes() for name, path in plain if not name.startswith(("js/", "messages/"))
     }

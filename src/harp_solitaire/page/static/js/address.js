@@ -31,7 +31,7 @@ export function inLanguage() {
   return lang === "en" ? "" : `${lang}/`;
 }
 
-/** The language of the address that a tab came by outlasts that address. @param {string | null} language */
+/** The table's address names no language, so the tab remembers the one that it came in. @param {string | null} language */
 export const keepInTab = (language) => rememberInTab("language", language);
 
 /** The address's path below the root, and below any language's folder. */

@@ -3,7 +3,7 @@
 import { download, loadedCatalogues } from "./language.js";
 import { fromHost } from "./messages.js";
 
-/** Python's subjects come apart, since the first screen does without them. @type {WeakMap<object, Promise<unknown>>} */
+/** Python's catalogues are a separate download, since the first screen needs none of them. @type {WeakMap<object, Promise<unknown>>} */
 const fetching = new WeakMap();
 /** Each message's text as the host sent it, for a change back to English. @type {WeakMap<object, unknown>} */
 const inEnglish = new WeakMap();

@@ -60,8 +60,8 @@ export async function useLanguage() {
 
 /** @param {string | null} language null follows the browser */
 export async function chooseLanguage(language) {
-  // It is fetched first, so that a choice which cannot be met is not kept.
   const choice = ++choices;
+  // It is fetched first, so that a choice which cannot be met is not kept.
   if (language) await download(language);
   if (choice !== choices) return;
   early.languageInAddress = remember("language", language) ? false : (language ?? false);
