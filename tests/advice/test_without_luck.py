@@ -2,9 +2,12 @@
 
 import pytest
 
-from harp_solitaire import Game, advice, solve
+from harp_solitaire import Game, Move, advice, solve
 from harp_solitaire.advice.analysis.tutoring import remark
+from harp_solitaire.advice.hints import hinting
 from harp_solitaire.coach import endgame
+from harp_solitaire.coach.planning.coaching import CurrentPlan
+from harp_solitaire.coach.planning.plans import Plan
 from harp_solitaire.engine.game import positions_of
 from support.no_luck import LOSING, ONE_WAY
 from support.peeking import forget_plans
@@ -31,6 +34,14 @@ def test_a_losing_move_is_named_by_every_kind_of_advice():
     assert analysis.story == "Move 1 lost the game. That is certain."
     assert analysis.moments == (remark(game, 1).mistake,)
     assert solve(ONE_WAY.after(analysis.moments[0].better[0])).verdict == "winnable"
+
+
+def test_a_certain_hint_leaves_a_plan_that_was_made_before_the_proof(monkeypatch):
+    guess = CurrentPlan(ONE_WAY.view, "quick", Plan((Move.parse(LOSING),), (ONE_WAY,), (), 0), 0)
+    monkeypatch.setattr(hinting, "plan_under_way", lambda *given, **more: guess)
+    given = advice.hint(ONE_WAY)
+    assert given.chance == 1
+    assert solve(ONE_WAY.after(given.move)).verdict == "winnable"
 
 
 def test_where_nothing_is_proven_no_move_is_blamed(monkeypatch):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from ...coach import looks_first
 from ...coach.calibration import is_rough
 from ...coach.chances.evaluator import estimate, estimate_after, noise
-from ...coach.chances.proofs import proven_chance
+from ...coach.chances.proofs import proven_chance, proven_chance_after
 from ...coach.levels import level_of
 from ...coach.planning.coaching import CurrentPlan, forecast, plan_from, plan_under_way
 from ...coach.planning.dead_ends import dead_end
@@ -67,9 +67,23 @@ def hint(
         chance = proven_chance(usual)
         if chance == 0:
             return Hint(None, Message("hints.lost_without_luck"), dead_end=dead_end(game.view))
+        if chance == 1:
+            current = _keeping_the_win(current, usual, cancel)
         return replace(_hint(current, None, cancel), chance=chance)
     given = _hint(current, usual, cancel)
     return replace(given, chance=estimate(usual).chance if usual else None, rough=not usual)
+
+
+def _keeping_the_win(
+    current: CurrentPlan, usual: CurrentPlan, cancel: threading.Event | None
+) -> CurrentPlan:
+    """A plan that was made before the win was proven may throw it away. A rung is left to do so."""
+    if isinstance(current.level, int):
+        return current
+    for plan in (current, usual):
+        if plan.move and proven_chance_after(plan, plan.move, cancel) == 1:
+            return plan
+    return CurrentPlan(usual.view, "quick", plan_from(usual.view, cancel=cancel), 0)
 
 
 def _hint(current: CurrentPlan, usual: CurrentPlan | None, cancel: threading.Event | None) -> Hint:
