@@ -16,6 +16,13 @@ def test_games_lists_all_nineteen():
     assert len(listed) == 19
     assert (listed[1]["game"], listed[1]["name"]) == ("harp-strict", "Strict Harp")
     assert re.search(r"harp-rush +Harp Rush +2 +9 +3,2,1 +3 +none", harp("games").out)
+    assert "open-harp also has face_up=all" in harp("games").out
+
+
+def test_a_number_from_pysolfc_says_which_game_is_its_harp():
+    assert "--game big-harp" in harp("deal", "ms617", "--game", "Harp").err
+    assert not harp("deal", "ms617", "--game", "big-harp").err
+    assert not harp("deal", "617").err
 
 
 def test_deal_prints_a_position_and_its_number_as_text():

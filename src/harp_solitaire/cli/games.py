@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from ..engine import GAMES
+from ..engine import GAMES, Rules
 from .options import JsonOption
 from .output import print_json, show
 
@@ -25,4 +25,13 @@ def games(json: JsonOption = False) -> None:
         draw = ",".join(map(str, rules.draw))
         cells = (rules.decks, rules.columns, draw, rules.passes or "unlimited", rules.runs)
         table.add_row(game.id, game.name, *map(str, cells))
-    show(table)
+    others = ((game.id, _other_rules(game.rules)) for game in GAMES.values())
+    notes = (f"{name} also has {more}" for name, more in others if more)
+    show(table, "", *notes, "", GAMES["harp"].note)
+
+
+def _other_rules(rules: Rules) -> str:
+    """Those that have no column, where they differ from Harp's."""
+    keys = ("spaces", "reserve", "shape", "face_up")
+    own, usual = asdict(rules), asdict(GAMES["harp"].rules)
+    return " ".join(f"{key}={own[key]}" for key in keys if own[key] != usual[key])

@@ -12,7 +12,7 @@ from typing import Annotated, Any
 import typer
 
 from ..coach.levels import MOST_AHEAD
-from ..engine import FormatError, Game, Rules, rules_for
+from ..engine import GAMES, FormatError, Game, Rules, rules_for
 from ..engine.deals import deal_number
 from ..engine.errors import NoGameError
 from ..engine.house import house_rules, house_rules_line, read_house_rules
@@ -162,7 +162,10 @@ def chosen_games(
 
 def dealt_games(deals: str, game: str | None, rule: list[str] | None) -> tuple[Iterator[Game], int]:
     if MICROSOFT.fullmatch(deals):
-        return iter([numbered_game(chosen_rules(game, rule), deals)]), 1
+        dealt = numbered_game(chosen_rules(game, rule), deals)
+        if dealt.rules.game == "harp":  # Only PySolFC has such numbers.
+            print(f"harp: {GAMES['harp'].note} Use --game big-harp for it.", file=sys.stderr)
+        return iter([dealt]), 1
     rules, numbers = chosen_rules(game, rule), read_deals(deals)
     house = house_rules(rules)
     return (Game.deal(rules.game, number, house) for number in numbers), numbers.count
