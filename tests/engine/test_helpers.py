@@ -44,6 +44,9 @@ def test_runs_and_the_cards_that_a_move_takes():
     assert turns_a_card(view, "9S:1-3") and not turns_a_card(view, "8H:1-2")
     with pytest.raises(IllegalMoveError, match="not face up in column 1"):
         turns_a_card(view, "KD:1-3")
+    for illegal in ("9S:1-2", "9S:1-16"):
+        with pytest.raises(IllegalMoveError):
+            turns_a_card(view, illegal)
 
 
 def test_equal_foundations_and_spaces_are_listed_once():

@@ -19,17 +19,17 @@ def left_behind(table: Table, move: Move) -> int:
 
 
 def uncovers(table: Table, move: Move | str) -> bool:
-    """Whether a legal move takes a column's whole run off other cards, face up or face down."""
+    """Whether a move takes a column's whole run off other cards. An illegal move raises."""
     if not isinstance(table, Table):
         raise wrong_type("table", "a View or a Position", table)
-    move = move if isinstance(move, Move) else Move.parse(move)
+    move = table.check(move if isinstance(move, Move) else Move.parse(move))
     if not move.source.isdigit():
         return False
     return 0 < left_behind(table, move) == table.under_runs[int(move.source) - 1]
 
 
 def turns_a_card(table: Table, move: Move | str) -> bool:
-    """Whether a legal move turns up a face-down card in a column."""
+    """Whether a move turns up a face-down card in a column."""
     return uncovers(table, move) and not table.rules.is_open
 
 

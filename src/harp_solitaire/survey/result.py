@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from ..engine import Game
@@ -155,10 +156,10 @@ class Result:
         return "\n".join(lines(self.to_json())) if self._rows else f"{self._title}\nNo deals."
 
     def _repr_html_(self) -> str | None:
+        if not self._rows or not find_spec("matplotlib"):  # A notebook then shows the text.
+            return None
         from .plots import png
 
-        if not self._rows:
-            return None
         picture = b64encode(png(self.plot())).decode()
         words = escape(repr(self)).replace("\n", "<br>")
         return (

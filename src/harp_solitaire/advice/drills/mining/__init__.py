@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterator
+from functools import reduce
 from itertools import chain, count
 
 from ....coach.planning.coaching import plan_under_way
@@ -97,7 +98,8 @@ def _drilled_by(table: Position, moves: tuple[Move, ...]) -> str | None:
     *first, (card, source, target) = moves
     if first:
         fetches = all(move.source == "f" for move in first) and source.isdigit()
-        return "fetch" if fetches and turns_a_card(table, moves[-1]) else None
+        turns = fetches and turns_a_card(reduce(Position.after, first, table), moves[-1])
+        return "fetch" if turns else None
     if target == "f":
         return "send-up" if card[0] not in _OBVIOUS else None
     if not table.pile(target) or table.pile(target)[0][0] != "K":
