@@ -10,16 +10,19 @@ import { cataloguesOf, PAGE, pageSubjects } from "./english.js";
 
 /** A value that suits a placeholder's formats. */
 function sample(asked) {
-  if (/list|\bor\b/.test(asked)) return ["KS", "QH"];
+  if (/spelled, then/.test(asked)) return [3, 1];
+  if (/list|\bor\b|commas|then|sentences/.test(asked)) return ["KS", "QH"];
   if (/card|spoken|rank/.test(asked)) return "QH";
-  return /day|month|time/.test(asked) ? new Date(2026, 2, 5) : /capital/.test(asked) ? "a" : 3;
+  if (/day|month|time/.test(asked)) return new Date(2026, 2, 5);
+  return asked === ", capital" ? "a" : 3;
 }
 
 for (const language of readdirSync(new URL("static/messages/", PAGE)).filter((n) => n.length === 2))
-  test(`i18next words each of the page's messages in "${language}" as the page does`, async () => {
+  test(`i18next words each message in "${language}" as the page does`, async () => {
     const catalogues = cataloguesOf(language);
-    useCatalogues(catalogues, language);
-    const subjects = pageSubjects(language);
+    const ofHost = Object.entries(catalogues.host).map(([name, all]) => [`host_${name}`, all]);
+    const subjects = { ...pageSubjects(language), ...Object.fromEntries(ofHost) };
+    useCatalogues({ ...catalogues, ...subjects }, language);
     const library = createInstance();
     await library.init({
       lng: language,
@@ -28,7 +31,7 @@ for (const language of readdirSync(new URL("static/messages/", PAGE)).filter((n)
     });
     for (const name of Object.keys({ ...catalogues.terms, ...formats() })) {
       const format = formats()[name] ?? ((value) => byRank(catalogues.terms, name, value));
-      const eachItem = (value) => Array.isArray(value) && /card|spoken|rank/.test(name);
+      const eachItem = (value) => Array.isArray(value) && /card|spoken|rank|spelled/.test(name);
       library.services.formatter.add(name, (v) => (eachItem(v) ? v.map(format) : format(v)));
     }
     let compared = 0;
@@ -49,5 +52,5 @@ for (const language of readdirSync(new URL("static/messages/", PAGE)).filter((n)
           compared++;
         }
       }
-    assert.ok(compared > 2000);
+    assert.ok(compared > 5000);
   });

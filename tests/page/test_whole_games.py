@@ -11,7 +11,14 @@ from support.table import PHONE
 from support.wins import WINS
 
 pytestmark = pytest.mark.slow
-ON_A_PHONE = [*GAMES][13:]
+ON_A_PHONE = (
+    "big-harp",
+    "pantagruel",
+    "open-gargantua",
+    "open-harp",
+    "double-klondike-3",
+    "triple-klondike",
+)
 
 
 @pytest.mark.parametrize("game", WINS)

@@ -182,6 +182,7 @@ def test_styles_lose_only_the_spaces_that_mean_nothing():
         'a :is(b, i)\n  u {\n  content: "a, b: {c}";\n  top: calc(1px + 2%);\n}\n'
     )
     assert served.startswith('a :is(b,i)\nu{content:"a, b: {c}";top:calc(1px + 2%)}')
+    assert shrinking.smaller_styles("a { content: 'b: c' }") == "a{content:'b: c'}"
 
 
 def test_every_style_sheet_belongs_to_the_table_or_to_the_reading_pages(owner):

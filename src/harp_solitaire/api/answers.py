@@ -21,6 +21,6 @@ def _within(value: object) -> object:
     if isinstance(value, dict):
         return with_message_data(value)
     # Long lists of cards and moves are passed over, since every move's answer has some.
-    if isinstance(value, list | tuple) and value and isinstance(value[0], dict):
+    if isinstance(value, list | tuple) and value and not isinstance(value[0], str | int | float):
         return [*map(_within, value)]
     return value

@@ -1,4 +1,4 @@
-"""The letters that the page's languages print on court cards and aces."""
+"""The letters that the page's languages print for each rank."""
 
 from .catalogue import catalogue_of
 from .languages import LANGUAGES

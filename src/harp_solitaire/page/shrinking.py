@@ -14,7 +14,7 @@ _SCRIPT_SPACES = re.compile(
     | [ ](?: (?<=[^\w$+-].) | (?=[^\w$+-]) | (?<=\w.)(?=[+-]) | (?<=[+-].)(?=\w) )""",
     re.VERBOSE,
 )
-_STYLE_SPACES = re.compile(r"""("[^"\n]*")|(?<=[{};,:])\s+|;?\s+(?=})|\s+(?={)""")
+_STYLE_SPACES = re.compile(r"""("[^"\n]*"|'[^'\n]*')|(?<=[{};,:])\s+|;?\s+(?=})|\s+(?={)""")
 
 
 def smaller_script(source: str) -> str:

@@ -11,7 +11,7 @@ import { followsLine } from "./judging.js";
 /** @import {Words} from "../caption.js" */
 
 export const GOAL = 1;
-export const FIRST_CARD = 2;
+const FIRST_CARD = 2;
 export const LINE = 3;
 
 /**
