@@ -11,11 +11,11 @@ import math
 import threading
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import cycle, islice
+from itertools import cycle, islice, repeat
 from typing import NamedTuple
 
 from ...engine import HIDDEN, Move, Position
-from ...engine.cards import Pile
+from ...engine.cards import Card, Pile
 from ...engine.position import as_position, as_view
 from ...engine.position_queries import on_any_foundation, unseen_showing
 from ...engine.table import Table
@@ -34,6 +34,7 @@ from ..planning.cancelling import stop_if
 from ..planning.coaching import CurrentPlan, next_plan, plan_from
 from ..planning.plans import Plan, value_of
 from .statistics import mean_and_error
+from .threads import in_parallel
 
 _GLANCE = Limits(width=5, leaders=3, window=4, margin=30, retry_width=8)
 _ROLLOUTS = [ROLLOUT._replace(width=width) for width in (3, 2, 5, 4)]
@@ -171,14 +172,19 @@ def _rolled_out(end: Position, thorough: bool) -> tuple[float, ...]:
 
     blanks, results = Blanks(end), list[float]()
     plans = _PLANS_IN_ONE_PASS if end.last_pass and stock_unseen(end) else _PLANS
-    trials = zip(latin_samples(blanks.unseen), cycle(_ROLLOUTS))
+
+    def result(trial: tuple[Sequence[Card], Limits, int]) -> float:
+        cards, limits, most_plans = trial
+        return roll_out_packed(end, blanks.filled(cards), limits, most_plans)
+
+    samples = latin_samples(blanks.unseen)
+    trials = zip(samples, cycle(_ROLLOUTS), repeat(plans))
     for _ in range(_MOST_ROUNDS):
-        for cards, limits in islice(trials, _ROUND):
-            results.append(roll_out_packed(end, blanks.filled(cards), limits, plans))
+        results += in_parallel(result, islice(trials, _ROUND))
         if not thorough and mean_and_error(results).error <= _SURE_ENOUGH:
             break
-    for (cards, _), limits in zip(trials, _WIDE_ROLLOUTS * thorough, strict=False):
-        results.append(roll_out_packed(end, blanks.filled(cards), limits, _PLANS))
+    if thorough:
+        results += in_parallel(result, zip(samples, _WIDE_ROLLOUTS, repeat(_PLANS)))
     return tuple(results)
 
 

@@ -1,1 +1,1 @@
-"""What a browser gets in place of the modules that need Numba, NumPy or Babel."""
+"""What a browser gets in place of the modules that need Numba, NumPy, Babel or threads."""

@@ -1,0 +1,18 @@
+"""Rollouts on several cores. Compiled code releases the GIL, so threads are enough."""
+
+import os
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_MOST_THREADS = 4
+"""A round has only eight rollouts, and the Python between them takes turns."""
+
+
+def in_parallel(work: Callable[[T], R], items: Iterable[T]) -> list[R]:
+    """The results in order. Each call has its own threads, so no hint queues behind a review."""
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as threads:
+        return list(threads.map(work, items))
