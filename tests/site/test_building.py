@@ -37,6 +37,13 @@ def test_the_site_is_small_and_names_nothing_outside_its_folder(site):
     assert all((site.folder / icon["src"]).is_file() for icon in manifest["icons"])
 
 
+def test_every_page_names_its_encoding_where_browsers_look(site):
+    # A static host may name none, and a browser then looks only in the first 1,024 bytes.
+    starts = {page: page.read_bytes()[:1024] for page in site.folder.rglob("*.html")}
+    assert len(starts) > len(GAMES)
+    assert [page for page, start in starts.items() if b'<meta charset="utf-8">' not in start] == []
+
+
 def test_a_new_build_replaces_the_old_and_keeps_other_files(built_site, tmp_path):
     folder = shutil.copytree(built_site / PATH, tmp_path / "site")
     (old,) = folder.glob("v-*")

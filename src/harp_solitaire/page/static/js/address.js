@@ -14,8 +14,8 @@ import { rememberInTab } from "./memory.js";
  *   | {kind: "replay", packed: string}} Destination
  */
 
-// page/links.py writes this pattern into every page.
-const LIKE_A_RULE = new RegExp(`^(${document.documentElement.dataset.likeARule})$`, "i");
+// From page/links.py. On <html>, so long a pattern would push the charset past where browsers look.
+const LIKE_A_RULE = new RegExp(`^(${document.body.dataset.likeARule})$`, "i");
 
 /** A site may lie under any path, so each page says where the root is. */
 export const HOME = new URL(document.documentElement.dataset.root ?? "/", location.href).pathname;
