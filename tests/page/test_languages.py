@@ -4,6 +4,7 @@ from itertools import chain
 
 import pytest
 
+from harp_solitaire import Game
 from support.catalogues import TRANSLATED
 from support.languages import TranslatedTable, first_games, foreign_words, other_screens
 from support.layout import CUT_OFF, OVERLAPS
@@ -38,6 +39,18 @@ def test_no_dialog_has_english(sit, language):
 def test_german_fits_a_sideways_phone(sit):
     table = TranslatedTable(sit(SIDEWAYS, locale="de"), "de")
     assert faults_on(first_games(table), table) == {}
+
+
+@pytest.mark.only_on("server")
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_each_pass_is_named_clear_of_the_buttons_on_a_sideways_phone(sit, language):
+    table = TranslatedTable(sit(SIDEWAYS, locale=language), language)
+    game = Game.deal("harp", 617)
+    for number in (1, 2, 3):
+        while game.position.pass_number < number:
+            game.play("draw" if game.position.stock else "redeal")
+        page = table.resume("harp", 617, [*map(str, game.moves)]).page
+        assert page.evaluate(CUT_OFF) + page.evaluate(OVERLAPS) == [], number
 
 
 @pytest.mark.only_on("server")
