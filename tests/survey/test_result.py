@@ -1,6 +1,7 @@
 """`survey.run`, and what its result can do."""
 
 import itertools
+import sys
 
 import pytest
 
@@ -85,3 +86,13 @@ def test_it_draws_itself_and_keeps_a_name_as_text():
     result = survey.run(give_up, DEALS)
     assert [axes.get_ylabel() for axes in result.plot().axes] == ["win rate", "share of deals"]
     assert "&lt;b&gt;" in result._repr_html_() and "data:image/png" in result._repr_html_()
+
+
+@pytest.mark.parametrize(
+    ("method", "package"),
+    [("plot", "matplotlib"), ("to_arrow", "pyarrow"), ("to_pandas", "pandas")],
+)
+def test_without_the_extra_a_result_says_what_to_install(greedy, monkeypatch, method, package):
+    monkeypatch.setitem(sys.modules, package, None)
+    with pytest.raises(ModuleNotFoundError, match=rf"{package} is missing.*\[survey\]"):
+        getattr(greedy, method)()

@@ -2,7 +2,6 @@
 
 import sys
 from contextlib import AbstractContextManager
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -85,12 +84,12 @@ def survey(
     as_json: JsonOption = False,
 ) -> None:
     """Measure a player's win rate over many deals. A stopped survey resumes."""
-    needed = ["pyarrow", *["matplotlib"] * plots, *["distributed"] * bool(scheduler)]
-    if missing := [name for name in needed if not find_spec(name)]:
-        fail(
-            f"Surveys need the survey extra ({missing[0]} is missing). "
-            'Run: pip install "harp-solitaire[survey]"'
-        )
+    from ..survey.extra import require
+
+    try:
+        require("pyarrow", *["matplotlib"] * plots, *["distributed"] * bool(scheduler))
+    except ModuleNotFoundError as error:
+        fail(str(error))
     if scheduler is not None and not scheduler.strip():
         fail("--scheduler needs an address, like tcp://10.0.0.5:8786.")
     if scheduler and jobs:

@@ -8,6 +8,7 @@ from typing import Any
 from ..engine import rules_for
 from ..engine.deals import deal_number
 from .errors import SurveyError
+from .extra import require
 from .players.roster import survey_of
 from .playing import Row, play_deal
 from .result import Result
@@ -75,10 +76,23 @@ def survey(
     jobs: int = 1,
 ) -> Any:
     """As `run`, but only the rows: a `pyarrow.Table`, as `harp survey` writes it."""
-    return run(**locals()).to_arrow()
+    require("pyarrow")  # Before the games, which may take hours.
+    return run(
+        player,
+        deals,
+        game=game,
+        rules=rules,
+        without=without,
+        ahead=ahead,
+        nodes=nodes,
+        max_moves=max_moves,
+        seed=seed,
+        jobs=jobs,
+    ).to_arrow()
 
 
 def _by_value(player: object) -> bytes:
+    require("cloudpickle")
     import cloudpickle  # type: ignore[import-untyped]
 
     try:

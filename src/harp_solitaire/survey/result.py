@@ -13,6 +13,7 @@ from ..engine.deals import deal_number
 from ..engine.errors import wrong_type
 from .errors import SurveyError
 from .estimates import Interval, Tally, compare
+from .extra import require
 from .playing import Row, played
 from .report import lines, points, title
 from .settings import Survey
@@ -129,18 +130,21 @@ class Result:
 
     def plot(self) -> "Figure":
         """The command's two plots, side by side."""
+        require("matplotlib")
         from .plots import side_by_side
 
         return side_by_side(self._title, self._tally, solver=self._survey.player == "solver")
 
     def to_arrow(self) -> Any:
         """A `pyarrow.Table` with a row for each deal."""
+        require("pyarrow")
         from .folder import table_of
 
         return table_of([*self._rows.values()])
 
     def to_pandas(self) -> Any:
         """A `pandas.DataFrame` with a row for each deal."""
+        require("pandas")
         frame = self.to_arrow().to_pandas()
         # Arrow holds a deal's number as text, since it may be too long for 64 bits.
         return frame.assign(deal=[*self._rows]).astype({"nodes": "Int64"})
