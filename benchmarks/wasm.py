@@ -27,6 +27,8 @@ from support.runtime import Worker, static_host
 
 DEALS = list(range(1001, 1021))
 NODES = 300_000
+LONGEST_TASK = 900
+"""In seconds. The hints of a whole game of Quadruple Harp take minutes."""
 FIRST_HINT = """
 import harp_solitaire.site.device.dispatch
 from harp_solitaire import Game, advice
@@ -36,7 +38,7 @@ str(advice.hint(Game.deal("harp", 1)).move)
 
 def start(page, url):
     """A worker that has given its first hint, and the seconds to load Python and to that hint."""
-    worker, began = Worker(page, url), time.perf_counter()
+    worker, began = Worker(page, url, LONGEST_TASK), time.perf_counter()
     worker.load()
     loaded = time.perf_counter()
     worker.run(FIRST_HINT)

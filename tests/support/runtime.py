@@ -29,11 +29,11 @@ onmessage = async ({ data: [task, argument] }) => {
   }
 };
 """
-_ASK = """(message) => new Promise((resolve) => {
+_ASK = """([seconds, ...message]) => new Promise((resolve) => {
   window.worker ??= new Worker("worker.js", { type: "module" });
   worker.onmessage = ({ data }) => resolve(data);
   worker.onerror = (event) => resolve({ error: `The worker failed: ${event.message}` });
-  setTimeout(resolve, 120_000, { hung: true });
+  setTimeout(resolve, 1000 * seconds, { hung: true });
   worker.postMessage(message);
 })"""
 
@@ -45,8 +45,9 @@ class WorkerError(Exception):
 
 
 class Worker:
-    def __init__(self, page, url):
-        self._page = page
+    def __init__(self, page, url, seconds=120):
+        """A task that takes more `seconds` has hung."""
+        self._page, self._seconds = page, seconds
         page.goto(url)
 
     def load(self, before=""):
@@ -66,7 +67,7 @@ class Worker:
         return self._ask("memory", None)
 
     def _ask(self, *message):
-        answer = self._page.evaluate(_ASK, list(message))
+        answer = self._page.evaluate(_ASK, [self._seconds, *message])
         assert "hung" not in answer
         if "error" in answer:
             raise WorkerError(answer["error"], answer.get("kind"))
