@@ -58,9 +58,10 @@ MATCHES = {
     "klondike": Match(300, 1, "klondike-deal-1"),
     "klondike-3": Match(300, 1, "klondike"),
     "canfield": Match(300, 1, "canfield"),
-    "big-harp": Match(20, 3, None),
-    "pantagruel": Match(20, 3, None),
+    "big-harp": Match(60, 2, None),
+    "pantagruel": Match(60, 2, None),
 }
+ONE_DECK_MATCH = Match(40, 3, None)
 
 
 def as_peer_plays_canfield(position: Position) -> Position:
@@ -98,7 +99,7 @@ def ask_peer(binary: Path, match: Match, position: Position, folder: Path) -> tu
 
 
 def compare(binary: Path, game: str, options: argparse.Namespace, folder: Path) -> None:
-    match = MATCHES[game]
+    match = ONE_DECK_MATCH if options.one_deck else MATCHES[game]
     results: dict[str, dict[int, tuple[str, float]]] = {}
     for number in range(1, (options.count or match.deals) + 1):
         position = Game.deal(game, number, ONE_DECK if options.one_deck else None).position
