@@ -248,3 +248,13 @@ def test_a_game_deleted_elsewhere_gives_way_to_a_new_one(table, noticed):
     table.game = Game.deal("harp", table.stored()["deal"])
     table.keys("draw")
     table.agrees()
+
+
+@pytest.mark.only_on("server")
+def test_a_review_opens_though_another_window_has_moved(table):
+    table.resume("harp", 617, OPENING)
+    game = table.stored()
+    moved = {"moves": ["draw"], "revision": game["revision"]}
+    table.client.post(f"/api/games/{game['id']}/moves", json=moved).raise_for_status()
+    table.menu("Review")
+    expect(table.panel).to_contain_text("4 of 4")

@@ -50,6 +50,16 @@ def test_the_tutorial_shows_the_pin_and_then_that_waiting_loses_nothing(sit):
 
 
 @pytest.mark.slow
+def test_the_tutorials_game_is_reviewed_at_the_first_asking(table):
+    follow(begin(table), OPENING)
+    for move in WAITING:
+        table.keys(move)
+    table.button("Play on").click()
+    table.menu("Give up").button("Where did I lose it?").click()
+    expect(table.panel.get_by_role("slider")).to_be_visible()
+
+
+@pytest.mark.slow
 def test_the_tutorial_can_be_skipped(table):
     table.visit("/").button("Skip").click()
     expect(table.panel).to_be_empty()

@@ -2,6 +2,7 @@
 
 import { button, el } from "../dom.js";
 import { deal, openGame } from "../game/dealing.js";
+import { legalMoves } from "../game/moves.js";
 import { changed } from "../game/session.js";
 import { live, ownGame } from "../game/state.js";
 import { recall, remember } from "../memory.js";
@@ -57,7 +58,9 @@ function teach(session) {
   if (strayed && step.says === "tutorial.end") return finish();
   const pinned = !strayed && step.backTo !== undefined;
   if (pinned) remember("pinned", true);
-  session.hinted = (!strayed && step.move) || null;
+  // A tap plays this as it is written, so it must name its foundation as the host will.
+  const asked = strayed ? [] : legalMoves(session.board);
+  session.hinted = asked.find((move) => plainMove(move) === step.move) ?? null;
   markMove(session.hinted);
   mark("pinned", pinned ? [PINNED] : []);
   const says = strayed ? "tutorial.strayed" : step.says;

@@ -60,7 +60,8 @@ changed.on((change) => {
   const { boards, turns } = session.history;
   // A replay stays while the game beneath it catches up with another window.
   if (!live()) return;
-  if (cause === "open" || viewName() !== "watch") closeView();
+  // So does a view that is still opening, as a review catches up first.
+  if (cause === "open" || (cause !== "catch-up" && viewName() !== "watch")) closeView();
   mark("landed");
   if (cause !== "catch-up") note("");
   if (cause === "open") showGame(change);
