@@ -42,15 +42,15 @@ def test_german_fits_a_sideways_phone(sit):
 
 
 @pytest.mark.only_on("server")
-@pytest.mark.parametrize("language", TRANSLATED)
-def test_each_pass_is_named_clear_of_the_buttons_on_a_sideways_phone(sit, language):
+@pytest.mark.parametrize("language", ["en", *TRANSLATED])
+def test_a_pass_is_named_clear_of_the_buttons_on_a_sideways_phone(sit, language):
     table = TranslatedTable(sit(SIDEWAYS, locale=language), language)
-    game = Game.deal("harp", 617)
-    for number in (1, 2, 3):
-        while game.position.pass_number < number:
+    for name, number in (("harp", 1), ("harp", 3), ("big-harp", 1), ("double-klondike-3", 1)):
+        game = Game.deal(name, 617)
+        while game.position.pass_number < number or not game.position.waste:
             game.play("draw" if game.position.stock else "redeal")
-        page = table.resume("harp", 617, [*map(str, game.moves)]).page
-        assert page.evaluate(CUT_OFF) + page.evaluate(OVERLAPS) == [], number
+        page = table.resume(name, 617, [*map(str, game.moves)]).page
+        assert page.evaluate(CUT_OFF) + page.evaluate(OVERLAPS) == [], (name, number)
 
 
 @pytest.mark.only_on("server")
