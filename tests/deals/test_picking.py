@@ -9,6 +9,7 @@ import pytest
 from harp_solitaire import GAMES, Game, rules_for, solve
 from harp_solitaire.advice import NoDealError, daily_deal, pick_deal
 from harp_solitaire.coach.driver import easiness
+from harp_solitaire.deals.catalog import catalog
 from harp_solitaire.deals.win_rates import measured
 from harp_solitaire.engine.deals import deal
 from harp_solitaire.engine.position_queries import positions_along
@@ -86,3 +87,10 @@ def test_the_picker_and_the_findings_give_the_same_winnable_share(name):
     assert (rates.winnable_low, rates.winnable_high) == pytest.approx(
         (won / deals, 1 - lost / deals)
     )
+
+
+def test_a_game_is_suggested_as_easier_or_harder_only_if_a_weak_player_finds_it_so():
+    suggested = {game["game"]: (game["easier"], game["harder"]) for game in catalog()}
+    # The coach wins Klondike less often than Harp, and the lowest rung twice as often.
+    assert suggested["harp"] == ("easy-harp", "pantagruel")
+    assert suggested["open-harp"] == (None, None)

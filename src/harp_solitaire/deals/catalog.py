@@ -9,7 +9,7 @@ from ..engine.describe import differences
 from .win_rates import measured
 
 _NOTICEABLE = 0.05
-"""A smaller difference in the coach's win rate would not be felt, and may be chance."""
+"""A smaller difference in a win rate would not be felt, and may be chance."""
 
 
 @cache
@@ -43,14 +43,20 @@ def coach_rate(game: str) -> float | None:
     return figures.coach_rate if figures and not GAMES[game].rules.is_open else None
 
 
+def _rates(game: str) -> tuple[float, ...]:
+    """The coach's and the lowest rung's. Harp is easier than Klondike only for the first."""
+    figures = measured(game)
+    if not figures or not figures.ladder or coach_rate(game) is None:
+        return ()
+    return figures.coach_rate, figures.ladder[min(figures.ladder, key=int)]
+
+
 def _neighbour(game: str, direction: int) -> str | None:
-    """The nearest game that the coach wins noticeably more often, or less."""
-    own = coach_rate(game)
-    gaps = [
-        (gap, other)
-        for other in GAMES
-        if own is not None
-        and (rate := coach_rate(other)) is not None
-        and (gap := (rate - own) * direction) >= _NOTICEABLE
-    ]
-    return min(gaps)[1] if gaps else None
+    """The nearest game that a strong and a weak player both win noticeably more often, or less."""
+    found = []
+    for other in GAMES:
+        pairs = zip(_rates(game), _rates(other), strict=False)
+        gaps = [(theirs - own) * direction for own, theirs in pairs]
+        if gaps and min(gaps) >= _NOTICEABLE:
+            found.append((sum(gaps), other))
+    return min(found)[1] if found else None
