@@ -91,3 +91,9 @@ def test_ordinary_deals_are_offered_at_the_second_win(sit):
     table.button("Try an ordinary deal").click()
     expect(table.title).to_contain_text("Winnable deal")
     assert table.client.get("/api/session").json()["settings"]["pick"] == "winnable"
+
+
+@pytest.mark.only_on("server")
+def test_the_welcome_says_that_three_cards_are_drawn(table):
+    table.deal("double-klondike-3")
+    expect(table.panel).to_contain_text("with 2 decks. Cards are drawn three at a time.")

@@ -23,8 +23,10 @@ function difference(game) {
     : leads("K")
       ? "welcome.king_runs"
       : "welcome.no_runs";
+  const isKlondike = leads("Q") && count === 1;
   return sentences(
-    !(leads("Q") && count === 1) && t(runs, { name, count }),
+    !isKlondike && t(runs, { name, count }),
+    !isKlondike && book.draw.every((cards) => cards === 3) && t("welcome.threes"),
     book.is_open && t(book.shows_stock ? "welcome.all_shown" : "welcome.face_up"),
     book.fills_space.includes("QS") && t("welcome.any_spaces"),
     passes !== null && t("welcome.passes", { count: passes }),
