@@ -44,7 +44,7 @@ def test_a_beginner_who_starts_on_another_game_is_still_taught_harp(table):
     table.visit("/games/steps.html").visit("/games/harp.html")
     expect(table.panel).to_contain_text("Lesson 1 of 5")
     table.page.locator("#guide").get_by_role("link", name="Gargantua Gargantua is").click()
-    expect(table.panel).to_contain_text("2 decks. You get 2 passes")
+    expect(table.panel).to_contain_text("2 decks. You can go through the stock 2 times")
     table.page.go_back()
     expect(table.panel).to_contain_text("Lesson 1 of 5")
 
