@@ -11,6 +11,7 @@ from typing import Annotated, Any
 
 import typer
 
+from ..coach.cores import usable_cores
 from ..coach.levels import MOST_AHEAD
 from ..engine import GAMES, FormatError, Game, Rules, rules_for
 from ..engine.deals import deal_number
@@ -104,8 +105,7 @@ def chosen_level(strong: bool, ahead: int | None) -> str:
 
 def chosen_jobs(jobs: int | None) -> int:
     """What --jobs asks for, or else every core that this process may use."""
-    usable = getattr(os, "sched_getaffinity", None)
-    return jobs or (len(usable(0)) if usable else os.cpu_count() or 1)
+    return jobs or usable_cores()
 
 
 def read_game(file: str, game: str | None, rule: list[str] | None, for_a_deal: str) -> Game:
