@@ -46,7 +46,7 @@ class WorkerError(Exception):
 
 class Worker:
     def __init__(self, page, url, seconds=120):
-        """A task that takes more `seconds` has hung."""
+        """A task that takes longer than `seconds` counts as hung."""
         self._page, self._seconds = page, seconds
         page.goto(url)
 

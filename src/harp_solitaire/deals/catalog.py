@@ -4,6 +4,7 @@ from dataclasses import asdict
 from functools import cache
 from typing import Any
 
+from ..coach.levels import RUNGS
 from ..engine import GAMES, Rules
 from ..engine.describe import differences
 from .win_rates import measured
@@ -44,19 +45,19 @@ def coach_rate(game: str) -> float | None:
 
 
 def _rates(game: str) -> tuple[float, ...]:
-    """The coach's and the lowest rung's. Harp is easier than Klondike only for the first."""
+    """The win rates of the coach and the lowest rung, which can rank two games differently."""
     figures = measured(game)
     if not figures or not figures.ladder or coach_rate(game) is None:
         return ()
-    return figures.coach_rate, figures.ladder[min(figures.ladder, key=int)]
+    return figures.coach_rate, figures.ladder[str(RUNGS[0])]
 
 
 def _neighbour(game: str, direction: int) -> str | None:
     """The nearest game that a strong and a weak player both win noticeably more often, or less."""
-    found = []
+    own, found = _rates(game), []
     for other in GAMES:
-        pairs = zip(_rates(game), _rates(other), strict=False)
-        gaps = [(theirs - own) * direction for own, theirs in pairs]
+        pairs = zip(own, _rates(other), strict=False)
+        gaps = [(theirs - ours) * direction for ours, theirs in pairs]
         if gaps and min(gaps) >= _NOTICEABLE:
             found.append((sum(gaps), other))
     return min(found)[1] if found else None

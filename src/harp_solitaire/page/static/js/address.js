@@ -14,7 +14,7 @@ import { rememberInTab } from "./memory.js";
  *   | {kind: "replay", packed: string}} Destination
  */
 
-// From page/links.py. On <html>, so long a pattern would push the charset past where browsers look.
+// page/links.py writes this pattern on <body>, as the charset must be in a page's first 1,024 bytes.
 const LIKE_A_RULE = new RegExp(`^(${document.body.dataset.likeARule})$`, "i");
 
 /** A site may lie under any path, so each page says where the root is. */
