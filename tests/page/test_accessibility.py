@@ -53,7 +53,7 @@ def test_the_table_and_its_panels(sit):
     table.menu("Review")
     expect(table.panel).to_contain_text("Accuracy")
     audit(table)
-    table.button("Review with peeks").click()
+    table.button("Review that sees all cards").click()
     expect(table.panel).to_contain_text("can still be won")
     audit(table)
     table.button("Close", table.panel).click()

@@ -18,7 +18,7 @@ FOLLOW = """async adviser => {
   for (let hints = 0; ; hints++) {
     if (document.querySelector("#left").textContent.startsWith("0 ")) return hints;
     document.querySelector("#note").replaceChildren();
-    const way = adviser === "solver" ? ["Menu", "Help", "Peek at a win"] : ["Hint"];
+    const way = adviser === "solver" ? ["Menu", "Help", "Hint that sees all cards"] : ["Hint"];
     for (const name of way) find(name).click();
     while (!document.querySelector("#panel .source, #note p")) {
       await new Promise(done => setTimeout(done, 4));
@@ -86,7 +86,7 @@ def test_a_winnable_deal_is_won_on_solver_hints_alone(sit):
     table.dialog.get_by_role("radio", name="Winnable").check()
     table.button("Deal").click()
     expect(table.page.locator("#title")).to_contain_text("Winnable deal")
-    table.menu("Peek at a win")
+    table.menu("Hint that sees all cards")
     expect(table.panel).to_contain_text("sees the hidden cards")
     table.page.evaluate(FOLLOW, "solver")
     expect(table.dialog).to_contain_text("You won!")
@@ -147,7 +147,7 @@ def test_watching_the_solver_is_a_peek_a_move_and_the_indicator_adds_only_one(si
 def test_a_spoiled_game_is_reviewed_back_to_a_win(table):
     table.load(spoiled())
     table.menu("Review")
-    table.button("Review with peeks").click()
+    table.button("Review that sees all cards").click()
     expect(table.panel).to_contain_text("You played: draw from the stock")
     expect(table.panel).to_contain_text(re.compile("A winning move:|One way to win:"))
     expect(table.panel).to_contain_text(re.compile("certain|may have been one"))

@@ -14,7 +14,7 @@ from harp_solitaire.advice import daily_deal
 def test_the_switch_between_the_harps_says_how_they_differ(table):
     table.deal().title.click()
     table.dialog.get_by_role(
-        "radio", name="Strict Harp Every card moves alone. Four passes."
+        "radio", name="Strict Harp Every card moves alone, even a king."
     ).check()
     number = table.dialog.get_by_label("Or a deal by number")
     number.fill("twelve")
@@ -33,6 +33,7 @@ def test_the_picker_describes_all_nineteen_games(table):
     expect(games).to_have_count(19)
     for part in ("The coach wins", "Easier:", "Harder:"):
         expect(games.first).to_contain_text(part)
+    expect(games.filter(has_text="Steps fits")).to_contain_text("two decks")
     table.button("Canfield", table.dialog).click()
     table.dialog.get_by_role("radio", name="Random").check()
     table.button("Deal").click()
@@ -42,7 +43,7 @@ def test_the_picker_describes_all_nineteen_games(table):
 def test_house_rules_are_checked_and_travel_in_the_deal_link(sit):
     table = sit(pick="random").deal()
     table.title.click()
-    table.button("House rules").click()
+    table.button("Change the rules").click()
     table.dialog.get_by_role("combobox", name="Columns").select_option("16")
     table.button("Use these rules").click()
     expect(table.dialog).to_contain_text("16 columns need 136 cards")

@@ -87,7 +87,7 @@ def test_still_winnable_is_asked_again(sit):
 def test_fewer_passes_need_no_draw_of_the_players(table):
     table.deal("harp-rush", 1).button("New").click()
     for passes in "21":
-        table.button("House rules", table.dialog).click()
+        table.button("Change the rules", table.dialog).click()
         table.dialog.get_by_role("combobox", name="Passes").select_option(passes)
         table.button("Use these rules").click()
         expect(table.dialog).to_contain_text(f"{passes} pass")

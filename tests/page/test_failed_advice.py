@@ -60,7 +60,7 @@ def test_a_review_hindsight_and_a_try_each_offer_to_ask_again(sit):
     table.button("Where did I lose it?").click()
     table.button("Try again").click()
     expect(table.panel).to_contain_text("Accuracy")
-    table.button("Review with peeks").click()
+    table.button("Review that sees all cards").click()
     expect(table.button("Your play")).to_be_visible()
     table.button("Try again").click()
     expect(table.panel).to_contain_text("This review sees hidden cards")

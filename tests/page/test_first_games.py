@@ -38,13 +38,15 @@ def test_the_welcome_leads_to_the_tutorial_and_a_puzzles_link_has_it_as_a_note(t
 def test_a_beginner_who_starts_on_another_game_is_still_taught_harp(table):
     table.visit("/games/klondike.html").button("New").click()
     table.page.wait_for_timeout(1000 * DOUBLE_TAP)
-    table.dialog.get_by_role("radio", name="Harp Only").check()
+    table.dialog.get_by_role("radio", name="Harp Cards").check()
     table.button("Deal", table.dialog).click()
     expect(table.panel).to_contain_text(CATCH)
     table.visit("/games/steps.html").visit("/games/harp.html")
     expect(table.panel).to_contain_text("Lesson 1 of 5")
     table.page.locator("#guide").get_by_role("link", name="Gargantua Gargantua is").click()
-    expect(table.panel).to_contain_text("2 decks. You can go through the stock 2 times")
+    expect(table.panel).to_contain_text(
+        "2 decks. You can go through the face-down pile, the stock, 2 times"
+    )
     table.page.go_back()
     expect(table.panel).to_contain_text("Lesson 1 of 5")
 
@@ -97,3 +99,17 @@ def test_ordinary_deals_are_offered_at_the_second_win(sit):
 def test_the_welcome_says_that_three_cards_are_drawn(table):
     table.deal("double-klondike-3")
     expect(table.panel).to_contain_text("with 2 decks. Cards are drawn three at a time.")
+
+
+@pytest.mark.only_on("server")
+def test_a_warning_about_an_unfinished_game_does_not_hide_the_welcome(sit):
+    table = sit(pick="gentle").resume("harp", 3, ["draw"]).visit("/games/canfield.html")
+    expect(table.panel).to_contain_text("counts as lost")
+    expect(table.note).to_contain_text("Canfield is like classic Solitaire")
+
+
+@pytest.mark.only_on("server")
+def test_unlimited_passes_are_counted_only_from_the_second(table):
+    expect(table.deal("klondike", 1).page.locator("#pass")).to_have_text("24 in stock")
+    table.resume("klondike", 1, ["draw"] * 24 + ["redeal"])
+    expect(table.page.locator("#pass")).to_have_text("Pass 2 24 in stock")

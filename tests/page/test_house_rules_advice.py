@@ -37,7 +37,9 @@ def test_a_review_has_the_coachs_moves_and_hindsight_but_no_figure(sit):
     table.menu("Review")
     expect(table.panel).to_contain_text(found.story)
     expect(table.panel.locator(".graph, .legend, .accuracy, progress")).to_have_count(0)
-    expect(table.panel.locator(".actions button:visible")).to_have_text(["Review with peeks"])
+    expect(table.panel.locator(".actions button:visible")).to_have_text(
+        ["Review that sees all cards"]
+    )
     for at, (played, coachs) in enumerate(zip(table.game.moves, found.advised, strict=True)):
         table.page.get_by_role("slider").fill(str(at))
         told = "This is the coach’s move." if played == coachs else "The coach’s move: "

@@ -62,10 +62,10 @@ def test_a_harp_is_entered_by_hand_and_played_for_forty_moves_with_hints(sit):
     table.page.reload()
     table.until(lambda: table.shown() == face_up(table.game.position))
     table.menu("Help")
-    expect(table.dialog.get_by_role("button", name="Peek at a win")).to_be_disabled()
+    expect(table.dialog.get_by_role("button", name="Hint that sees all cards")).to_be_disabled()
     table.dialog.get_by_role("button", name="Review").click()
-    expect(table.panel).to_contain_text("Accuracy 100")
-    expect(table.button("Review with peeks")).to_be_hidden()
+    expect(table.panel).to_contain_text("Accuracy: 100")
+    expect(table.button("Review that sees all cards")).to_be_hidden()
     assert table.stored()["moves"] == [*map(str, table.game.moves)]
     assert table.client.get("/api/statistics").json()["played"] == 0
 

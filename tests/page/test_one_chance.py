@@ -90,6 +90,8 @@ class Comparison:
         hinted, *rest = rows.all_text_contents()
         assert percents(heading) == percents(hinted) == [chance]
         self.counts["a heading with its row"] += 1
+        explained = "A point is one game in 100" in table.panel.inner_text()
+        assert explained == any(stated_points(row) for row in rest)
         if move.card and not any(name in row for row in (hinted, *rest)):
             pile = table.game.position.pile(move.source)
             table.touch(table.point(move.source, len(pile) - 1 - pile[::-1].index(move.card)))

@@ -13,7 +13,7 @@ from support.wins import WINS
 DIALOGS = {
     ("Settings",): "Left hand",
     ("New",): "Every card moves alone",
-    ("New", "House rules"): "Cards per draw",
+    ("New", "Change the rules"): "Cards per draw",
     ("New", "All 19 games"): "Canfield",
     ("Menu", "Daily deals"): "28",
     ("Menu", "Puzzles"): "Make a place",

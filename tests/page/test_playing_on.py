@@ -23,7 +23,7 @@ def test_a_move_after_playing_on_leaves_the_reviewed_game_whole(sit, view):
     reviewed = table.stored()
     table.button("Where did I lose it?").click()
     if view == "hindsight":
-        table.button("Review with peeks").click()
+        table.button("Review that sees all cards").click()
         expect(table.panel).to_contain_text("can still be won")
     table.page.get_by_role("slider").fill("2")
     table.button("Play on from here").click()

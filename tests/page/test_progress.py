@@ -35,7 +35,7 @@ def test_lost_games_are_reviewed_from_the_statistics_and_lead_to_lessons_and_bac
 
 def test_named_rules_are_saved_offered_and_have_their_own_statistics(table):
     table.deal().button("New").click()
-    table.button("House rules").click()
+    table.button("Change the rules").click()
     table.dialog.get_by_label("Save them under a name").fill("<b>Four</b>")
     table.button("Use these rules").click()
     expect(table.dialog).to_contain_text("the game’s own rules")
@@ -56,7 +56,7 @@ def test_named_rules_are_saved_offered_and_have_their_own_statistics(table):
     expect(table.dialog.locator("dd b").first).to_have_text("0")
     table.page.keyboard.press("Escape")
     table.button("New").click()
-    table.button("House rules").click()
+    table.button("Change the rules").click()
     table.button("Remove <b>Four</b>").click()
     expect(table.title).to_contain_text("Harp, house rules")
 

@@ -52,7 +52,7 @@ def test_an_import_says_how_many_solved_puzzles_it_brought(table, tmp_path):
     export = table.client.get("/api/export").json()
     file.write_text(json.dumps(export | {"progress": solved("1", "2")}))
     table.menu("Your data")
-    for said in ("Added 0 games and 2 solved puzzles.", "Added 0 games."):
+    for said in ("Added 2 solved puzzles.", "Added 0 games."):
         table.dialog.locator("[type=file]").set_input_files(file)
         expect(table.dialog.get_by_role("status")).to_contain_text(said)
 
@@ -61,7 +61,7 @@ def test_an_import_says_how_many_solved_puzzles_it_brought(table, tmp_path):
 @pytest.mark.slow
 def test_one_of_each_kind_is_solved_and_the_players_game_is_as_it_was(sit, size, way):
     table = sit(size).resume("harp", 5, ["draw"])
-    own, titles = table.game, ("Fetch several", "Before you build", "Unpack the waste")
+    own, titles = table.game, ("Bring several back", "Before you build", "Unpack the waste")
     for title in titles:
         puzzle = from_the_list(table, title)
         table.page.keyboard.press("Enter")
@@ -113,7 +113,7 @@ def test_wrong_tries_are_undone_and_help_comes_in_steps(sit):
     table.page.reload()
     sit_at(table, number)
     table.button("Skip").click()
-    sit_at(table, lesson("Fetch cards back"))
+    sit_at(table, lesson("Bring cards back"))
     table.page.go_back()
     expect(table.title).to_contain_text("Deal")
 

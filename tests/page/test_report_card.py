@@ -16,7 +16,7 @@ pytestmark = [pytest.mark.usefixtures("warm"), pytest.mark.slow]
     ("habit", "name", "words"),
     [
         ("wait", "Let cards go by", "Better to have left it where it was."),
-        ("kings", "Feed the kings", "You could first have played"),
+        ("kings", "Build on kings", "You could first have played"),
     ],
 )
 def test_the_habit_to_work_on_comes_first_and_its_misses_are_shown_in_turn(sit, habit, name, words):

@@ -112,7 +112,7 @@ def test_replay_shows_the_win_wherever_the_game_was_left(table):
 @pytest.mark.usefixtures("warm")
 def test_hindsight_on_a_live_game_says_first_that_it_is_a_peek(table):
     table.resume("harp", NUMBER, WIN[:-3]).menu("Review")
-    table.button("Review with peeks").click()
+    table.button("Review that sees all cards").click()
     expect(table.panel).to_contain_text("counts as a peek")
     table.button("Previous move").click()
     table.page.reload()

@@ -48,7 +48,7 @@ def let_through(table, count=1):
 def test_each_part_shows_as_it_comes_and_moves_no_control(sit, size):
     table = held_review(sit(size))
     slider, graph = table.page.get_by_role("slider"), table.panel.locator(".graph")
-    controls = slider, table.button("Key moments"), table.button("Review with peeks")
+    controls = slider, table.button("Key moments"), table.button("Review that sees all cards")
     places = [control.bounding_box() for control in controls]
 
     def nothing_moved():

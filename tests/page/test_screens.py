@@ -9,7 +9,13 @@ from harp_solitaire import Game, read_record
 from support.table import Table
 
 OPENING = ["AC:2-f", "AD:6-f", "draw"]
-ON_THE_LIVE_GAME = ("Get a hint", "Peek at a win", "Watch the coach", "Watch a win", "Review my")
+ON_THE_LIVE_GAME = (
+    "Get a hint",
+    "Hint that sees all cards",
+    "Watch the coach",
+    "Watch a win",
+    "Review my",
+)
 
 
 def entries(table):
@@ -159,7 +165,7 @@ def test_closed_screens_leave_no_entries_behind(table):
     table.resume("harp", 617, OPENING)
     page, start = table.page, entries(table)
     table.menu("New deal")
-    for name in ("House rules", "Use these rules", "All 19 games", "Canfield"):
+    for name in ("Change the rules", "Use these rules", "All 19 games", "Canfield"):
         table.button(name, table.dialog).click()
     assert entries(table) == start + 1
     page.keyboard.press("Escape")

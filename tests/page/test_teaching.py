@@ -63,7 +63,7 @@ def test_a_careless_game_leads_to_drills_and_the_next_shows_that_they_took(sit):
 
 
 @pytest.mark.parametrize(
-    ("habit", "name"), [("fetch", "Fetch cards back"), ("kings", "Feed the kings")]
+    ("habit", "name"), [("fetch", "Bring cards back"), ("kings", "Build on kings")]
 )
 @pytest.mark.parametrize("way", ["drag", "keys"])
 def test_a_drill_is_answered_on_the_cards_and_leaves_the_game_alone(sit, habit, name, way):
@@ -94,12 +94,12 @@ def test_a_moment_tells_its_better_line_and_how_far_ahead_it_lay(sit):
     [moment] = advice.analyse(table.game).moments
     table.menu("Give up")
     table.button("Where did I lose it?").click()
-    expect(table.button("No level yet")).to_be_visible()
+    expect(table.button("Your level: too soon to tell")).to_be_visible()
     table.button("Key moments").click()
     expect(table.panel).to_contain_text("Move 5 · Let cards go by")
     expect(table.panel.locator(".better")).to_contain_text(", then ")
     expect(table.panel.locator(".depth")).to_have_text(
-        f"It takes looking {moment.depth} move{'s' * (moment.depth > 1)} ahead."
+        f"To find it, you must look {moment.depth} move{'s' * (moment.depth > 1)} ahead."
     )
 
 

@@ -63,7 +63,7 @@ def test_with_the_host_stopped_a_game_is_won_and_one_reviewed_and_both_outlive_a
     table.menu("Give up")
     table.button("Where did I lose it?", table.panel).click()
     expect(table.panel).to_contain_text("Accuracy")
-    table.button("Review with peeks").click()
+    table.button("Review that sees all cards").click()
     expect(table.panel).to_contain_text("can still be won")
     table.menu("Puzzles")
     table.button("Today’s puzzle").click()

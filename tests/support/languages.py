@@ -128,7 +128,7 @@ def first_games(table):
     expect(table.button("Where did I lose it?")).to_be_visible()
     yield "loss"
     table.button("Where did I lose it?").click()
-    expect(table.button("No level yet")).to_be_visible()
+    expect(table.button("Your level: too soon to tell")).to_be_visible()
     yield "review"
     table.button("Key moments").click()
     expect(table.button("Try again")).to_be_visible()

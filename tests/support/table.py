@@ -18,7 +18,7 @@ SMALL_PHONE, TABLET, LAPTOP = (320, 568), (820, 1180), (1280, 800)
 WAYS = {
     "New deal": ["Menu"],
     "All 19 games": ["New"],
-    "House rules": ["New"],
+    "Change the rules": ["New"],
     "Daily deals": ["Menu"],
     "Puzzles": ["Menu"],
     "Play with real cards": ["Menu"],
@@ -37,7 +37,14 @@ MENU = [*WAYS]
 OTHER_WAYS = {
     **dict.fromkeys(["Give up", "Restart this deal"], ("New",)),
     **dict.fromkeys(
-        ["Review", "Watch the coach", "Watch a win", "Peek at a win", "Tutorial", "How to win"],
+        [
+            "Review",
+            "Watch the coach",
+            "Watch a win",
+            "Hint that sees all cards",
+            "Tutorial",
+            "How to win",
+        ],
         ("Menu", "Help"),
     ),
 }

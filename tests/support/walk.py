@@ -24,7 +24,7 @@ DIALOGS = [
     "Report a",
     "Keyboard",
 ]
-DETOURS = [[], ["House rules", "Use these rules"], ["All 19 games", "Harp"]]
+DETOURS = [[], ["Change the rules", "Use these rules"], ["All 19 games", "Harp"]]
 """Buttons that lead from New deal to another dialog and back."""
 FIRST_DAILY = datetime.date(2026, 1, 31)
 """Each later daily of a walk is that of the day before."""

@@ -7,6 +7,7 @@ from typing import Any
 from ..coach.levels import RUNGS
 from ..engine import GAMES, Rules
 from ..engine.describe import differences
+from .summaries import SUMMARIES
 from .win_rates import measured
 
 _NOTICEABLE = 0.05
@@ -21,6 +22,7 @@ def catalog() -> list[dict[str, Any]]:
             "name": game.name,
             "rules": {key: value for key, value in asdict(game.rules).items() if key != "game"},
             "group": _group(game.rules),
+            "summary": SUMMARIES[game.id],
             "differences": differences(game.rules),
             "measured": asdict(figures) if (figures := measured(game.id)) else None,
             "easier": _neighbour(game.id, +1),

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from ..deals.summaries import SUMMARIES
 from ..deals.win_rates import Measured, measured
 from ..engine import GAMES, Rules
 from ..engine.describe import differences
@@ -13,27 +14,6 @@ from ..messages import Message, paragraph
 from .links import Links
 
 _RELATIVES = 4
-_ABOUT = {
-    "harp": Message("guide.about_harp"),
-    "harp-strict": Message("guide.about_harp_strict"),
-    "easy-harp": Message("guide.about_easy_harp"),
-    "harp-rush": Message("guide.about_harp_rush"),
-    "tripleharp": Message("guide.about_tripleharp"),
-    "quadruple-harp": Message("guide.about_quadruple_harp"),
-    "endless-harp": Message("guide.about_endless_harp"),
-    "steps": Message("guide.about_steps"),
-    "gargantua": Message("guide.about_gargantua"),
-    "double-klondike": Message("guide.about_double_klondike"),
-    "klondike": Message("guide.about_klondike"),
-    "klondike-3": Message("guide.about_klondike_3"),
-    "canfield": Message("guide.about_canfield"),
-    "big-harp": Message("guide.about_big_harp"),
-    "pantagruel": Message("guide.about_pantagruel"),
-    "open-gargantua": Message("guide.about_open_gargantua"),
-    "open-harp": Message("guide.about_open_harp"),
-    "double-klondike-3": Message("guide.about_double_klondike_3"),
-    "triple-klondike": Message("guide.about_triple_klondike"),
-}
 
 
 class Section(NamedTuple):
@@ -55,7 +35,7 @@ class Guide(NamedTuple):
 
 
 def game_guide(game: NamedGame, links: Links) -> Guide:
-    name, about, figures = game.name, _ABOUT[game.id], measured(game.id)
+    name, about, figures = game.name, SUMMARIES[game.id], measured(game.id)
     near, far = _by_likeness(game)[:_RELATIVES], _by_likeness(game)[_RELATIVES:]
     strategy = Message("guide.strategy"), links.strategy()
     sections = [
@@ -214,5 +194,5 @@ def _by_likeness(game: NamedGame) -> list[NamedGame]:
 
 
 def _games(heading: Message, games: list[NamedGame], links: Links) -> Section:
-    tiles = [(game.name, _ABOUT[game.id], links.game(game.id)) for game in games]
+    tiles = [(game.name, SUMMARIES[game.id], links.game(game.id)) for game in games]
     return Section("games", heading, tiles)

@@ -118,7 +118,7 @@
  *   runs: string, spaces: string, take_back: boolean, reserve: number, shape: string,
  *   face_up: string}} rules
  * @property {"harps" | "classics" | "large" | "one_pass" | "open"} group
- * @property {string[]} differences
+ * @property {string} summary
  * @property {WinRates | null} measured
  * @property {string | null} easier
  * @property {string | null} harder

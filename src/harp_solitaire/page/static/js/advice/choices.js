@@ -61,15 +61,13 @@ export async function choices(now, move, strong, signal) {
   const thought = strong && !proven;
   const better = thought ? undefined : others.find((option) => lead(option, hinted) > 0)?.move;
   const remark = thought ? t("hints.more_thought") : better && t("hints.another_is_better");
+  const hasPoints = listed.some((option) => lead(option, hinted));
+  const estimates = t(hasPoints ? "hints.estimates_with_points" : "hints.estimates");
   const list = el(
     "div",
     {},
     el("div", { class: "choices" }, ...listed.map(row)),
-    el(
-      "p",
-      { class: "source" },
-      sentences(remark, !proven && t("hints.estimates"), t("hints.tap_to_ask")),
-    ),
+    el("p", { class: "source" }, sentences(remark, !proven && estimates, t("hints.tap_to_ask"))),
   );
   return { list, better };
 }

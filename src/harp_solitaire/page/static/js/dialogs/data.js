@@ -28,11 +28,9 @@ import { changedSince, settingName } from "./setting-names.js";
 /** @param {Imported} answer */
 function aboutGames({ added, updated = 0, skipped, puzzles }) {
   const count = added - updated;
-  const games = t("data.games", { count });
   return [
-    puzzles
-      ? t("data.added_with_puzzles", { games, count: puzzles })
-      : (count || !updated) && t("data.added", { count }),
+    (count || !(updated || puzzles)) && t("data.added", { count }),
+    puzzles && t("data.added_puzzles", { count: puzzles }),
     updated && t("data.updated", { count: updated }),
     skipped && t("data.already_here", { count: skipped }),
   ];

@@ -36,7 +36,7 @@ const ring = (cards) =>
 /** @type {Record<string, [cloth: string, cards: Placed[], seal?: string]>} */
 const EMBLEMS = {
   harp: ["#14503c", fan("JS QH KS", 44, 16, 11)],
-  "harp-strict": ["#323c4a", line("9S 8H 7C", 38, 0, 15, -4), "1·1"],
+  "harp-strict": ["#323c4a", [...line("9S 8H", 38, 0, 15, -16), ["7C", 38, 22, 12, 14]]],
   "easy-harp": ["#4f8a3d", [["AH", 54, -4, -3, -7]], "∞"],
   "harp-rush": ["#b8451c", line("3C 2D AS", 38, 22, -7), "3·2·1"],
   tripleharp: ["#145f73", fan("QS QD QC", 40, 21, 5), "×3"],

@@ -23,17 +23,13 @@ const correctButton = (now) =>
     openScreen("correct", { revision: now.outbox.revision }),
   );
 
-/** @param {string} card */
-const theCard = (card) => t("naming.the_card", { card });
-
 /** @param {string} pile where the card turns up @param {string[]} names entered so far @param {number} cards in all */
 function questionFor(pile, names, cards) {
   const place = pile === "w" ? "waste" : pile === "r" ? "reserve" : "column";
   if (cards === 1) return t(`naming.only_${place}`, { column: pile });
   const question = t(`naming.several_${place}`, { number: names.length + 1, cards, column: pile });
   if (!names.length) return question;
-  const earlier = names.map(theCard).reduce((first, next) => t("naming.and", { first, next }));
-  return sentences(t("naming.after", { earlier }), question);
+  return sentences(t("naming.after", { earlier: names }), question);
 }
 
 /** The game, unless it has moved on since the dialog was asked for. @param {number} revision */
@@ -61,7 +57,7 @@ export function openNaming({ revision, action }, { closed }) {
     closeDialog();
     now.act({ type: "name", cards });
     now.act(action);
-    offer("naming", t("naming.entered", { cards: names.map(theCard) }), [correctButton(now)]);
+    offer("naming", t("naming.entered", { cards: names }), [correctButton(now)]);
   };
   const isLeft = (/** @type {string} */ card) =>
     copiesLeft(now.board, card) > names.filter((name) => name === card).length;

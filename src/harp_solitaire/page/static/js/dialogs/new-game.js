@@ -58,8 +58,8 @@ export function openNewGame(_, opening) {
     const all = await catalog();
     /** @type {Record<string, import("../dom.js").Child[]>} */
     const options = {};
-    for (const { game, name, differences } of all) {
-      const about = game in HARPS ? t(HARPS[game]) : differences.join(" · ");
+    for (const { game, name, summary } of all) {
+      const about = game in HARPS ? t(HARPS[game]) : summary;
       if (game in HARPS || game === chosen.game)
         options[game] = [emblem(game), name, el("small", {}, about)];
     }

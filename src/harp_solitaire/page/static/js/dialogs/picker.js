@@ -1,4 +1,4 @@
-// All the games, in groups: each one's emblem, how it differs from Harp, and how hard it measures.
+// All the games, in groups: each one's emblem, its summary, and how hard it measures.
 
 import { rulesAddress } from "../address.js";
 import { catalog } from "../api.js";
@@ -26,7 +26,7 @@ function difficulty({ coach_rate, winnable_low, winnable_high }) {
 }
 
 /** @param {CatalogEntry} entry @param {CatalogEntry[]} all */
-function tile({ game, name, group, differences, measured, easier, harder }, all) {
+function tile({ game, name, group, summary, measured, easier, harder }, all) {
   const suggest = (/** @type {"easier" | "harder"} */ way, /** @type {string | null} */ id) => {
     const other = all.find((candidate) => candidate.game === id);
     const choose = () => goOnWith("new-game", { game: id ?? game });
@@ -44,7 +44,7 @@ function tile({ game, name, group, differences, measured, easier, harder }, all)
         {},
         button(name, () => goOnWith("new-game", { game }), { class: "choose" }),
       ),
-      el("p", {}, differences.join(" · ") || t("picker.about_harp")),
+      el("p", {}, summary),
       measured && difficulty(measured),
       // The coach's rate alone would make an open game look easy.
       measured && group === "open" && quiet(t("picker.short_sight", { rate: measured.ladder[2] })),
@@ -82,5 +82,5 @@ export function openPicker(_, opening) {
     );
     return [el("nav", { class: "groups", "aria-label": t("picker.groups") }, ...jumps), ...groups];
   });
-  openDialog("picker", t("picker.choose_a_game"), quiet(t("picker.about")), list);
+  openDialog("picker", t("picker.choose_a_game"), list);
 }

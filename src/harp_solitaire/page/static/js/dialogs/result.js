@@ -115,7 +115,7 @@ export function comparison(game, known = () => {}) {
     draw(unmeasured);
     // The review starts a moment later, once the table has been put in its dialog.
     if (unmeasured) setTimeout(run, 0, review);
-    return [holder];
+    return [holder, !settings.calm && quiet(t("result.accuracy_about"))];
   });
 }
 

@@ -67,9 +67,12 @@ function showFigures() {
 drawn.on(({ board }) => {
   const last = isLastPass(board);
   const pass = el("span", {}, passInWords(board));
+  // Where passes are unlimited, most games end without anyone counting them.
+  const counted = board.book.passes !== null || board.pass > 1;
   fill(
     set(byId("pass"), { "data-last": last }),
-    el("b", {}, ...(last && board.pass > 1 ? pieces("table.last_pass", { pass }) : [pass])),
+    counted &&
+      el("b", {}, ...(last && board.pass > 1 ? pieces("table.last_pass", { pass }) : [pass])),
     " ",
     el("span", {}, t("table.in_stock", { count: board.piles.stock.length })),
   );

@@ -50,6 +50,8 @@ export function welcome() {
     game.pick === "gentle" && t("welcome.gentle"),
   );
   if (!words.text) return;
+  // The warning about an unfinished game takes the panel, and must not be put off.
+  if (game.at_stake && !settings.calm) return void setTimeout(note, 0, words);
   isOpen = true;
   const taught = game.game === "harp" && !hasHouseRules(game);
   offer("welcome", words, [
