@@ -4,6 +4,7 @@ python benchmarks/languages.py CHECKOUT [LANGUAGE...]
 """
 
 import argparse
+from collections import defaultdict
 from pathlib import Path
 from statistics import mean, median
 
@@ -39,16 +40,17 @@ def main() -> None:
         for host in ("server", "site"):
             runs = [("before", other[host], "en")]
             runs += [(language, this[host], language) for language in options.languages]
-            visits = {name: [] for name, _, _ in runs}
+            visits, hints = defaultdict(list), defaultdict(list)
             for _ in range(ROUNDS):
                 for name, url, language in runs:
                     visits[name].append(visit(browser, url, language))
-            for name, url, language in runs:
+                    if host == "site":  # A server would remember its plans from the last round.
+                        hints[name].append(hint_times(browser, url, language))
+            for name in visits:
                 ms, requests, size, _ = map(median, zip(*visits[name], strict=True))
                 came = f"first card at {ms:.0f} ms, {requests:.0f} requests, {size / 1000:.1f} kB"
                 print(f"{host}, {name}: {came}", flush=True)
-                if host == "site":  # A server would remember its plans from the last run.
-                    times = hint_times(browser, url, language)
+                if times := [*map(median, zip(*hints[name], strict=True))]:
                     took = f"median {median(times):.1f} ms, mean {mean(times):.1f} ms"
                     print(f"  {len(times)} hints: {took}")
 
