@@ -26,7 +26,7 @@ def hints(options: argparse.Namespace) -> None:
         while (hint := advice.hint(game, ahead=options.ahead)).move:
             given += 1
             if Lessons(game.view).breaches(hint.move):
-                why = hint.aside.values["why"].kind
+                why = hint.aside.sentences[-1].kind
                 against[why] += 1
                 unexplained += why in ("departures.measured", "departures.about_the_same")
             game.play(hint.move)

@@ -41,7 +41,7 @@ def test_the_solvers_hints_and_a_reviews_reason_are_true():
 
 TABLE = lay_out("2C 3C | 7S", "9D", "8C", "TS", stock="2D 8S", waste="6H", pass_number=2)
 DRAWS = "draw draw 8S:w-2"
-COMES = "Draw: the 8♠ comes in 2 draws, and can go to column 2."
+COMES = "Draw. The 8♠ comes in 2 draws, and can go to column 2."
 PINS = "The 6♥ fits column 1, but would pin the 7♠ over 2 face-down cards."
 
 
@@ -67,21 +67,24 @@ def test_a_true_sentence_passes():
         (said(DRAWS, COMES, "The 9♦ could go up, but a black 8 may need it to build on."), "may"),
         (said(DRAWS, COMES, "Trust me."), "cannot be read"),
         (said(DRAWS, ""), "cannot be read"),
-        (said(DRAWS, "Draw: no card on the table can move."), "no card can move"),
-        (said("8C:3-2", "Builds the 8♣ on column 2."), "no reason"),
-        (said("8C:3-2", "Moves the 8♣, which turns up a card in column 3."), "turns a card"),
-        (said("8C:3-2", "Builds the 8♣ on column 2, which empties column 4."), "empties"),
+        (said(DRAWS, "Draw. No card on the table can move."), "no card can move"),
+        (said("8C:3-2", "Put the 8♣ on column 2."), "no reason"),
+        (
+            said("8C:3-2", "Put the 8♣ on column 2. That turns over a card in column 3."),
+            "turns a card",
+        ),
+        (said("8C:3-2", "Put the 8♣ on column 2. That empties column 4."), "empties"),
         (
             said(
                 "9D:2-4 draw draw 8S:w-4",
-                "Builds the 9♦ on column 4, so that the 8♠ can be played when it is drawn.",
+                "Put the 9♦ on column 4. That helps you play the 8♠ when you draw it.",
             ),
             "so that it can be played",
         ),
         (replace(said(DRAWS, COMES), then=said("8C:3-2", "")), "comes in so many draws"),
         (
             replace(
-                said("8C:3-2", "Builds the 8♣ on column 2, which empties column 3.", PINS),
+                said("8C:3-2", "Put the 8♣ on column 2. That empties column 3.", PINS),
                 then=said("6H:w-1", ""),
             ),
             "would pin",

@@ -49,7 +49,7 @@ def test_what_they_say_is_so(habit):
         if drill.answer == (DRAW,):
             assert all(buries(table, move) and not goes_up(move) for move in builds)
         elif habit != "send-up":
-            assert ("turns a card" in said) == turned(table, end)
+            assert ("turns over a card" in said) == turned(table, end)
         if "king's run in column" in said:
             assert table.pile(drill.answer[0].target)[0][0] == "K"
 

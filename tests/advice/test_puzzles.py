@@ -6,6 +6,7 @@ import random
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 from typing import get_args
 
 import pytest
@@ -133,20 +134,24 @@ def test_each_purpose_that_a_why_gives_comes_true(puzzles):
                 size = len(table.pile(source))
                 covers = (t.pile(source)[size:] for t in tables[:at])
                 freed |= {(card, label(cover)) for cards in covers for cover in cards}
-        for sentence in words_for(puzzle).why.split(". "):
-            action, _, purpose = sentence.rpartition(", ")
+        for sentence in pairwise(words_for(puzzle).why.removesuffix(".").split(". ")):
+            action, purpose = sentence
             moved = re.findall(CARD, re.split(" (?:go|come|leave)", action)[0])[-1:]
-            if found := re.fullmatch(f"(?:to hold|so that) the {CARD}( can follow)?", purpose):
+            if found := re.fullmatch(
+                f"That (?:makes a place for|lets) the {CARD}( go up next)?", purpose
+            ):
                 assert (found[1], *moved) in landed, (number, sentence)
-            elif found := re.fullmatch(f"to open the {CARD} for the {CARD}", purpose):
+            elif found := re.fullmatch(f"That frees the {CARD} to take the {CARD}", purpose):
                 assert (found[2], found[1]) in landed, (number, sentence)
-            elif found := re.fullmatch(f"to make a space for the {CARD}", purpose):
+            elif found := re.fullmatch(f"That empties a column for the {CARD}", purpose):
                 assert (found[1], "space") in landed, (number, sentence)
-            elif found := re.fullmatch(f"to free the {CARD}", purpose):
+            elif found := re.fullmatch(f"That frees the {CARD}", purpose):
                 assert (found[1], *moved) in freed, (number, sentence)
-            checked[purpose[:7]] += bool(found)
-    kinds = "to hold", "so that", "to open", "to make", "to free"
-    assert min(checked[kind] for kind in kinds) > 20
+            if found:
+                checked[found.re] += 1
+                checked["go up next"] += purpose.endswith("go up next")
+                checked["makes a place"] += purpose.startswith("That makes a place")
+    assert len(checked) == 6 and min(checked.values()) > 20
 
 
 def test_the_course_has_every_kind_and_daily_puzzles_never_change(puzzles):
@@ -174,6 +179,6 @@ def test_a_mended_mistake_is_never_called_the_move_of_the_player_who_mended_it()
     for puzzle in (find(mistake()), draw_instead):
         why = words_for(puzzle).why
         assert not re.search(r"\byou", why, re.IGNORECASE)
-        assert "The coach's line turns a card in column 4." in why
+        assert "The coach turns over a card in column 4." in why
         assert why.endswith(f"{puzzle.figures[0]} points more.")
-    assert "After the game's move, the best line" in words_for(draw_instead).why
+    assert "After the mistake, the coach would" in words_for(draw_instead).why

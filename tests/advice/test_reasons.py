@@ -16,60 +16,64 @@ def moves(text):
 @pytest.mark.parametrize(
     ("position", "line", "sentence"),
     [
-        (lay_out("2C | 7H", "8S"), "7H:1-2", "Moves the 7♥, which turns up a card in column 1."),
-        (lay_out("AH", "8S"), "AH:1-f1", "Sends the A♥ up: no card needs it to build on."),
+        (
+            lay_out("2C | 7H", "8S"),
+            "7H:1-2",
+            "Put the 7♥ on column 2. That turns over a card in column 1.",
+        ),
+        (lay_out("AH", "8S"), "AH:1-f1", "Move the A♥ up. No card needs it to build on."),
         (
             lay_out("2C | 7H 6S", "8S", home="5S"),
             "6S:1-f1 7H:1-2 6S:f1-2",
-            "Parks the 6♠ on a foundation, on the way to turning a card in column 1.",
+            "Move the 6♠ up for now. That is a step towards turning over a card in column 1.",
         ),
         (
             lay_out("9S", "AD | 7C", home="8H"),
             "8H:f1-1 7C:2-1",
-            "Fetches the 8♥ back to column 1, on the way to turning a card in column 2.",
+            "Bring the 8♥ back to column 1. "
+            "That is a step towards turning over a card in column 2.",
         ),
         (
             lay_out("KS", waste="JC QH"),
             "QH:w-1 JC:w-1",
-            "Builds the Q♥ on the king's run in column 1, "
-            "so that the J♣ can be played from the waste.",
+            "Put the Q♥ on the king's run in column 1. That helps you play the J♣ from the waste.",
         ),
         (
             lay_out("KS", "2C | 7H", "8S", waste="QH"),
             "QH:w-1 7H:2-3",
-            "Builds the Q♥ on the king's run in column 1, where it covers no face-down card.",
+            "Put the Q♥ on the king's run in column 1. It covers no face-down card there.",
         ),
         (
             lay_out("2C | 9S", waste="8H"),
             "8H:w-1",
-            "Builds the 8♥ on column 1, where it covers only 1 face-down card.",
+            "Put the 8♥ on column 1. It covers only 1 face-down card there.",
         ),
         (
             lay_out("7H", "8S"),
             "7H:1-2",
-            "Builds the 7♥ on column 2, which empties column 1.",
+            "Put the 7♥ on column 2. That empties column 1.",
         ),
         (
             lay_out("8S", stock="2C 3C 7H", pass_number=2),
             "draw draw draw 7H:w-1",
-            "Draw: the 7♥ comes in 3 draws, and can go to column 1.",
+            "Draw. The 7♥ comes in 3 draws, and can go to column 1.",
         ),
         (
             lay_out("2C 3C | 4S", waste="3H"),
             "3H:w-1",
-            "Builds the 3♥ on column 1, to get it out of the waste, "
-            "though it buries 2 face-down cards deeper.",
+            "Put the 3♥ on column 1. That gets it out of the waste, "
+            "but buries 2 face-down cards deeper.",
         ),
         (
             lay_out("7H 6S 5D", "6C", rules={"spaces": "any"}),
             "5D:1-2 6S:1-3",
-            "Builds the 5♦ on column 2, which frees the 6♠ to move to column 3.",
+            "Put the 5♦ on column 2. That frees the 6♠ to move to column 3.",
         ),
-        (lay_out("8S"), "draw", "Draw: no card on the table can move."),
+        (lay_out("8S"), "draw", "Draw. No card on the table can move."),
         (
             lay_out("8S", "7H", rest="waste", waste="2C", pass_number=2),
             "redeal",
-            "Turn the waste over for the last pass: nothing on the table is left to uncover.",
+            "Turn the waste over for the last pass. Nothing on the table is left to uncover.",
         ),
     ],
 )
@@ -106,11 +110,11 @@ def test_what_hints_say_of_a_move_comes_true(name):
         before = game.position
         game.play(said.move)
         after = game.position
-        assert re.fullmatch(r"[A-Z][^.?]+\.", said.reason)
-        assert ("which turns up" in said.reason) == (after.face_down != before.face_down)
-        if found := re.search(r"which empties column (\d+)", said.reason):
+        assert re.fullmatch(r"[A-Z][^.?]+\.(?: [A-Z][^.?]+\.){0,2}", said.reason)
+        assert ("That turns over a card in" in said.reason) == (after.face_down != before.face_down)
+        if found := re.search(r"That empties column (\d+)", said.reason):
             assert not after.pile(found[1])
-        if found := re.search(r"the (\w+)(.) comes in (\d+) draw", said.reason):
+        if found := re.search(r"The (\w+)(.) comes in (\d+) draw", said.reason):
             ahead = before
             for _ in range(int(found[3])):
                 ahead = (ahead if ahead.stock else ahead.after("redeal")).after("draw")
@@ -122,7 +126,7 @@ def test_a_draw_names_the_pin_that_it_puts_off_and_no_aside_repeats_it():
     position, line = lay_out("2C 3C | 7S", "4D | 6H", stock="QH"), moves("draw")
     why = reason(position, line)
     assert why == (
-        "Draw first: the 6♥ can turn a card in column 2 later, "
+        "Draw first. The 6♥ can turn over a card in column 2 later, "
         "but would pin the 7♠ over 2 face-down cards."
     )
     assert aside(position, line) and aside(position, line, reason=why) is None

@@ -1,5 +1,7 @@
 """In a game with no luck, advice rests on the solver, and claims only what it proves."""
 
+import re
+
 import pytest
 
 from harp_solitaire import Game, Move, advice, solve
@@ -18,7 +20,8 @@ def test_following_hints_wins_and_each_says_so():
     game = Game.deal("open-harp", 617)
     while (given := advice.hint(game)).move:
         assert (given.chance, given.rough) == (1, False)
-        assert "face-down" not in given.reason and "turn a card" not in given.reason
+        assert "face-down" not in given.reason
+        assert not re.search(r"turn(s|ing)? over a card", given.reason)
         game.play(given.move)
     assert game.won
 

@@ -52,7 +52,7 @@ def test_a_draw_is_averaged_over_every_card_that_it_could_show():
 def test_looking_through_a_free_stock_costs_nothing():
     game = Game.deal("klondike-3", 4)
     advised = hint(game)
-    assert (advised.move, "passes are free" in advised.reason) == (DRAW, True)
+    assert (advised.move, "Passes are free" in advised.reason) == (DRAW, True)
     assert {option.move: option.chance for option in options(game)}[DRAW] == advised.chance
 
 

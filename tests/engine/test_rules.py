@@ -49,7 +49,7 @@ def test_fewer_passes_drop_the_draws_that_are_never_reached():
         ({"draw": "11"}, "1 to 10 cards"),
         ({"draw": [4, 3, 2, 1]}, "given for 4 passes, but the game has only 3"),
         ({"runs": "some"}, "none or king or any, not 'some'"),
-        ({"spaces": ["any"]}, "king or any, not a list"),
+        ({"spaces": ["any"]}, r"king or any, not \[…\]"),
         ({"take_back": "maybe"}, "true or false"),
     ],
 )

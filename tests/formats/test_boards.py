@@ -57,7 +57,7 @@ def test_a_board_as_a_person_types_it():
 @pytest.mark.parametrize(
     ("was", "now", "cause"),
     [
-        ("9S", "2S", "too many of 2S: 1 in column 2, 1 in foundation 1. This game has one"),
+        ("9S", "2S", r"too many of 2S: Column 2 \(×1\), Foundation 1 \(×1\). This game has one"),
         ("q c", "q d", "column 4 are not a run: QD is on KD"),
         ("? ? 5h", "5h ? ?", "Column 3 has a face-down card on a face-up one"),
         ("? ? 5h", "? ?", "Column 3 is all face down"),

@@ -107,7 +107,7 @@ def test_solvitaires_table_in_mid_game():
         (TEXTS["deck"][:-3], "klondike", "156 digits. This has 153"),
         (TEXTS["deck"] + "\n" + TEXTS["deck"], "klondike", "several deals, 2 in all"),
         ("145" + TEXTS["deck"][3:], "klondike", "Card 1 of the deck string is 145"),
-        ("073" + TEXTS["deck"][3:], "klondike", "too many of 7H, and lacks QH"),
+        ("073" + TEXTS["deck"][3:], "klondike", "too many of 7H. The position lacks QH"),
         (TEXTS["deck"], "harp", "one deck in seven columns"),
         (TEXTS["talon"] + "\n" + TEXTS["talon"], "klondike", "Line 9: A board has one Talon"),
         (TEXTS["talon"].replace("<7H> TS", "TS <7H>"), "klondike", "Column 2 has a face-down"),

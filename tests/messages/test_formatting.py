@@ -20,6 +20,7 @@ from harp_solitaire.messages.catalogue import Catalogue
         ("card, list", ["AS"], "A♠"),
         ("card, list", ["AS", "2D", "KC"], "A♠, 2♦ and K♣"),
         ("the_card, list", ["AS", "2D"], "the A♠ and the 2♦"),
+        ("dots", ["Two decks", "No reserve"], "Two decks · No reserve"),
         ("or", ["none", "king", "any"], "none or king or any"),
         ("sentences", ["One.", "{{value}} \\1."], "One. {{value}} \\1."),
     ],

@@ -28,7 +28,7 @@ def sample(name, formats, card):
     one = card if "card" in formats else card[0] if "rank" in formats else 3
     if "percent" in formats or "number" in formats:
         return 0.25 if "percent" in formats else 12_345
-    if {"list", "or", "commas", "then", "sentences"} & set(formats.split(", ")):
+    if {"list", "or", "commas", "dots", "then", "sentences"} & set(formats.split(", ")):
         return [one, one, one]
     return one if formats.removesuffix(", capital") or "column" in name else "a"
 

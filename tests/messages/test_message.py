@@ -8,40 +8,42 @@ from harp_solitaire import IllegalMoveError, read_record
 from harp_solitaire.messages import Message, paragraph
 from harp_solitaire.messages.catalogue import Catalogue
 
-TURNS = Message("reasons.turns_card", card="2C", column=7)
-BUILDS = Message(
-    "reasons.move",
-    deed=Message("reasons.builds", card="TH", column=3),
-    why=Message("reasons.covers_few", count=1),
+TURNS = Message("reasons.turns_card", column=7)
+BUILDS = paragraph(
+    [Message("reasons.builds", card="TH", column=3), Message("reasons.covers_few", count=1)]
 )
 BOTH = paragraph([TURNS, None, BUILDS, TURNS])
 
 
 def test_a_message_is_its_english_text():
-    text = "Builds the 10♥ on column 3, where it covers only 1 face-down card."
+    text = "Put the 10♥ on column 3. It covers only 1 face-down card there."
     assert text == BUILDS == json.loads(json.dumps(BUILDS))
     assert f"{TURNS} {text} {TURNS}" == BOTH
 
 
 @pytest.mark.parametrize(("count", "word"), [(0, "cards"), (1, "card"), (2, "cards")])
 def test_the_count_picks_the_plural(count, word):
-    assert Message("reasons.covers_few", count=count).endswith(f"{count} face-down {word}")
+    assert Message("reasons.covers_few", count=count).endswith(f"{count} face-down {word} there.")
 
 
 def test_the_columns_of_inner_messages_count_and_other_numbers_do_not():
     assert (BUILDS.columns, BOTH.columns) == ([3], [3, 7])
 
 
+def test_a_paragraph_lists_the_sentences_of_those_inside_it():
+    kinds = [sentence.kind.removeprefix("reasons.") for sentence in BOTH.sentences]
+    assert kinds == ["turns_card", "builds", "covers_few", "turns_card"]
+    assert TURNS.sentences == [TURNS]
+
+
 def test_the_json_form_holds_data_and_no_words():
     assert BUILDS.to_json() == {
-        "kind": "reasons.move",
+        "kind": "text.paragraph",
         "values": {
-            "deed": {
-                "kind": "reasons.builds",
-                "values": {"card": "TH", "column": 3},
-                "columns": [3],
-            },
-            "why": {"kind": "reasons.covers_few", "values": {"count": 1}, "columns": []},
+            "sentences": [
+                {"kind": "reasons.builds", "values": {"card": "TH", "column": 3}, "columns": [3]},
+                {"kind": "reasons.covers_few", "values": {"count": 1}, "columns": []},
+            ]
         },
         "columns": [3],
     }

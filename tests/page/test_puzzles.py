@@ -107,7 +107,9 @@ def test_wrong_tries_are_undone_and_help_comes_in_steps(sit):
     expect(table.page.locator("#arrows [data-step]")).to_have_count(len(puzzle.line))
     for _ in puzzle.line:
         table.press("h")
-    expect(table.panel).to_contain_text(re.compile("That’s it.* to hold the .* a card turns"))
+    expect(table.panel).to_contain_text(
+        re.compile("That’s it.* That makes a place for the .* a card turns over")
+    )
     table.until(lambda: kept(table)[number]["solved"])
     assert kept(table)[number]["help"] == "shown"
     table.page.reload()

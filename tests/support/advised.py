@@ -22,7 +22,7 @@ def coach_hints(game, level="quick"):
     while (hint := advice.hint(game, level)).move:
         line = forecast(plan_under_way(game, level)).line
         heard.append(Said(game.position, [hint.move, *line[1:]], hint.reason, hint.aside))
-        if "the coach wins" in (hint.aside or ""):
+        if "The coach wins" in (hint.aside or ""):
             heard[-1].game = up_to(game, len(game.moves))
         game.play(hint.move)
     return _linked([*heard, Said(game.position, [], hint.reason, hint.aside)])

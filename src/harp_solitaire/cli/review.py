@@ -69,5 +69,5 @@ def _findings(game: Game, found: "Review") -> Iterator[object]:
         elif found.coach_move:
             yield f"The coach, without peeking, would have played {found.coach_move}."
     if found.better:
-        yield f"These moves win from there. The point of the first: {found.reason}"
+        yield f"These moves win from there. Start like this: {found.reason}"
         yield moves_text(found.better)

@@ -1,6 +1,6 @@
 """What the engine raises. Every message is written for a player to read."""
 
-from ..messages import Message
+import math
 
 
 class HarpError(ValueError):
@@ -43,9 +43,11 @@ def wrong_type(name: str, wanted: str, given: object) -> TypeError:
 
 
 def quoted(value: object) -> str:
-    """Someone's input, made short and safe to show in a message."""
+    """Someone's input, made short and safe to show in a message. It is in no language."""
     if isinstance(value, dict | list | tuple):
-        return Message("text.an_object" if isinstance(value, dict) else "text.a_list")
+        return "{…}" if isinstance(value, dict) else "[…]"
     if isinstance(value, int) and abs(value) >= 10**40:
-        return Message("text.a_long_number")
+        # It may be too long for `str` and for `float`.
+        power, rest = divmod(math.log10(abs(value)), 1)
+        return f"{'-' * (value < 0)}{10**rest:.3g}e+{power:.0f}"
     return repr(value if not isinstance(value, str) or len(value) <= 40 else value[:40] + "…")

@@ -35,12 +35,12 @@ def number(most: int) -> Reader:
     return check
 
 
-def matching(pattern: str, wanted: str) -> Reader:
-    """`wanted` names what the pattern matches, such as "a game's id"."""
+def matching(pattern: str, refusal: Callable[[str], Message]) -> Reader:
+    """`refusal` gets a value that does not match, in quotes."""
 
     def check(value: object) -> str:
         if not isinstance(value, str) or not re.fullmatch(pattern, value):
-            raise FormatError(Message("fields.no_match", given=quoted(value), wanted=wanted))
+            raise FormatError(refusal(quoted(value)))
         return value
 
     return check

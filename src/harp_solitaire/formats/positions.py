@@ -16,7 +16,7 @@ from ..engine.normalize import whole_number
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.table import next_home
-from ..messages import Message
+from ..messages import Message, paragraph
 
 MOST_CARDS = 4 * len(DECK)
 _MOST_NAMED = 8
@@ -221,18 +221,19 @@ def _check_pack(position: Position) -> None:
         raise FormatError(Message("positions.pack_size", given=size, cards=pack.total()))
     if unseen or held == pack:
         return
-    surplus, lacking = _some_of(held - pack), _some_of(pack - held)
-    if held > pack:
-        raise FormatError(Message("positions.surplus", surplus=surplus))
-    if held < pack:
-        raise FormatError(Message("positions.lacking", lacking=lacking))
-    raise FormatError(Message("positions.surplus_and_lacking", surplus=surplus, lacking=lacking))
+    raise FormatError(paragraph([_surplus([*held - pack]), _lacking([*pack - held])]))
 
 
-def _some_of(cards: Counter[Card]) -> Message:
-    more = len(cards) > _MOST_NAMED
-    named = [*cards][:_MOST_NAMED]
-    return Message("positions.cards_and_more" if more else "positions.cards", cards=named)
+def _surplus(cards: Sequence[Card]) -> Message | None:
+    if len(cards) > _MOST_NAMED:
+        return Message("positions.surplus_and_more", cards=cards[:_MOST_NAMED])
+    return Message("positions.surplus", cards=cards) if cards else None
+
+
+def _lacking(cards: Sequence[Card]) -> Message | None:
+    if len(cards) > _MOST_NAMED:
+        return Message("positions.lacking_and_more", cards=cards[:_MOST_NAMED])
+    return Message("positions.lacking", cards=cards) if cards else None
 
 
 def _places(position: Position, card: Card) -> list[Message]:

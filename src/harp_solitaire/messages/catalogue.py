@@ -7,13 +7,16 @@ from functools import cache, cached_property
 from importlib import import_module
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Any
+from typing import Any, TypeAlias
 
 from .formatting import Usage, formatted, with_own_indices
 
 PLACEHOLDER = re.compile(r"\{\{(\w+)((?:, \w+)*)\}\}")
 """Matches `{{name}}`, and `{{name, format}}` with any number of formats, applied in order."""
 PLURAL = re.compile("_(?:zero|one|two|few|many|other)$")
+
+_Parsed: TypeAlias = tuple[str, list[tuple[str, list[str], str]]]
+"""An entry's opening text, then each placeholder's name, its formats and the text after it."""
 
 
 class Catalogue:
@@ -24,6 +27,7 @@ class Catalogue:
     ) -> None:
         self._folder, self._language, self._fallback = folder, language, fallback
         self._subjects: dict[str, dict[str, Any]] = {}
+        self._parsed: dict[tuple[str, str], _Parsed] = {}
 
     @property
     def subjects(self) -> list[str]:
@@ -47,20 +51,27 @@ class Catalogue:
         if key not in entries and "count" in values:
             form = f"{key}_{usage.cldr.plural(self._language, values['count'])}"
             key = form if form in entries else f"{key}_other"
-
-        def filled(placeholder: re.Match[str]) -> str:
-            value = values[placeholder[1]]
-            for name in placeholder[2].split(", ")[1:]:
-                value = formatted(value, name, usage)
-            return str(value)
-
-        entry = entries[key] if self is ENGLISH else with_own_indices(entries[key], usage.terms)
-        return PLACEHOLDER.sub(filled, entry)
+        if (subject, key) not in self._parsed:
+            entry = entries[key] if self is ENGLISH else with_own_indices(entries[key], usage.terms)
+            self._parsed[subject, key] = _parse(entry)
+        text, placeholders = self._parsed[subject, key]
+        for name, formats, following in placeholders:
+            value = values[name]
+            for each in formats:
+                value = formatted(value, each, usage)
+            text += str(value) + following
+        return text
 
     @cached_property
     def _usage(self) -> Usage:
         cldr = import_module(".english" if self._language == "en" else ".cldr", __package__)
         return Usage(self._language, self.subject("terms"), cldr)
+
+
+def _parse(entry: str) -> _Parsed:
+    start, *rest = PLACEHOLDER.split(entry)
+    found = zip(rest[::3], rest[1::3], rest[2::3], strict=True)
+    return start, [(name, formats.split(", ")[1:], text) for name, formats, text in found]
 
 
 def _completed(own: Mapping[str, Any], spare: Mapping[str, Any]) -> dict[str, Any]:

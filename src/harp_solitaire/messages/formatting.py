@@ -68,6 +68,7 @@ _OF_LISTS: Mapping[str, Format] = {
     "list": lambda items, usage: usage.cldr.listed(usage.language, items, either=False),
     "or": lambda items, usage: usage.cldr.listed(usage.language, items, either=True),
     "commas": _joined("comma"),  # a, b, c
+    "dots": _joined("dot"),  # A · B · C
     "then": _joined("then"),  # a, then b, then c
     "sentences": _joined("sentence"),
 }

@@ -1,6 +1,6 @@
 """A message: a kind and its values, which is also its own English text."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self, TypeAlias
 
 from .catalogue import ENGLISH, Catalogue
@@ -11,11 +11,12 @@ Value: TypeAlias = str | int | float | Sequence["Value"]
 class Message(str):
     """A string that remembers what it says, so that no code has to read its words.
 
-    `Message("outcomes.turns", column=3)` is the entry `turns` of `en/outcomes.json`, filled
+    `Message("reasons.empties", column=3)` is the entry `empties` of `en/reasons.json`, filled
     in. Write the kind as a literal, or as a choice between literals, so that the tests find it.
 
-    Values are data: a card is "KS" and a column is 3. A value may also be another message, or a
-    list. One that names columns of the table is called `column`, `columns` or `..._column`.
+    Values are data: a card is "KS" and a column is 3. A value may also be a list, or another
+    message that is a whole sentence or a name. One that names columns of the table is called
+    `column`, `columns` or `..._column`.
     """
 
     __slots__ = ("kind", "values")
@@ -45,6 +46,14 @@ class Message(str):
                     found.add(int(item))
         return sorted(found)
 
+    @property
+    def sentences(self) -> list["Message"]:
+        """The messages that a paragraph is made of. Any other message is its only one."""
+        if self.kind != "text.paragraph":
+            return [self]
+        inner = (item for item in _items(self.values["sentences"]) if isinstance(item, Message))
+        return [sentence for message in inner for sentence in message.sentences]
+
     def worded(self, catalogue: Catalogue) -> str:
         """The text in another catalogue's language."""
         values = {name: _worded(value, catalogue) for name, value in self.values.items()}
@@ -67,12 +76,10 @@ def paragraph(sentences: Iterable[Message | None]) -> Message:
     return said[0] if len(said) == 1 else Message("text.paragraph", sentences=said)
 
 
-def _items(value: Value) -> Iterator[str | int | float]:
-    if isinstance(value, str | int | float):
-        yield value
-    else:
-        for item in value:
-            yield from _items(item)
+def _items(value: Value) -> Sequence[str | int | float]:
+    if isinstance(value, (str, int, float)):
+        return (value,)
+    return [item for inner in value for item in _items(inner)]
 
 
 def _worded(value: Value, catalogue: Catalogue) -> Value:

@@ -156,7 +156,7 @@ def _asked_of(game: NamedGame, figures: Measured | None) -> list[tuple[str, str]
     asked: list[tuple[str, str]] = [
         (
             Message("guide.ask_difference", name=name, other=other.name),
-            paragraph(Message("features.sentence", feature=change) for change in changes),
+            Message("text.labels", labels=changes),
         )
     ]
     if figures:

@@ -1,6 +1,6 @@
 """The pages for reading: each game's rules and the strategy guide."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from urllib.parse import urlencode
 
@@ -66,10 +66,6 @@ def not_found_page(root: str, landmark: str) -> str:
     return render("not-found.html", Links(), root=root, landmark=landmark, words=words)
 
 
-def _as_sentences(labels: Iterable[Message]) -> Message:
-    return paragraph(Message("features.sentence", feature=label) for label in labels)
-
-
 def _render(template: str, links: Links, translations: dict[str, str], **values: object) -> str:
     return render(
         template,
@@ -78,7 +74,6 @@ def _render(template: str, links: Links, translations: dict[str, str], **values:
         catalogues=partial(for_reading, links.language),
         GAMES=GAMES,
         differences=differences,
-        as_sentences=_as_sentences,
         paragraph=paragraph,
         **values,
     )

@@ -20,7 +20,9 @@ def judge(said):
     """Each claim made, as its kind and whether it holds."""
     found = _judge_reason(said)
     if said.aside is not None:
-        found += _judge_clause("aside", said.aside, said)
+        exception = re.fullmatch(r"This is an exception to “[^”]+”\. (.+)\.", said.aside)
+        part, text = ("departure", exception[1]) if exception else ("aside", said.aside)
+        found += _judge_words(part, text, said)
     if said.then and said.move and said.move.card:
         back = said.then.move and attempt(said.after, said.then.move) == said.position
         found.append(("is not undone next", not back))
@@ -32,29 +34,32 @@ def judge_moment(position, moment):
     better = Said(position, list(moment.line), "")
     worse = Said(position, [*moment.played, *moment.continuation], "", then=better)
     alone = Said(position, list(moment.played), "")
-    leads = {"The coach ": better, "After your move, its best play ": worse, "Your move ": alone}
+    leads = {
+        "(?:The coach|Then it|It also|It goes on to|Its moves) ": better,
+        "After the mistake, the coach would ": worse,
+        "Your move ": alone,
+    }
     found = [("compares the lines", re.search(r"(^|\. )The coach ", moment.why) is not None)]
     for sentence in moment.why.removesuffix(".").split(". "):
-        if lead := next(filter(sentence.startswith, leads), None):
-            gains = re.split(r"(?:, | and )(?!the )", sentence.removeprefix(lead))
-            found += [claim for gain in gains for claim in _judge_clause("gain", gain, leads[lead])]
+        if lead := next((each for each in leads if re.match(each, sentence)), None):
+            found += _judge_words("gain", re.sub(f"^{lead}", "", sentence), leads[lead])
         else:
-            found += _judge_clause("harm", sentence, worse)
+            found += _judge_words("harm", sentence, worse)
     return found
 
 
 def _judge_reason(said):
     text = said.reason
-    if whole := _judge_clause("whole", text, said, optional=True):
+    if whole := _judge_words("whole", text, said, optional=True):
         return whole
-    for first, mark, second in (("stock", ": ", "why draw"), ("deed", ", ", "why")):
-        what, _, why = text.removesuffix(".").partition(mark)
-        if text.endswith(".") and (found := _judge_clause(first, what, said, optional=True)):
-            return found + (_judge_clause(second, why, said) if why else [("no reason", False)])
+    what, _, why = text.removesuffix(".").partition(". ")
+    for first, second in (("stock", "why draw"), ("deed", "why")):
+        if text.endswith(".") and (found := _judge_words(first, what, said, optional=True)):
+            return found + (_judge_words(second, why, said) if why else [("no reason", False)])
     return [("cannot be read", False)]
 
 
-def _judge_clause(part, text, said, optional=False):
+def _judge_words(part, text, said, optional=False):
     for pattern, fields, test in CLAIMS[part]:
         if found := pattern.fullmatch(text):
             values = [_value(*pair) for pair in zip(fields, found.groups(), strict=True)]

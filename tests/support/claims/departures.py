@@ -9,58 +9,58 @@ from .said import claim
 
 
 def because(why):
-    return claim("aside", rf"An exception to “[\w ]+”: {why}\.")
+    return claim("departure", why)
 
 
-@because("the {card} is to be built on the {card}")
+@because("The {card} is to be built on the {card}")
 def takes_another(said, guest, card):
     before, move, _ = first_use(said, said.move.target)
     return said.move.card == card == before.pile(move.target)[-1] and move.card == guest
 
 
-@because("the {card} is to move on again")
+@because("The {card} is to move on again")
 def moves_on(said, card):
     return said.move.card == card and first_use(said, said.move.target)[1][:2] == said.move[::2]
 
 
-@because("the {card} in the waste can then be played too")
+@because("The {card} in the waste can then be played too")
 def uncovers(said, card):
     return said.after.waste[-1] == card == first_use(said, "w")[1].card
 
 
-@because("this is the last pass, so the {card} would not come round again")
+@because("This is the last pass, so the {card} would not come round again")
 def last_pass(said, card):
     return said.position.last_pass and said.move[:2] == (card, "w")
 
 
-@because("the {card} can go up once two cards, at most, have gone before it")
+@because("The {card} can go up once two cards, at most, have gone before it")
 def nearly_home(said, card):
     below = "A23456789TJQK".split(card[0])[0][-3:]
     tops = {pile[-1] for pile in said.position.foundations if pile}
     return said.move.card == card and (len(below) < 3 or any(r + card[1] in tops for r in below))
 
 
-@because("{column} has no face-down card to cover")
+@because("Column {count} has no face-down card to cover")
 def nothing_down(said, column):
-    return said.move.target == column and not down(said.position, column)
+    return said.move.target == str(column) and not down(said.position, column)
 
 
-@because("the run in {column} is stuck already")
+@because("The run in {column} is stuck already")
 def stuck_already(said, column):
     return said.move.target == column and not lifts(said.position, column)
 
 
-@because("the {card} that it covers has nowhere to go anyway")
+@because("It covers the {card}, which has nowhere to go anyway")
 def no_place_anyway(said, card):
     return face_up(said.position, said.move.target) == (card,) and not places(said.position, card)
 
 
-@because("it turns a card in {column} now, while it can")
+@because("The move turns over a card in {column} now, while it can")
 def turns(said, column):
     return said.move.source == column and turned(said.position, said.after)
 
 
-@because("moving the {card} would leave no place for the {card}, which is coming")
+@because("Moving the {card} would leave no place for the {card}, which is coming")
 def would_block(said, card, coming):
     wanted, table = next(move for move in said.line if move.card), said.position
     for move in (instead := _breach(said).instead):
@@ -69,7 +69,7 @@ def would_block(said, card, coming):
 
 
 @because(
-    "the {card} can still move "
+    "The {card} can still move "
     "(?:later, and waiting keeps the choice open|after you have seen the next card)"
 )
 def can_wait(said, card):
@@ -77,23 +77,23 @@ def can_wait(said, card):
     return not said.move.card and moves and all(attempt(said.after, move) for move in moves)
 
 
-@because("the {card} comes round again, and leaving it keeps the table open for other cards")
+@because("The {card} comes round again, and leaving it keeps the table open for other cards")
 def comes_round(said, card):
     return not said.move.card and said.position.waste[-1] == card and not said.position.last_pass
 
 
-@because("the {card} is to be played later, when it is on top again")
+@because("The {card} is to be played later, when it is on top again")
 def reached_again(said, card):
     return said.position.waste[-1] == card and any(move[:2] == (card, "w") for move in said.line)
 
 
-@because("the coach wins about as often either way")
+@because("The coach wins about as often either way")
 def about_the_same(said):
     hinted, taught = _compared(said)
     return abs(hinted.chance - taught.chance) <= max(hinted.noise, taught.noise) + 1e-9
 
 
-@because("the coach wins {count}% this way, and {count}% by the habit")
+@because("The coach wins {count}% this way, and {count}% by the habit")
 def by_the_chances(said, *points):
     return points == tuple(round(100 * option.chance) for option in _compared(said))
 

@@ -18,7 +18,7 @@ def redeals(said):
     return said.move == REDEAL and said.after.last_pass == ("last pass" in said.reason)
 
 
-@claim("why draw", "the {card} comes in {count} draws?, and can go to {column}")
+@claim("why draw", "The {card} comes in {count} draws?, and can go to {column}")
 def comes_in_so_many_draws(said, card, count, target):
     position = said.position
     for _ in range(count):
@@ -31,31 +31,31 @@ def comes_in_so_many_draws(said, card, count, target):
     if said.after == position:
         return attempt(position, said.then.move) == attempt(position, Move(card, "w", target))
     left = count - (said.move == DRAW)
-    promise = said.reason.partition(": ")[2]
+    promise = said.reason.partition(". ")[2]
     counted = (re.sub(r"in \d+ draws?", when, promise) for when in _spellings(left))
-    return said.then.reason.partition(": ")[2] in counted
+    return said.then.reason.partition(". ")[2] in counted
 
 
 def _spellings(count):
     return ["next", "in 1 draw"] if count == 1 else [f"in {count} draws"]
 
 
-@claim("why draw", "the {card} comes in {count} draws?, and can go up")
+@claim("why draw", "The {card} comes in {count} draws?, and can go up")
 def comes_in_so_many_draws_to_go_up(said, card, count):
     return comes_in_so_many_draws(said, card, count, "f")
 
 
-@claim("why draw", "the {card} comes next, and can go to {column}")
+@claim("why draw", "The {card} comes next, and can go to {column}")
 def comes_next(said, card, column):
     return said.move == DRAW and comes_in_so_many_draws(said, card, 1, column)
 
 
-@claim("why draw", "the {card} comes next, and can go up")
+@claim("why draw", "The {card} comes next, and can go up")
 def comes_next_to_go_up(said, card):
     return comes_next(said, card, "f")
 
 
-@claim("why draw", "passes are free, so look through the whole stock before you play")
+@claim("why draw", "Passes are free, so look through the whole stock before you play")
 def looking_is_free(said):
     """Going round once brings up again every card that drawing on would."""
     position, tops = said.position, [set(), set()]
@@ -67,12 +67,12 @@ def looking_is_free(said):
     return position.rules.passes is None and said.position.pass_number == 1 and tops[0] <= tops[1]
 
 
-@claim("why draw", "no card on the table can move")
+@claim("why draw", "No card on the table can move")
 def no_card_can_move(said):
     return not said.legal
 
 
-_LATER = "the {card} can turn a card in {column} later"
+_LATER = "The {card} can turn over a card in {column} later"
 
 
 def _turning(said, card, column):
@@ -85,7 +85,7 @@ def can_turn_a_card_later(said, card, column):
     return bool(_turning(said, card, column))
 
 
-@claim("why draw", "you see a new card before you commit, and " + _LATER)
+@claim("why draw", r"You see a new card before you decide\. " + _LATER)
 def shows_a_card_first(said, card, column):
     seen = len(said.after.view.unseen) < len(said.position.view.unseen)
     return seen and can_turn_a_card_later(said, card, column)
@@ -111,23 +111,23 @@ def turning_would_add_to_a_fixed_run(said, card, column, count):
     return any(not lifts(said.after, on) for on in _buried(said, card, column, count))
 
 
-@claim("why draw", "no move in the columns turns a card right now")
+@claim("why draw", "No move in the columns turns over a card right now")
 def no_move_turns_a_card(said):
     position = said.position
     turning = any(turned(position, position.after(move)) for move in said.legal)
     return any(position.face_down) and not turning
 
 
-@claim("why draw", "the {card} can still leave the reserve after")
+@claim("why draw", "The {card} can still leave the reserve afterwards")
 def can_still_leave_the_reserve(said, card):
     return any(move[:2] == (card, "r") for move in said.after.legal_moves())
 
 
-@claim("why draw", "the {card} in the reserve has nowhere to go")
+@claim("why draw", "The {card} in the reserve has nowhere to go")
 def reserve_is_stuck(said, card):
     return said.position.reserve[-1] == card and not places(said.position, card)
 
 
-@claim("why draw", "nothing on the table is left to uncover")
+@claim("why draw", "Nothing on the table is left to uncover")
 def nothing_to_uncover(said):
     return not any(said.position.face_down) and not said.position.reserve

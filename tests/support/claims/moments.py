@@ -127,12 +127,12 @@ def takes_the_space(said, card):
     return said.move.card == card and (spaces(said.position), spaces(said.after)) == (1, 0)
 
 
-@claim("harm", r"The {card} takes the only space, which the coach keeps open")
+@claim("harm", r"The {card} takes the only empty column, which the coach keeps open")
 def fills_the_open_space(said, card):
     return takes_the_space(said, card) and not into_spaces(said.then)
 
 
-@claim("harm", r"The {card} takes the only space, which the coach gives to the {card}")
+@claim("harm", r"The {card} takes the only empty column, which the coach gives to the {card}")
 def fills_the_wanted_space(said, card, other):
     return takes_the_space(said, card) and card != other == into_spaces(said.then)[0]
 
@@ -150,7 +150,7 @@ def pins(said, card, pinned, hidden, column, again):
 @claim(
     "harm",
     r"The {card} makes a run of {count} over {count} face-down cards? in {column}, "
-    r"and it cannot move whole",
+    r"and it cannot move as one",
 )
 def lengthens_a_run(said, card, length, hidden, column):
     lies = len(face_up(said.after, column)) == length and down(said.after, column) == hidden
@@ -268,7 +268,7 @@ def leaves_fewer(said, *counts):
     return counts == ends_with(said, lambda end: len(end.stock + end.waste)) < counts[::-1]
 
 
-@claim("gain", r"wins")
+@claim("gain", r"wins?")
 def line_wins(said):
     return steps(said)[-1][2].won
 
@@ -292,28 +292,28 @@ def line_empties(said, column):
     return any(before.pile(column) and not after.pile(column) for before, _, after in steps(said))
 
 
-@claim("gain", r"turns a card in {column}")
+@claim("gain", r"turns? over a card in {column}")
 def line_turns(said, column, passes=0):
     before, _, after = steps(said)[-1]
     then = before.pass_number == said.position.pass_number + passes
     return then and down(after, column) < down(before, column)
 
 
-@claim("gain", r"turns a card in {column} in the next pass")
+@claim("gain", r"turns? over a card in {column} in the next pass")
 def line_turns_next_pass(said, column):
     return line_turns(said, column, 1)
 
 
-claim("gain", r"turns a card in {column}, {count} passes on")(line_turns)
+claim("gain", r"turns? over a card in {column}, {count} passes later")(line_turns)
 
 
-@claim("gain", r"turns a card of the reserve")
+@claim("gain", r"turns? over a card of the reserve")
 def line_turns_the_reserve(said):
     before, _, after = steps(said)[-1]
     return 0 < len(after.reserve) < len(before.reserve)
 
 
-@claim("gain", r"comes to a stop")
+@claim("gain", r"comes? to a stop")
 def line_stops(said):
     end = steps(said)[-1][2]
     return not end.won and not turned(said.position, end)

@@ -1,4 +1,4 @@
-"""What was advised, and the register of the clauses that can be said."""
+"""What was advised, and the register of the sentences that can be said."""
 
 import re
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ _FIELDS = {
     "kind": r"((?:red|black) (?:ace|jack|queen|king|\d+))",
 }
 CLAIMS = {"deed": [], "why": [], "stock": [], "why draw": [], "whole": [], "aside": []}
-CLAIMS |= {"harm": [], "gain": []}
+CLAIMS |= {"harm": [], "gain": [], "departure": []}
 
 
 @dataclass
@@ -59,7 +59,7 @@ class Said:
 
 
 def claim(part, template):
-    """Registers the test of a clause. Its fields, such as {card}, become the test's arguments."""
+    """Registers the test of some words. Its fields, such as {card}, become the test's arguments."""
     fields = re.findall(r"{(\w+)}", template)
     pattern = re.compile(template.format(**_FIELDS))
 

@@ -1,23 +1,11 @@
-"""Claims that are whole sentences."""
+"""Reasons that are one sentence."""
 
-from .moves import sends_up
-from .questions import down, may_be_needed
 from .said import claim
 
 
-@claim("whole", r"Sends the {card} up to win the game\.")
+@claim("whole", r"Move the {card} up to win the game\.")
 def wins(said, card):
     return said.move.card == card and said.after.won
-
-
-@claim("whole", r"Moves the {card}, which turns up a card in {column}\.")
-def turns_a_card(said, card, column):
-    return said.move.card == card and down(said.after, column) < down(said.position, column)
-
-
-@claim("whole", r"Sends the {card} up: no card needs it to build on\.")
-def no_card_needs_it(said, card):
-    return sends_up(said, card) and not may_be_needed(said.position, card)
 
 
 @claim("whole", r"The game is won\.")

@@ -4,6 +4,7 @@ The first sentence says what the move did, and gives the theme. The rest says wh
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from ...engine.position_queries import on_any_foundation, positions_along, unsee
 from ...messages import Message, paragraph
 from .fewest_moves import fewest_moves_before
 from .harms import Theme, from_the_waste, harm_of
+from .outcomes import after_the_mistake, of_the_coach, of_your_move, outcome_of
 
 _MOST_NAMED = 3
 _NEAR = 12
@@ -42,30 +44,10 @@ def explain_loss(table: Position, played: Move, win: Sequence[Move]) -> Why:
     return Why(fault.theme if fault else "order" if played.card else "stock", text)
 
 
-def first_sentence(text: Message) -> Message:
-    sentences = text.values.get("sentences")
-    return first_sentence(sentences[0]) if isinstance(sentences, list | tuple) else text
-
-
-def outcome_of(table: Position, line: Sequence[Move]) -> Message | None:
-    """How a line ends, as in "turns a card in column 3". None if it ends by drawing a new card."""
-    *_, before, end = positions_along(table, line)
-    if end.won:
-        return Message("outcomes.wins")
-    if not unseen_showing(end):
-        return Message("outcomes.stops")
-    if not turns_a_card(before, line[-1]):
-        return Message("outcomes.turns_reserve") if line[-1].card else None
-    column, passes = int(line[-1].source), before.pass_number - table.pass_number
-    if passes > 1:
-        return Message("outcomes.turns_passes_on", column=column, passes=passes)
-    return Message("outcomes.turns_next_pass" if passes else "outcomes.turns", column=column)
-
-
 def _fault(table: Position, played: Move, better: Sequence[Move]) -> Why | None:
     """What the move played spoils, if that is plain to see."""
     if harm := harm_of(table, played, better):
-        return Why(harm.theme, Message("explanations.harm", harm=harm.clause))
+        return Why(harm.theme, harm.text)
     return None if played.card else _missed_card(table, better)
 
 
@@ -106,47 +88,62 @@ def _compared(table: Position, worse: Sequence[Move], better: Sequence[Move]) ->
     """What the coach's line gets, and then what the player's gets if that differs."""
     played = worse[0]
     coachs, players = outcome_of(table, better), outcome_of(table, worse)
-    waits = not coachs and from_the_waste([played]) and not from_the_waste(better)
-    gains = [*_gains(table, better, worse), *filter(None, [coachs])]
+    draws = coachs.end == "draws"
+    waits = draws and from_the_waste([played]) and not from_the_waste(better)
+    gains = _gains(table, better, worse)
+    if not draws:
+        gains.append(of_the_coach(coachs, then=bool(gains)))
     if waits:
-        gains.append(Message("outcomes.leaves_in_waste", card=played.card))
+        gains.append(Message("outcomes.coach_leaves", card=played.card))
     if gains:
-        yield Message("explanations.coach", outcomes=gains)
+        yield from gains
     elif moved := sum(1 for move in better if move.card):
         yield Message("explanations.coach_draws_later", count=moved)
     else:
         yield Message("explanations.coach_draws")
     if waits and _comes_round(table):
         yield Message("explanations.comes_round")
-    elif players and not (coachs and coachs.to_json() == players.to_json()):
-        at_once = len(worse) == 1 and played.card
-        yield Message(
-            "explanations.your_move" if at_once else "explanations.your_line", outcome=players
-        )
+    elif players.end != "draws" and players != coachs:
+        at_once = len(worse) == 1 and played.card and players.end != "wins"
+        yield of_your_move(players) if at_once else after_the_mistake(players)
 
 
-def _gains(table: Position, line: Sequence[Move], other: Sequence[Move]) -> Iterator[Message]:
+def _gains(table: Position, line: Sequence[Move], other: Sequence[Move]) -> list[Message]:
     """What a line gets on its way, in order. A card that the other line plays too is not named."""
     tables = positions_along(table, line)
     if tables[-1].won:
-        return
+        return []
     played, shared = from_the_waste(line), from_the_waste(other)
     named = [card for card in dict.fromkeys(played) if card not in shared]
     emptying = (at for at, move in enumerate(line) if empties_a_column(tables[at], move))
     at = next(emptying, len(line))
-    empties = [Message("outcomes.empties", column=int(move.source)) for move in line[at : at + 1]]
-    earlier = from_the_waste(line[:at])
+    empties = [partial(_empties, int(move.source)) for move in line[at : at + 1]]
+    earlier, gains = from_the_waste(line[:at]), empties
     if 0 < len(named) <= _MOST_NAMED:
         if first := [card for card in named if card in earlier]:
-            yield Message("outcomes.plays_named", cards=first)
-        yield from empties
-        if then := [card for card in named if card not in earlier]:
-            yield Message("outcomes.plays_named", cards=then)
+            gains = [partial(_plays_named, first), *gains]
+        if last := [card for card in named if card not in earlier]:
+            gains = [*gains, partial(_plays_named, last)]
     elif len(played) > len(shared):
-        plays = [Message("outcomes.plays", count=len(played))]
-        yield from plays + empties if earlier else empties + plays
-    else:
-        yield from empties
+        plays = [partial(_plays, len(played))]
+        gains = plays + empties if earlier else empties + plays
+    return [gain(then=index > 0) for index, gain in enumerate(gains)]
+
+
+def _empties(column: int, then: bool) -> Message:
+    return Message(
+        "outcomes.coach_then_empties" if then else "outcomes.coach_empties", column=column
+    )
+
+
+def _plays(count: int, then: bool) -> Message:
+    return Message("outcomes.coach_then_plays" if then else "outcomes.coach_plays", count=count)
+
+
+def _plays_named(cards: Sequence[str], then: bool) -> Message:
+    return Message(
+        "outcomes.coach_then_plays_named" if then else "outcomes.coach_plays_named", cards=cards
+    )
 
 
 def _balance(table: Position, better: Sequence[Move], worse: Sequence[Move]) -> Message | None:

@@ -17,8 +17,7 @@ Theme: TypeAlias = Literal["pin", "uncover", "stock", "space", "foundation", "wa
 
 class Harm(NamedTuple):
     theme: Theme
-    clause: Message
-    """It has no capital or full stop, so that it can also follow "If you build,"."""
+    text: Message
 
 
 def harm_of(table: Position, played: Move, better: Sequence[Move]) -> Harm | None:
@@ -98,10 +97,10 @@ def _takes_the_last_place(table: Position, played: Move, _: Sequence[Move]) -> H
     for name, (column, down) in enumerate(zip(table.columns, table.face_down, strict=True), 1):
         for card in column[-1:] if down and str(name) != played.source else ():
             if host in table.rules.builds_on(card) and not _has_a_host(after, card):
-                clause = Message(
+                text = Message(
                     "harms.takes_last_place", card=played.card, rival=card, count=down, column=name
                 )
-                return Harm("wait", clause)
+                return Harm("wait", text)
     return None
 
 

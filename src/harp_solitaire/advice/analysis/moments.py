@@ -18,7 +18,7 @@ from ...habits.lessons import Lessons
 from ...messages import Message
 from ..teaching.report_card import misses_among
 from .comparison import carried_on, is_worse
-from .explanations import explain, first_sentence
+from .explanations import explain
 from .foresight import depth_of, telling_moves
 from .harms import Theme
 
@@ -57,7 +57,7 @@ class Moment:
         """The fields as plain values, with moves in their notation."""
         lines = ("played", "better", "continuation", "line")
         spelled = {name: [*map(str, getattr(self, name))] for name in lines}
-        return asdict(self) | spelled | {"in_short": first_sentence(self.why)}
+        return asdict(self) | spelled | {"in_short": self.why.sentences[0]}
 
 
 class Doubt(NamedTuple):

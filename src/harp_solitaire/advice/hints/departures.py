@@ -9,7 +9,7 @@ from ...engine.cards import Card, rank_of
 from ...engine.move_queries import footing, turns_a_card
 from ...engine.position_queries import unseen_showing
 from ...habits.lessons import NAMES, Breach
-from ...messages import Message
+from ...messages import Message, paragraph
 
 _NEARLY_HOME = 2
 """A card can soon go up if no more than this many of its suit must go first."""
@@ -20,7 +20,8 @@ def departure(
 ) -> Message:
     """`by_chances` compares the hint with the habit in figures, for when no plain reason fits."""
     why = (_for_passing_over if breach.instead else _for_building)(table, line, breach)
-    return Message("departures.exception", habit=NAMES[breach.habit], why=why or by_chances())
+    exception = Message("departures.exception", habit=NAMES[breach.habit])
+    return paragraph([exception, why or by_chances()])
 
 
 def _for_building(table: Position, line: Sequence[Move], breach: Breach) -> Message | None:

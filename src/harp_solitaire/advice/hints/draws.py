@@ -1,4 +1,4 @@
-"""Why the next move is a draw or a redeal, in one sentence."""
+"""Why the next move is a draw or a redeal."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...engine import DRAW, HIDDEN, Move, Position
 from ...engine.cards import Card
 from ...engine.move_queries import buries, footing, turns_a_card
-from ...messages import Message
+from ...messages import Message, paragraph
 
 
 class Burial(NamedTuple):
@@ -24,7 +24,7 @@ def burial(table: Position, move: Move) -> Burial:
 
 def burial_named_in(reason: Message) -> Burial | None:
     """The burial that a reason warns of, if any."""
-    match reason.values.get("why"):
+    match reason.sentences[-1]:
         case Message(kind="draws.would_pin", values={"pinned": str(card), "count": int(down)}):
             return Burial(card, down)
         case Message(kind="draws.would_lengthen", values={"count": int(down)}):
@@ -36,7 +36,7 @@ def why_draw(table: Position, line: Sequence[Move]) -> Message:
     """`line` starts with a draw or a redeal, and all of it is sure to be played."""
 
     def because(why: Message, first: bool = False) -> Message:
-        return Message("draws.reason", deed=_deed(table, line[0], first), why=why)
+        return paragraph([_deed(table, line[0], first), why])
 
     waits = next((index for index, move in enumerate(line) if move.card), 0)
     if line[waits].source == "w" and line[waits].card:

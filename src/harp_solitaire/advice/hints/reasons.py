@@ -1,4 +1,4 @@
-"""Why a move is made, in one sentence.
+"""Why a move is made, in two sentences: what to do, and why.
 
 A line is the move and those that are planned after it. Every claim is checked against that line.
 """
@@ -18,7 +18,7 @@ from ...engine.move_queries import (
     uncovers,
 )
 from ...engine.position_queries import on_any_foundation, positions_along
-from ...messages import Message
+from ...messages import Message, paragraph
 from .draws import why_draw
 
 _LOOK_AHEAD = 24
@@ -35,17 +35,20 @@ def reason(table: Position, line: Sequence[Move], certain: int | None = None) ->
         return why_draw(table, line[:certain])
     if table.after(move).won:
         return Message("reasons.wins", card=move.card)
-    if turns_a_card(table, move):
-        return Message("reasons.turns_card", card=move.card, column=int(move.source))
-    if uncovers(table, move):
-        card, column = _uncovered(table, move), int(move.source)
-        return Message("reasons.uncovers", card=move.card, uncovered=card, column=column)
     cards = [index for index, later in enumerate(line) if later.card]
     line = line[: cards[:_LOOK_AHEAD][-1] + 1]
+    return paragraph([_deed(table, line), _why(table, line)])
+
+
+def _why(table: Position, line: Sequence[Move]) -> Message:
+    move = line[0]
+    if turns_a_card(table, move):
+        return Message("reasons.turns_card", column=int(move.source))
+    if uncovers(table, move):
+        return Message("reasons.uncovers", card=_uncovered(table, move), column=int(move.source))
     if move.target[0] == "f" and is_spent(table, move.card) and not _is_fetched_back(line):
-        return Message("reasons.spent", card=move.card)
-    why = _purpose(table, line) or _merit(table, line)
-    return Message("reasons.move", deed=_deed(table, line), why=why)
+        return Message("reasons.spent")
+    return _purpose(table, line) or _merit(table, line)
 
 
 def _uncovered(table: Position, move: Move) -> str:
@@ -58,7 +61,7 @@ def _is_fetched_back(line: Sequence[Move]) -> bool:
 
 
 def _deed(table: Position, line: Sequence[Move]) -> Message:
-    """What the first move does."""
+    """The first move, as an instruction."""
     card, source, target = move = line[0]
     if target[0] == "f":
         return Message("reasons.parks" if _is_fetched_back(line) else "reasons.sends_up", card=card)

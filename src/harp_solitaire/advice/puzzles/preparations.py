@@ -5,19 +5,19 @@ from typing import NamedTuple
 
 from ...engine import Move, Position
 from ...engine.position_queries import positions_along
-from ...messages import Message
+from ...messages import Message, paragraph
 
 
 class _Purpose(NamedTuple):
     serves: int
     """The index of the later move that this one makes possible."""
-    clause: Message
+    text: Message
 
 
 def preparations(
     table: Position, moves: Sequence[Move], line: Sequence[Move] = ()
 ) -> Iterator[Message]:
-    """A sentence for each move that serves a later one. Moves that are alike share a sentence.
+    """Each move that serves a later one, and how. Moves that are alike are told together.
 
     If `moves` are only the start of a line, `line` is the whole of it.
     """
@@ -31,7 +31,7 @@ def preparations(
         following = moves[at + 1] if purpose.serves == at + 1 < len(moves) else None
         alike = following and _alike([*together, following])
         if not (alike and _purpose(tables, line, at + 1)):
-            yield Message("preparations.step", deed=_deed(together, tables[at]), why=purpose.clause)
+            yield paragraph([_deed(together, tables[at]), purpose.text])
             together.clear()
 
 
@@ -66,23 +66,38 @@ def _purpose(tables: Sequence[Position], line: Sequence[Move], at: int) -> _Purp
             continue
         table = tables[later]
         move = table.check(line[later])
-        twin = move.card in built[-2:]
-        other = Message("preparations.twin" if twin else "preparations.card", card=move.card)
+        other, twin = move.card, move.card in built[-2:]
         if move.target == target and table.pile(target) == built:
-            up = target[0] == "f"
-            clause = Message(
-                "preparations.to_follow" if up else "preparations.to_hold", other=other
-            )
-            return _Purpose(later, clause)
+            return _Purpose(later, _for_taking(other, twin, up=target[0] == "f"))
         if table.pile(source) == left:
-            if move.source == source and (source[0] == "f" or left[-1:] == (move.card,)):
-                return _Purpose(later, Message("preparations.to_free", other=other))
+            if move.source == source and (source[0] == "f" or left[-1:] == (other,)):
+                frees = Message(
+                    "preparations.to_free_twin" if twin else "preparations.to_free", other=other
+                )
+                return _Purpose(later, frees)
             if move.target == source and source[0] != "f":
-                if left:
-                    return _Purpose(
-                        later, Message("preparations.to_open", card=left[-1], other=other)
-                    )
-                return _Purpose(later, Message("preparations.to_make_space", other=other))
+                return _Purpose(later, _for_opening(other, twin, left))
         if move.card == card and move.source == target:
             return None
     return None
+
+
+def _for_taking(other: str, twin: bool, up: bool) -> Message:
+    """With `twin`, a card like `other` has just been named."""
+    if up:
+        return Message(
+            "preparations.to_follow_twin" if twin else "preparations.to_follow", other=other
+        )
+    return Message("preparations.to_hold_twin" if twin else "preparations.to_hold", other=other)
+
+
+def _for_opening(other: str, twin: bool, left: Sequence[str]) -> Message:
+    if left:
+        return Message(
+            "preparations.to_open_twin" if twin else "preparations.to_open",
+            card=left[-1],
+            other=other,
+        )
+    return Message(
+        "preparations.to_make_space_twin" if twin else "preparations.to_make_space", other=other
+    )

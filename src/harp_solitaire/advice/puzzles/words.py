@@ -1,13 +1,13 @@
 """What a puzzle asks, its first piece of help, and why its line works."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...engine import Move, Position
 from ...engine.position_queries import positions_along, unseen_showing
 from ...messages import Message, paragraph
-from ..analysis.explanations import outcome_of
 from ..analysis.harms import harm_of
+from ..analysis.outcomes import after_the_mistake, of_the_coach, outcome_of
 from .preparations import preparations
 from .puzzle import Puzzle
 
@@ -71,45 +71,36 @@ def _choice(puzzle: Puzzle) -> Words:
         reason = next(preparations(table, better[:1], better), lost)
     else:
         harm = harm_of(table, worse[0], better)
-        reason = Message("puzzles.if_you_build", harm=harm.clause) if harm else None
-    right = Message(
-        "puzzles.building_is_better" if builds else "puzzles.waiting_is_better",
-        outcome=_ending(table, better),
-        percent=ahead,
-    )
-    wrong = Message(
-        "puzzles.waiting_is_worse" if builds else "puzzles.building_is_worse",
-        outcome=_ending(table, worse),
-        percent=behind,
-    )
+        reason = paragraph([Message("puzzles.building_harm"), harm.text]) if harm else None
+    right, wrong = _after_choosing(table, better, ahead), _after_choosing(table, worse, behind)
     return Words(
         task,
         goal,
         target,
-        paragraph([reason, right, wrong]),
+        paragraph([reason, *right, *wrong]),
         Message("puzzles.waited" if builds else "puzzles.built", percent=behind),
     )
 
 
-def _ending(table: Position, line: Sequence[Move]) -> Message:
-    """A line's outcome. If that is a new card in this pass, it says after how many draws."""
-    outcome, end = _outcome(table, line), positions_along(table, line)[-1]
-    if not unseen_showing(end) or end.pass_number != table.pass_number:
-        return outcome
-    if draws := sum(not move.card for move in line):
-        return Message("outcomes.in_draws", outcome=outcome, count=draws)
-    return Message("outcomes.with_no_draw", outcome=outcome)
-
-
-def _outcome(table: Position, line: Sequence[Move]) -> Message:
-    return outcome_of(table, line) or Message("outcomes.draws")
+def _after_choosing(table: Position, line: Sequence[Move], percent: int) -> Iterator[Message]:
+    """A line's chance and outcome. If that is a new card in this pass, after how many draws."""
+    yield Message(
+        "puzzles.after_building" if line[0].card else "puzzles.after_waiting", percent=percent
+    )
+    yield of_the_coach(outcome_of(table, line), then=True)
+    end = positions_along(table, line)[-1]
+    if unseen_showing(end) and end.pass_number == table.pass_number:
+        if draws := sum(not move.card for move in line):
+            yield Message("outcomes.takes_draws", count=draws)
+        else:
+            yield Message("outcomes.takes_no_draw")
 
 
 def _mistake(puzzle: Puzzle) -> Words:
     table, better = puzzle.table, puzzle.line
     return Words(
         _mistake_task(puzzle.other[0], puzzle.figures[0]),
-        Message("puzzles.mistake_goal", outcome=_outcome(table, better)),
+        of_the_coach(outcome_of(table, better)),
         better[-1].source if better[-1].source.isdigit() else "stock",
         _mistake_why(puzzle),
         Message("puzzles.mistake_repeated"),
@@ -119,13 +110,14 @@ def _mistake(puzzle: Puzzle) -> Words:
 def _mistake_why(puzzle: Puzzle) -> Message:
     """The solver has just played the better line, so the mistake is never called theirs."""
     table, better, worse = puzzle.table, puzzle.line, puzzle.other
-    coachs, games = _outcome(table, better), _outcome(table, worse)
+    coachs, games = outcome_of(table, better), outcome_of(table, worse)
     harm = harm_of(table, worse[0], better)
     return paragraph(
         [
-            Message("puzzles.mistake_harm", harm=harm.clause) if harm else None,
-            Message("puzzles.mistake_goal", outcome=coachs),
-            Message("puzzles.mistake_led_to", outcome=games) if games != coachs else None,
+            Message("puzzles.was_a_mistake"),
+            harm.text if harm else None,
+            of_the_coach(coachs),
+            after_the_mistake(games) if games != coachs else None,
             Message("puzzles.mistake_gain", count=puzzle.figures[0]),
         ]
     )

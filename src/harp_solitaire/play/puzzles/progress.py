@@ -54,10 +54,16 @@ _RECORD = {
     "help": fields.one_of(HelpTaken),
     "solved": fields.boolean,
 }
+_puzzle_number = fields.matching(
+    "[1-9][0-9]{0,5}", lambda given: Message("progress.not_a_puzzle_number", given=given)
+)
 _SETS = {
     "daily_puzzles": fields.date,
     "streak_days": fields.date,
-    "drills": fields.matching("[a-z-]{1,20} [0-9]{1,13}", Message("progress.a_set_of_drills")),
+    "drills": fields.matching(
+        "[a-z-]{1,20} [0-9]{1,13}",
+        lambda given: Message("progress.not_a_set_of_drills", given=given),
+    ),
 }
 
 
@@ -109,7 +115,7 @@ def _records(given: object) -> dict[str, Record]:
 def _record(key: str, record: object) -> Record:
     try:
         if key.isdigit():
-            fields.matching("[1-9][0-9]{0,5}", Message("progress.a_puzzle_number"))(key)
+            _puzzle_number(key)
         else:
             collection.find(key)
         if not isinstance(record, Mapping):

@@ -13,7 +13,7 @@ FORMAT = 1
 
 # An imported count of help must leave room in its column for the player to take more.
 _help = fields.number(MAX_COUNT // 10)
-_id = fields.matching(GAME_ID, Message("imports.a_game_id"))
+_id = fields.matching(GAME_ID, lambda given: Message("imports.not_a_game_id", given=given))
 _time = fields.number(MAX_MS)
 _moves = fields.list_of(Move.parse, MAX_MOVES)
 
@@ -38,9 +38,13 @@ FACTS: dict[str, fields.Reader] = {
     "win_moves": fields.optional(fields.number(MAX_COUNT)),
     "win_clean": fields.optional(fields.boolean),
     "vegas": fields.boolean,
-    "review": fields.optional(fields.matching(reviews.PATTERN, Message("imports.a_review"))),
+    "review": fields.optional(
+        fields.matching(reviews.PATTERN, lambda given: Message("imports.not_a_review", given=given))
+    ),
     "corrections": fields.optional(
-        fields.matching(corrections.PATTERN, Message("imports.some_corrections"))
+        fields.matching(
+            corrections.PATTERN, lambda given: Message("imports.not_corrections", given=given)
+        )
     ),
 }
 """What cannot be worked out from the moves, under the names that SavedGame gives it."""

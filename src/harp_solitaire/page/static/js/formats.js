@@ -32,6 +32,7 @@ export function listFormats(language, terms) {
     /** In English it has commas alone, with no "and". */
     short_list: listed({ style: "narrow" }),
     commas: joined("comma"),
+    dots: joined("dot"),
     // biome-ignore lint/suspicious/noThenProperty: catalogues name it, and it is never awaited
     then: joined("then"),
     sentences: joined("sentence"),
