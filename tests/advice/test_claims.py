@@ -69,8 +69,9 @@ def test_a_true_sentence_passes():
         (said(DRAWS, ""), "cannot be read"),
         (said(DRAWS, "Draw. No card on the table can move."), "no card can move"),
         (said("8C:3-2", "Put the 8♣ on column 2."), "no reason"),
+        (said("8C:3-2", "Move the 8♣ to column 4. That empties column 3."), "moves to"),
         (
-            said("8C:3-2", "Put the 8♣ on column 2. That turns over a card in column 3."),
+            said("8C:3-2", "Move the 8♣ to column 2. That turns over a card in column 3."),
             "turns a card",
         ),
         (said("8C:3-2", "Put the 8♣ on column 2. That empties column 4."), "empties"),

@@ -19,7 +19,7 @@ def moves(text):
         (
             lay_out("2C | 7H", "8S"),
             "7H:1-2",
-            "Put the 7♥ on column 2. That turns over a card in column 1.",
+            "Move the 7♥ to column 2. That turns over a card in column 1.",
         ),
         (lay_out("AH", "8S"), "AH:1-f1", "Move the A♥ up. No card needs it to build on."),
         (

@@ -29,6 +29,11 @@ def fetches(said, card, column):
     return said.after.cards_home < said.position.cards_home and _lands(said, card, column)
 
 
+@claim("deed", "Move the {card} to {column}")
+def moves_to(said, card, column):
+    return said.after.pile(column)[len(said.position.pile(column))] == card == said.move.card
+
+
 def _lands(said, card, column):
     """The cards that the move adds to a column, if `card` leads them."""
     added = said.after.pile(column)[len(said.position.pile(column)) :]

@@ -68,6 +68,9 @@ def _deed(table: Position, line: Sequence[Move]) -> Message:
     column = int(target)
     if source[0] == "f":
         return Message("reasons.fetches", card=card, column=column)
+    if uncovers(table, move):
+        # The card beneath is the point, and a phone has little room for more.
+        return Message("reasons.moves", card=card, column=column)
     run = source.isdigit() and left_behind(table, move) < len(table.pile(source)) - 1
     if not table.pile(target):
         return Message("reasons.run_fills" if run else "reasons.fills", card=card, column=column)
