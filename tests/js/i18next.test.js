@@ -11,7 +11,7 @@ import { cataloguesOf, PAGE, pageSubjects } from "./english.js";
 /** A value that suits a placeholder's formats. */
 function sample(asked) {
   if (/spelled, then/.test(asked)) return [3, 1];
-  if (/list|\bor\b|commas|then|sentences/.test(asked)) return ["KS", "QH"];
+  if (/list|\bor\b|commas|dots|then|sentences/.test(asked)) return ["KS", "QH"];
   if (/card|spoken|rank/.test(asked)) return "QH";
   if (/day|month|time/.test(asked)) return new Date(2026, 2, 5);
   return asked === ", capital" ? "a" : 3;
