@@ -21,7 +21,7 @@ def moves(text):
             "7H:1-2",
             "Move the 7♥ to column 2. That turns over a card in column 1.",
         ),
-        (lay_out("AH", "8S"), "AH:1-f1", "Move the A♥ up. No card needs it to build on."),
+        (lay_out("AH", "8S"), "AH:1-f1", "Move the A♥ up. No other card needs it."),
         (
             lay_out("2C | 7H 6S", "8S", home="5S"),
             "6S:1-f1 7H:1-2 6S:f1-2",

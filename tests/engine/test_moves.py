@@ -54,7 +54,7 @@ REFUSALS = [
     ("no_reserve", HARP, "8S:r-1", "This game has no reserve"),
     ("stock_empty", LAST_PASS, "draw", "The stock is empty"),
     ("stock_left", HARP, "redeal", "only when the stock is empty"),
-    ("waste_empty", NO_CARDS_LEFT, "redeal", "nothing to redeal"),
+    ("waste_empty", NO_CARDS_LEFT, "redeal", "nothing to turn over"),
     ("last_pass", LAST_PASS, "redeal", "the last of the 3 passes"),
     ("last_pass", lay_out(rules={"passes": 1}, rest="waste"), "redeal", "the only pass"),
     ("run_king_house", lay_out(*COLUMNS, rules={"passes": 4}), "7H:1-2", "In these house rules, a"),

@@ -18,7 +18,7 @@ FOLLOW = """async adviser => {
   for (let hints = 0; ; hints++) {
     if (document.querySelector("#left").textContent.startsWith("0 ")) return hints;
     document.querySelector("#note").replaceChildren();
-    const way = adviser === "solver" ? ["Menu", "Help", "Hint that sees all cards"] : ["Hint"];
+    const way = adviser === "solver" ? ["Menu", "Help", "Hint with a peek"] : ["Hint"];
     for (const name of way) find(name).click();
     while (!document.querySelector("#panel .source, #note p")) {
       await new Promise(done => setTimeout(done, 4));
@@ -86,7 +86,7 @@ def test_a_winnable_deal_is_won_on_solver_hints_alone(sit):
     table.dialog.get_by_role("radio", name="Winnable").check()
     table.button("Deal").click()
     expect(table.page.locator("#title")).to_contain_text("Winnable deal")
-    table.menu("Hint that sees all cards")
+    table.menu("Hint with a peek")
     expect(table.panel).to_contain_text("sees the hidden cards")
     table.page.evaluate(FOLLOW, "solver")
     expect(table.dialog).to_contain_text("You won!")

@@ -93,7 +93,7 @@ def test_the_last_pass_is_flagged_and_then_the_stock_looks_spent(table):
     table.drag("draw")
     expect(table.pile("stock")).to_have_attribute("data-next", "none")
     table.pile("stock").click()
-    expect(table.note).to_contain_text("No redeal is left")
+    expect(table.note).to_contain_text("You can't go through the stock again")
 
 
 @pytest.mark.slow

@@ -62,7 +62,7 @@ def test_a_harp_is_entered_by_hand_and_played_for_forty_moves_with_hints(sit):
     table.page.reload()
     table.until(lambda: table.shown() == face_up(table.game.position))
     table.menu("Help")
-    expect(table.dialog.get_by_role("button", name="Hint that sees all cards")).to_be_disabled()
+    expect(table.dialog.get_by_role("button", name="Hint with a peek")).to_be_disabled()
     table.dialog.get_by_role("button", name="Review").click()
     expect(table.panel).to_contain_text("Accuracy: 100")
     expect(table.button("Review that sees all cards")).to_be_hidden()

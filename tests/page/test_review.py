@@ -129,7 +129,7 @@ def test_a_hint_shows_its_plan_then_the_choices_then_why_not(table):
 def test_a_strong_hint_says_that_its_choices_had_less_thought_and_that_a_peek_is_one(sit):
     table = sit(strong_coach=True).resume("harp", NUMBER, BEFORE)
     table.button("Hint").click()
-    expect(table.button("Hint that sees all cards")).to_be_visible()
+    expect(table.button("Hint with a peek")).to_be_visible()
     expect(table.panel).to_contain_text(f"usual coach wins {advice.hint(table.game).chance:.0%}")
     table.page.keyboard.press("h")
     expect(table.panel).to_contain_text("The hint had more thought")

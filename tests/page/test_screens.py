@@ -11,7 +11,7 @@ from support.table import Table
 OPENING = ["AC:2-f", "AD:6-f", "draw"]
 ON_THE_LIVE_GAME = (
     "Get a hint",
-    "Hint that sees all cards",
+    "Hint with a peek",
     "Watch the coach",
     "Watch a win",
     "Review my",

@@ -49,7 +49,7 @@ def test_the_solvers_move_is_not_stopped_as_a_mistake(sit, reloaded):
         table.game.play(move)
         body = {"moves": [move], "revision": table.client.get(path).json()["revision"]}
         table.client.post(f"{path}/moves", json=body).raise_for_status()
-    table.visit(f"/games/{game['id']}").menu("Hint that sees all cards")
+    table.visit(f"/games/{game['id']}").menu("Hint with a peek")
     expect(table.panel).to_contain_text("sees the hidden cards")
     if reloaded:
         table.page.reload()

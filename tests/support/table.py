@@ -41,7 +41,7 @@ OTHER_WAYS = {
             "Review",
             "Watch the coach",
             "Watch a win",
-            "Hint that sees all cards",
+            "Hint with a peek",
             "Tutorial",
             "How to win",
         ],

@@ -60,7 +60,7 @@ def turns_a_card(said, column):
     return down(said.after, column) < down(said.position, column)
 
 
-@claim("why", "No card needs it to build on")
+@claim("why", "No other card needs it")
 def no_card_needs_it(said):
     return goes_up(said.move) and not may_be_needed(said.position, said.move.card)
 

@@ -65,7 +65,8 @@ function explain(timeline, hindsight, peeks) {
       option(t("hindsight.you_played"), played),
       option(proven ? t("hindsight.a_winning_move") : t("hindsight.one_way_to_win"), better[0]),
     );
-  const why = compared && reason && captionOf(hindsight, "reason");
+  const told = compared && reason && captionOf(hindsight, "reason");
+  const why = told && caption("hindsight.to_win", { reason: told });
   const remarks = sentences(why, peeks && coachsChoice(hindsight));
   const aside = at !== null && played && el("p", { class: "aside" }, remarks);
   const source = el("p", { class: "source" }, t(peeks ? "hindsight.source" : "hindsight.fair"));
