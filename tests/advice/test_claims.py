@@ -24,6 +24,13 @@ def test_the_coachs_hints_are_true(name, number):
 
 
 @pytest.mark.slow
+def test_what_hints_say_of_a_face_up_game_is_true():
+    kinds, faults = tally(coach_hints(Game.deal("open-gargantua", 1)))
+    assert not faults
+    assert kinds["uncovers"] > 10 and kinds["on the way to uncovering"] > 0
+
+
+@pytest.mark.slow
 def test_the_strong_coachs_hints_are_true():
     kinds, faults = tally(coach_hints(Game.deal("harp", 7), "strong"))
     assert not faults
@@ -69,6 +76,7 @@ def test_a_true_sentence_passes():
         (said(DRAWS, ""), "cannot be read"),
         (said(DRAWS, "Draw. No card on the table can move."), "no card can move"),
         (said("8C:3-2", "Put the 8♣ on column 2."), "no reason"),
+        (said("8C:3-2", "Move the 8♣ to column 2. That uncovers the 3♣ in column 1."), "uncovers"),
         (said("8C:3-2", "Move the 8♣ to column 4. That empties column 3."), "moves to"),
         (
             said("8C:3-2", "Move the 8♣ to column 2. That turns over a card in column 3."),

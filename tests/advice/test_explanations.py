@@ -44,13 +44,13 @@ def test_a_long_preparation_is_counted_without_the_moves_that_do_not_help():
 
 def test_events_are_told_in_the_order_in_which_they_happen():
     assert why(TABLE, "draw", "6D:1-2 KH:w-1 QS:3-1").endswith(
-        "The coach empties column 1. Then it plays the K♥ from the waste. "
-        "It goes on to turn over a card in column 3."
+        "The coach empties column 1. The coach then plays the K♥ from the waste. "
+        "The coach then turns over a card in column 3."
     )
     table = lay_out("5S", "7S", "2D | QS", waste="KH 6D")
     assert why(table, "draw", "6D:w-2 5S:1-2 KH:w-1 QS:3-1").endswith(
-        "The coach plays the 6♦ from the waste. It also empties column 1. "
-        "Then it plays the K♥ from the waste. It goes on to turn over a card in column 3."
+        "The coach plays the 6♦ from the waste. The coach also empties column 1. "
+        "The coach then plays the K♥ from the waste. The coach then turns over a card in column 3."
     )
 
 

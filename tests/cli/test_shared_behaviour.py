@@ -36,7 +36,7 @@ def test_deals_are_numbers_and_ranges_of_any_size():
 @pytest.mark.parametrize(
     ("arguments", "stdin", "status", "message"),
     [
-        ("replay -", "Game: harp\nDeal: 1\nredeal", 1, "Line 3, move 1 (redeal): A redeal comes"),
+        ("replay -", "Game: harp\nDeal: 1\nredeal", 1, "Line 3, move 1 (redeal): You can turn the"),
         ("replay -", "Game: harp\nDeal: 1\nshuffle", 2, "Line 3: 'shuffle' is not a move"),
         ("replay -", "", 2, "The record is empty"),
         ("replay /dev/zero", "", 2, "larger than 1 MB"),

@@ -151,6 +151,7 @@ def test_a_spoiled_game_is_reviewed_back_to_a_win(table):
     expect(table.panel).to_contain_text("You played: draw from the stock")
     expect(table.panel).to_contain_text(re.compile("A winning move:|One way to win:"))
     expect(table.panel).to_contain_text(re.compile("certain|may have been one"))
+    expect(table.panel).to_contain_text(re.compile(r"To win: (Move|Put|Bring|Draw)\b"))
     expect(table.panel).to_contain_text("The coach, without peeking")
     expect(table.panel.locator(".primary")).to_have_text(["Play on from here"])
     slider = table.page.get_by_role("slider")

@@ -146,7 +146,7 @@ def test_keys_and_announcements_are_enough(table):
     )
     press("ArrowUp")
     press("Enter")
-    expect(speech).to_contain_text("Holding king of spades. It fits column 3")
+    expect(speech).to_contain_text("Holding king of spades. It fits: column 3")
     press("ArrowRight")
     press("ArrowRight")
     expect(focused).to_have_accessible_name("Column 3: empty")

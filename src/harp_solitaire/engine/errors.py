@@ -47,7 +47,7 @@ def quoted(value: object) -> str:
     if isinstance(value, dict | list | tuple):
         return "{…}" if isinstance(value, dict) else "[…]"
     if isinstance(value, int) and abs(value) >= 10**40:
-        # It may be too long for `str` and for `float`.
-        power, rest = divmod(math.log10(abs(value)), 1)
-        return f"{'-' * (value < 0)}{10**rest:.3g}e+{power:.0f}"
+        # The whole number may be too long for `str`.
+        leading = abs(value) // 10 ** (int(math.log10(abs(value))) - 30)
+        return f"{'-' * (value < 0)}{leading!s:.20}…"
     return repr(value if not isinstance(value, str) or len(value) <= 40 else value[:40] + "…")

@@ -35,7 +35,7 @@ def judge_moment(position, moment):
     worse = Said(position, [*moment.played, *moment.continuation], "", then=better)
     alone = Said(position, list(moment.played), "")
     leads = {
-        "(?:The coach|Then it|It also|It goes on to|Its moves) ": better,
+        "The coach (?:then |also |goes on to (?=win))?": better,
         "After the mistake, the coach would ": worse,
         "Your move ": alone,
     }

@@ -131,3 +131,9 @@ def reserve_is_stuck(said, card):
 @claim("why draw", "Nothing on the table is left to uncover")
 def nothing_to_uncover(said):
     return not any(said.position.face_down) and not said.position.reserve
+
+
+@claim("why draw", "Any move in the columns can wait")
+def columns_can_wait(said):
+    moves = [move for move in said.legal if move.source.isdigit()]
+    return all(attempt(said.after, move) for move in moves)

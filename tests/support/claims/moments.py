@@ -83,7 +83,7 @@ def comes_round(said):
     return not position.last_pass and position.rules.draw_in(position.pass_number + 1) == 1
 
 
-claim("harm", r"It comes round again in the next pass")(comes_round)
+claim("harm", r"That card comes round again in the next pass")(comes_round)
 
 
 @claim("harm", r"The better way starts with the {card}")

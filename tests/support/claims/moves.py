@@ -31,7 +31,7 @@ def fetches(said, card, column):
 
 @claim("deed", "Move the {card} to {column}")
 def moves_to(said, card, column):
-    return said.after.pile(column)[len(said.position.pile(column))] == card == said.move.card
+    return _lands(said, card, column) == (card,)
 
 
 def _lands(said, card, column):
@@ -60,6 +60,21 @@ def turns_a_card(said, column):
     return down(said.after, column) < down(said.position, column)
 
 
+def _bares(before, after, card, column):
+    """Whether a move takes the whole of the column's run off the card."""
+    under = before.under_runs[int(column) - 1]
+    return (
+        under > 0
+        and after.pile(column) == before.pile(column)[:under]
+        and after.pile(column)[-1] == card
+    )
+
+
+@claim("why", "That uncovers the {card} in {column}")
+def uncovers(said, card, column):
+    return _bares(said.position, said.after, card, column)
+
+
 @claim("why", "No other card needs it")
 def no_card_needs_it(said):
     return goes_up(said.move) and not may_be_needed(said.position, said.move.card)
@@ -75,6 +90,13 @@ def on_the_way_to_turning(said, column):
 
     now = any(turns(said.position, said.position.after(move)) for move in said.legal)
     return not now and any(turns(before, after) for before, _, after, _ in said.needing_it())
+
+
+@claim("why", "That is a step towards uncovering the {card} in {column}")
+def on_the_way_to_uncovering(said, card, column):
+    start = said.position
+    now = any(_bares(start, start.after(move), card, column) for move in said.legal)
+    return not now and any(_bares(b, after, card, column) for b, _, after, _ in said.needing_it())
 
 
 @claim("why", "That is a step towards emptying {column}")
@@ -216,3 +238,8 @@ def empties_a_foundation(said):
 @claim("why", "Then a {kind} can go on it")
 def offers_a_place(said, cards):
     return all(said.move.target in places(said.after, card) for card in cards)
+
+
+@claim("why", "That gets it out of the waste")
+def leaves_the_waste(said):
+    return len(said.after.waste) == len(said.position.waste) - 1

@@ -68,10 +68,10 @@ def _deed(table: Position, line: Sequence[Move]) -> Message:
     column = int(target)
     if source[0] == "f":
         return Message("reasons.fetches", card=card, column=column)
-    if uncovers(table, move):
+    run = source.isdigit() and left_behind(table, move) < len(table.pile(source)) - 1
+    if uncovers(table, move) and not run:
         # The card beneath is the point, and a phone has little room for more.
         return Message("reasons.moves", card=card, column=column)
-    run = source.isdigit() and left_behind(table, move) < len(table.pile(source)) - 1
     if not table.pile(target):
         return Message("reasons.run_fills" if run else "reasons.fills", card=card, column=column)
     if footing(table, target)[0][0] == "K" and not table.rules.wrap:

@@ -1,9 +1,9 @@
 // Moves, piles and figures as they are written and spoken.
 
-import { caption } from "./caption.js";
+import { Caption, caption, columnsIn } from "./caption.js";
 import { isColumn, isFoundation } from "./game/board.js";
 import { indexOf } from "./indices.js";
-import { isKind, spoken, t } from "./messages.js";
+import { formats, isKind, spoken, t } from "./messages.js";
 
 /** @import {Words} from "./caption.js" */
 
@@ -61,8 +61,7 @@ export function moveTitle(move) {
 }
 
 /** @param {Words[]} steps at least one @returns {Words} "this, then that, then the other" */
-export const inTurn = (steps) =>
-  steps.reduce((first, next) => caption("moves.in_turn", { first, next }));
+export const inTurn = (steps) => new Caption(formats().then(steps.map(String)), columnsIn(steps));
 
 /** One sentence that tells moves in their order. @param {string} move @param {string[]} later */
 export const movesSentence = (move, ...later) =>

@@ -110,7 +110,7 @@ class Correction {
       if (signal.aborted || gameAt(this.#revision) !== now) return;
       const { turns, undone, dropped } = carriedOver(now.history, { start, rulebook });
       const said = other
-        ? t("correction.swapped", { one: this.#placeOf(wrong), other: this.#placeOf(other) })
+        ? t("correction.swapped", { cards: [this.#placeOf(wrong), this.#placeOf(other)] })
         : t("correction.corrected", { was: wrong.card, card });
       const correct = () => {
         if (gameAt(this.#revision) !== now) return;
