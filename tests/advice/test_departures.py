@@ -18,7 +18,7 @@ def test_every_hint_that_goes_against_a_lesson_says_so_and_no_other_does(name, a
     game, seen = Game.deal(name, 3), Counter()
     while len(game.moves) < 100 and (hint := advice.hint(game, ahead=ahead)).move:
         breaches = Lessons(game.view).breaches(hint.move)
-        assert bool(breaches) == str(hint.aside).startswith("This is an exception to")
+        assert bool(breaches) == str(hint.aside).startswith("The usual tip is")
         if breaches:
             assert hint.habit == breaches[0].habit
             assert f"“{NAMES[hint.habit]}”. " in hint.aside

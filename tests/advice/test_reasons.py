@@ -89,7 +89,7 @@ def test_the_reason_is_read_off_the_line(position, line, sentence):
         (
             lay_out("6S 5H", home="4H", stock="4C"),
             "draw 4C:w-1",
-            "the 4♣ is to be built on it.",
+            "the 4♣ will go on it.",
         ),
     ],
 )

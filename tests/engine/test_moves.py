@@ -30,7 +30,7 @@ REFUSALS = [
     ("run_home", HARP, "6S:1-f", "one at a time"),
     ("space", HARP, "QH:3-5", "Only a king may fill an empty column"),
     ("column", HARP, "9D:w-2", "The 9♦ can't go on the 8♠"),
-    ("column", HARP, "4H:7-1", "alternating colours"),
+    ("column", HARP, "4H:7-1", "of the other colour"),
     ("column", HARP, "KS:4-6", "The K♠ can't go on the A♥"),
     ("foundation_start", HARP, "4H:7-f3", "starts with an ace"),
     ("foundation_start", CANFIELD, "AS:1-f2", "starts with a queen"),

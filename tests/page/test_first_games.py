@@ -109,7 +109,18 @@ def test_a_warning_about_an_unfinished_game_does_not_hide_the_welcome(sit):
 
 
 @pytest.mark.only_on("server")
-def test_unlimited_passes_are_counted_only_from_the_second(table):
+def test_unlimited_passes_are_not_counted(table):
     expect(table.deal("klondike", 1).page.locator("#pass")).to_have_text("24 in stock")
     table.resume("klondike", 1, ["draw"] * 24 + ["redeal"])
-    expect(table.page.locator("#pass")).to_have_text("Pass 2 24 in stock")
+    expect(table.page.locator("#pass")).to_have_text("24 in stock")
+
+
+@pytest.mark.usefixtures("warm")
+@pytest.mark.only_on("server")
+def test_a_beginners_first_hint_says_who_the_coach_is(table):
+    table.visit("/games/klondike.html").button("Hint").click()
+    expect(table.panel).to_contain_text("The coach is our computer player")
+    table.button("Play it").click()
+    table.button("Hint").click()
+    expect(table.button("Play it")).to_be_visible()
+    expect(table.panel).not_to_contain_text("computer player")

@@ -49,7 +49,7 @@ def test_a_second_try_is_marked(table):
 @pytest.mark.slow
 def test_practice_says_so_until_it_is_skipped(table):
     table.visit("/")
-    expect(table.kind).to_have_text("Practice")
+    expect(table.kind).to_have_text("Tutorial")
     table.button("Skip").click()
     expect(table.kind).to_be_hidden()
     table.page.keyboard.press("d")
@@ -62,7 +62,7 @@ def test_a_game_under_way_is_not_lost_without_a_warning(table):
     table.resume("harp", 5, ["draw"]).button("New").click()
     expect(table.dialog).to_contain_text("(Harp · Deal 5) counts as lost if you deal another")
     table.page.keyboard.press("Escape")
-    table.menu("Tutorial")
+    table.menu("Harp tutorial")
     expect(table.panel).to_contain_text("Welcome")
     table.button("New").click()
     expect(table.dialog).to_contain_text("(Harp · Deal 5) counts as lost if you deal another")
@@ -132,7 +132,7 @@ def test_the_warning_names_every_game_that_a_new_deal_loses(table):
     table.saved("harp", 5, ["draw"])
     table.client.post("/api/import", content=other_device).raise_for_status()
     table.deal("harp", 5).button("New").click()
-    expect(table.dialog).to_contain_text("Your 2 unfinished games (Harp · Deal 5")
+    expect(table.dialog).to_contain_text("Your 2 unfinished games, Harp · Deal 5")
     expect(table.dialog).to_contain_text("Harp · Deal 6) count as lost")
     table.dialog.get_by_role("radio", name="Random").check()
     table.button("Deal", table.dialog).click()

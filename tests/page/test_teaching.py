@@ -34,7 +34,9 @@ def test_a_careless_game_leads_to_drills_and_the_next_shows_that_they_took(sit):
     found = advice.level([lose(table, "without wait", 1)])
     table.button("Where did I lose it?").click()
     low, high = found.interval
-    table.button(f"Your level: {100 * low:.0f}\N{EN DASH}{high:.0%}").click(timeout=120_000)
+    table.button(f"Your level: you’d win {100 * low:.0f}\N{EN DASH}{high:.0%}").click(
+        timeout=120_000
+    )
     expect(table.dialog).to_contain_text(f"between {low:.0%} and {high:.0%}, going by 1 game")
     expect(table.dialog.get_by_role("listitem").first).to_contain_text(
         "Work on this: it costs you mostLet cards go by"
@@ -96,7 +98,8 @@ def test_a_moment_tells_its_better_line_and_how_far_ahead_it_lay(sit):
     table.button("Where did I lose it?").click()
     expect(table.button("Your level: too soon to tell")).to_be_visible()
     table.button("Key moments").click()
-    expect(table.panel).to_contain_text("Move 5 · Let cards go by")
+    expect(table.panel).to_contain_text("Move 5 · Tip: Let cards go by")
+    expect(table.page.locator(".hinted.mistaken")).to_have_attribute("data-card", "TS")
     expect(table.panel.locator(".better")).to_contain_text(", then ")
     expect(table.panel.locator(".depth")).to_have_text(
         f"To find it, you must look {moment.depth} move{'s' * (moment.depth > 1)} ahead."

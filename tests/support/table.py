@@ -42,7 +42,7 @@ OTHER_WAYS = {
             "Watch the coach",
             "Watch a win",
             "Hint with a peek",
-            "Tutorial",
+            "Harp tutorial",
             "How to win",
         ],
         ("Menu", "Help"),

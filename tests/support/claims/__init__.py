@@ -20,7 +20,7 @@ def judge(said):
     """Each claim made, as its kind and whether it holds."""
     found = _judge_reason(said)
     if said.aside is not None:
-        exception = re.fullmatch(r"This is an exception to “[^”]+”\. (.+)\.", said.aside)
+        exception = re.fullmatch(r"The usual tip is “[^”]+”, but not here\. (.+)\.", said.aside)
         part, text = ("departure", exception[1]) if exception else ("aside", said.aside)
         found += _judge_words(part, text, said)
     if said.then and said.move and said.move.card:

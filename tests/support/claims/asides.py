@@ -36,7 +36,7 @@ def would_add_to_a_fixed_run(said, card, column, count):
     return not lifts(said.position, column) and _would_bury(said, card, column, count)
 
 
-@claim("aside", r"The {card} could go up, but the {card} is to be built on it\.")
+@claim("aside", r"The {card} could go up, but the {card} will go on it\.")
 def is_to_be_built_on(said, card, guest):
     columns = {move.source for move in _passed_over(said, card, "f")}
     steps = chain([(said.position, said.move, said.after)], said.steps())

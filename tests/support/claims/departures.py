@@ -12,7 +12,7 @@ def because(why):
     return claim("departure", why)
 
 
-@because("The {card} is to be built on the {card}")
+@because("The {card} will go on the {card}")
 def takes_another(said, guest, card):
     before, move, _ = first_use(said, said.move.target)
     return said.move.card == card == before.pile(move.target)[-1] and move.card == guest

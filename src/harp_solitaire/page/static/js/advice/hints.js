@@ -8,6 +8,7 @@ import { changed } from "../game/session.js";
 import { allSaved, live } from "../game/state.js";
 import { hasUnseen } from "../game/unseen.js";
 import { translateAnswer } from "../host-messages.js";
+import { recall, remember } from "../memory.js";
 import { t } from "../messages.js";
 import { closeView } from "../screens.js";
 import { settings } from "../settings.js";
@@ -15,7 +16,7 @@ import { showPlan } from "../table/arrows.js";
 import { letGo } from "../table/hand.js";
 import { markMove } from "../table/marks.js";
 import { note, offer, setPanel } from "../table/notices.js";
-import { habitName, lessonAddress } from "../teaching/habits.js";
+import { asTip, lessonAddress } from "../teaching/habits.js";
 import { movesSentence } from "../words.js";
 import { noteAdvice } from "./advised.js";
 import { choices } from "./choices.js";
@@ -97,6 +98,7 @@ export async function showHint(kind) {
   closeView();
   clearHint();
   letGo();
+  note("");
   asking = new AbortController();
   const { signal } = asking;
   const waiting = (/** @type {string} */ message) => {
@@ -161,7 +163,14 @@ function sourceOf({ board }, kind, { move, verdict, chance = null }) {
 }
 
 /** @param {import("../types.js").Habit} habit */
-const lessonLink = (habit) => el("a", { href: lessonAddress(habit) }, habitName(habit));
+const lessonLink = (habit) => el("a", { href: lessonAddress(habit) }, asTip(habit));
+
+/** A beginner's first hint says who the coach is. @param {Session} now */
+function introduction({ game, board }) {
+  if (game.pick !== "gentle" || board.book.is_open || recall("coach-introduced")) return null;
+  remember("coach-introduced", true);
+  return el("p", { class: "aside" }, t("hints.who"));
+}
 
 /** @param {Session} now @param {Adviser} kind @param {Hint} hint @param {string} [footnote] */
 export function present(now, kind, hint, footnote = sourceOf(now, kind, hint)) {
@@ -186,6 +195,7 @@ export function present(now, kind, hint, footnote = sourceOf(now, kind, hint)) {
     {},
     move && el("p", { class: "spoken" }, movesSentence(move, ...plan.slice(1, SPOKEN_STEPS))),
     aside && el("p", { class: "aside" }, captionOf(hint, "aside")),
+    kind !== "solver" && introduction(now),
     el("p", { class: "source" }, habit && lessonLink(habit), habit && " · ", footnote),
   );
   const follow = move && button(t("buttons.play_it"), () => now.play(move), { class: "primary" });

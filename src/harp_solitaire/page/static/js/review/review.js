@@ -9,6 +9,7 @@ import { fromElsewhere, hasHouseRules } from "../game-names.js";
 import { wording } from "../language.js";
 import { t } from "../messages.js";
 import { openScreen } from "../screens.js";
+import { markMove } from "../table/marks.js";
 import { announce } from "../table/notices.js";
 import { hasHabits } from "../teaching/habits.js";
 import { askAgainButton, failureWords } from "./failure.js";
@@ -157,7 +158,11 @@ class Review {
     const { onward, retry, card } = this.#buttons;
     onward.disabled = !analysis.moments.length;
     card.disabled = !analysis.habits.length;
-    if (this.#whole && onward.disabled && !card.hidden) this.#timeline.lead(card);
+    if (this.#whole && onward.disabled) {
+      onward.textContent = t("review.no_moments");
+      if (!card.hidden || onward.matches(".primary"))
+        this.#timeline.lead(card.hidden ? null : card);
+    }
     const foundHere = retry.hidden && analysis.moments.some((moment) => moment.at === at);
     if (foundHere && !actions.matches(":hover, :focus-within")) this.#offer();
   }
@@ -206,6 +211,7 @@ class Review {
     if (moment && analysis?.rough === false)
       this.#detail = { id, revision, moment, chance: analysis.chances[moment.at] };
     retry.hidden = lines.hidden = !moment;
+    if (moment) markMove(moves[moment.at], true);
     // While moments may yet be found, their button holds its place.
     const sought = !(this.#consent || this.#whole || hasHouseRules(game));
     onward.disabled = !analysis?.moments.length;

@@ -5,7 +5,7 @@ import { caption, captionOf, sentences } from "../caption.js";
 import { el } from "../dom.js";
 import { t } from "../messages.js";
 import { settings } from "../settings.js";
-import { habitName } from "../teaching/habits.js";
+import { asTip, habitName } from "../teaching/habits.js";
 import { inTurn, moveInWords } from "../words.js";
 import { legend } from "./graph.js";
 import { mistakeFigures, nameMove, themeName, verdict } from "./verdicts.js";
@@ -42,7 +42,7 @@ function howFarAhead(depth, rung) {
 /** @param {Measured} analysis @param {Moment} moment @param {string[]} moves @param {string | null} rung */
 function momentWords(analysis, moment, moves, rung) {
   const number = el("i", { class: "mistake" }, `${analysis.moments.indexOf(moment) + 1}`);
-  const theme = moment.habit ? habitName(moment.habit) : themeName(moment.theme);
+  const theme = moment.habit ? asTip(moment.habit) : themeName(moment.theme);
   const heading = t("review.moment", { number: moment.at + 1, theme });
   return [
     el("p", { class: "heading" }, number, " ", el("b", {}, heading)),

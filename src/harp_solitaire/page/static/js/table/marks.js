@@ -4,7 +4,7 @@ import { route, topSpot } from "../game/board.js";
 import { scene, spritesFrom } from "./table.js";
 
 /** @import {Spot} from "../game/board.js" */
-/** @typedef {"picked" | "target" | "aimed" | "landed" | "hinted" | "hinted-target" | "pinned" | "cursor"} Kind */
+/** @typedef {"picked" | "target" | "aimed" | "landed" | "hinted" | "hinted-target" | "mistaken" | "pinned" | "cursor"} Kind */
 
 /** @type {Map<Kind, HTMLElement[]>} */
 const marked = new Map();
@@ -32,9 +32,10 @@ export function mark(kind, places = []) {
   marked.set(kind, elements);
 }
 
-/** Point out a move on the cards themselves. @param {string | null} move */
-export function markMove(move) {
+/** Point out a move on the cards themselves. @param {string | null} move @param {boolean} [isMistake] */
+export function markMove(move, isMistake = false) {
   const path = move && scene ? route(scene.board, move) : null;
   mark("hinted", path ? [path] : []);
   mark("hinted-target", path && path.target !== "stock" ? [path.target] : []);
+  mark("mistaken", path && isMistake ? [path, path.target] : []);
 }

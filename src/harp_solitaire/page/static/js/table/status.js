@@ -67,8 +67,8 @@ function showFigures() {
 drawn.on(({ board }) => {
   const last = isLastPass(board);
   const pass = el("span", {}, passInWords(board));
-  // Where passes are unlimited, most games end without anyone counting them.
-  const counted = board.book.passes !== null || board.pass > 1;
+  // Unlimited passes that are all alike need no counting.
+  const counted = board.book.passes !== null || board.book.draw.length > 1;
   fill(
     set(byId("pass"), { "data-last": last }),
     counted &&

@@ -27,3 +27,6 @@ export const lesson = (habit) => t(`habits.lesson_${habit}`);
 
 /** @param {Habit} habit */
 export const lessonAddress = (habit) => `${strategyAddress()}#${habit}`;
+
+/** Where a bare name could be taken for what the player did. @param {import("../types.js").Habit} habit */
+export const asTip = (habit) => t("habits.as_tip", { name: habitName(habit) });
