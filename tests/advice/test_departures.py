@@ -21,7 +21,7 @@ def test_every_hint_that_goes_against_a_lesson_says_so_and_no_other_does(name, a
         assert bool(breaches) == str(hint.aside).startswith("The usual tip is")
         if breaches:
             assert hint.habit == breaches[0].habit
-            assert f"“{NAMES[hint.habit]}”. " in hint.aside
+            assert f"“{NAMES[hint.habit]}”, but not here. " in hint.aside
         seen[bool(breaches), bool(hint.habit)] += 1
         game.play(hint.move)
     assert seen[True, True] > 3 and seen[False, True] > 20

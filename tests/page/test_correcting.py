@@ -47,7 +47,7 @@ def test_entered_cards_outlast_another_game_and_a_reload_and_a_swap_asks_which(s
     choices = table.dialog.locator(".other-cards button")
     expect(choices).to_have_text(["K♣ from column 2", "K♣ from column 9"])
     choices.first.click()
-    expect(table.note).to_contain_text("3♥ from column 1 and the K♣ from column 2")
+    expect(table.note).to_contain_text("3♥ from column 1 and K♣ from column 2")
     wanted = ["KC", "3H", "3C", "KS", "JS", "QS", "AS", "TS", "KC"]
     table.until(lambda: [c[-1] for c in table.stored()["position"]["columns"]] == wanted)
     table.menu("Play with real cards")

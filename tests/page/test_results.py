@@ -132,7 +132,7 @@ def test_the_warning_names_every_game_that_a_new_deal_loses(table):
     table.saved("harp", 5, ["draw"])
     table.client.post("/api/import", content=other_device).raise_for_status()
     table.deal("harp", 5).button("New").click()
-    expect(table.dialog).to_contain_text("Your 2 unfinished games, Harp · Deal 5")
+    expect(table.dialog).to_contain_text("Your 2 unfinished games (Harp · Deal 5")
     expect(table.dialog).to_contain_text("Harp · Deal 6) count as lost")
     table.dialog.get_by_role("radio", name="Random").check()
     table.button("Deal", table.dialog).click()

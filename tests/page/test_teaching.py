@@ -138,7 +138,7 @@ def test_calm_mode_keeps_the_habit_and_hides_the_figures(sit):
 def test_a_hint_that_goes_against_a_habit_says_why_and_leads_to_its_lesson(table):
     whole = advice.play_out(Game.deal("harp", 1), ahead=3)
     hints = ((at, advice.hint(up_to(whole, at))) for at in range(60))
-    at, hint = next(each for each in hints if "is an exception" in str(each[1].aside))
+    at, hint = next(each for each in hints if "but not here" in str(each[1].aside))
     table.resume("harp", 1, [*map(str, whole.moves[:at])]).button("Hint").click()
     expect(table.panel).to_contain_text(hint.aside)
     table.panel.get_by_role("link").click()
