@@ -163,6 +163,12 @@ def test_small_costs_are_no_mistake_and_no_good_play_either():
     assert story(False, [], [0.7, 0.4], [0], -0.3, True).endswith("the coach wins 40% from here.")
 
 
+def test_a_low_accuracy_is_accounted_for_even_where_the_costs_are_small():
+    figures = True, [], [0.98, 0.96, 1], [0.02, 0], 0, True
+    assert story(*figures, accuracy=90).startswith("A well-played win")
+    assert story(*figures, accuracy=29).endswith("small losses may have added up.")
+
+
 def test_play_unlike_the_coachs_is_not_praised_for_want_of_a_confirmed_mistake():
     assert story(True, [], [0.9, 1], [0], 0, False).endswith("most moves were not the coach's.")
     found = advice.analyse(played_by("random", "double-klondike", 1, most=40))

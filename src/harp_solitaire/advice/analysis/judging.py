@@ -133,7 +133,14 @@ def analyse(
         like_coach = _like_the_coach(moves, plans)
         habit_missed = work_on is not None
         told = story(
-            game.won, analysis.moments, chances, costs, math.fsum(luck), like_coach, habit_missed
+            game.won,
+            analysis.moments,
+            chances,
+            costs,
+            math.fsum(luck),
+            like_coach,
+            habit_missed,
+            accuracy,
         )
         analysis = replace(analysis, story=told)
     progress(1)

@@ -14,6 +14,8 @@ _NOTABLE_LUCK = 0.25
 _FAIR_CHANCE = 0.15
 _MANY_SLIPS = 0.15
 """Small costs are mentioned if they add up to this."""
+_LOW_ACCURACY = 50
+"""They are mentioned below this too, since the player will ask where the score went."""
 
 
 def story(
@@ -24,6 +26,7 @@ def story(
     luck: float,
     like_coach: bool,
     habit_missed: bool = False,
+    accuracy: float = 100,
 ) -> Message:
     """`luck` is the whole game's.
 
@@ -38,7 +41,8 @@ def story(
         return paragraph([win, _worst(moments, chances), cards])
     if habit_missed:
         return paragraph([win, Message("story.only_habits"), cards])
-    if round(math.fsum(costs), 2) >= _MANY_SLIPS or max(costs, default=0) >= LEAST_COST / 100:
+    many = round(math.fsum(costs), 2) >= _MANY_SLIPS or accuracy < _LOW_ACCURACY
+    if many or max(costs, default=0) >= LEAST_COST / 100:
         return paragraph([win, Message("story.only_slips"), cards])
     if not like_coach:
         return paragraph([win, Message("story.unlike_coach"), cards])
