@@ -43,6 +43,16 @@ def test_german_fits_a_sideways_phone(sit):
 
 @pytest.mark.only_on("server")
 @pytest.mark.parametrize("language", ["en", *TRANSLATED])
+@pytest.mark.parametrize("size", [SIDEWAYS, SMALL_PHONE])
+def test_the_link_to_the_guide_crowds_out_no_words(sit, size, language):
+    page = sit(size, locale=language).visit("/").page
+    page.wait_for_selector("#to-guide")
+    page.wait_for_selector("[data-panel=tutorial]")
+    assert page.evaluate(CUT_OFF) + page.evaluate(OVERLAPS) == []
+
+
+@pytest.mark.only_on("server")
+@pytest.mark.parametrize("language", ["en", *TRANSLATED])
 def test_a_pass_is_named_clear_of_the_buttons_on_a_sideways_phone(sit, language):
     table = TranslatedTable(sit(SIDEWAYS, locale=language), language)
     for name, number in (("harp", 1), ("harp", 3), ("big-harp", 1), ("double-klondike-3", 1)):
