@@ -1,4 +1,4 @@
-"""Each named game in one sentence, for someone who knows only Klondike."""
+"""Each named game in a line or two, for someone who knows only Klondike."""
 
 from ..messages import Message
 

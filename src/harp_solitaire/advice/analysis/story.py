@@ -15,7 +15,7 @@ _FAIR_CHANCE = 0.15
 _MANY_SLIPS = 0.15
 """Small costs are mentioned if they add up to this."""
 _LOW_ACCURACY = 50
-"""They are mentioned below this too, since the player will ask where the score went."""
+"""Small costs are also mentioned if the accuracy is below this, to account for it."""
 
 
 def story(

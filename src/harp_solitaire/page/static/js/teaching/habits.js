@@ -28,5 +28,5 @@ export const lesson = (habit) => t(`habits.lesson_${habit}`);
 /** @param {Habit} habit */
 export const lessonAddress = (habit) => `${strategyAddress()}#${habit}`;
 
-/** Where a bare name could be taken for what the player did. @param {import("../types.js").Habit} habit */
+/** For places where a bare name could be taken for what the player did. @param {Habit} habit */
 export const asTip = (habit) => t("habits.as_tip", { name: habitName(habit) });
