@@ -17,7 +17,7 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import BrowserContext, BrowserType, Page, sync_playwright
 
-from harp_solitaire import record_text
+from harp_solitaire import record_json, record_text
 from harp_solitaire.site.build import build
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -62,10 +62,23 @@ HINTS = """async () => {
   }
   return times;
 }"""
+OPEN = """async (record) => (await modules.api("/records", new Blob([record]))).id"""
+# The player pauses after every ten moves but the last ten, for as long as the worker needs.
+PLAY = """async ({ deal, moves }) => {
+  const { api, submit } = modules;
+  const [{ id }, pauses] = [await api("/games", { deal }), []];
+  for (let at = 0; at < moves.length; at += 10) {
+    const began = performance.now();
+    await new Promise((report) => submit({ job: { prefetch: id }, search: true, report }));
+    pauses.push(performance.now() - began);
+    const actions = moves.slice(at, at + 10).map((move) => ({ type: "play", moves: [move] }));
+    await api(`/games/${id}/actions`, { actions, revision: at });
+  }
+  return [id, pauses.reduce((sum, pause) => sum + pause)];
+}"""
 # When the sketch, the settled graph, the last key moment and the story came.
-ANALYSIS = """async (record) => {
+ANALYSIS = """async (id) => {
   const { api, request } = modules;
-  const { id } = await api("/records", new Blob([record]));
   const [began, times] = [performance.now(), [null, null, null, null]];
   await api(`/games/${id}/sketch`, {});
   times[0] = performance.now() - began;
@@ -144,11 +157,20 @@ def hints(page: Page) -> None:
     print(f"{len(times)} hints, press to words: median {middle:.0f} ms, 99% within {high:.0f} ms")
 
 
-def analyses(page: Page, site: StaticHost) -> None:
-    page.goto("./strategy.html")
+def analyses(page: Page, site: StaticHost, *, just_played: bool) -> None:
+    page.goto("./strategy.html")  # The worker is a new one, and has nothing cached.
     add_modules(page, site)
-    games = islice(learners_games("harp", least_moves=270), 12)
-    times = [page.evaluate(ANALYSIS, record_text(game)) for game in games]
+    times, pauses = [], []
+    for game in islice(learners_games("harp", least_moves=270), 12):
+        if just_played:
+            game_id, paused = page.evaluate(PLAY, record_json(game))
+            pauses.append(paused)
+        else:
+            game_id = page.evaluate(OPEN, record_text(game))
+        times.append(page.evaluate(ANALYSIS, game_id))
+    if just_played:
+        middle, most = statistics.median(pauses), max(pauses)
+        print(f"games just played, prefetching: median {middle:.0f} ms, most {most:.0f} ms")
     parts = ("first graph", "settled graph", "last moment", "story")
     for what, column in zip(parts, zip(*times, strict=True), strict=True):
         each = [time for time in column if time is not None]  # A game may have no key moment.
@@ -187,7 +209,8 @@ def main() -> None:
         return_visits(browser, profile, site, options.visits)
         with launch_with_profile(browser, profile, base_url=site.url) as context:
             hints(context.pages[0])
-            analyses(context.pages[0], site)
+            for just_played in (False, True):
+                analyses(context.pages[0], site, just_played=just_played)
             memory(context.pages[0])
 
 

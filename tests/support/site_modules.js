@@ -8,8 +8,9 @@ import site from "./page/static/messages/en/site.json";
 import { storedProfile } from "./site/js/database.js";
 import { layOut } from "./site/js/table/lay-out.js";
 import { askPython } from "./site/js/table/requests.js";
+import { submit } from "./site/js/table/runner.js";
 import { Mirror } from "./site/js/worker/mirror.js";
 
 useCatalogues({ saving, site, terms: {} }, "en");
 installHost({ send: askPython, storing: true });
-window.modules = { api, request, askPython, storedProfile, layOut, Mirror };
+window.modules = { api, request, askPython, submit, storedProfile, layOut, Mirror };

@@ -30,7 +30,7 @@ from ..calibration import (
     weights,
 )
 from ..levels import LEVELS, ROLLOUT, Limits
-from ..planning.cancelling import stop_if
+from ..planning.cancelling import Uncompared, stop_if, unless_cancelled
 from ..planning.coaching import CurrentPlan, next_plan, plan_from
 from ..planning.plans import Plan, value_of
 from .statistics import mean_and_error
@@ -100,7 +100,7 @@ def estimate_of(table: Position, cancel: threading.Event | None = None) -> Estim
     """The chance where no plan is under way. A face-up card may be "??"."""
     stop_if(cancel)
     if unseen_showing(table):
-        return cached_estimate(table)
+        return cached_estimate(table, Uncompared(cancel))
     return _along(plan_from(table.view, cancel=cancel), cancel)
 
 
@@ -118,25 +118,25 @@ def _along(plan: Plan, cancel: threading.Event | None) -> Estimate:
             return Estimate(100 * (plan.value == math.inf))
         end = plan.end
         if unseen_showing(end):
-            return cached_estimate(end)
+            return cached_estimate(end, Uncompared(cancel))
         if plan.value == -math.inf and not end.view.unseen:
             return Estimate(0)
         plan = plan_from(end.view, cancel=cancel)
 
 
 @lru_cache(maxsize=1024)
-def cached_estimate(end: Position) -> Estimate:
-    sampled, searched, unseen, results = evidence(end)
+def cached_estimate(end: Position, given: Uncompared) -> Estimate:
+    sampled, searched, unseen, results = evidence(end, given.cancel)
     of_sampled, of_searched, of_unseen, bias = weights(end.rules, phase_of(end))
     chance = sigmoid(of_sampled * sampled + of_searched * searched + of_unseen * unseen + bias)
     return Estimate(min(max(round(100 * chance), 1), 99), results)
 
 
-def evidence(end: Position) -> Evidence:
+def evidence(end: Position, cancel: threading.Event | None = None) -> Evidence:
     """`end` has at least one face-up "??"."""
     searched = clip_logit(value_of(as_view(end)))
     thorough = phase_of(end) == LAST_PASS and abs(searched) < _DECIDED
-    results = _rolled_out(end, thorough) if _needs_rollouts(end) else ()
+    results = _rolled_out(end, thorough, cancel) if _needs_rollouts(end) else ()
     each = results or glances(end, outcomes(end))
     mean = clip_chance(math.fsum(each) / len(each))
     return Evidence(logit(mean), searched, log_of_unseen(end), results)
@@ -166,7 +166,7 @@ def _needs_rollouts(end: Position) -> bool:
     return not stock_unseen(end) or free_to_see or end.last_pass
 
 
-def _rolled_out(end: Position, thorough: bool) -> tuple[float, ...]:
+def _rolled_out(end: Position, thorough: bool, cancel: threading.Event | None) -> tuple[float, ...]:
     from ..rollouts import roll_out_packed
     from .sampling import Blanks, latin_samples
 
@@ -177,7 +177,7 @@ def _rolled_out(end: Position, thorough: bool) -> tuple[float, ...]:
         cards, limits, most_plans = trial
         return roll_out_packed(end, blanks.filled(cards), limits, most_plans)
 
-    samples = latin_samples(blanks.unseen)
+    samples = unless_cancelled(latin_samples(blanks.unseen), cancel)
     trials = zip(samples, cycle(_ROLLOUTS), repeat(plans))
     for _ in range(_MOST_ROUNDS):
         results += in_parallel(result, islice(trials, _ROUND))

@@ -5,7 +5,7 @@ import math
 from ...engine import Position
 from ...engine.table import Table
 from ..calibration import clip_chance
-from .evaluator import cached_estimate, glances, outcomes
+from .evaluator import estimate_of, glances, outcomes
 
 _ROUNDS = 4
 
@@ -22,7 +22,7 @@ def luck_of(blank: Position, shown: Table) -> float:
     came, possible = cards_shown(blank, shown), outcomes(blank)
     if len(came) > 1:
         possible = (*possible, came)  # Among samples, it must count as one more.
-    wanted = cached_estimate(blank).chance
+    wanted = estimate_of(blank).chance
     chances = [*map(clip_chance, glances(blank, possible))]
     for _ in range(_ROUNDS):
         mean = math.fsum(chances) / len(chances)

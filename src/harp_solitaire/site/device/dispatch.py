@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Coroutine, Iterable
+from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qsl, unquote
 
@@ -14,8 +15,10 @@ from ...api.table import OPERATIONS
 from ...engine import RulesError, rules_for
 from ...messages.languages import LANGUAGES
 from ...page.links import Links
+from ...play.games import own_games
 from ...play.transfer.exports import File
-from .host import DeviceHost
+from .host import DeviceHost, as_event
+from .prefetching import Prefetcher
 from .storage import DeviceStorage
 
 _PATHS = [
@@ -31,6 +34,7 @@ class Dispatcher:
         self._storage = DeviceStorage()
         self._request: Coroutine[None, None, str] | None = None
         self._answer = ""
+        self._prefetcher = Prefetcher()
 
     def forget(self) -> None:
         """Another tab has deleted games, so everything must be loaded again."""
@@ -70,6 +74,12 @@ class Dispatcher:
 
     def mark_stored(self) -> None:
         self._storage.mark_stored()
+
+    def prefetch(self, game_id: str, cancelled: Callable[[], bool]) -> None:
+        """See `prefetching`. Another tab may have deleted the game."""
+        with suppress(*REFUSALS):
+            game = own_games.load(self._storage, game_id).replayed()
+            self._prefetcher.catch_up(game, as_event(cancelled))
 
     def reading_page(self, game: str, query: str, version: str, language: str) -> str:
         """A game's rules, or with no game the strategy guide.

@@ -33,8 +33,7 @@ class DeviceHost:
     ) -> None:
         self._storage = storage
         self.most_games = storage.most_games
-        # A worker has one thread, so nothing could set a real Event during a search.
-        self.cancel = cast(threading.Event, types.SimpleNamespace(is_set=cancelled))
+        self.cancel = as_event(cancelled)
         self.progress = progress
 
     async def read(
@@ -75,6 +74,11 @@ class DeviceHost:
 
     async def link_device(self) -> None:
         return None
+
+
+def as_event(cancelled: Callable[[], bool]) -> threading.Event:
+    """A worker has one thread, so nothing could set a real Event during a search."""
+    return cast(threading.Event, types.SimpleNamespace(is_set=cancelled))
 
 
 @types.coroutine

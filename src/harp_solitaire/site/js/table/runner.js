@@ -3,8 +3,8 @@
 import { Signal } from "../../../page/static/js/signal.js";
 
 /**
- * A request of the API, or a reading page to write.
- * @typedef {{method: string, path: string, body: string | Blob}
+ * A request of the API, the id of a game whose chances to prefetch, or a reading page to write.
+ * @typedef {{method: string, path: string, body: string | Blob} | {prefetch: string}
  *   | {readingPage: [game: string, query: string, version: string, language: string]}} Job
  */
 /**
@@ -64,9 +64,15 @@ export function start() {
 export function submit(waiting) {
   queue.push(waiting);
   waiting.signal?.addEventListener("abort", () => running === waiting && stopSearch());
-  if (!waiting.search) stopSearch();
+  if (!waiting.search || isPrefetch(running)) stopSearch();
   next();
 }
+
+/** Whether the worker has nothing to do, and could be stopped if it had. */
+export const isIdle = () => ready && !running && ticketsWork;
+
+/** It gives way even to a search, and does not start again. @param {Waiting | null} waiting */
+const isPrefetch = (waiting) => Boolean(waiting && "prefetch" in waiting.job);
 
 function stopSearch() {
   URL.revokeObjectURL(ticket);
@@ -96,7 +102,7 @@ function hear(report) {
     running = null;
     stopSearch();
   }
-  if (report.stopped && waiting) queue.push(waiting);
+  if (report.stopped && waiting && !isPrefetch(waiting)) queue.push(waiting);
   else if (report.status || report.progress !== undefined) waiting?.report(report);
   next();
 }

@@ -43,7 +43,7 @@ async function start() {
   async function answer(job) {
     if ("readingPage" in job)
       return { status: 200, text: dispatcher.reading_page(...job.readingPage) };
-    const { method, path, body, ticket } = job;
+    const { ticket } = job;
     await mirror.refresh();
     let [stopped, asked] = [false, performance.now()];
     const cancelled = () => {
@@ -53,6 +53,11 @@ async function start() {
       }
       return stopped;
     };
+    if ("prefetch" in job) {
+      dispatcher.prefetch(job.prefetch, cancelled);
+      return stopped ? { stopped } : { status: 200 };
+    }
+    const { method, path, body } = job;
     const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
     const progress = (/** @type {string} */ line) => tell({ progress: line });
     dispatcher.prepare(method, path, bytes, cancelled, progress);
