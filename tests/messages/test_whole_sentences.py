@@ -36,11 +36,11 @@ def is_whole(text):
 
 
 def stands_apart(entry, name):
-    """Whether the value is in quotes, or only colons and stops part it from other words."""
+    """Whether the value is in quotes, or only stops, colons and brackets part it from other words."""
     marked = PLACEHOLDER.sub(lambda found: "@" if found[1] == name else "", entry)
     if re.search(r"[“„«”]\s?@\s?[”“»]", marked):
         return True
-    (part,) = (part for part in re.split(r"[:.?!]", marked) if "@" in part)
+    (part,) = (part for part in re.split(r"[:.?!·()]", marked) if "@" in part)
     return not re.search(r"[^\W\d]", part)
 
 
@@ -135,6 +135,54 @@ def test_every_entry_of_advice_is_whole_sentences(language):
             if not is_whole(text) or opens_small or loose:
                 wrong.append(kind)
     assert wrong == []
+
+
+FIGURES = r"\w*column|count|number|percent|dollars|\w*day|month|time|accuracy|ahead|at|best|counts"
+FIGURES += r"|days|done|drills|first|last|\w+_figure|goal|height|width|home|id|kept|missed|misses"
+FIGURES += "|lessons|level|lost_from|low|most|one|nine|zero|pack|passes|played|rating|right|status"
+FIGURES += "|steps|streak|sum|used|version|won"
+"""The names and the formats of the page's values that are always figures."""
+FIGURES_IN = {
+    "cards": ("naming.", "describe.drew", "my_game.spoken"),
+    "rest": "describe.column",
+    "rank": ("cards.spoken", "describe.pile_awaits"),
+    "suit": "cards.spoken",
+    "deal": ("games.", "new_game."),
+    "games": ("level.", "progress."),
+    "moves": "timeline.",
+    "pass": ("describe.last_pass", "describe.pass"),
+}
+"""Where a value is a figure, or names cards."""
+_NAMING_GAMES = ("house_rules.", "picker.", "refusals.", "welcome.")
+_NAMING_COACHES = ("hints.", "level.", "review.", "settings.hints_from")
+NAMES_IN = {
+    "game": ("games.", "ladder.", "level.", "rescue.", "win."),
+    "name": (*_NAMING_GAMES, *_NAMING_COACHES, "my_game."),
+    "title": "puzzles.lesson_solved",
+    "address": "feedback.",
+    "key": "keys.",
+    "letters": "language.",
+}
+"""Where a value is a game's name, a coach's, a pile's label or the like, which keeps its form."""
+
+
+def loose_values(kind, text):
+    """The values of one of the page's entries that its own words might have to agree with."""
+    for name, formats in PLACEHOLDER.findall(text):
+        asked = formats.split(", ")[1:]
+        is_figure = any(re.fullmatch(FIGURES, each) for each in (name, *asked))
+        is_card = re.search("card|rank|spoken", formats)
+        is_fixed = kind.startswith((FIGURES_IN | NAMES_IN).get(name, ()))
+        if not (is_figure or is_card or is_fixed or stands_apart(text, name)):
+            yield name
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_words_put_into_the_pages_entries_stand_apart(language):
+    entries = read_entries("page", language).items()
+    texts = [(kind, text) for kind, forms in entries for text in forms.values()]
+    assert [(kind, text) for kind, text in texts if [*loose_values(kind, text)]] == []
+    assert [*loose_values("review.move", "You played {{move}} in move {{number}}.")] == ["move"]
 
 
 def test_a_fragment_is_noticed():
