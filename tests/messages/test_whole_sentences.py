@@ -35,13 +35,13 @@ def is_whole(text):
     return not text[0].islower() and text.endswith((".", "?", "!"))
 
 
-def stands_apart(entry, name):
-    """Whether the value is in quotes, or only stops, colons and brackets part it from other words."""
+def stands_apart(entry, name, marks=":.?!"):
+    """Whether the value is in quotes, or only these marks part it from other words."""
     marked = PLACEHOLDER.sub(lambda found: "@" if found[1] == name else "", entry)
     if re.search(r"[“„«”]\s?@\s?[”“»]", marked):
         return True
-    (part,) = (part for part in re.split(r"[:.?!·()]", marked) if "@" in part)
-    return not re.search(r"[^\W\d]", part)
+    parts = (part for part in re.split(f"[{marks}]", marked) if "@" in part)
+    return not re.search(r"[^\W\d]", "".join(parts))
 
 
 def faults(kind, values):
@@ -173,7 +173,7 @@ def loose_values(kind, text):
         is_figure = any(re.fullmatch(FIGURES, each) for each in (name, *asked))
         is_card = re.search("card|rank|spoken", formats)
         is_fixed = kind.startswith((FIGURES_IN | NAMES_IN).get(name, ()))
-        if not (is_figure or is_card or is_fixed or stands_apart(text, name)):
+        if not (is_figure or is_card or is_fixed or stands_apart(text, name, ":.?!·()")):
             yield name
 
 

@@ -5,10 +5,12 @@ from itertools import count
 
 import pytest
 
-from harp_solitaire import Game, advice
+from harp_solitaire import DRAW, Game, advice
 from harp_solitaire.advice.analysis import chances
 from harp_solitaire.coach.chances import evaluator
 from harp_solitaire.coach.planning import known_stock
+from harp_solitaire.coach.planning.plans import cached_plan
+from harp_solitaire.engine.position import as_position
 from harp_solitaire.site.device.dispatch import Dispatcher
 from harp_solitaire.site.device.host import as_event
 from harp_solitaire.site.device.prefetching import Prefetcher
@@ -20,9 +22,8 @@ NEVER = threading.Event()
 
 
 def slow_work():
-    return [
-        each.cache_info().misses for each in (evaluator.cached_estimate, known_stock.cached_choice)
-    ]
+    caches = evaluator.cached_estimate, evaluator.glances, known_stock.cached_choice, cached_plan
+    return [each.cache_info().misses for each in caches]
 
 
 def after_asking(times):
@@ -46,6 +47,15 @@ def test_a_review_after_cancelled_prefetches_is_the_same_and_has_nothing_left_to
     assert cancelled > 3 and min(before) > 10
     assert advice.analyse(game, moments=False) == afresh
     assert slow_work() == before
+
+
+def test_one_chance_can_be_cancelled_between_its_rollouts():
+    game = Game.deal("big-harp", 1)
+    blank = as_position(game.view).after(DRAW)
+    forget_plans()
+    with pytest.raises(advice.CancelledError):
+        evaluator.estimate_of(blank, after_asking(3))
+    assert len(evaluator.estimate_of(blank).results) >= 8
 
 
 def test_it_goes_back_only_to_the_last_new_card_that_two_games_share(monkeypatch):
@@ -81,6 +91,7 @@ _WATCH_THE_WORKER = """
     postMessage.call(this, job);
     const noted = { what: job.prefetch ? "prefetch" : job.path.split("/").pop() };
     jobs.push(noted);
+    window.worker = this;
     const ended = ({ data }) => (noted.end ??= data.stopped ? "stopped" : data.status);
     this.addEventListener("message", ended);
   };
@@ -100,17 +111,45 @@ def jobs(table):
     return [(job["what"], job.get("end")) for job in table.page.evaluate("jobs")]
 
 
+def after_200_moves(table):
+    """The moves that are still to play."""
+    moves = [*map(str, played_by("six habits", "harp", 1).moves)]
+    table.page.add_init_script(_WATCH_THE_WORKER)
+    table.page.clock.install()
+    table.resume("harp", 1, moves[:200]).agrees()
+    table.until(lambda: jobs(table))
+    return iter(moves[200:])
+
+
+def prefetches_after_a_while(table):
+    table.until(lambda: jobs(table)[-1][1])
+    table.page.clock.run_for(5000)
+    return [end for what, end in jobs(table) if what == "prefetch"]
+
+
 @pytest.mark.only_on("site")
 def test_a_prefetch_gives_way_to_a_move_comes_back_and_counts_as_no_help(table):
-    game = played_by("six habits", "harp", 1)
-    table.page.add_init_script(_WATCH_THE_WORKER)
-    table.resume("harp", 1, [*map(str, game.moves[:200])])
-    table.until(lambda: jobs(table)[-1:] == [("prefetch", None)])
-    table.drag(game.moves[200])
+    moves = after_200_moves(table)
+    assert prefetches_after_a_while(table) == []
+    table.drag(next(moves))
+    table.until(lambda: jobs(table)[-1] == ("prefetch", None))
+    table.drag(next(moves))
     table.until(lambda: ("prefetch", 200) in jobs(table), 120)
-    assert jobs(table).index(("prefetch", "stopped")) < jobs(table).index(("actions", 200))
+    assert prefetches_after_a_while(table) == ["stopped", 200]
     table.agrees()
-    assert table.stored()["assists"]["hints"] == 0
+    assert table.stored()["assists"] == {"hints": 0, "undos": 0, "peeks": 0}
+
+
+@pytest.mark.only_on("site")
+def test_a_fault_in_a_prefetch_is_the_last_and_the_player_is_not_troubled(table):
+    moves = after_200_moves(table)
+    table.drag(next(moves))
+    table.until(lambda: jobs(table)[-1] == ("prefetch", None))
+    table.page.evaluate("worker.onmessage({ data: { fault: 'memory' } })")
+    assert "memory" not in table.note.inner_text()
+    table.drag(next(moves))
+    table.agrees()
+    assert prefetches_after_a_while(table) == [None]
 
 
 @pytest.mark.only_on("site")

@@ -37,14 +37,15 @@ def evaluations(
             yield at, Evaluation(None, Estimate(100) if measured else None)
             continue
         view = positions[at].view
-        current = (
-            next_plan(current, view, cancel) if current else plan_under_way(Game(positions[at]))
-        )
+        if current:
+            current = next_plan(current, view, cancel)
+        else:
+            current = plan_under_way(Game(positions[at]), cancel=cancel)
         before = estimate(current, cancel) if measured else None
         if before and at < len(moves) and shows_a_card(positions[at], positions[at + 1]):
             blank, after = as_position(view).after(moves[at]), positions[at + 1].view
             chance = estimate_after(current, moves[at], cancel)
-            yield at, Evaluation(current, before, chance, luck_of(blank, after))
+            yield at, Evaluation(current, before, chance, luck_of(blank, after, cancel))
         else:
             yield at, Evaluation(current, before)
 

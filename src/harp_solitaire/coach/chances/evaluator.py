@@ -199,7 +199,7 @@ def outcomes(end: Position) -> tuple[Pile, ...]:
     return tuple(tuple(cards[:showing]) for cards in samples)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def glances(end: Position, shown: Sequence[Pile]) -> tuple[float, ...]:
     """For each of some outcomes, the chance by one narrow search."""
     from ..rollouts import searched_chance

@@ -50,10 +50,11 @@ function update() {
 }
 
 reported.on((report) => {
+  const fault = !report.unasked && report.fault;
   // With moves waiting, the banner about saving says this.
-  if (report.fault && !told && !anyGameUnsaved()) note(explain(report.fault));
+  if (fault && !told && !anyGameUnsaved()) note(explain(fault));
   if (report.unstored === null && justReloaded()) note(t("site.reloaded"));
-  told ||= Boolean(report.fault);
+  told ||= Boolean(fault);
   loaded = report.loaded ?? null;
   update();
 });

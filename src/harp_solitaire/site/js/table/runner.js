@@ -4,6 +4,7 @@ import { Signal } from "../../../page/static/js/signal.js";
 
 /**
  * A request of the API, the id of a game whose chances to prefetch, or a reading page to write.
+ * A prefetch gives way even to a search, and does not start again.
  * @typedef {{method: string, path: string, body: string | Blob} | {prefetch: string}
  *   | {readingPage: [game: string, query: string, version: string, language: string]}} Job
  */
@@ -19,6 +20,7 @@ import { Signal } from "../../../page/static/js/signal.js";
  * @property {string | null} [unstored] why the browser did not store the games. It comes with
  *   each answer of the API, and alone after each further try.
  * @property {import("../failure.js").FailureKind} [fault]
+ * @property {boolean} [unasked] the fault was in a prefetch, so the player has missed nothing
  */
 /**
  * @typedef {object} Waiting
@@ -68,10 +70,10 @@ export function submit(waiting) {
   next();
 }
 
-/** Whether the worker has nothing to do, and could be stopped if it had. */
-export const isIdle = () => ready && !running && ticketsWork;
+/** The worker must have nothing to do, and be able to stop. */
+export const canPrefetch = () => ready && !running && ticketsWork;
 
-/** It gives way even to a search, and does not start again. @param {Waiting | null} waiting */
+/** @param {Waiting | null} waiting */
 const isPrefetch = (waiting) => Boolean(waiting && "prefetch" in waiting.job);
 
 function stopSearch() {
@@ -110,10 +112,11 @@ function hear(report) {
 /** End the worker: Python cannot be trusted after a fault, and nothing else frees its memory. @param {Report} report */
 function abandon(report) {
   const failed = running ? [running] : queue.splice(0);
+  const unasked = isPrefetch(running);
   worker?.terminate();
   [worker, running, ready] = [null, null, false];
   stopSearch();
-  reported.send(report);
+  reported.send({ ...report, unasked });
   for (const waiting of failed) waiting.report(report);
-  if (queue.length) start();
+  if (queue.length || unasked) start();
 }
