@@ -7,11 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from harp_solitaire import Game, advice
+from harp_solitaire.advice.analysis.tutoring import remark
 from harp_solitaire.advice.drills.collection import drill_set
 from harp_solitaire.advice.drills.words import explanation
 from harp_solitaire.advice.puzzles.collection import find
 from harp_solitaire.page.rendering import worded
 from support.blunders import BEFORE, NUMBER, PIN
+from support.figures import stopped_move
 from support.languages import TranslatedTable, foreign_words
 from support.table import PHONE, face_up
 
@@ -60,6 +62,21 @@ def test_a_review_made_in_german_reads_in_french_and_nothing_stored_names_a_lang
     for export in (stored, again):
         del export["games"][0]["elapsed_ms"]
     assert (again["games"], again["settings"]) == (stored["games"], stored["settings"])
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("warm")
+def test_the_tutors_warning_outlasts_a_change_of_language_unless_it_was_dismissed(sit):
+    number, before, mistake = stopped_move()
+    table = sit(PHONE, tutor=True).resume("harp", number, before)
+    table.drag(mistake)
+    expect(table.panel).to_contain_text("That move costs")
+    table = choose(table, "de")
+    expect(table.panel).to_contain_text(worded(remark(table.game, 1).mistake.why, "de")[:40])
+    table.button("Play on", table.panel).click()
+    table = choose(table, "fr")
+    expect(table.page.locator("#chance")).not_to_have_attribute("aria-busy", "true")
+    expect(table.panel).to_be_empty()
 
 
 @pytest.mark.slow

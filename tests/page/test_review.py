@@ -59,6 +59,18 @@ def test_a_lost_game_is_retried_at_its_key_moment_and_the_chance_rises(sit, size
 
 
 @pytest.mark.slow
+def test_a_review_without_key_moments_says_so_whenever_it_is_at_the_end(table):
+    table.resume("harp", NUMBER, BEFORE).menu("Give up")
+    table.button("Where did I lose it?").click()
+    none, slider = table.button("No key moments"), table.page.get_by_role("slider")
+    expect(none).to_be_disabled()
+    slider.press("Home")
+    expect(none).to_be_hidden()
+    slider.press("End")
+    expect(none).to_be_disabled()
+
+
+@pytest.mark.slow
 def test_scrubbing_gives_each_verdict_and_both_lines_can_be_stepped_through(sit):
     table = at_the_moment(sit(DESKTOP))
     expect(table.panel.locator(".graph .mistake")).to_have_text(["1"])

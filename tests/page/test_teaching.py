@@ -141,7 +141,7 @@ def test_a_hint_that_goes_against_a_habit_says_why_and_leads_to_its_lesson(table
     at, hint = next(each for each in hints if "but not here" in str(each[1].aside))
     table.resume("harp", 1, [*map(str, whole.moves[:at])]).button("Hint").click()
     expect(table.panel).to_contain_text(hint.aside)
-    table.panel.get_by_role("link").click()
+    table.panel.get_by_role("link", name="About this tip").click()
     expect(table.page.locator(f"#{hint.habit} h2")).to_be_in_viewport()
 
 

@@ -6,9 +6,11 @@ import json
 import re
 from xml.etree import ElementTree
 
+import pytest
 from PIL import Image
 
 from harp_solitaire import GAMES
+from harp_solitaire.messages.languages import LANGUAGES
 
 PATHS = ["/", *(f"/games/{game}.html" for game in GAMES)]
 FACTS = {
@@ -32,11 +34,13 @@ def guide(client, game):
     return " ".join(html.unescape(re.sub("<.*?>", " ", words[0])).split())
 
 
-def test_every_page_has_its_own_title_description_address_picture_and_data(owner):
-    pages = [facts(owner, path) for path in PATHS]
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_page_has_its_own_title_description_address_picture_and_data(owner, language):
+    paths = [path if language == "en" else f"/{language}{path}" for path in PATHS]
+    pages = [facts(owner, path) for path in paths]
     for name in FACTS:
         assert len({page[name] for page in pages[name == "picture" :]}) >= len(GAMES), name
-    for path, page in zip(PATHS, pages, strict=True):
+    for path, page in zip(paths, pages, strict=True):
         assert page["canonical"] == str(owner.base_url.join(path))
         assert len(page["title"]) <= 62 and 70 < len(page["description"]) <= 165, path
         assert Image.open(io.BytesIO(owner.get(page["picture"]).content)).size == (1200, 630)

@@ -93,7 +93,7 @@ def about_the_same(said):
     return abs(hinted.chance - taught.chance) <= max(hinted.noise, taught.noise) + 1e-9
 
 
-@because("The coach wins {count}% this way, and {count}% by the habit")
+@because("The coach wins {count}% this way, and {count}% by following the tip")
 def by_the_chances(said, *points):
     return points == tuple(round(100 * option.chance) for option in _compared(said))
 

@@ -30,6 +30,7 @@ import { waysOut } from "./ways-out.js";
  * @property {string | null} move
  * @property {string} reason
  * @property {string | null} aside
+ * @property {{values: {sentences?: {kind: string}[]}} | null} [aside_message] the same, as data
  * @property {import("../types.js").Habit | null} [habit] that it keeps, or is an exception to
  * @property {boolean} dead_end
  * @property {string | null} verdict
@@ -162,8 +163,12 @@ function sourceOf({ board }, kind, { move, verdict, chance = null }) {
   return t(kind === "strong" ? "hints.odds_strong" : "hints.odds_coach", { chance });
 }
 
-/** @param {import("../types.js").Habit} habit */
-const lessonLink = (habit) => el("a", { href: lessonAddress(habit) }, asTip(habit));
+/** A hint that goes against a habit has named it already, and must not seem to advise it. @param {Hint} hint */
+function lessonLink({ habit, aside_message }) {
+  const isException = aside_message?.values.sentences?.[0].kind === "departures.exception";
+  const words = habit && (isException ? t("habits.about_this_tip") : asTip(habit));
+  return habit && el("a", { href: lessonAddress(habit) }, words);
+}
 
 /** A beginner's first hint says who the coach is. @param {Session} now */
 function introduction({ game, board }) {
@@ -196,7 +201,7 @@ export function present(now, kind, hint, footnote = sourceOf(now, kind, hint)) {
     move && el("p", { class: "spoken" }, movesSentence(move, ...plan.slice(1, SPOKEN_STEPS))),
     aside && el("p", { class: "aside" }, captionOf(hint, "aside")),
     kind !== "solver" && introduction(now),
-    el("p", { class: "source" }, habit && lessonLink(habit), habit && " · ", footnote),
+    el("p", { class: "source" }, lessonLink(hint), habit && " · ", footnote),
   );
   const follow = move && button(t("buttons.play_it"), () => now.play(move), { class: "primary" });
   offer(

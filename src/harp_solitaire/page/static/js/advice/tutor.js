@@ -36,6 +36,13 @@ let shownFor = "";
  * @type {number[]}
  */
 let unjudged = [];
+/** Where the turn begins that the player is being warned of. @type {number | null} */
+let stoppedAt = null;
+
+function close() {
+  stoppedAt = null;
+  setPanel("tutor", null);
+}
 
 /**
  * @param {Session} now
@@ -58,6 +65,7 @@ function stop(now, { moment, before, chance }) {
     ? sentences(t("tutor.costly", { count, before, after }), since)
     : caption("tutor.costly_earlier", { count, move, before, after });
   const loses = isLast ? t("tutor.loses") : caption("tutor.lost_earlier", { move });
+  stoppedAt = moment.at;
   offer(
     "tutor",
     now.board.book.shows_stock ? loses : costly,
@@ -68,7 +76,7 @@ function stop(now, { moment, before, chance }) {
         { class: "primary" },
       ),
       button(t("tutor.show_me"), showMe),
-      button(t("buttons.play_on"), () => setPanel("tutor", null)),
+      button(t("buttons.play_on"), close),
     ],
     el("p", { class: "aside" }, captionOf(moment, "why")),
   );
@@ -104,7 +112,7 @@ async function check() {
   asking = new AbortController();
   const { signal } = asking;
   asked = null;
-  setPanel("tutor", null);
+  close();
   set(byId("chance"), { hidden: !now });
   if (!now) return;
   showWaiting(now);
@@ -131,7 +139,7 @@ async function check() {
 
 changed.on(({ session: { history }, cause, moves }) => {
   const at = history.moves.length - moves.length;
-  const sameGame = ["play", "undo", "redo", "rewind", "name"].includes(cause);
+  const sameGame = ["play", "undo", "redo", "rewind", "name", "language"].includes(cause);
   unjudged = sameGame ? unjudged.filter((earlier) => earlier < at) : [];
   const before = history.boards[history.turns.length - 1];
   if (cause === "play" && settings.tutor && !wasAdvised(before, moves[0]))
@@ -142,6 +150,7 @@ saved.on(check);
 switched.on(check);
 settingsChanged.on(check);
 languageChanged.on(() => {
+  if (stoppedAt !== null) unjudged = [stoppedAt];
   asked = null;
   void check();
 });

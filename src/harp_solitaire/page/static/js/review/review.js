@@ -130,6 +130,10 @@ class Review {
     return Boolean(this.#analysis?.story);
   }
 
+  get #hasNoMoment() {
+    return this.#whole && !this.#analysis?.moments.length;
+  }
+
   /** @param {unknown} error @param {AbortSignal} signal */
   #fail(error, signal) {
     const again = () => {
@@ -155,14 +159,10 @@ class Review {
     this.#analysis = analysis;
     this.#draw();
     this.#speak();
+    this.#label();
     const { onward, retry, card } = this.#buttons;
-    onward.disabled = !analysis.moments.length;
-    card.disabled = !analysis.habits.length;
-    if (this.#whole && onward.disabled) {
-      onward.textContent = t("review.no_moments");
-      if (!card.hidden || onward.matches(".primary"))
-        this.#timeline.lead(card.hidden ? null : card);
-    }
+    if (this.#hasNoMoment && (!card.hidden || onward.matches(".primary")))
+      this.#timeline.lead(card.hidden ? null : card);
     const foundHere = retry.hidden && analysis.moments.some((moment) => moment.at === at);
     if (foundHere && !actions.matches(":hover, :focus-within")) this.#offer();
   }
@@ -200,6 +200,16 @@ class Review {
     if (text !== words.textContent) fill(words, ...parts, working);
   }
 
+  /** What the buttons say, and whether they can be pressed. */
+  #label() {
+    const { onward, card } = this.#buttons;
+    const atEnd = this.#timeline.at === this.#game.moves.length;
+    const ahead = atEnd ? t("review.key_moments") : t("buttons.next");
+    onward.textContent = this.#hasNoMoment ? t("review.no_moments") : ahead;
+    onward.disabled = !this.#analysis?.moments.length;
+    card.disabled = !this.#analysis?.habits.length;
+  }
+
   /** Show only one row of buttons, so that a phone has room for the cards. */
   #offer() {
     const [timeline, analysis, game] = [this.#timeline, this.#analysis, this.#game];
@@ -212,16 +222,14 @@ class Review {
       this.#detail = { id, revision, moment, chance: analysis.chances[moment.at] };
     retry.hidden = lines.hidden = !moment;
     if (moment) markMove(moves[moment.at], true);
-    // While moments may yet be found, their button holds its place.
-    const sought = !(this.#consent || this.#whole || hasHouseRules(game));
-    onward.disabled = !analysis?.moments.length;
-    onward.hidden = onward.disabled && !sought;
-    onward.textContent = atEnd ? t("review.key_moments") : t("buttons.next");
-    card.disabled = !analysis?.habits.length;
+    this.#label();
+    // The button holds its place while moments may yet be found, and at the end says if none was.
+    const sought = !(this.#consent || hasHouseRules(game));
+    onward.hidden = onward.disabled && (!sought || (this.#whole && !atEnd));
     card.hidden = !atEnd || !hasHabits(game);
     hindsight.hidden = !atEnd || status === "won" || hasUnseen(game);
     timeline.playOn.hidden = atEnd || Boolean(moment);
-    const atTheEnd = onward.hidden ? card : onward;
+    const atTheEnd = onward.hidden || this.#hasNoMoment ? card : onward;
     const main = moment ? retry : atEnd ? atTheEnd : timeline.playOn;
     timeline.lead(this.#consent || this.#failure || main.hidden ? null : main);
     if (focused && document.activeElement?.matches("[hidden]")) main.focus();
