@@ -193,5 +193,5 @@ def test_a_play_is_explained_when_it_leaves_the_better_line_nothing_to_draw():
     table = lay_out("KS", "KD", game="klondike", home="QS KH JD KC", waste="QD", pass_number=2)
     better = tuple(map(Move.parse, ("redeal", "draw")))
     assert explain(table, (Move.parse("QD:w-1"),), better).text.startswith(
-        "The coach comes to a stop."
+        "There is a better way. The coach comes to a stop."
     )

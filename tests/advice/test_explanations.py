@@ -6,6 +6,7 @@ import pytest
 
 from harp_solitaire import Move
 from harp_solitaire.advice.analysis.explanations import explain
+from harp_solitaire.advice.analysis.moments import Moment
 from harp_solitaire.engine.position import as_position
 from support.claims import judge_moment
 from support.positions import lay_out
@@ -65,3 +66,11 @@ def test_events_are_told_in_the_order_in_which_they_happen():
 )
 def test_where_no_count_differs_it_says_how_the_lines_part(worse, better, ending):
     assert why(TABLE, worse, better).endswith(ending)
+
+
+def test_what_the_coach_gets_never_comes_first_as_if_the_mistake_led_to_it():
+    worse, better = (Move.parse("9H:6-8"),), (Move.parse("9H:6-7"),)
+    theme, text = explain(as_position(TABLE.view), worse, better)
+    moment = Moment(0, worse, better, 0.1, text, theme, ())
+    start = "There is a better way. The coach turns over a card in column 6."
+    assert moment.to_json()["in_short"] == start

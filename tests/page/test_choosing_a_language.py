@@ -81,6 +81,20 @@ def test_the_tutors_warning_outlasts_a_change_of_language_unless_it_was_dismisse
 
 @pytest.mark.slow
 @pytest.mark.usefixtures("warm")
+def test_the_list_of_moves_outlasts_a_change_of_language(sit):
+    table = sit(PHONE).resume("harp", NUMBER, BEFORE)
+    table.button("Hint").click()
+    table.page.wait_for_selector("[data-hinted]", state="attached")
+    table.page.keyboard.press("h")
+    rows = table.panel.locator(".choices button")
+    expect(rows.first).to_contain_text("Hint:")
+    choose(table, "de")
+    expect(rows.first).to_contain_text("Tipp:")
+    assert table.stored()["assists"]["hints"] == 1
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("warm")
 def test_the_language_changes_in_mid_game_with_no_connection(sit, host, request):
     table = sit(PHONE, service_workers="allow").deal()
     table.keys("draw")

@@ -91,6 +91,11 @@ def starts_with(said, card):
     return said.then.move.card == card != said.move.card
 
 
+@claim("harm", r"There is a better way")
+def has_another_way(said):
+    return said.then.move != said.move
+
+
 @claim("gain", r"leaves the {card} in the waste")
 def leaves_a_card(said, card):
     return said.position.waste[-1] == card and not from_waste(said)

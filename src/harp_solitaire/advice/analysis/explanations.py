@@ -34,6 +34,9 @@ def explain(table: Position, worse: tuple[Move, ...], better: tuple[Move, ...]) 
     sentences = [*_compared(table, worse, better), _balance(table, better, worse)]
     if better[0].card not in ("", played.card):
         sentences.insert(0, Message("explanations.starts_with", card=better[0].card))
+    elif sentences[0] and sentences[0].kind.startswith("outcomes."):
+        # Said first, what the coach gets would read as what follows from the mistake.
+        sentences.insert(0, Message("explanations.better_way"))
     return Why("uncover" if turns else "order" if played.card else "stock", paragraph(sentences))
 
 

@@ -15,7 +15,7 @@ from ...engine import Move, Position
 from ...engine.position import as_position
 from ...engine.position_queries import on_any_foundation
 from ...habits.lessons import Lessons
-from ...messages import Message
+from ...messages import Message, paragraph
 from ..teaching.report_card import misses_among
 from .comparison import carried_on, is_worse
 from .explanations import explain
@@ -57,7 +57,9 @@ class Moment:
         """The fields as plain values, with moves in their notation."""
         lines = ("played", "better", "continuation", "line")
         spelled = {name: [*map(str, getattr(self, name))] for name in lines}
-        return asdict(self) | spelled | {"in_short": self.why.sentences[0]}
+        sentences = self.why.sentences
+        in_short = paragraph(sentences[: 1 + (sentences[0].kind == "explanations.better_way")])
+        return asdict(self) | spelled | {"in_short": in_short}
 
 
 class Doubt(NamedTuple):

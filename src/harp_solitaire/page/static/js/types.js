@@ -134,7 +134,7 @@
  * @property {Habit | null} habit the one that it missed
  * @property {number} cost
  * @property {string} why
- * @property {string} in_short the first sentence of that
+ * @property {string} in_short the start of that
  * @property {string} theme
  */
 /**

@@ -59,6 +59,8 @@ let asking = new AbortController();
 let showing = null;
 /** Any hint that is on the panel. @type {[Session, Adviser, Hint] | null} */
 let presented = null;
+/** The hint whose choices are on the panel. @type {Parameters<typeof showChoices> | null} */
+let weighed = null;
 
 /**
  * @param {Session} now @param {Adviser} kind
@@ -82,7 +84,7 @@ export async function fetchHint(now, kind, waiting, signal) {
 
 export function clearHint() {
   asking.abort();
-  showing = presented = null;
+  showing = presented = weighed = null;
   markMove(null);
   showPlan([]);
   setPanel("hint", null);
@@ -127,6 +129,7 @@ const close = () =>
 async function showChoices(now, move, strong) {
   const { signal } = asking;
   showing = presented = null;
+  weighed = [now, move, strong];
   offer("hint", t("hints.weighing_every_move"), [close()]);
   try {
     const { list, better } = await choices(now, move, strong, signal);
@@ -213,6 +216,7 @@ export function present(now, kind, hint, footnote = sourceOf(now, kind, hint)) {
 }
 
 changed.on(async ({ cause }) => {
+  if (cause === "language" && weighed) return showChoices(...weighed);
   const kept = cause === "language" && presented;
   if (!kept) return clearHint();
   await translateAnswer(kept[2]);
