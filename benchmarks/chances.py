@@ -3,9 +3,9 @@
 python benchmarks/chances.py error [GAME...] [--deals N] [--samples N] [--pass N] [--keep FILE]
     [--plot FILE]
 python benchmarks/chances.py agreement [GAME...] [--deals N]
-python benchmarks/chances.py luck [GAME...] [--deals N]
+python benchmarks/chances.py luck [GAME...] [--deals N] [--keep FILE]
 
-`--keep` adds the coach's results to a file as they come, and resumes from it. They hold only while
+`--keep` adds the results to a file as they come, and resumes from it. They hold only while
 the coach's play stays the same. Tune on deals from 500,001, with `--first`.
 """
 
@@ -14,14 +14,15 @@ import json
 import random
 import sys
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from harp_solitaire import GAMES, Game, advice
+from harp_solitaire import GAMES, Game, Position, advice
 from harp_solitaire.coach.chances.luck import luck_of
 from harp_solitaire.coach.chances.rollout import wins
 from harp_solitaire.engine.game import positions_of
@@ -40,11 +41,24 @@ class Trial(NamedTuple):
     """That of the share, which no chance could account for."""
 
 
+def kept(file: Path | None, key: tuple, measure: Callable[[], Any]) -> Any:
+    lines = file.read_text().splitlines() if file and file.exists() else []
+    results = {tuple(other): result for *other, result in map(json.loads, lines)}
+    if key not in results:
+        results[key] = measure()
+        if file:
+            with file.open("a") as out:
+                print(json.dumps([*key, results[key]]), file=out)
+    return results[key]
+
+
+def samples_won(position: Position, samples: int, rng: random.Random) -> int:
+    return sum(wins(position.view.sample(rng)) for _ in range(samples))
+
+
 def trials(name: str, options: argparse.Namespace) -> Iterator[tuple[int, Trial]]:
     """A random position from each pass of each learner's game, with its pass."""
-    file, samples = options.keep, options.samples
-    lines = file.read_text().splitlines() if file and file.exists() else []
-    kept = {tuple(key): won for *key, won in map(json.loads, lines)}
+    samples = options.samples
     for game in islice(learners_games(name, options.first), options.deals):
         passes = defaultdict(list)
         for position in positions_of(game):
@@ -53,12 +67,7 @@ def trials(name: str, options: argparse.Namespace) -> Iterator[tuple[int, Trial]
             positions = passes[number]
             rng = random.Random(f"{game.number} {number}")
             position, key = rng.choice(positions), (name, game.number, number, samples)
-            if key not in kept:
-                kept[key] = sum(wins(position.view.sample(rng)) for _ in range(samples))
-                if file:
-                    with file.open("a") as out:
-                        print(json.dumps([*key, kept[key]]), file=out)
-            won = kept[key] / samples
+            won = kept(options.keep, key, partial(samples_won, position, samples, rng)) / samples
             yield number, Trial(advice.hint(position).chance, won, won * (1 - won) / (samples - 1))
 
 
@@ -123,15 +132,23 @@ def whole_luck(game: Game) -> float:
     )
 
 
+def luck_and_result(name: str, player: str, number: int) -> tuple[float, bool]:
+    if player == "coach":
+        game = advice.play_out(Game.deal(name, number))
+    else:
+        game = played_by(player, name, number)
+    return whole_luck(game), game.won
+
+
 def luck(name: str, options: argparse.Namespace) -> None:
     """It should average 0 for any player, and go with the result."""
     numbers = range(options.first, options.first + options.deals)
     for player in ("random", "strategies", "six habits", "coach"):
         games = [
-            advice.play_out(Game.deal(name, n)) if player == "coach" else played_by(player, name, n)
+            kept(options.keep, (name, player, n), partial(luck_and_result, name, player, n))
             for n in numbers
         ]
-        lucks, won = 100 * np.array([*map(whole_luck, games)]), [game.won for game in games]
+        lucks, won = 100 * np.array([luck for luck, _ in games]), [won for _, won in games]
         margin = 1.96 * lucks.std() / len(games) ** 0.5
         link = f"{np.corrcoef(lucks, won)[0, 1]:.2f}" if len(set(won)) > 1 else "unknown"
         print(

@@ -4,7 +4,8 @@ from statistics import fmean
 import pytest
 
 from harp_solitaire import DRAW, Game, Move
-from harp_solitaire.coach.chances.evaluator import estimate_of
+from harp_solitaire.coach.calibration import clip_chance
+from harp_solitaire.coach.chances.evaluator import estimate_of, glances, outcomes
 from harp_solitaire.coach.chances.luck import luck_of
 from harp_solitaire.engine.game import positions_of
 from harp_solitaire.engine.position import as_position
@@ -28,8 +29,11 @@ def test_over_all_the_cards_that_could_come_luck_averages_nothing(player):
         blank = as_position(before.view).after(move)
         lucks = [luck_of(blank, with_card(blank, card)) for card in before.view.unseen]
         assert fmean(lucks) == pytest.approx(0, abs=1e-9)
-        assert min(lucks) < 0 < max(lucks)
         chance = estimate_of(blank).chance
+        if len({*map(clip_chance, glances(blank, outcomes(blank)))}) == 1:  # No card matters.
+            assert not any(lucks) and chance >= 0.99
+            continue
+        assert min(lucks) < 0 < max(lucks)
         assert chance + min(lucks) > -0.01 and chance + max(lucks) < 1.01
         passes.add(before.pass_number)
     assert len(passes) > 1

@@ -2,7 +2,7 @@ from itertools import count
 
 from harp_solitaire import Game
 from harp_solitaire.coach.planning.plans import Plan
-from harp_solitaire.coach.planning.racing import Candidate, Race, candidates, winner
+from harp_solitaire.coach.planning.racing import Candidate, Race, candidates, recorded, winner
 
 RACE = Race(rounds=(4, 4, 8), edge=0.05, noise=0.6)
 
@@ -39,6 +39,13 @@ def test_a_prior_counts_for_its_samples():
     scores, priors = [0.5, 0.7], [0.5, 0.4]
     assert run(RACE._replace(prior_samples=4), scores, priors)[0] == 1
     assert run(RACE._replace(prior_samples=40), scores, priors)[0] == 0
+
+
+def test_races_are_recorded_only_while_asked_for():
+    with recorded() as races:
+        run(RACE, [0.5, 0.1, 0.6])
+    run(RACE, [0.5, 0.6])
+    assert races == [[(0, [0.5] * 16), (1, [0.1] * 4), (2, [0.6] * 16)]]
 
 
 def test_of_plans_with_the_same_end_the_first_is_the_candidate():

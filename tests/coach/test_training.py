@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 from harp_solitaire import GAMES, Game, rules_for
-from harp_solitaire.coach.checkpoints import network_for, network_name
+from harp_solitaire.coach.checkpoints import BASE, DISTILLED, network_for, network_name
 from harp_solitaire.coach.driver import play_on
 from harp_solitaire.coach.families import ROWS
 from harp_solitaire.coach.levels import Limits
 from harp_solitaire.coach.network import HIDDEN_UNITS
-from harp_solitaire.coach.training import curriculum, self_play
+from harp_solitaire.coach.training import curriculum, distillation, self_play
 from harp_solitaire.coach.training.curriculum import CURRICULA, Stage
 from harp_solitaire.coach.training.learner import to_weights
 from harp_solitaire.coach.training.trainer import Trainer
@@ -86,22 +86,25 @@ def test_neither_a_checkpoint_nor_threads_change_the_weights():
     assert not np.array_equal(first.learner.average, whole.learner.average)
 
 
-def test_every_network_has_a_curriculum():
-    assert {network_name(rules_for(game)) for game in GAMES} == set(CURRICULA)
+def test_every_network_that_plays_is_trained():
+    assert {network_name(rules_for(game)) for game in GAMES} == {*CURRICULA, DISTILLED} - {BASE}
 
 
 @pytest.mark.slow
 def test_the_program_writes_each_network_and_resumes(tmp_path, monkeypatch, capsys):
     def run(base):
-        monkeypatch.setattr(curriculum, "CURRICULA", {curriculum.BASE: base, "klondike": [BRIEF]})
+        monkeypatch.setattr(curriculum, "CURRICULA", {BASE: base, "klondike": [BRIEF]})
         runpy.run_module("harp_solitaire.coach.training", run_name="__main__")
-        return [line.split(",")[0] for line in capsys.readouterr().out.splitlines()]
+        lines = capsys.readouterr().out.splitlines()
+        return [line.split(",")[0] for line in lines if "round" in line]
 
+    for name, value in {"SEARCHED": [1], "RACED": [], "STEPS": 3}.items():
+        monkeypatch.setattr(distillation, name, value)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "argv", ["training", "--out", "new"])
-    assert run([BRIEF]) == ["harp: round 2 of 2", "klondike: round 2 of 2"]
+    assert run([BRIEF]) == ["base: round 2 of 2", "klondike: round 2 of 2"]
     assert run([BRIEF]) == []
-    assert run([BRIEF, BRIEF]) == ["harp: round 4 of 4", "klondike: round 2 of 2"]
-    for name in (curriculum.BASE, "klondike"):
+    assert run([BRIEF, BRIEF]) == ["base: round 4 of 4", "klondike: round 2 of 2"]
+    for name in (BASE, "klondike", DISTILLED):
         with np.load(tmp_path / "new" / f"{name}.npz") as stored:
             assert stored["weights"].shape == (ROWS, HIDDEN_UNITS) and stored["weights"].any()

@@ -58,6 +58,8 @@ def differences(then, now, place=""):
     """Each value of `then` that `now` lacks or has changed. An object may gain keys."""
     if isinstance(then, dict) and isinstance(now, dict):
         for key, value in then.items():
+            if (place, key) == ("/api/puzzles", "puzzles") and now[key] > value:
+                continue  # A release may add puzzles.
             if key != "title" or "/course/" not in place:  # A lesson's name is not stored.
                 yield from differences(value, now.get(key, "missing"), f"{place}/{key}")
     elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):

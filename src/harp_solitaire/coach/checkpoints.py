@@ -1,16 +1,19 @@
 """The trained networks, and which one serves which rules."""
 
-from functools import cache
 from pathlib import Path
 
 from ..engine import Rules
 from ..kernel.buffers import Array, read_weights
 
 FOLDER = Path(__file__).with_name("trained")
-BASE = "harp"
-"""This network starts from random weights, and the others are fine-tuned from it."""
-PARENTS = {"big-harp": "gargantua"}
-"""These are fine-tuned in turn, each from the stored weights of another."""
+BASE = "base"
+"""This network learns Harp from random weights. Those that play are fine-tuned from it."""
+DISTILLED = "harp"
+"""This one is fine-tuned on the strong level's choices, and the rest by self-play."""
+PARENTS = {DISTILLED: BASE, "big-harp": "gargantua"}
+"""These start from stored weights, not from a checkpoint, so each can be trained alone."""
+
+_loaded: dict[str, Array] = {}
 
 
 def network_name(rules: Rules) -> str:
@@ -27,9 +30,12 @@ def network_name(rules: Rules) -> str:
 
 
 def network_for(rules: Rules) -> Array:
-    return _load(network_name(rules))
+    name = network_name(rules)
+    if name not in _loaded:
+        _loaded[name] = read_weights(FOLDER / f"{name}.npz")
+    return _loaded[name]
 
 
-@cache
-def _load(name: str) -> Array:
-    return read_weights(FOLDER / f"{name}.npz")
+def replace_network(name: str, weights: Array) -> None:
+    """For training. It holds for this whole process, which must not have made any plan yet."""
+    _loaded[name] = weights

@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from ...engine import Position, View
 from ...engine.position import as_position
@@ -12,6 +14,10 @@ from .plans import Plan
 
 SURE = 2.6
 """Above this logit, a chance of some 93%, the coach's own plan is played without a race."""
+
+Scores: TypeAlias = list[tuple[Plan, list[float]]]
+"""Each candidate in a race, with the scores of its rollouts."""
+_record: ContextVar[list[Scores] | None] = ContextVar("record", default=None)
 
 
 class Candidate(NamedTuple):
@@ -53,13 +59,16 @@ def winner(
 ) -> Plan:
     """The best candidate's plan. `score` rolls out from a candidate's end, on a sample."""
     totals = [race.prior_samples * candidate.prior for candidate in field]
+    scores: Scores = [(candidate.plan, []) for candidate in field]
     left, taken = list(range(len(field))), 0
     for count in race.rounds:
         if len(left) == 1:
             break
         for sample in islice(samples, count):
             for index in left:
-                totals[index] += score(field[index].end, sample)
+                result = score(field[index].end, sample)
+                totals[index] += result
+                scores[index][1].append(result)
         taken += count
         means = [total / (race.prior_samples + taken) for total in totals]
         means[0] += race.edge
@@ -68,4 +77,17 @@ def winner(
             left = left[: max(2, (len(left) + 1) // 2)]
         least = means[left[0]] - race.noise / math.sqrt(taken)
         left = [index for index in left if means[index] > least]
+    if (record := _record.get()) is not None:
+        record.append(scores)
     return field[left[0]].plan
+
+
+@contextmanager
+def recorded() -> Iterator[list[Scores]]:
+    """Collects the races that this thread runs meanwhile. Training learns from them."""
+    record: list[Scores] = []
+    token = _record.set(record)
+    try:
+        yield record
+    finally:
+        _record.reset(token)

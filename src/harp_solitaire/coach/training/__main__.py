@@ -10,8 +10,9 @@ from statistics import fmean
 import numpy as np
 from numpy.typing import NDArray
 
-from ..checkpoints import FOLDER, PARENTS
+from ..checkpoints import DISTILLED, FOLDER, PARENTS
 from .curriculum import CURRICULA
+from .distillation import distilled
 from .learner import Learner, Rows, unquantised
 from .trainer import Trainer
 
@@ -20,7 +21,7 @@ _STEP, _STEP_FROM_A_PARENT = 2, 8
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Train the coach's networks by self-play.")
+    parser = argparse.ArgumentParser(description="Train the coach's networks.")
     parser.add_argument("--out", type=Path, default=FOLDER, help="the folder to write them to")
     parser.add_argument(
         "--checkpoints",
@@ -37,9 +38,13 @@ def main() -> None:
         folder.mkdir(parents=True, exist_ok=True)
     base: Learner | None = None
     with ThreadPoolExecutor(options.threads) as pool:
-        for name in [options.only] if options.only else CURRICULA:
-            if name in PARENTS:
-                parent = np.load(options.out / f"{PARENTS[name]}.npz")["weights"]
+        for name in [options.only] if options.only else [*CURRICULA, DISTILLED]:
+            if name == DISTILLED:
+                parent = _parent_of(name, options.out)
+                # Its changes are smaller than a step, so they are not rounded.
+                weights = distilled(parent, options.checkpoints, options.threads)
+            elif name in PARENTS:
+                parent = _parent_of(name, options.out)
                 learner = _train(name, unquantised(parent), options.checkpoints, pool).learner
                 weights = _in_steps(learner.network, parent, _STEP_FROM_A_PARENT)
             elif base:
@@ -49,6 +54,11 @@ def main() -> None:
                 base = _train(name, None, options.checkpoints, pool).learner
                 weights = base.network
             np.savez_compressed(options.out / f"{name}.npz", weights=weights.astype("<i2"))
+
+
+def _parent_of(name: str, folder: Path) -> NDArray[np.int16]:
+    with np.load(folder / f"{PARENTS[name]}.npz") as stored:
+        return np.array(stored["weights"], np.int16)
 
 
 def _in_steps(tuned: NDArray[np.int16], start: NDArray[np.int16], step: int) -> NDArray[np.int16]:

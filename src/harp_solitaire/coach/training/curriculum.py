@@ -27,7 +27,7 @@ class Stage(NamedTuple):
     """How many shuffles of the unseen cards a plan's luck is measured against."""
 
 
-_HARPS = ("harp", "harp-strict")
+HARPS = ("harp", "harp-strict")
 _KLONDIKES = ("klondike", "klondike-3", "klondike-3")
 _GARGANTUAS = ("gargantua", "steps", "steps", "endless-harp")
 _TRIPLEHARPS = ("tripleharp", "tripleharp", "tripleharp", "quadruple-harp")
@@ -57,11 +57,11 @@ def _second_cycle(games: tuple[str, ...], rounds: int) -> Stage:
 
 CURRICULA: dict[str, tuple[Stage, ...]] = {
     BASE: (
-        Stage(_HARPS, 10, _TINY, (1e-3, 1e-3), 20, 0.95, 600, 0.3, learners=0, luck_samples=0),
-        Stage(_HARPS, 40, _TINY, (1e-3, 7e-4), 35, 0.85, 3000, 0.3, learners=0, luck_samples=0),
-        Stage(_HARPS, 100, _LIGHT, (7e-4, 7e-4), 35, 0.7, 12_000, luck_samples=0),
-        Stage(_HARPS, 600, _MEDIUM, (7e-4, 4e-4)),
-        Stage(_HARPS, 400, _WIDE, (4e-4, 3e-5)),
+        Stage(HARPS, 10, _TINY, (1e-3, 1e-3), 20, 0.95, 600, 0.3, learners=0, luck_samples=0),
+        Stage(HARPS, 40, _TINY, (1e-3, 7e-4), 35, 0.85, 3000, 0.3, learners=0, luck_samples=0),
+        Stage(HARPS, 100, _LIGHT, (7e-4, 7e-4), 35, 0.7, 12_000, luck_samples=0),
+        Stage(HARPS, 600, _MEDIUM, (7e-4, 4e-4)),
+        Stage(HARPS, 400, _WIDE, (4e-4, 3e-5)),
     ),
     "klondike": (*_fine_tuning(_KLONDIKES, 240, _WIDE), _second_cycle(_KLONDIKES, 240)),
     "canfield": _fine_tuning(("canfield",), 200, _WIDE),

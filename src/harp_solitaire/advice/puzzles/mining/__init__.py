@@ -1,6 +1,7 @@
 """Finding puzzles in the coach's games. A deal gives the same ones on every machine."""
 
 from collections.abc import Iterator
+from math import inf
 
 from ....coach.planning.coaching import play_out
 from ....engine import Game
@@ -12,10 +13,10 @@ from .grading import rating_for
 from .themes import themes_of
 from .turns import turn_a_card
 
-DEALS = range(1, 701)
+DEALS = range(1, 713)
 """The deals behind the shipped puzzles. Odd ones are dealt as Harp, even ones as Strict Harp."""
-_LAST_DEALS = {turn_a_card: 420, win_from_here: 600, better_to_wait: 700, better_to_build: 700}
-"""The rarer a kind, the more games are searched for it."""
+_LAST_DEALS = {turn_a_card: 420, win_from_here: 600, better_to_wait: inf, better_to_build: inf}
+"""The rarer a kind, the more games are searched for it. Later deals give only choices."""
 
 
 def restated(entry: Entry) -> Entry:
