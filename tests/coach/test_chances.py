@@ -7,6 +7,7 @@ import pytest
 from harp_solitaire import DRAW, GAMES, Game, IllegalMoveError
 from harp_solitaire.advice import hint, options, play_out, rollout
 from support.peeking import forget_plans, with_another_past
+from support.players import played_by, up_to
 from support.positions import lay_out
 
 
@@ -101,6 +102,11 @@ def test_the_coach_wins_more_often_where_it_gives_a_better_chance():
         said, won = map(fmean, zip(*half, strict=True))
         assert won == pytest.approx(said, abs=0.15)
     assert fmean(c for c, _ in ranked[60:]) - fmean(c for c, _ in ranked[:60]) > 0.25
+
+
+def test_a_first_round_of_rollouts_that_all_lose_does_not_settle_an_open_game():
+    """Here the first eight do, but the coach wins about half of the samples that it plays out."""
+    assert 0.3 < hint(up_to(played_by("strategies", "harp", 10), 128)).chance < 0.6
 
 
 def test_more_samples_extend_a_rollout_and_shrink_its_error():

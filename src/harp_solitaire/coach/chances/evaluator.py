@@ -23,6 +23,7 @@ from ..calibration import (
     LAST_PASS,
     STOCK_SEEN,
     STOCK_UNSEEN,
+    chance_of,
     clip_chance,
     clip_logit,
     logit,
@@ -135,8 +136,7 @@ def cached_estimate(end: Position, given: Uncompared) -> Estimate:
 def evidence(end: Position, cancel: threading.Event | None = None) -> Evidence:
     """`end` has at least one face-up "??"."""
     searched = clip_logit(value_of(as_view(end)))
-    thorough = phase_of(end) == LAST_PASS and abs(searched) < _DECIDED
-    results = _rolled_out(end, thorough, cancel) if _needs_rollouts(end) else ()
+    results = _rolled_out(end, searched, cancel) if _needs_rollouts(end) else ()
     each = results or glances(end, outcomes(end))
     mean = clip_chance(math.fsum(each) / len(each))
     return Evidence(logit(mean), searched, log_of_unseen(end), results)
@@ -166,12 +166,16 @@ def _needs_rollouts(end: Position) -> bool:
     return not stock_unseen(end) or free_to_see or end.last_pass
 
 
-def _rolled_out(end: Position, thorough: bool, cancel: threading.Event | None) -> tuple[float, ...]:
+def _rolled_out(
+    end: Position, searched: float, cancel: threading.Event | None
+) -> tuple[float, ...]:
     from ..rollouts import roll_out_packed
     from .sampling import Blanks, latin_samples
 
     blanks, results = Blanks(end), list[float]()
     plans = _PLANS_IN_ONE_PASS if end.last_pass and stock_unseen(end) else _PLANS
+    thorough = phase_of(end) == LAST_PASS and abs(searched) < _DECIDED
+    expected = chance_of(searched, end.rules, stock_unseen(end))
 
     def result(trial: tuple[Sequence[Card], Limits, int]) -> float:
         cards, limits, most_plans = trial
@@ -181,7 +185,8 @@ def _rolled_out(end: Position, thorough: bool, cancel: threading.Event | None) -
     trials = zip(samples, cycle(_ROLLOUTS), repeat(plans))
     for _ in range(_MOST_ROUNDS):
         results += in_parallel(result, islice(trials, _ROUND))
-        if not thorough and mean_and_error(results).error <= _SURE_ENOUGH:
+        # A few rollouts can all lose by chance, so they must agree with the search as well.
+        if not thorough and mean_and_error([*results, expected]).error <= _SURE_ENOUGH:
             break
     if thorough:
         results += in_parallel(result, zip(samples, _WIDE_ROLLOUTS, repeat(_PLANS)))
