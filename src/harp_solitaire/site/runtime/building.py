@@ -1,8 +1,9 @@
 """The folder that `site/js/python.js` loads."""
 
-import gzip
 import io
 import json
+import struct
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
@@ -74,5 +75,15 @@ def _library(bundle: bytes) -> bytes:
     """
     with ZipFile(io.BytesIO(bundle)) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
-    sizes = json.dumps([[name, len(data)] for name, data in files.items()])
-    return gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), mtime=0)
+    networks = {name: files.pop(name) for name in [*files] if name.endswith(".delta")}
+    sizes = json.dumps([[name, len(data)] for name, data in (files | networks).items()])
+    return _gzip(b"".join([sizes.encode(), b"\n", *files.values()]), b"".join(networks.values()))
+
+
+def _gzip(code: bytes, networks: bytes) -> bytes:
+    """One stream, since a browser reads no more. Weights pack tighter without short matches."""
+    first = zlib.compressobj(9, wbits=16 + zlib.MAX_WBITS)  # This writes gzip's header.
+    rest = zlib.compressobj(9, wbits=-zlib.MAX_WBITS, strategy=zlib.Z_FILTERED)
+    parts = first.compress(code), first.flush(zlib.Z_SYNC_FLUSH), rest.compress(networks)
+    trailer = struct.pack("<II", zlib.crc32(code + networks), len(code) + len(networks))
+    return b"".join([*parts, rest.flush(), trailer])
