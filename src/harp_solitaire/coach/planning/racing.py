@@ -58,6 +58,7 @@ def winner(
     score: Callable[[Position, Position], float],
 ) -> Plan:
     """The best candidate's plan. `score` rolls out from a candidate's end, on a sample."""
+    # Running totals, since `sum` rounds differently from one version of Python to the next.
     totals = [race.prior_samples * candidate.prior for candidate in field]
     scores: Scores = [(candidate.plan, []) for candidate in field]
     left, taken = list(range(len(field))), 0

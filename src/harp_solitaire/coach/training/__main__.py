@@ -14,6 +14,7 @@ from ..checkpoints import DISTILLED, FOLDER, PARENTS
 from .curriculum import CURRICULA
 from .distillation import distilled
 from .learner import Learner, Rows, unquantised
+from .saving import save
 from .trainer import Trainer
 
 _ROUNDS_PER_CHECKPOINT = 50
@@ -75,9 +76,7 @@ def _train(name: str, start: Rows | None, folder: Path, pool: Executor) -> Train
             trainer = pickle.load(file)
     stages, rounds = CURRICULA[name], range(_ROUNDS_PER_CHECKPOINT)
     while results := [result for _ in rounds for result in trainer.next_round(stages, pool)]:
-        with checkpoint.with_suffix(".part").open("wb") as file:
-            pickle.dump(trainer, file)
-        checkpoint.with_suffix(".part").replace(checkpoint)
+        save(checkpoint, trainer)
         total = sum(stage.rounds for stage in stages)
         print(f"{name}: round {trainer.rounds} of {total}, score {fmean(results):.3f}", flush=True)
     return trainer

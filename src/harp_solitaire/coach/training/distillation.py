@@ -16,23 +16,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...engine import DRAW, Game, rules_for
-from ...kernel.buffers import weights_in_words, words
+from ...kernel.buffers import weights_in_words
 from ...kernel.compiling import Words, entry
 from ...kernel.intrinsics import pointer
-from ...kernel.packing import pack
-from .. import calibration
+from .. import calibration, driver
 from ..checkpoints import DISTILLED, network_for, replace_network
-from ..episode import run_episode
 from ..features import extract_features
 from ..levels import LEVELS, Limits
 from ..network import LOGIT
 from ..planning import racing
 from ..planning.coaching import play_out
 from ..planning.plans import Plan
-from ..scratch import FEATURES, STOCK_UNSEEN
-from ..search import LEAF, LOOKS_FIRST, STUCK, VALUE, WON, workspace
+from ..scratch import FEATURES
+from ..search import LEAF, STUCK, VALUE, WON
 from .curriculum import HARPS, Stage
 from .learner import Learner, unquantised
+from .saving import save
 from .self_play import Record, play
 
 T = TypeVar("T")
@@ -53,7 +52,8 @@ _TEACHERS_SCALING = {
     calibration.STOCK_UNSEEN: [1.165, 0.916],
     calibration.STOCK_SEEN: [1.134, 0.739],
 }
-"""Its own, so that calibrating the new network does not change what that is trained on."""
+"""The base network's Platt scaling. If the teacher read it from `calibration.json`, calibrating the
+new network would change the teacher's choices, and training again would give other weights."""
 _REPORT_EVERY = 100
 
 
@@ -111,10 +111,9 @@ def played(
     # New processes, since the coach remembers the plans that it made with another network.
     fresh = multiprocessing.get_context("spawn")
     with ProcessPoolExecutor(processes, fresh, _teach_with, (teacher,)) as pool:
-        for done, (number, result) in enumerate(zip(missing, pool.map(job, missing)), 1):  # noqa: B905
-            part = files[number].with_suffix(".part")
-            part.write_bytes(pickle.dumps(result))
-            part.replace(files[number])
+        results = zip(missing, pool.map(job, missing), strict=True)
+        for done, (number, result) in enumerate(results, 1):
+            save(files[number], result)
             if not done % _REPORT_EVERY:
                 print(f"{DISTILLED}: game {done} of {len(missing)}", flush=True)
     return [pickle.loads(file.read_bytes()) for file in files.values()]
@@ -147,13 +146,12 @@ def _leaf(plan: Plan, scores: list[float]) -> Leaf | None:
     """A plan that draws an unseen card is valued before the draw, as the search values it."""
     draws = plan.moves[-1] == DRAW and plan.tables[-1].hides_stock
     view = (plan.tables[-1] if draws else plan.end).view
-    packed = pack(view)
-    work = workspace(packed, _TO_THE_LEAF.without_talon() if draws else _TO_THE_LEAF)
-    work[STOCK_UNSEEN], work[LOOKS_FIRST], known = view.hides_stock, False, words(packed.deal)
-    run_episode(*packed, known, network_for(view.rules), work, 1)
+    limits = _TO_THE_LEAF.without_talon() if draws else _TO_THE_LEAF
+    episode = driver.play(view, network_for(view.rules), limits, plans=1)
+    work = episode.work
     if work[STUCK] or work[VALUE] == WON:
         return None
-    features = np.array(work[FEATURES : FEATURES + _leaf_features(known, work)], np.int16)
+    features = np.array(work[FEATURES : FEATURES + _leaf_features(episode.view, work)], np.int16)
     return Leaf(features, int(work[VALUE]) / LOGIT, scores)
 
 
