@@ -32,13 +32,26 @@ function drawing(heights, markers, sketched = false) {
 /** @param {number[]} heights the graph's likely shape. With none, it only holds the graph's place. */
 export const sketch = (heights) => drawing(heights, [], true);
 
+/**
+ * Numbered markers stand side by side where their moves are close, and keep to the graph.
+ * @param {number[]} places of them all, in per cent @param {number} place @returns {string} its `left`
+ */
+function clearOfOthers(places, place) {
+  const earlier = places.filter((other) => other <= place).sort((a, b) => b - a);
+  const lefts = earlier.map((other, between) => `${other}% + ${between}rem`);
+  return `min(max(${lefts}), 100% - ${places.length - earlier.length}rem)`;
+}
+
 /** @param {Measured} analysis */
 export function graph(analysis) {
   const { chances, luck, moments } = analysis;
   const last = chances.length - 1 || 1;
+  const placeOf = (/** @type {number} */ at) => (100 * at) / last;
+  const numbered = moments.map(({ at }) => placeOf(at));
   const marker = (/** @type {string | null} */ kind, /** @type {number} */ at, text = "") => {
     const element = el("i", { class: kind }, text);
-    element.style.cssText = `left:${(100 * at) / last}%;bottom:${100 * chances[at]}%`;
+    const left = text ? clearOfOthers(numbered, placeOf(at)) : `${placeOf(at)}%`;
+    element.style.cssText = `left:${left};bottom:${100 * chances[at]}%`;
     return element;
   };
   const swings = [...luck.keys()]
