@@ -8,11 +8,14 @@ from playwright.sync_api import expect
 from harp_solitaire import Game
 from harp_solitaire.advice.analysis.tutoring import remark
 from support.figures import percents, stated_points, stopped_move, tutors_chance
+from support.players import played_by
 from support.table import DESKTOP, SMALL_PHONE
 
 pytestmark = [pytest.mark.usefixtures("warm"), pytest.mark.slow]
 
 SOLVED = 365
+TURNS_A_CARD = 6
+"""The greedy player's fourth move in this deal does, and is a mistake."""
 
 
 def test_a_costly_move_is_stopped_though_another_follows_at_once(sit):
@@ -31,6 +34,17 @@ def test_a_costly_move_is_stopped_though_another_follows_at_once(sit):
     table.button("Undo 2 moves").click()
     table.game.undo(), table.game.undo()
     table.agrees()
+
+
+@pytest.mark.only_on("server")
+def test_a_stop_puts_a_further_change_down_to_the_card_that_turned(sit):
+    *before, mistake = map(str, played_by("greedy", "harp", TURNS_A_CARD, most=4).moves)
+    table = sit(DESKTOP, tutor=True).resume("harp", TURNS_A_CARD, before)
+    tutors_chance(table)
+    table.drag(mistake)
+    expect(table.panel).to_contain_text("That move costs")
+    now = tutors_chance(table)
+    expect(table.panel).to_contain_text(f"after. With the new card, the coach wins {now}%.")
 
 
 @pytest.mark.only_on("server")

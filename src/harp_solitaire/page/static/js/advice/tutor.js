@@ -3,6 +3,7 @@
 import { api } from "../api.js";
 import { caption, captionOf, sentences } from "../caption.js";
 import { button, byId, el, pause, set } from "../dom.js";
+import { showsACard } from "../game/board.js";
 import { changed, saved } from "../game/session.js";
 import { allSaved, live, switched } from "../game/state.js";
 import { isRough } from "../game-names.js";
@@ -49,7 +50,7 @@ function close() {
  * @param {{moment: Moment, before: number, chance: number}} answer with the chances then and now
  */
 function stop(now, { moment, before, chance }) {
-  const { moves, turns } = now.history;
+  const { boards, moves, turns } = now.history;
   const isLast = moment.at === moves.length - turns[turns.length - 1].length;
   const undo = () => now.act(isLast ? { type: "undo" } : { type: "rewind", to: moment.at });
   const showMe = async () => {
@@ -59,7 +60,8 @@ function stop(now, { moment, before, chance }) {
   };
   const [count, after] = [points(moment.cost), less(before, moment.cost)];
   // A new card changes the chance again, and that figure is on the screen too.
-  const since = chance !== after && t("tutor.since", { chance });
+  const newCard = isLast && showsACard(boards[turns.length - 1], moves[moment.at]);
+  const since = chance !== after && t(newCard ? "review.new_card" : "tutor.since", { chance });
   const move = moveInWords(moves[moment.at]);
   const costly = isLast
     ? sentences(t("tutor.costly", { count, before, after }), since)

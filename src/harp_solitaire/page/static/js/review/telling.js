@@ -8,7 +8,7 @@ import { settings } from "../settings.js";
 import { asTip, habitName } from "../teaching/habits.js";
 import { inTurn, moveInWords } from "../words.js";
 import { legend } from "./graph.js";
-import { mistakeFigures, nameMove, themeName, verdict } from "./verdicts.js";
+import { mistakeFigures, nameMove, stillOpen, themeName, verdict } from "./verdicts.js";
 
 /** @import {Analysis, Measured, Moment} from "../types.js" */
 /** @import {Headline} from "./headline.js" */
@@ -16,7 +16,6 @@ import { mistakeFigures, nameMove, themeName, verdict } from "./verdicts.js";
 /** A better line with more steps than this is left to the table to show. */
 const MOST_TOLD = 4;
 const TOP_RUNG = 10;
-const FAIR_CHANCE = 0.3;
 
 /** Draws in a row are one step. @param {string[]} line */
 function betterLine(line) {
@@ -54,13 +53,6 @@ function momentWords(analysis, moment, moves, rung) {
   ];
 }
 
-/** A story that tells of faults does not say that the game could go on. @param {Measured} analysis */
-function stillOpen({ chances, moments, work_on, story }) {
-  const chance = chances[chances.length - 1];
-  const open = story && (moments.length > 0 || work_on) && chance >= FAIR_CHANCE && chance < 1;
-  return open ? ` ${t("review.still_open", { chance })}` : null;
-}
-
 /** @param {Analysis} analysis @param {Headline} headline */
 function summary(analysis, headline) {
   const story = captionOf(analysis, "story");
@@ -69,6 +61,7 @@ function summary(analysis, headline) {
   if (analysis.rough)
     return [el("p", {}, story), el("p", { class: "aside" }, t("review.step_through")), source];
   const accuracy = t("review.accuracy", { accuracy: Math.round(analysis.accuracy) });
+  const open = stillOpen(analysis);
   const next =
     analysis.work_on &&
     el("b", {}, " ", t("habits.work_on", { name: habitName(analysis.work_on) }));
@@ -79,7 +72,7 @@ function summary(analysis, headline) {
       headline.button,
       headline.button && " ",
       story,
-      stillOpen(analysis),
+      open && ` ${open}`,
       next,
     ),
     el(

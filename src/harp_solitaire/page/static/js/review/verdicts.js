@@ -10,6 +10,7 @@ import { cardsStep, fortune } from "./luck.js";
 
 /** In points. A step of the graph that is this large is not passed over in silence. */
 const NOTABLE_STEP = 5;
+const FAIR_CHANCE = 0.3;
 
 /** Each theme of a mistake, with the habit that is nearest to it. @type {Record<string, Habit>} */
 export const THEMES = {
@@ -43,6 +44,17 @@ const fall = (before, cost) => t("review.before_and_after", { before, after: les
 /** @param {Measured} analysis @param {Moment} moment */
 export const mistakeFigures = (analysis, { at, cost }) =>
   sentences(fall(analysis.chances[at], cost), luckInWords(analysis, at));
+
+/** A story that tells of faults does not say that the game could go on. @param {Measured} analysis */
+export function stillOpen(analysis) {
+  const { chances, costs, moments, work_on, story } = analysis;
+  const [last, chance] = [costs.length - 1, chances[costs.length]];
+  if (!story || !(moments.length || work_on) || chance < FAIR_CHANCE || chance === 1) return null;
+  // A story of the last move has given the chance after it, before its card was seen.
+  const worst = Math.max(...moments.map(({ cost }) => cost));
+  const told = moments.some(({ at, cost }) => at === last && cost === worst);
+  return t(told && cardsStep(analysis, last) ? "review.new_card" : "review.still_open", { chance });
+}
 
 /** For a move that is no key moment. @param {Analysis} analysis @param {string} played @param {number} at */
 export function verdict(analysis, played, at) {
