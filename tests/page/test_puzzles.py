@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harp_solitaire import Game
-from harp_solitaire.advice.puzzles.collection import close_choices, find
+from harp_solitaire.advice.puzzles.collection import close_choices, entries, find
 from harp_solitaire.advice.puzzles.course import LESSONS
 from support.blunders import BEFORE, BETTER, NUMBER, PIN
 from support.browser import violations_in_every_theme
@@ -140,6 +140,18 @@ def test_either_answer_solves_a_choice_that_is_about_even(table, answer):
     table.button(answer).click()
     expect(table.panel).to_contain_text("Solved. Either choice will do.")
     assert table.until(lambda: kept(table).get(number))["help"] == "none"
+
+
+@pytest.mark.slow
+@pytest.mark.only_on("server")
+@pytest.mark.parametrize("answer", ["Build", "Wait"])
+def test_a_choice_names_the_habit_of_waiting_only_if_that_is_its_answer(table, answer):
+    puzzles = ((number, find(number)) for number in entries())
+    clear = ((n, each) for n, each in puzzles if each.kind == "choice" and not each.is_close)
+    visit(table, next(n for n, each in clear if bool(each.line[0].card) == (answer == "Build")))
+    table.button(answer).click()
+    expect(table.panel).to_contain_text("Solved.")
+    assert ("Let cards go by" in table.panel.inner_text()) == (answer == "Wait")
 
 
 @pytest.mark.slow

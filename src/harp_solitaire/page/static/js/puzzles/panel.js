@@ -84,7 +84,7 @@ const cardsMoved = (moves) => `${moves.map((move) => move.slice(0, 2) + /-f/.tes
 
 /** The habit that a shipped puzzle practises, if one stands out. @param {Puzzle} puzzle */
 function habitIn({ kind, line }) {
-  if (kind === "choice") return "wait";
+  if (kind === "choice") return line[0] === "draw" ? "wait" : null;
   if (kind !== "turn") return null;
   const sources = line.map((move) => move.slice(3).split("-")[0]);
   if (sources.includes("f")) return "fetch";
