@@ -38,6 +38,8 @@ def test_a_careless_game_leads_to_drills_and_the_next_shows_that_they_took(sit):
         timeout=120_000
     )
     expect(table.dialog).to_contain_text(f"between {low:.0%} and {high:.0%}, going by 1 game")
+    expect(table.dialog.locator(".scale .range")).to_be_visible()
+    expect(table.dialog.locator(".scale .you")).to_have_count(0)
     expect(table.dialog.get_by_role("listitem").first).to_contain_text(
         "Work on this: it costs you mostLet cards go by"
     )

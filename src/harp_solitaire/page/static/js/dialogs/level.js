@@ -10,7 +10,7 @@ import { openScreen } from "../screens.js";
 import { CHOICES } from "../setting-values.js";
 import { changeSettings, settings } from "../settings.js";
 import { DRILLED, gameToTeach } from "../teaching/habits.js";
-import { fetchLevel, levelInWords, nextRung } from "../teaching/level.js";
+import { fetchLevel, isOnlyARange, levelInWords, nextRung } from "../teaching/level.js";
 import { loading, openDialog, quiet, row, section, tell } from "./dialog.js";
 import { drillButton, habitList } from "./habit-list.js";
 import { progressTabs } from "./progress-tabs.js";
@@ -21,18 +21,19 @@ import { progressTabs } from "./progress-tabs.js";
 const FEW_GAMES = 10;
 
 /** The figure's words say all that this shows. @param {Level} level @param {Record<string, number>} rates */
-function scale({ level, interval }, rates) {
-  const [low, high] = interval ?? [0, 0];
+function scale(level, rates) {
+  const [low, high] = level.interval ?? [0, 0];
   const range = el("i", { class: "range" });
   range.style.cssText = `left:${100 * low}%;width:${100 * (high - low)}%`;
   const you = el("b", { class: "you" });
-  you.style.left = `${hundredths(level ?? 0)}%`;
+  you.style.left = `${hundredths(level.level ?? 0)}%`;
   const rungs = Object.entries(rates).map(([rung, rate]) => {
     const mark = el("span", { class: "rung" }, el("small", {}, rungName(rung)));
     mark.style.left = `${100 * rate}%`;
     return mark;
   });
-  return el("div", { class: "scale", "aria-hidden": "true" }, range, ...rungs, you);
+  const marks = [range, ...rungs, !isOnlyARange(level) && you];
+  return el("div", { class: "scale", "aria-hidden": "true" }, ...marks);
 }
 
 /** @param {Level} level @param {CatalogEntry} entry */
@@ -42,9 +43,10 @@ function figures(level, { name, measured }) {
   /** @type {Record<string, number>} */
   const rates = { ...measured?.ladder, top: measured?.coach_rate ?? 0 };
   const next = nextRung(level);
-  const reached = rung
-    ? t("level.matches", { name: rungName(`${rung}`), rate: rates[rung] })
-    : null;
+  const reached =
+    rung && !isOnlyARange(level)
+      ? t("level.matches", { name: rungName(`${rung}`), rate: rates[rung] })
+      : null;
   const toReach = Number(next)
     ? t("level.next_rung", { name: rungName(next), ahead: next, rate: rates[next] })
     : t("level.top_rung", { rate: rates[next] });

@@ -28,11 +28,14 @@ export async function fetchLevel(game, signal, heard) {
 export const nextRung = ({ rung }) =>
   CHOICES.rung.find((each) => Number(each) > (rung ?? 0)) ?? "top";
 
-/** With fewer games than this, one figure would mislead. */
 const ENOUGH_GAMES = 5;
 
-/** @param {Level} level of at least one game @returns {string} its figure, or its range */
-export function levelInWords({ level, interval, games }) {
-  if (games >= ENOUGH_GAMES || !interval) return formats().percent(level ?? 0);
+/** With few games, one figure would mislead. @param {Level} level */
+export const isOnlyARange = ({ games }) => games < ENOUGH_GAMES;
+
+/** @param {Level} found of at least one game @returns {string} its figure, or its range */
+export function levelInWords(found) {
+  const { level, interval } = found;
+  if (!isOnlyARange(found) || !interval) return formats().percent(level ?? 0);
   return t("level.span", { low: hundredths(interval[0]), high: interval[1] });
 }
