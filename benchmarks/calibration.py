@@ -63,24 +63,22 @@ def played_on(
     return ends, float(plan.value == math.inf)
 
 
-def cases(name: str, deals: int, phase: str) -> Iterator[tuple[Position, float]]:
+def cases(name: str, deals: range, *phases: str) -> Iterator[tuple[Position, float]]:
     """From each game, the table nearest the learner's, and some of the coach's own.
 
     A fixed number from each game would favour short games, which are mostly lost.
     """
-    for number in range(FIRST_DEAL, FIRST_DEAL + deals):
+    for number in deals:
         rng = random.Random(number)
         positions = positions_of(played_by(("strategies", "six habits")[number % 2], name, number))
-        if phase == STOCK_UNSEEN:
+        if STOCK_UNSEEN in phases:
             start = rng.choice([each for each in positions if each.pass_number == 1])
             ends, result = played_on(start, lambda end: not stock_unseen(end))
-        elif phase == LAST_PASS:
-            starts = [each for each in positions if phase_of(each.view) == LAST_PASS]
-            ends, result = played_on(rng.choice(starts)) if starts else ([], 0)
         else:
-            ends, result = played_on(rng.choice(positions))
-            ends = [end for end in ends if not stock_unseen(end)]
-        some = ends[:1] + [end for end in ends[1:] if rng.random() < 1 / EVERY[phase]]
+            starts = [each for each in positions if phase_of(each.view) in phases]
+            ends, result = played_on(rng.choice(starts)) if starts else ([], 0)
+            ends = [end for end in ends if phase_of(end) in phases]
+        some = ends[:1] + [end for end in ends[1:] if rng.random() < 1 / EVERY[phases[0]]]
         yield from ((end, result) for end in some)
 
 
@@ -107,15 +105,15 @@ def store(name: str, kind: str, phase: str, fitted: list[float]) -> None:
 
 
 def fit(name: str, deals: int, phase: str, *, network: bool) -> None:
-    found = list(cases(name, 3 * deals if phase == STOCK_UNSEEN else deals, phase))
-    if (
-        network and phase != LAST_PASS
-    ):  # It comes first, since the evaluator's rollouts end with it.
+    numbers = range(FIRST_DEAL, FIRST_DEAL + (3 * deals if phase == STOCK_UNSEEN else deals))
+    # The network's scaling comes first, since the evaluator's rollouts end with it.
+    if network and phase != LAST_PASS:
+        found = cases(name, numbers, phase, *[LAST_PASS] * (phase == STOCK_SEEN))
         rows = [(calibration.clip_logit(value_of(as_view(end))), result) for end, result in found]
         store(name, "network", phase, regression(rows, NETWORK_PRIOR))
     if phase == STOCK_SEEN and GAMES[name].rules.passes == 1:
         return  # The evaluator takes this for the last pass.
-    rows = [(*evidence(end)[:3], result) for end, result in found]
+    rows = [(*evidence(end)[:3], result) for end, result in cases(name, numbers, phase)]
     store(name, "evaluator", phase, regression(rows, EVALUATOR_PRIORS[phase]))
 
 
