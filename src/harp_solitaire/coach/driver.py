@@ -26,7 +26,7 @@ class Episode(NamedTuple):
     left: int
     """The cards still face down, in the reserve or in the talon."""
     work: Array
-    view: Array
+    known: Array
     """The packed deal, as the last search knew it."""
 
 
@@ -58,9 +58,9 @@ def play_on(
     """As `play`, from a packed game, whose state it changes. With `look`, see `looks_first`."""
     work = workspace(packed, limits)
     work[STOCK_UNSEEN], work[LOOKS_FIRST] = stock_unseen, look
-    view = words(packed.deal)
-    made, home, left = run_episode(*packed, view, network, work, plans)
-    return Episode(made, home, left, work, view)
+    known = words(packed.deal)
+    made, home, left = run_episode(*packed, known, network, work, plans)
+    return Episode(made, home, left, work, known)
 
 
 def best_line(table: Table, limits: Limits) -> Line:

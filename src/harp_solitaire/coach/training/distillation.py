@@ -151,7 +151,7 @@ def _leaf(plan: Plan, scores: list[float]) -> Leaf | None:
     work = episode.work
     if work[STUCK] or work[VALUE] == WON:
         return None
-    features = np.array(work[FEATURES : FEATURES + _leaf_features(episode.view, work)], np.int16)
+    features = np.array(work[FEATURES : FEATURES + _leaf_features(episode.known, work)], np.int16)
     return Leaf(features, int(work[VALUE]) / LOGIT, scores)
 
 
