@@ -9,6 +9,7 @@ import pytest
 from harp_solitaire import Game, advice
 from harp_solitaire.advice.teaching.regression import features_of, predicted
 from harp_solitaire.advice.teaching.regret import stretches
+from harp_solitaire.deals.win_rates import measured
 from support.learners import played_as
 from support.peeking import forget_plans, with_another_past
 from support.players import played_by, up_to
@@ -40,6 +41,13 @@ def test_it_tells_apart_two_players_who_have_won_nothing():
 def test_the_range_narrows_with_more_games():
     widths = [high - low for _, (low, high), _ in (level_by("3", n) for n in (1, 5))]
     assert widths[0] > widths[1] + 0.1
+
+
+def test_with_few_games_a_rung_must_be_matched_by_the_ranges_low_end():
+    found = advice.level([played_as("10", "harp", 1)])
+    rates = {int(rung): rate for rung, rate in measured("harp").ladder.items()}
+    above = min(rate for rung, rate in rates.items() if rung > (found.rung or 0))
+    assert found.interval[0] < above < found.level
 
 
 def test_it_adds_up_the_report_cards_and_never_peeks():

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from harp_solitaire import advice, record_json, record_text
+from harp_solitaire import Game, advice, record_json, record_text
 from harp_solitaire.play.storage.memory import MemoryStorage
 from support.command import harp
 from support.player import Player
@@ -43,8 +43,17 @@ def test_old_line_ends_comments_and_a_code_fence_change_nothing(text):
 
 def test_people_are_told_the_range_and_the_habit_by_its_name():
     said = harp("level", "-", stdin=LINES).out
-    assert "Play like this wins about" in said and "going by 2 games, with 0 won" in said
-    assert "Work on: Let cards go by." in said
+    assert "is likely to win" in said and "going by 2 games, with 0 won" in said
+    assert "wins about" not in said and "Work on: Let cards go by." in said
+
+
+@pytest.mark.slow
+def test_one_figure_and_the_coach_that_it_matches_come_with_the_fifth_game():
+    games = [advice.play_out(Game.deal("harp", number), ahead=6) for number in range(1, 6)]
+    lines = [json.dumps(record_json(game)) + "\n" for game in games]
+    four, five = (harp("level", "-", stdin="".join(lines[:count])).out for count in (4, 5))
+    for words in ("wins about", "That matches the coach"):
+        assert words in five and words not in four
 
 
 def test_another_game_can_be_chosen_and_what_is_left_out_is_said():

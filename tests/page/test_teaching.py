@@ -125,6 +125,22 @@ def test_a_moment_beyond_the_players_next_rung_is_marked_and_its_line_goes_on_if
     expect(table.panel).to_contain_text(f"{steps + 1} of {len(moment.line)}")
 
 
+@pytest.mark.only_on("server")
+def test_the_fifth_game_brings_one_figure_and_the_rung_that_it_matches(sit):
+    table = sit(DESKTOP)
+    for number in range(1, 6):
+        game = advice.play_out(Game.deal("harp", number), ahead=6)
+        table.resume("harp", number, [*map(str, game.moves)])
+        if not game.won:
+            table.menu("Give up")
+        if number >= 4:
+            table.menu("Your level")
+            expect(table.dialog).to_contain_text(f"your last {number} games", timeout=120_000)
+            assert table.dialog.locator(".scale .you").count() == (number == 5)
+            assert ("That matches" in table.dialog.inner_text()) == (number == 5)
+            table.press("Escape")
+
+
 def test_calm_mode_keeps_the_habit_and_hides_the_figures(sit):
     table = sit(SMALL_PHONE, calm=True)
     lose(table, "without wait", 1)

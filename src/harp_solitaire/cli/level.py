@@ -59,7 +59,7 @@ def _read(file: str, game: str | None, one_of_many: bool) -> list[Game]:
 
 
 def _words(found: "PlayersLevel", given: int) -> Iterator[str]:
-    from ..advice.teaching.level import LEAST_MOVES, MOST_GAMES
+    from ..advice.teaching.level import ENOUGH_GAMES, LEAST_MOVES, MOST_GAMES
     from ..habits.lessons import NAMES
 
     name = GAMES[found.game].name
@@ -69,11 +69,15 @@ def _words(found: "PlayersLevel", given: int) -> Iterator[str]:
         yield f"There is no game to go by. {counts}"
         return
     (low, high), games = found.interval, f"{found.games} game{'s' * (found.games != 1)}"
-    yield f"Play like this wins about {found.level:.0%} of deals of {name}."
-    yield f"It is likely to be {low:.0%} to {high:.0%}, going by {games}, with {found.won} won."
+    likely, going_by = f"{low:.0%} to {high:.0%}", f"going by {games}, with {found.won} won"
+    if enough := found.games >= ENOUGH_GAMES:
+        yield f"Play like this wins about {found.level:.0%} of deals of {name}."
+        yield f"It is likely to be {likely}, {going_by}."
+    else:
+        yield f"Play like this is likely to win {likely} of deals of {name}, {going_by}."
     if found.games < given:
         yield counts
-    if found.rung:
+    if found.rung and enough:
         yield f"That matches the coach looking {found.rung} moves ahead."
     if found.habits:
         yield f"\n{'Habit':<22}Kept  Missed"

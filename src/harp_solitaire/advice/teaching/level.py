@@ -23,6 +23,8 @@ from .report_card import habit_to_work_on, report_card
 MOST_GAMES = 20
 LEAST_MOVES = 20
 """A game that is given up sooner says nothing of its player."""
+ENOUGH_GAMES = 5
+"""With fewer, one figure would mislead, so people are told only the range."""
 _Z_90 = 1.645
 _NEAR_A_RUNG = 0.04
 """About the noise in a rung's measured rate."""
@@ -55,7 +57,7 @@ class PlayersLevel:
     """How many it rests on."""
     won: int
     rung: int | None
-    """The highest rung of the ladder that it matches, if it has reached one."""
+    """The highest rung of the ladder that it matches. With few games, its range's low end must."""
     habits: tuple[HabitTotal, ...]
     work_on: str | None
 
@@ -118,7 +120,7 @@ def level_from(performances: Sequence[Performance], rules: Rules) -> PlayersLeve
     totals = (map(sum, zip(*(p.habits[h] for p in performances), strict=True)) for h in HABITS)
     habits = tuple(HabitTotal(habit, *total) for habit, total in zip(HABITS, totals, strict=True))
     work_on = habit_to_work_on([{h: p.habits[h][1] for h in HABITS} for p in performances])
-    rung = _rung(share, rules.game)
+    rung = _rung(share if count >= ENOUGH_GAMES else interval[0], rules.game)
     return PlayersLevel(rules.game, share, interval, count, won, rung, habits, work_on)
 
 
