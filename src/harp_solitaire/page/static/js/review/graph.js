@@ -33,13 +33,16 @@ function drawing(heights, markers, sketched = false) {
 export const sketch = (heights) => drawing(heights, [], true);
 
 /**
- * Numbered markers stand side by side where their moves are close, and keep to the graph.
- * @param {number[]} places of them all, in per cent @param {number} place @returns {string} its `left`
+ * Numbered markers whose moves are close stand side by side, around those moves. Each is halfway
+ * between where its neighbours on the left would push it, and where those on the right would.
+ * @param {number[]} places of them all, in per cent and in order @param {number} index
+ * @returns {string} its `left`
  */
-function clearOfOthers(places, place) {
-  const earlier = places.filter((other) => other <= place).sort((a, b) => b - a);
-  const lefts = earlier.map((other, between) => `${other}% + ${between}rem`);
-  return `min(max(${lefts}), 100% - ${places.length - earlier.length}rem)`;
+function clearOfOthers(places, index) {
+  const pushed = places.map((place, other) => `${place}% + ${index - other} * var(--width)`);
+  const halfway = `(max(${pushed.slice(0, index + 1)}) + min(${pushed.slice(index)})) / 2`;
+  const after = places.length - 1 - index;
+  return `clamp(${index} * var(--width), ${halfway}, 100% - ${after} * var(--width))`;
 }
 
 /** @param {Measured} analysis */
@@ -47,10 +50,11 @@ export function graph(analysis) {
   const { chances, luck, moments } = analysis;
   const last = chances.length - 1 || 1;
   const placeOf = (/** @type {number} */ at) => (100 * at) / last;
-  const numbered = moments.map(({ at }) => placeOf(at));
+  const numbered = moments.map(({ at }) => placeOf(at)).sort((a, b) => a - b);
   const marker = (/** @type {string | null} */ kind, /** @type {number} */ at, text = "") => {
     const element = el("i", { class: kind }, text);
-    const left = text ? clearOfOthers(numbered, placeOf(at)) : `${placeOf(at)}%`;
+    const place = placeOf(at);
+    const left = text ? clearOfOthers(numbered, numbered.indexOf(place)) : `${place}%`;
     element.style.cssText = `left:${left};bottom:${100 * chances[at]}%`;
     return element;
   };
