@@ -21,6 +21,7 @@ import random
 import sys
 import time
 from collections import Counter, defaultdict
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -36,6 +37,7 @@ from harp_solitaire.survey.playing import play_deal
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.peeking import forget_plans
+from support.players import learners_games
 
 RATES = Path(win_rates.__file__).with_suffix(".json")
 
@@ -102,7 +104,8 @@ def ladder(name: str, options: argparse.Namespace) -> None:
 def times(name: str, options: argparse.Namespace) -> None:
     """How long hints take, reasons included, as a player follows them through whole games.
 
-    Every tenth is then asked for again with nothing remembered, as after a reload.
+    Every tenth is then asked for again with nothing remembered, as after a reload. Last, a learner
+    asks before each move, and plays its own.
     """
     seconds = defaultdict(list)
 
@@ -121,6 +124,11 @@ def times(name: str, options: argparse.Namespace) -> None:
             if back % 10 == 9:
                 forget_plans()
                 timed(game, "afresh")
+    for whole in islice(learners_games(name, options.first), options.deals):
+        game = Game(whole.start)
+        for move in whole.moves:
+            timed(game, "for a learner")
+            game.play(move)
     for kind, each in seconds.items():
         median, most, worst = 1000 * np.percentile(each, [50, 99, 100])
         print(
