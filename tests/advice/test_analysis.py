@@ -1,6 +1,7 @@
 import random
 import threading
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -122,6 +123,7 @@ def test_trying_a_card_and_moving_it_back_costs_nothing():
         wandering.play(move)
     plain, found = (advice.analyse(game, moments=False) for game in (whole, wandering))
     assert tried > 10
+    assert found.estimates.count(None) > tried > plain.estimates.count(None)
     assert [*filter(None, found.costs)] == [*filter(None, plain.costs)] != []
     assert found.accuracy == plain.accuracy
 
@@ -155,6 +157,15 @@ def test_progress_rises_and_cancelling_stops_it():
         advice.analyse(pinned(), cancel=cancel)
     with pytest.raises(advice.CancelledError):
         advice.options(pinned(), cancel=cancel)
+
+
+def test_progress_allows_for_the_time_that_a_known_stock_takes():
+    game, shares = Game.deal("klondike", 1), []
+    for _ in range(2 * len(game.position.stock)):
+        game.play("redeal" if not game.position.stock else "draw")
+    advice.analyse(game, moments=False, progress=shares.append)
+    first_pass = shares[: len(game.start.stock) // 8]
+    assert max(first_pass) < 0.2 and max(b - a for a, b in pairwise(shares)) < 0.1
 
 
 def test_small_costs_are_no_mistake_and_no_good_play_either():

@@ -50,15 +50,18 @@ def test_a_move_that_shows_no_card_leads_to_the_chance_that_the_list_gave_it():
 
 @pytest.mark.slow
 def test_through_learners_games_the_figures_agree():
-    gaps, alike = [], []
+    gaps, alike, evened_out = [], [], 0
     for whole in islice(learners_games("harp", first=5), 4):
         review, game = advice.analyse(whole), Game(whole.start)
         forget_plans()
         for at, move in enumerate(whole.moves):
             gaps.append(abs(points(advice.hint(game).chance) - points(review.chances[at])))
+            assert review.estimates[at] in (advice.hint(game).chance, None)
+            evened_out += review.estimates[at] not in (review.chances[at], None)
             game.play(move)
         alike += [costs_the_same_everywhere(whole, moment) for moment in review.moments]
     assert sum(gap <= 5 for gap in gaps) >= 0.95 * len(gaps) and max(gaps) <= 15
+    assert evened_out >= 10
     assert sum(alike) >= max(len(alike) / 2, 2)
 
 

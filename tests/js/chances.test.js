@@ -3,9 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { less } from "../../src/harp_solitaire/page/static/js/advice/chances.js";
-import { gapInFull, gapInShort } from "../../src/harp_solitaire/page/static/js/advice/gaps.js";
+import {
+  aboutTheFigures,
+  gapInFull,
+  gapInShort,
+} from "../../src/harp_solitaire/page/static/js/advice/gaps.js";
 import { formats } from "../../src/harp_solitaire/page/static/js/messages.js";
 import {
+  evenedOut,
   mistakeFigures,
   stillOpen,
   verdict,
@@ -39,6 +44,14 @@ test("a gap up to the noise is about the same, and beyond it has its points", ()
   assert.equal(gapInShort(drawing(0.68, 0.03), HINTED), "about the same");
 });
 
+test("the list explains a wide gap that it calls about the same, and points if it gives any", () => {
+  const about = (...listed) => `${aboutTheFigures([HINTED, ...listed], HINTED)}`;
+  assert.equal(about(drawing(0.75, 0.2)), "These are estimates.");
+  assert.equal(about(drawing(0.5, 0.2)), "These are estimates. A point is one game in 100.");
+  assert.match(about(drawing(0.76, 0.2)), /^These estimates are rough here, .* the same.$/);
+  assert.match(about(drawing(0.6, 0.2), drawing(0.6, 0.03)), /rough here, .* one game in 100.$/);
+});
+
 test("a strong hint's own noise counts too", () => {
   assert.equal(gapInShort(drawing(0.77, 0.03), { ...HINTED, noise: 0.06 }), "about the same");
 });
@@ -66,10 +79,12 @@ test("a small cost is about the same, and a larger one is only a may-be", () => 
 
 test("luck is told only if it is notable and the graph goes its way", () => {
   assert.match(ofDraw({ luck: 0.05, next: 0.8 }), /A lucky card: the coach then wins 80%.$/);
-  assert.match(ofDraw({ luck: -0.2, next: 0.7 }), /An unlucky card: the coach then wins 70%.$/);
+  assert.match(ofDraw({ luck: -0.2, next: 0.67 }), /An unlucky card: the coach then wins 67%.$/);
   for (const turn of [
     { luck: 0.049, next: 0.9 },
     { luck: 0.2, next: 0.71 },
+    { luck: 0.2, next: 0.74 },
+    { luck: -0.2, next: 0.68 },
     { luck: 0.2, next: 0.6 },
     { luck: -0.2, cost: 0.16, next: 0.55 },
     { luck: -0.2, cost: 0.16, next: 0.6 },
@@ -103,10 +118,20 @@ test("a story's last chance is put down to the card, if its mistake has just sho
     afterTwoMoves([0.7, 0.7, 0.51], [0, 0.16]),
     "With the new card, the coach wins 51%.",
   );
-  assert.equal(afterTwoMoves([0.7, 0.7, 0.51], [0, 0.19]), lastMove);
+  assert.equal(afterTwoMoves([0.7, 0.7, 0.51], [0, 0.19]), null);
+  assert.equal(afterTwoMoves([0.8, 0.64, 0.51], [0.16, 0.16]), lastMove);
   assert.equal(afterTwoMoves([0.7, 0.54, 0.51], [0.16, 0]), lastMove);
   assert.equal(afterTwoMoves([0.7, 0.54, 0.51], [0.16, 0.05]), lastMove);
   assert.equal(afterTwoMoves([0.7, 0.7, 0.29], [0, 0.16]), null);
+});
+
+test("a review gives the hint's figure where its own is more than the least noise away", () => {
+  const analysis = { chances: [0.78, 0.78, 0.78, 0.78], estimates: [0.63, null, 0.81, 0.82] };
+  const said = [0, 1, 2, 3].map((at) => evenedOut(analysis, at));
+  assert.deepEqual(
+    said.map((words) => `${words}`.split(". ")[0]),
+    ["Hint says 63% here", "false", "false", "Hint says 82% here"],
+  );
 });
 
 test("under house rules a verdict is the coach's move alone", () => {

@@ -24,6 +24,7 @@ pytestmark = [pytest.mark.usefixtures("warm"), pytest.mark.slow, pytest.mark.onl
 
 FILE = os.environ.get("HARP_TEST_GAMES")
 OTHER_MOVES = 3
+LEAST_NOISE = 3
 CLOSE, FAR = 5, 15
 """The graph never rises with no new card. Smoothing it so moves some of its figures."""
 
@@ -65,6 +66,9 @@ class Comparison:
         chance = tutors_chance(table)
         on_graph = percents(review)
         self.apart.append(abs(on_graph[0] - chance))
+        if "Hint says" in review:
+            assert on_graph[-1] == chance and self.apart[-1] > LEAST_NOISE
+            self.counts["a graph's figure with the hint's"] += 1
         if points := stated_points(review):
             assert points == on_graph[0] - on_graph[1]
             self.counts["a review's points"] += 1
@@ -121,6 +125,7 @@ class Comparison:
         cost, (before, after, *since) = stated_points(said), percents(said)
         assert (before, before - after) == (chance, cost)
         assert since == ([] if now == after else [now])
+        assert ("With the new card" in said) == bool(since and new_card)
         self.counts["a stop with its chances"] += 1
         if listed:
             assert (after, cost) == (percents(listed)[0], stated_points(listed))

@@ -4,7 +4,7 @@ import math
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 from ...coach.calibration import is_measured
@@ -29,6 +29,8 @@ _LEAST_AT_STAKE = 5
 """What about thirty moves put at stake. It keeps one slip from condemning a short game."""
 _GRAPH_SHARE = 0.65
 """The share of an analysis's time that goes on the graph, for reporting progress."""
+_ONCE_THE_STOCK_IS_SEEN = 8
+"""A position then takes about this many times as long, since its chance needs rollouts."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,11 +59,14 @@ class Analysis:
     """The report card. Only the two Harps have one."""
     work_on: str | None = None
     """The habit whose misses cost most, if any cost much."""
+    estimates: tuple[float | None, ...] = ()
+    """The `chances` as a hint gives them, before they are made never to rise. None if not asked."""
 
     def to_json(self) -> dict[str, Any]:
         """The fields as plain values, with moves in their notation."""
         moments = [moment.to_json() for moment in self.moments]
-        series = {name: list(getattr(self, name)) for name in ("chances", "costs", "luck", "noise")}
+        names = "chances", "estimates", "costs", "luck", "noise"
+        series = {name: list(getattr(self, name)) for name in names}
         advised = [move and str(move) for move in self.advised]
         words = {"story": self.story, "advised": advised, "rough": self.rough}
         card = {"habits": [each.to_json() for each in self.habits], "work_on": self.work_on}
@@ -104,16 +109,18 @@ def analyse(
         return proven
     positions, moves, found = positions_of(game), game.moves, {}
     first = _GRAPH_SHARE if moments else 1
+    work = [*accumulate(1 if each.hides_stock else _ONCE_THE_STOCK_IS_SEEN for each in positions)]
     for at, evaluation in evaluations(positions, moves, cancel):
         found[at] = evaluation
-        if len(found) % 8 == 0:
-            progress(first * at / len(moves))
+        if not positions[at].hides_stock or len(found) % _ONCE_THE_STOCK_IS_SEEN == 0:
+            progress(first * work[at] / work[-1])
     plans = [_plan(found.get(at)) for at in range(len(moves))]
     advised = tuple(plan[0] if plan else None for plan in plans)
     if not is_measured(game.rules):
         progress(1)
         unknown, told = (None,) * len(moves), Message("story.house_rules") if moments else ""
-        return Analysis((None, *unknown), unknown, unknown, None, (), told, advised, True, unknown)
+        rough = Analysis((None, *unknown), unknown, unknown, None, (), told, advised, True, unknown)
+        return replace(rough, estimates=rough.chances)
 
     graph = _graph(found, len(moves))
     chances, costs = (tuple(points / 100 for points in series) for series in graph)
@@ -122,7 +129,7 @@ def analyse(
     analysis = Analysis(chances, costs, luck, accuracy, (), "", advised, False, _noise(found))
     habits = report_card(game, cancel)
     work_on = habit_to_work_on([{each.habit: each.missed for each in habits}])
-    analysis = replace(analysis, habits=habits, work_on=work_on)
+    analysis = replace(analysis, habits=habits, work_on=work_on, estimates=_estimates(found))
     if moments:
         so_far(analysis)
         doubts = _doubts(moves, found, graph)
@@ -157,8 +164,10 @@ def _by_proofs(game: Game, moments: bool, cancel: threading.Event | None) -> Ana
         moment.line[0] if moment and moment.at == at else None for at in range(len(moves))
     )
     zeros, told = (0.0,) * len(moves), proven_story(game, proofs) if moments else ""
-    found = (moment,) if moment else ()
-    return Analysis(chances, costs, zeros, None, found, told, advised, False, zeros)
+    found, unasked = (moment,) if moment else (), (None,) * len(chances)
+    return Analysis(
+        chances, costs, zeros, None, found, told, advised, False, zeros, estimates=unasked
+    )
 
 
 def _plan(evaluation: Evaluation | None) -> Sequence[Move]:
@@ -178,6 +187,17 @@ def _graph(found: Mapping[int, Evaluation], length: int) -> _Graph:
             graph.costs.extend(one - other for one, other in pairwise(fitted))
             stretch = []
     return graph
+
+
+def _estimates(found: Mapping[int, Evaluation]) -> tuple[float | None, ...]:
+    """After a loop, which is skipped, a hint may follow another plan until the next new card."""
+    chances, looped = list[float | None](), False
+    for at, (current, before, after, _) in found.items():
+        looped |= at > len(chances)
+        chances += [None] * (at - len(chances))
+        chances.append(before.chance if current and before and not looped else None)
+        looped &= not after
+    return tuple(chances)
 
 
 def _noise(found: Mapping[int, Evaluation]) -> tuple[float, ...]:

@@ -174,7 +174,7 @@
  * Chances and costs are whole hundredths. Luck is measured by itself, and need not add up with them.
  * @typedef {Judgement & {
  *   rough: false, chances: number[], costs: number[], luck: number[], noise: number[],
- *   accuracy: number,
+ *   estimates: (number | null)[], accuracy: number,
  * }} Measured
  */
 /**

@@ -10,3 +10,8 @@ export const rise = (from, to) => points(to) - points(from);
 
 /** @param {number | null} chance in a game with no luck */
 export const proofOf = (chance) => (chance === null ? "unknown" : chance ? "won" : "lost");
+
+/** In points. A gap or a step that is this large is not passed over in silence. */
+export const NOTABLE_GAP = 5;
+/** In points. Two chances that are no further apart are always about the same. */
+export const LEAST_NOISE = 3;

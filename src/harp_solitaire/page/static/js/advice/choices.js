@@ -10,7 +10,7 @@ import { markMove } from "../table/marks.js";
 import { note } from "../table/notices.js";
 import { moveInWords, moveTitle, plainMove } from "../words.js";
 import { proofOf } from "./chances.js";
-import { gapInFull, gapInShort, lead } from "./gaps.js";
+import { aboutTheFigures, gapInFull, gapInShort, lead } from "./gaps.js";
 
 /** @import {Session} from "../game/session.js" */
 /** @import {Option} from "../types.js" */
@@ -61,8 +61,7 @@ export async function choices(now, move, strong, signal) {
   const thought = strong && !proven;
   const better = thought ? undefined : others.find((option) => lead(option, hinted) > 0)?.move;
   const remark = thought ? t("hints.more_thought") : better && t("hints.another_is_better");
-  const hasPoints = listed.some((option) => lead(option, hinted));
-  const estimates = t(hasPoints ? "hints.estimates_with_points" : "hints.estimates");
+  const estimates = aboutTheFigures(listed, hinted);
   const list = el(
     "div",
     {},

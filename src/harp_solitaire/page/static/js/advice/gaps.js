@@ -1,9 +1,9 @@
 // How another move compares with the hint, in words.
 
-import { caption } from "../caption.js";
+import { caption, sentences } from "../caption.js";
 import { t } from "../messages.js";
 import { moveTitle, points } from "../words.js";
-import { rise } from "./chances.js";
+import { NOTABLE_GAP, rise } from "./chances.js";
 
 /** @import {Option} from "../types.js" */
 
@@ -15,6 +15,17 @@ import { rise } from "./chances.js";
 export function lead(option, hinted) {
   const gap = rise(hinted.chance, option.chance);
   return Math.abs(gap) > points(Math.max(option.noise, hinted.noise)) ? gap : 0;
+}
+
+/** What the list says of its own figures. @param {Option[]} listed @param {Option} hinted */
+export function aboutTheFigures(listed, hinted) {
+  const wide = listed.filter(({ chance }) => Math.abs(rise(hinted.chance, chance)) >= NOTABLE_GAP);
+  const rough = wide.some((option) => !lead(option, hinted));
+  const hasPoints = listed.some((option) => lead(option, hinted));
+  return sentences(
+    t(rough ? "hints.rough_estimates" : "hints.estimates"),
+    hasPoints && t("hints.a_point"),
+  );
 }
 
 /** For the list. @param {Option} option @param {Option} hinted */

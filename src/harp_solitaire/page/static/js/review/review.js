@@ -94,8 +94,8 @@ class Review {
     /** @param {Ahead} line */
     const heard = ({ progress, so_far }) => {
       if (signal.aborted) return;
-      this.#bar.value = progress;
-      // A search that was cut short starts again, and takes back nothing that it had found.
+      // A search that was cut short starts again, and takes back nothing that it had done.
+      this.#bar.value = Math.max(this.#bar.value, progress);
       if (so_far && so_far.moments.length >= (this.#analysis?.moments.length ?? 0)) take(so_far);
       if (so_far) this.#wait(t("review.testing_the_doubtful_moves"));
     };

@@ -8,7 +8,7 @@ import { settings } from "../settings.js";
 import { asTip, habitName } from "../teaching/habits.js";
 import { inTurn, moveInWords } from "../words.js";
 import { legend } from "./graph.js";
-import { mistakeFigures, nameMove, stillOpen, themeName, verdict } from "./verdicts.js";
+import { evenedOut, mistakeFigures, nameMove, stillOpen, themeName, verdict } from "./verdicts.js";
 
 /** @import {Analysis, Measured, Moment} from "../types.js" */
 /** @import {Headline} from "./headline.js" */
@@ -89,9 +89,13 @@ function summary(analysis, headline) {
 export function wordsAt(analysis, moves, at, headline) {
   if (at === moves.length) return summary(analysis, headline);
   const moment = analysis.moments.find((each) => each.at === at);
-  if (moment && !analysis.rough) return momentWords(analysis, moment, moves, headline.nextRung);
+  const evened = !analysis.rough && evenedOut(analysis, at);
+  const note = evened ? [el("p", { class: "source" }, evened)] : [];
+  if (moment && !analysis.rough)
+    return [...momentWords(analysis, moment, moves, headline.nextRung), ...note];
   return [
     el("p", {}, nameMove(moves, at)),
     el("p", { class: "aside" }, verdict(analysis, moves[at], at)),
+    ...note,
   ];
 }
