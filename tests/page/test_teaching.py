@@ -131,8 +131,6 @@ def test_the_fifth_game_brings_one_figure_and_the_rung_that_it_matches(sit):
     for number in range(1, 6):
         game = advice.play_out(Game.deal("harp", number), ahead=6)
         table.resume("harp", number, [*map(str, game.moves)])
-        if not game.won:
-            table.menu("Give up")
         if number >= 4:
             table.menu("Your level")
             expect(table.dialog).to_contain_text(f"your last {number} games", timeout=120_000)
