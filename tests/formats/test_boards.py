@@ -18,6 +18,7 @@ from harp_solitaire import (
     record_text,
     solve,
 )
+from harp_solitaire.advice.analysis.graph import graph_svg
 from harp_solitaire.engine.game import positions_of
 from support.command import harp
 from support.players import played_by
@@ -127,3 +128,13 @@ def test_pictures_are_well_formed_and_show_only_what_a_player_sees():
     )
     graph = ElementTree.fromstring(advice.analyse(game, moments=False)._repr_svg_())
     assert len(graph.find("{*}polyline").get("points").split()) == 10
+
+
+@pytest.mark.parametrize("close", [(0, 1, 2), (101, 100, 102), (197, 198, 199)])
+def test_the_numbers_of_close_mistakes_stand_apart_on_the_graph(close):
+    graph = ElementTree.fromstring(graph_svg([0.5] * 201, [*close, 50], 80))
+    *places, alone = (float(mark.get("cx")) for mark in graph.findall("{*}circle"))
+    line = [float(point.split(",")[0]) for point in graph.find("{*}polyline").get("points").split()]
+    first, second, third = (place for _, place in sorted(zip(close, places, strict=True)))
+    assert line[0] <= first < second - 16 < third - 32 <= line[-1] - 32
+    assert first <= line[sorted(close)[1]] <= third and alone == line[50]

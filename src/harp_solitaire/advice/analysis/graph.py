@@ -1,10 +1,12 @@
 """An analysis as a picture, for notebooks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ...messages import Message
 
 _LEFT, _TOP, _WIDTH, _HEIGHT = 44, 34, 520, 160
+_MARK = 17
+"""The room that a key moment's number needs."""
 
 
 def graph_svg(chances: Sequence[float], mistakes: Sequence[int], accuracy: float) -> str:
@@ -25,9 +27,11 @@ def graph_svg(chances: Sequence[float], mistakes: Sequence[int], accuracy: float
         f'<text x="{_LEFT - 6}" y="{y(level) + 4}" text-anchor="end">{level:.0%}</text>'
         for level in (0, 0.5, 1)
     )
+    in_order = sorted(mistakes)
+    place = dict(zip(in_order, _side_by_side([x(at) for at in in_order]), strict=True))
     marks = (
-        f'<circle cx="{x(at)}" cy="{y(chances[at])}" r="8" fill="#c01f2a"/>'
-        f'<text x="{x(at)}" y="{y(chances[at]) + 4}" text-anchor="middle" fill="#fff">{n}</text>'
+        f'<circle cx="{place[at]}" cy="{y(chances[at])}" r="8" fill="#c01f2a"/><text '
+        f'x="{place[at]}" y="{y(chances[at]) + 4}" text-anchor="middle" fill="#fff">{n}</text>'
         for n, at in enumerate(mistakes, 1)
     )
     size = f'width="{right + 16}" height="{foot + 28}"'
@@ -39,3 +43,12 @@ def graph_svg(chances: Sequence[float], mistakes: Sequence[int], accuracy: float
         f'<polyline points="{line}" fill="none" stroke="#17573f" stroke-width="2"/>{"".join(marks)}'
         f'<text x="{right}" y="{foot + 18}" text-anchor="end">{end}</text></svg>'
     )
+
+
+def _side_by_side(places: Sequence[float]) -> Iterator[float]:
+    """Each is halfway between where those on its left would push it, and where the rest would."""
+    for index in range(len(places)):
+        pushed = [place + (index - other) * _MARK for other, place in enumerate(places)]
+        halfway = (max(pushed[: index + 1]) + min(pushed[index:])) / 2
+        last_place = _LEFT + _WIDTH - (len(places) - 1 - index) * _MARK
+        yield round(min(max(halfway, _LEFT + index * _MARK), last_place), 1)
