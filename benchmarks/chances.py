@@ -15,7 +15,7 @@ import random
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -41,9 +41,14 @@ class Trial(NamedTuple):
     """That of the share, which no chance could account for."""
 
 
-def kept(file: Path | None, key: tuple, measure: Callable[[], Any]) -> Any:
+@cache
+def results_in(file: Path | None) -> dict[tuple, Any]:
     lines = file.read_text().splitlines() if file and file.exists() else []
-    results = {tuple(other): result for *other, result in map(json.loads, lines)}
+    return {tuple(key): result for *key, result in map(json.loads, lines)}
+
+
+def kept(file: Path | None, key: tuple, measure: Callable[[], Any]) -> Any:
+    results = results_in(file)
     if key not in results:
         results[key] = measure()
         if file:
