@@ -23,7 +23,7 @@ def test_a_script_that_does_not_arrive_is_told_and_can_be_tried_again(table):
     expect(table.page.get_by_role("alert")).to_contain_text("could not be loaded")
     table.page.unroute_all()
     table.button("Try again").click()
-    expect(table.title).to_contain_text("617")
+    expect(table.title).to_have_text("Harp Deal 617")
 
 
 @pytest.mark.slow

@@ -78,7 +78,7 @@ def test_a_full_store_is_told_and_loses_nothing(table):
     table.drag("draw")
     first = table.game
     table.button("New").click(), table.button("Deal", table.dialog).click()
-    expect(table.title).not_to_contain_text("617")
+    expect(table.title).to_contain_text("Gentle deal")
     table.page.keyboard.press("d")
     table.page.reload()
     expect(table.page.locator("html")).to_have_attribute("data-saved", "true")
