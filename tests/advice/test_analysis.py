@@ -46,7 +46,7 @@ def test_only_a_new_card_brings_luck_and_without_one_a_chance_falls_by_the_cost(
 @pytest.mark.slow
 def test_moments_are_true_repeat_exactly_and_do_not_peek():
     claims, themes, rng = [], set(), random.Random(1)
-    for name, number in (("harp", 5), ("harp", 6), ("harp", 8), ("harp", 11), ("canfield", 1)):
+    for name, number in (*(("harp", deal) for deal in (5, 6, 8, 11, 22)), ("canfield", 1)):
         player, most = "six habits" if number == 5 else "strategies", 60 if number == 11 else 200
         game = played_by(player, name, number, most=most)
         found, other = advice.analyse(game), with_another_past(game, rng)

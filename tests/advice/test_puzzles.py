@@ -91,7 +91,7 @@ def test_mining_a_deal_gives_the_same_lines_everywhere():
     """The lines follow the coach's play, so this changes with its signature."""
     lines = "\n".join(map(str, mining.mine(1)))
     assert " turn.harp." in lines
-    assert hashlib.sha256(lines.encode()).hexdigest()[:16] == "2a57f5f01cfcec53"
+    assert hashlib.sha256(lines.encode()).hexdigest()[:16] == "7dfa2983f96f4c8a"
 
 
 @pytest.mark.slow

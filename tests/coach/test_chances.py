@@ -105,8 +105,8 @@ def test_the_coach_wins_more_often_where_it_gives_a_better_chance():
 
 
 def test_a_first_round_of_rollouts_that_all_lose_does_not_settle_an_open_game():
-    """Here the first eight do, but the coach wins about half of the samples that it plays out."""
-    assert 0.3 < hint(up_to(played_by("strategies", "harp", 10), 128)).chance < 0.6
+    """Here the first eight do, but the coach wins 23 of 40 samples that it plays out."""
+    assert 0.45 < hint(up_to(played_by("strategies", "harp", 10), 128)).chance < 0.7
 
 
 def test_more_samples_extend_a_rollout_and_shrink_its_error():

@@ -70,7 +70,7 @@ def test_move_signature():
     games += [play_out(Game.deal(name, 3)) for name in ("harp", "harp-strict")]
     games += [play_out(Game.deal(name, 2), "strong") for name in ("klondike-3", "steps")]
     moves = " ".join(str(move) for game in games for move in game.moves)
-    assert hashlib.sha256(moves.encode()).hexdigest()[:16] == "0227a45be69996e4"
+    assert hashlib.sha256(moves.encode()).hexdigest()[:16] == "fb5a099357808d63"
 
 
 @pytest.mark.parametrize("name", ["harp", "klondike-3", "canfield"])

@@ -10,7 +10,7 @@ from harp_solitaire.engine.game import positions_of
 from support.peeking import forget_plans, with_another_past
 from support.players import played_by, up_to
 
-RESCUED = "harp", 3
+RESCUED = "harp", 27
 
 
 def test_it_wins_a_game_that_the_search_alone_loses(monkeypatch):

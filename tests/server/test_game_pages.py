@@ -64,7 +64,7 @@ def test_the_sitemap_lists_every_games_page_and_robots_are_sent_to_it(owner):
 
 def test_a_guide_gives_its_own_rules_and_claims_no_more_than_was_measured(owner):
     harp, klondike, steps = (guide(owner, game) for game in ("harp", "klondike-3", "steps"))
-    assert "86% Won by our computer coach, in 600" in harp
+    assert "90% Won by our computer coach, in 600" in harp
     assert "99.8% of the deals that we tested, and could not tell about the rest" in harp
     assert "No. Between 80.4% and 82%" in klondike
     assert "to draw three cards" in klondike and "as often as you like" in klondike

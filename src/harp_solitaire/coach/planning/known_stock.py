@@ -14,12 +14,13 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from ...engine import Position, View
-from ...engine.position import as_position
+from ...engine.position import as_position, as_view
 from ...engine.position_queries import dealt, unseen_showing
 from ...engine.table import Table
-from ..levels import AMPLE_PASSES, ROLLOUT, Level, Limits, draws_freely
+from ..calibration import chance_of, clip_logit
+from ..levels import AMPLE_PASSES, ROLLOUT, Level, Limits, draws_freely, searches_widely
 from .cancelling import CancelledError, Uncompared, unless_cancelled
-from .plans import Plan, cached_plan, plans_to_a_new_card, without_cycles
+from .plans import Plan, cached_plan, plans_to_a_new_card, value_of, without_cycles
 from .racing import SURE, Candidate, Race, candidates, winner
 
 
@@ -44,6 +45,10 @@ class _Field(NamedTuple):
 
 _MOST_LINES = 10
 _USUAL = _Effort(6, (16,), Race((4, 8, 12), 0.03, 0.6, halving=True), ROLLOUT, 25)
+_WITH_PRIORS = _USUAL.race._replace(edge=0.01, prior_samples=8)
+"""Narrow rollouts lose most hard tables, so the usual search's value of each line counts too."""
+_WHEN_STUCK = 64, 256
+"""The widths of the solver's beams where even the wide search sees no way on."""
 _ENDING = 14
 """With no more unseen cards than these, the usual level need not wait for the last pass."""
 _FEW_UNSEEN = 6
@@ -97,7 +102,17 @@ def cached_choice(view: View, level: Level, given: Uncompared) -> Plan:
 
     field, used = cached_field(view, level, given)
     pool = unless_cancelled(islice(rollouts.samples(view), used, None), given.cancel)
-    return _successive_halving(field, pool, _effort(view, level, field[0].plan.value))
+    effort = _effort(view, level, field[0].plan.value)
+    if len(field) > 1 and searches_widely(view, level):
+        field, effort = [*map(_with_prior, field)], effort._replace(race=_WITH_PRIORS)
+    return _successive_halving(field, pool, effort)
+
+
+def _with_prior(candidate: Candidate) -> Candidate:
+    end = candidate.end
+    if not unseen_showing(end):
+        return candidate
+    return candidate._replace(prior=chance_of(clip_logit(value_of(as_view(end))), end.rules, False))
 
 
 @lru_cache(maxsize=320)  # More than one hint can ask for, or each would evict the next.
@@ -110,8 +125,11 @@ def cached_field(view: View, level: Level, given: Uncompared) -> _Field:
     counted = (sample for sample, _ in zip(rollouts.samples(view), taken, strict=False))
     pool = unless_cancelled(counted, given.cancel)
     lines = [*_solver_lines(view, _wins(pool, _effort(view, level, own.value)), own.value)]
-    if not lines and own.value == -math.inf and len(view.unseen) <= _FEW_UNSEEN:
-        lines = [*_solver_lines(view, _hard_wins(pool), own.value)]
+    if not lines and own.value == -math.inf:
+        tries = (
+            [*_solver_lines(view, wins, own.value)] for wins in _last_resorts(view, level, pool)
+        )
+        lines = next(filter(None, tries), [])
     return _Field(candidates(view, [own, *lines]), next(taken))
 
 
@@ -136,12 +154,17 @@ def _wins(samples: Iterable[Position], effort: _Effort) -> Iterator[list[int]]:
         yield from islice(filter(None, (quick_win(sample, w, turn) for w in effort.widths)), 1)
 
 
-def _hard_wins(samples: Iterable[Position]) -> Iterator[list[int]]:
-    """The last resort before giving up: the whole solver, which finds wins that its beams miss."""
+def _last_resorts(
+    view: View, level: Level, samples: Iterator[Position]
+) -> Iterator[Iterator[list[int]]]:
+    """The wins from each way to try before giving up: the whole solver, and then wider beams."""
     from ..endgame import NODES, solved
 
-    wins = (solved(sample, NODES // 8).win for sample in islice(samples, _USUAL.samples))
-    return filter(None, wins)
+    if len(view.unseen) <= _FEW_UNSEEN:
+        wins = (solved(sample, NODES // 8).win for sample in islice(samples, _USUAL.samples))
+        yield filter(None, wins)
+    for width in _WHEN_STUCK if searches_widely(view, level) else ():
+        yield islice(_wins(samples, _USUAL._replace(widths=(width,))), 2)
 
 
 def _solver_lines(view: View, wins: Iterable[list[int]], value: float) -> Iterator[Plan]:

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...engine import DRAW, REDEAL, Move, Position, View
 from ...engine.autoplay import finishing_moves
@@ -19,12 +19,17 @@ from ...engine.position import as_position
 from ...engine.position_queries import cards_to_free, unseen_showing
 from ...engine.table import Table
 from .. import LEVELS, Level, draws_freely, looks_first
-from ..levels import AMPLE_PASSES, limits_of
+from ..levels import AMPLE_PASSES, WIDE, limits_of, searches_widely
 from .dead_ends import dead_end
 from .going_home import way_home, without_detours
 
+if TYPE_CHECKING:
+    from ..driver import Line
+
 _STRETCH = 16
 """Where passes are few, a plan also ends after this many known cards drawn, to keep hints quick."""
+_COMFORTABLE = 1.5
+"""From this logit up, a better line could add little, so no wide search is made."""
 
 
 class Plan(NamedTuple):
@@ -58,10 +63,19 @@ def make_plan(view: View, level: Level) -> Plan:
     return _direct(plan) if won and level in LEVELS else plan
 
 
-def _searched(view: View, level: Level) -> Plan:
-    from .. import driver, endgame
+def _best_line(view: View, level: Level) -> "Line":
+    from ..driver import best_line
 
-    line = driver.best_line(_within_horizon(view), limits_of(level))
+    line = best_line(_within_horizon(view), limits_of(level))
+    if line.value < _COMFORTABLE and searches_widely(view, level):
+        return max(line, best_line(view, WIDE), key=lambda each: (not each.stuck, each.value))
+    return line
+
+
+def _searched(view: View, level: Level) -> Plan:
+    from .. import endgame
+
+    line = _best_line(view, level)
     if looks_first(view):
         return Plan((DRAW,), (as_position(view),), (), line.value)
     if not line.progress and dead_end(view):
@@ -99,9 +113,7 @@ def plans_to_a_new_card(view: View, plan_from: Callable[[View], Plan]) -> Plan:
 
 def value_of(view: View) -> float:
     """The usual search's logit. A face-up card may be "??"."""
-    from ..driver import best_line
-
-    return best_line(_within_horizon(view), LEVELS["quick"]).value
+    return _best_line(view, "quick").value
 
 
 def ends_plan(before: Table, after: Table) -> bool:

@@ -13,7 +13,7 @@ from .grading import rating_for
 from .themes import themes_of
 from .turns import turn_a_card
 
-DEALS = range(1, 713)
+DEALS = range(1, 899)
 """The deals behind the shipped puzzles. Odd ones are dealt as Harp, even ones as Strict Harp."""
 _LAST_DEALS = {turn_a_card: 420, win_from_here: 600, better_to_wait: inf, better_to_build: inf}
 """The rarer a kind, the more games are searched for it. Later deals give only choices."""

@@ -9,11 +9,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from ....coach.chances.evaluator import estimate_of
-from ....coach.chances.rollout import rollout
+from ....coach.chances.rollout import wins
 from ....coach.chances.statistics import mean_and_error
 from ....coach.checkpoints import network_for
 from ....coach.driver import play
 from ....coach.levels import Limits
+from ....coach.rollouts import samples
 from ....coach.search import VALUE
 from ....engine import DRAW, Game, Move, Position, View
 from ....engine.game import positions_of
@@ -27,7 +28,8 @@ from .grading import Found
 LEAST_LEAD = 0.15
 _SURE = 1.645
 """Standard errors to spare, for 95% confidence."""
-_SAMPLES = 48
+_SAMPLES, _ROUND = 48, 8
+"""Whole games are slow, so a choice is dropped if its lead is too small after any round."""
 _MOST_MOVES, _MOST_DRAWS = 14, 7
 _SHALLOW = (Limits(1, 1, 1, 40, 1), Limits(2, 1, 2, 40, 2), Limits(4, 2, 3, 40, 4))
 
@@ -63,13 +65,19 @@ def _puzzle_at(start: Position, right: Move, wrong: Move) -> Found | None:
     puzzle = _stated(start, better, worse)
     if puzzle.figures[0] - puzzle.figures[1] < 100 * LEAST_LEAD:
         return None
-    ahead, behind = (rollout(Game(start), [move], samples=_SAMPLES) for move in (right, wrong))
-    lead, error = mean_and_error(
-        [a - b for a, b in zip(ahead.results, behind.results, strict=True)]
-    )
-    if lead - _SURE * error < LEAST_LEAD:
+    if not _leads_in_rollouts(view, right, wrong):
         return None
     return Found(puzzle, _effort(view, puzzle.line, puzzle.other))
+
+
+def _leads_in_rollouts(view: View, right: Move, wrong: Move) -> bool:
+    leads = list[float]()
+    for sample in islice(samples(view), _SAMPLES):
+        leads.append(wins(sample.after(right)) - wins(sample.after(wrong)))
+        if len(leads) % _ROUND == 0 and mean_and_error(leads).mean < LEAST_LEAD:
+            return False
+    lead, error = mean_and_error(leads)
+    return lead - _SURE * error >= LEAST_LEAD
 
 
 def choice(start: Position, right: Move, wrong: Move) -> Puzzle:

@@ -1,0 +1,53 @@
+"""With the stock known, the usual level looks harder where its first search finds little.
+
+In each of these learners' games a win lay a few moves on, along a line that one search misses.
+"""
+
+import random
+
+import pytest
+
+from harp_solitaire import Game, advice
+from harp_solitaire.coach.levels import searches_widely
+from harp_solitaire.engine.game import positions_of
+from harp_solitaire.engine.position_queries import shows_a_card
+from support.peeking import forget_plans, with_another_past
+from support.players import learners_games, up_to
+
+
+def learners_game(deal):
+    return next(learners_games("harp", first=deal))
+
+
+@pytest.mark.parametrize(("deal", "at", "later"), [(56, 196, 197), (82, 204, 207), (70, 169, 170)])
+def test_the_chance_does_not_leap_when_the_player_gets_nearer_to_a_win(deal, at, later):
+    whole = learners_game(deal)
+    positions = positions_of(whole)
+    assert not any(map(shows_a_card, positions[at:later], positions[at + 1 :]))
+    before, after = (advice.hint(up_to(whole, count)).chance for count in (at, later))
+    assert after > 0.5 and after - before <= 0.15
+
+
+def test_it_tries_wider_beams_before_it_gives_up_and_does_not_peek():
+    game = up_to(learners_game(84), 163)
+    seen, other = advice.hint(game), with_another_past(game, random.Random(1))
+    forget_plans()
+    assert other.position != game.position
+    assert advice.hint(other) == seen
+    assert seen.chance > 0.2
+
+
+def test_only_the_usual_level_of_the_two_harps_searches_widely_and_only_with_the_stock_known():
+    def drawn(name, rules=None):
+        game = Game.deal(name, 1, rules)
+        while game.position.stock:
+            game.play("draw")
+        return game.view
+
+    assert searches_widely(drawn("harp"), "quick") and searches_widely(
+        drawn("harp-strict"), "quick"
+    )
+    assert not searches_widely(Game.deal("harp", 1).view, "quick")
+    assert not any(searches_widely(drawn("harp"), level) for level in ("strong", 10))
+    assert not searches_widely(drawn("harp", {"passes": 2}), "quick")
+    assert not searches_widely(drawn("steps"), "quick")
