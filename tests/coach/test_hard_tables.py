@@ -1,4 +1,4 @@
-"""With the stock known, the usual level looks harder where its first search finds little.
+"""With the stock known, the coach looks harder where its first search finds little.
 
 In each of these learners' games a win lay a few moves on, along a line that one search misses.
 """
@@ -37,17 +37,16 @@ def test_it_tries_wider_beams_before_it_gives_up_and_does_not_peek():
     assert seen.chance > 0.2
 
 
-def test_only_the_usual_level_of_the_two_harps_searches_widely_and_only_with_the_stock_known():
+def test_it_searches_widely_only_in_the_two_harps_with_the_stock_known_and_not_on_a_rung():
     def drawn(name, rules=None):
         game = Game.deal(name, 1, rules)
         while game.position.stock:
             game.play("draw")
         return game.view
 
-    assert searches_widely(drawn("harp"), "quick") and searches_widely(
-        drawn("harp-strict"), "quick"
-    )
+    assert searches_widely(drawn("harp"), "quick") and searches_widely(drawn("harp"), "strong")
+    assert searches_widely(drawn("harp-strict"), "quick")
     assert not searches_widely(Game.deal("harp", 1).view, "quick")
-    assert not any(searches_widely(drawn("harp"), level) for level in ("strong", 10))
+    assert not searches_widely(drawn("harp"), 10)
     assert not searches_widely(drawn("harp", {"passes": 2}), "quick")
     assert not searches_widely(drawn("steps"), "quick")

@@ -6,12 +6,13 @@ from harp_solitaire import HIDDEN, Game
 from harp_solitaire.coach import endgame
 from harp_solitaire.coach.chances import evaluator
 from harp_solitaire.coach.planning import first_pass, known_stock
-from harp_solitaire.coach.planning.plans import cached_plan
+from harp_solitaire.coach.planning.plans import cached_plan, value_of
 
 
 def forget_plans():
     """So that an answer is worked out again, and not read from a cache."""
     cached_plan.cache_clear()
+    value_of.cache_clear()
     endgame.proven.cache_clear()
     evaluator.cached_estimate.cache_clear()
     evaluator.glances.cache_clear()

@@ -46,8 +46,9 @@ LEVELS: dict[Level, Limits] = {
 ROLLOUT = Limits(width=3, leaders=2, window=4, margin=25, retry_width=8, adjudicate=300)
 """The narrow search that plays most rollouts."""
 WIDE = Limits(width=256, leaders=160, window=12, margin=100, retry_width=256)
-"""The usual level's second search of a hard table: see `searches_widely`."""
-_HARPS = GAMES["harp"].rules, GAMES["harp-strict"].rules
+"""The second search of a hard table: see `searches_widely`."""
+WIDELY_SEARCHED = [GAMES["harp"].rules, GAMES["harp-strict"].rules]
+"""The gain and the time have been measured under these rules alone."""
 
 
 def level_of(level: str, ahead: int | None) -> Level:
@@ -85,14 +86,13 @@ def draws_freely(table: Table) -> bool:
 
 
 def searches_widely(table: Table, level: Level) -> bool:
-    """Whether the usual level takes more trouble over a hard table, now that the stock is known.
+    """Whether the coach takes more trouble over a hard table, now that the stock is known.
 
-    If it missed a line that the player then found, its chance would leap with no new card. The
-    gain and the time have been measured in the two Harps alone.
+    If it missed a line that the player then found, its chance would leap with no new card.
     """
     known = not table.hides_stock or not table.stock
     unseen = any(table.face_down) or unseen_showing(table) > 0
-    return level == "quick" and known and unseen and table.rules in _HARPS
+    return level in LEVELS and known and unseen and table.rules in WIDELY_SEARCHED
 
 
 def looks_first(table: Table) -> bool:

@@ -34,8 +34,8 @@ from ..levels import LEVELS, ROLLOUT, Limits
 from ..planning.cancelling import Uncompared, stop_if, unless_cancelled
 from ..planning.coaching import CurrentPlan, next_plan, plan_from
 from ..planning.plans import Plan, value_of
+from ..threads import in_parallel
 from .statistics import mean_and_error
-from .threads import in_parallel
 
 _GLANCE = Limits(width=5, leaders=3, window=4, margin=30, retry_width=8)
 _ROLLOUTS = [ROLLOUT._replace(width=width) for width in (3, 2, 5, 4)]

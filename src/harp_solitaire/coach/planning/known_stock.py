@@ -19,6 +19,7 @@ from ...engine.position_queries import dealt, unseen_showing
 from ...engine.table import Table
 from ..calibration import chance_of, clip_logit
 from ..levels import AMPLE_PASSES, ROLLOUT, Level, Limits, draws_freely, searches_widely
+from ..threads import in_parallel
 from .cancelling import CancelledError, Uncompared, unless_cancelled
 from .plans import Plan, cached_plan, plans_to_a_new_card, value_of, without_cycles
 from .racing import SURE, Candidate, Race, candidates, winner
@@ -45,8 +46,6 @@ class _Field(NamedTuple):
 
 _MOST_LINES = 10
 _USUAL = _Effort(6, (16,), Race((4, 8, 12), 0.03, 0.6, halving=True), ROLLOUT, 25)
-_WITH_PRIORS = _USUAL.race._replace(edge=0.01, prior_samples=8)
-"""Narrow rollouts lose most hard tables, so the usual search's value of each line counts too."""
 _WHEN_STUCK = 64, 256
 """The widths of the solver's beams where even the wide search sees no way on."""
 _ENDING = 14
@@ -104,7 +103,9 @@ def cached_choice(view: View, level: Level, given: Uncompared) -> Plan:
     pool = unless_cancelled(islice(rollouts.samples(view), used, None), given.cancel)
     effort = _effort(view, level, field[0].plan.value)
     if len(field) > 1 and searches_widely(view, level):
-        field, effort = [*map(_with_prior, field)], effort._replace(race=_WITH_PRIORS)
+        # Narrow rollouts lose most hard tables, so the usual search's value of each line counts.
+        field = in_parallel(_with_prior, unless_cancelled(field, given.cancel))
+        effort = effort._replace(race=effort.race._replace(edge=0.01, prior_samples=8))
     return _successive_halving(field, pool, effort)
 
 

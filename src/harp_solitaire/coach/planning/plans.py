@@ -111,6 +111,7 @@ def plans_to_a_new_card(view: View, plan_from: Callable[[View], Plan]) -> Plan:
     return Plan(tuple(moves), tuple(tables), (), plan.value)
 
 
+@lru_cache(maxsize=1024)
 def value_of(view: View) -> float:
     """The usual search's logit. A face-up card may be "??"."""
     return _best_line(view, "quick").value

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 from ...engine import Position, View
 from ...engine.position import as_position
 from ...engine.position_queries import layout_of
+from ..threads import in_parallel
 from .plans import Plan
 
 SURE = 2.6
@@ -58,6 +59,11 @@ def winner(
     score: Callable[[Position, Position], float],
 ) -> Plan:
     """The best candidate's plan. `score` rolls out from a candidate's end, on a sample."""
+
+    def scored(trial: tuple[int, Position]) -> tuple[int, float]:
+        index, sample = trial
+        return index, score(field[index].end, sample)
+
     # Running totals, since `sum` rounds differently from one version of Python to the next.
     totals = [race.prior_samples * candidate.prior for candidate in field]
     scores: Scores = [(candidate.plan, []) for candidate in field]
@@ -65,11 +71,10 @@ def winner(
     for count in race.rounds:
         if len(left) == 1:
             break
-        for sample in islice(samples, count):
-            for index in left:
-                result = score(field[index].end, sample)
-                totals[index] += result
-                scores[index][1].append(result)
+        trials = ((index, sample) for sample in islice(samples, count) for index in left)
+        for index, result in in_parallel(scored, trials):
+            totals[index] += result
+            scores[index][1].append(result)
         taken += count
         means = [total / (race.prior_samples + taken) for total in totals]
         means[0] += race.edge

@@ -22,7 +22,7 @@ from ...kernel.intrinsics import pointer
 from .. import calibration, driver
 from ..checkpoints import DISTILLED, network_for, replace_network
 from ..features import extract_features
-from ..levels import LEVELS, Limits
+from ..levels import LEVELS, WIDELY_SEARCHED, Limits
 from ..network import LOGIT
 from ..planning import racing
 from ..planning.coaching import play_out
@@ -122,6 +122,7 @@ def played(
 def _teach_with(teacher: Network) -> None:
     replace_network(DISTILLED, weights_in_words(teacher))
     calibration.table()["harp"]["network"] = _TEACHERS_SCALING
+    WIDELY_SEARCHED.clear()  # The shipped network's teacher makes no second search.
 
 
 def searched_game(number: int) -> Record:

@@ -45,7 +45,7 @@ _STAND_INS = {
     "kernel/compiling.py": "compiling.py",
     "kernel/intrinsics.py": "intrinsics.py",
     "coach/intrinsics.py": "intrinsics.py",
-    "coach/chances/threads.py": "threads.py",
+    "coach/threads.py": "threads.py",
 }
 
 

@@ -1,4 +1,4 @@
-"""`coach.chances.threads` in a browser, where Python has one thread."""
+"""`coach.threads` in a browser, where Python has one thread."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from ..cores import usable_cores
+from .cores import usable_cores
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 _MOST_THREADS = 4
-"""A round has only eight rollouts, and the Python between them takes turns."""
+"""A round has few rollouts, and the Python between them takes turns."""
 
 
 def in_parallel(work: Callable[[T], R], items: Iterable[T]) -> list[R]:
