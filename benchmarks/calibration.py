@@ -24,7 +24,8 @@ from harp_solitaire.coach import calibration
 from harp_solitaire.coach.calibration import LAST_PASS, STOCK_SEEN, STOCK_UNSEEN
 from harp_solitaire.coach.chances.evaluator import estimate_of, evidence, phase_of, stock_unseen
 from harp_solitaire.coach.chances.rollout import plans_played
-from harp_solitaire.coach.planning.plans import value_of
+from harp_solitaire.coach.driver import best_line
+from harp_solitaire.coach.levels import LEVELS
 from harp_solitaire.engine.game import positions_of
 from harp_solitaire.engine.position import as_view
 from harp_solitaire.engine.position_queries import unseen_showing
@@ -104,12 +105,17 @@ def store(name: str, kind: str, phase: str, fitted: list[float]) -> None:
     forget_plans()
 
 
+def first_value(end: Position) -> float:
+    """Without the wide search, since a rollout does not end with one."""
+    return calibration.clip_logit(best_line(as_view(end), LEVELS["quick"]).value)
+
+
 def fit(name: str, deals: int, phase: str, *, network: bool) -> None:
     numbers = range(FIRST_DEAL, FIRST_DEAL + (3 * deals if phase == STOCK_UNSEEN else deals))
     # The network's scaling comes first, since the evaluator's rollouts end with it.
     if network and phase != LAST_PASS:
         found = cases(name, numbers, phase, *[LAST_PASS] * (phase == STOCK_SEEN))
-        rows = [(calibration.clip_logit(value_of(as_view(end))), result) for end, result in found]
+        rows = [(first_value(end), result) for end, result in found]
         store(name, "network", phase, regression(rows, NETWORK_PRIOR))
     if phase == STOCK_SEEN and GAMES[name].rules.passes == 1:
         return  # The evaluator takes this for the last pass.

@@ -63,6 +63,9 @@ def test_the_network_learns_what_the_rollouts_found_the_same_everywhere(
 ):
     (found,) = played(comparisons_in, distillation.RACED[:1], base, tmp_path, 1)
     assert {each.stock_unseen for each in found} == {True, False}
+    # If these change, training no longer gives the shipped network.
+    rollouts = sum(len(leaf.scores) for each in found for leaf in each.leaves)
+    assert (len(found), rollouts) == (68, 6562)
     values = np.array([leaf.value for each in found for leaf in each.leaves])
     assert chances(base, found) == pytest.approx(1 / (1 + np.exp(-values)), abs=0.01)
 

@@ -27,7 +27,7 @@ class Limits(NamedTuple):
     retry_width: int
     """The width of a second search, made before giving up."""
     easy: int = 0
-    """If a narrow search finds this value, in hundredths of a logit, no wide one is made."""
+    """If a narrow search finds this value, in hundredths of a logit, no full one is made."""
     adjudicate: int = 0
     """A rollout ends at a value this far from even. Here and in `easy`, 0 means never."""
     stop_at_stock: int = -1
@@ -46,9 +46,9 @@ LEVELS: dict[Level, Limits] = {
 ROLLOUT = Limits(width=3, leaders=2, window=4, margin=25, retry_width=8, adjudicate=300)
 """The narrow search that plays most rollouts."""
 WIDE = Limits(width=256, leaders=160, window=12, margin=100, retry_width=256)
-"""The second search of a hard table: see `searches_widely`."""
+"""The wide search, made where the first finds little: see `searches_widely`."""
 WIDELY_SEARCHED = [GAMES["harp"].rules, GAMES["harp-strict"].rules]
-"""The gain and the time have been measured under these rules alone."""
+"""The gain and the time have been measured under these rules alone. Training empties the list."""
 
 
 def level_of(level: str, ahead: int | None) -> Level:
@@ -86,9 +86,10 @@ def draws_freely(table: Table) -> bool:
 
 
 def searches_widely(table: Table, level: Level) -> bool:
-    """Whether the coach takes more trouble over a hard table, now that the stock is known.
+    """Whether the coach may use the wide search, priors in its races and wider solver beams.
 
-    If it missed a line that the player then found, its chance would leap with no new card.
+    With the stock known, a line that it missed and the player then found would make its chance leap
+    with no new card.
     """
     known = not table.hides_stock or not table.stock
     unseen = any(table.face_down) or unseen_showing(table) > 0

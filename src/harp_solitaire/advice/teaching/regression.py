@@ -15,7 +15,7 @@ from typing import NamedTuple
 from ...coach.calibration import sigmoid
 from .regret import Stretch
 
-VERSION = 2
+VERSION = 3
 """Raise it when a game's features or its report card would change. Hosts keep those."""
 _SLIP = 0.1
 """In logits."""

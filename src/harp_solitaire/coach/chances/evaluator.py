@@ -40,7 +40,7 @@ from .statistics import mean_and_error
 _GLANCE = Limits(width=5, leaders=3, window=4, margin=30, retry_width=8)
 _ROLLOUTS = [ROLLOUT._replace(width=width) for width in (3, 2, 5, 4)]
 """A known stock is the same in every sample, so one width would miss the same line each time."""
-_WIDE_ROLLOUTS = [LEVELS["quick"]._replace(width=w, adjudicate=400) for w in (24, 20, 32, 28)]
+_USUAL_ROLLOUTS = [LEVELS["quick"]._replace(width=w, adjudicate=400) for w in (24, 20, 32, 28)]
 """These are added in the last pass, where a win often takes a line that a narrow search misses."""
 _PLANS = 25
 """Longer rollouts are less accurate, since a narrow search plays worse than the usual one."""
@@ -189,7 +189,7 @@ def _rolled_out(
         if not thorough and mean_and_error([*results, expected]).error <= _SURE_ENOUGH:
             break
     if thorough:
-        results += in_parallel(result, zip(samples, _WIDE_ROLLOUTS, repeat(_PLANS)))
+        results += in_parallel(result, zip(samples, _USUAL_ROLLOUTS, repeat(_PLANS)))
     return tuple(results)
 
 

@@ -8,6 +8,7 @@ further advice starts from its result.
 
 import threading
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from ...engine import Game, Move, View
@@ -21,6 +22,7 @@ from ...kernel import warmup
 from ...solver.solution import DRIVER as SOLVER_DRIVER
 from .. import DRIVER as COACH_DRIVER
 from ..levels import Level, level_of
+from ..threads import on_one_core
 from . import first_pass, known_stock
 from .plans import Plan, cached_plan, ends_plan, first_plan
 from .transposing import transposed
@@ -91,7 +93,8 @@ def coach_move(
     earlier = [*earlier]
     if other := [seen for seen in earlier if not isinstance(seen, Table)]:
         raise TypeError(f"earlier must be a list of views, not of {type(other[0]).__name__}.")
-    return _current_plan(view, earlier, level_of(level, ahead)).move
+    with on_one_core():
+        return _current_plan(view, earlier, level_of(level, ahead)).move
 
 
 def play_out(game: Game | Table, level: str = "quick", *, ahead: int | None = None) -> Game:
@@ -101,13 +104,11 @@ def play_out(game: Game | Table, level: str = "quick", *, ahead: int | None = No
     """
     game, chosen = as_game(game), level_of(level, ahead)
     earlier = _earlier_views(game)
-    while moves := _current_plan(game.view, earlier, chosen).moves:
-        for move in moves:
-            earlier.append(game.view)
-            try:
+    with on_one_core(), suppress(UnseenCardError):
+        while moves := _current_plan(game.view, earlier, chosen).moves:
+            for move in moves:
+                earlier.append(game.view)
                 game.play(move)
-            except UnseenCardError:
-                return game
     return game
 
 

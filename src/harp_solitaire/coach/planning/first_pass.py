@@ -59,7 +59,7 @@ def cached_choice(view: View, given: Uncompared) -> Plan:
     others = unless_cancelled(_other_plans(view, own), given.cancel)
     close = (plan for plan in others if plan.value >= own.value - _CLOSE)
     plans = own, *sorted(close, key=lambda plan: -plan.value)
-    # The wide search chose `own`, so another plan must earn its lead in rollouts.
+    # The strong search chose `own`, so another plan must earn its lead in rollouts.
     field = [
         candidate._replace(prior=min(candidate.plan.value, own.value))
         for candidate in candidates(view, plans)[:_MAX_CANDIDATES]

@@ -103,13 +103,20 @@ def cached_choice(view: View, level: Level, given: Uncompared) -> Plan:
     pool = unless_cancelled(islice(rollouts.samples(view), used, None), given.cancel)
     effort = _effort(view, level, field[0].plan.value)
     if len(field) > 1 and searches_widely(view, level):
-        # Narrow rollouts lose most hard tables, so the usual search's value of each line counts.
-        field = in_parallel(_with_prior, unless_cancelled(field, given.cancel))
-        effort = effort._replace(race=effort.race._replace(edge=0.01, prior_samples=8))
+        field = in_parallel(_valued, unless_cancelled(field, given.cancel))
+        effort = effort._replace(race=_with_priors(effort.race))
     return _successive_halving(field, pool, effort)
 
 
-def _with_prior(candidate: Candidate) -> Candidate:
+def _with_priors(race: Race) -> Race:
+    """Narrow rollouts lose most hard tables, so the usual search's value of each line counts too.
+
+    That value already favours the search's own line, which so needs less of an edge.
+    """
+    return race._replace(prior_samples=8, edge=0.01)
+
+
+def _valued(candidate: Candidate) -> Candidate:
     end = candidate.end
     if not unseen_showing(end):
         return candidate

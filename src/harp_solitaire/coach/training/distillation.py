@@ -1,6 +1,6 @@
 """Fine-tuning on what the strong level chooses, as in expert iteration.
 
-The network learns in turn from games that the strong level's wide search plays alone, and from the
+The network learns in turn from games that the strong level's search plays alone, and from the
 races in the strong level's own games.
 """
 
@@ -38,7 +38,7 @@ T = TypeVar("T")
 Network = NDArray[np.int16]
 
 SEARCHED = range(3_000_000, 3_006_000)
-"""The deals of the wide search's games."""
+"""The deals of the games that the search plays alone."""
 HELD_OUT = range(2_000_005, 2_000_361, 5)
 """`benchmarks/distillation.py` tests on these."""
 RACED = [number for number in range(2_000_001, 2_000_361) if number not in HELD_OUT]
@@ -122,7 +122,7 @@ def played(
 def _teach_with(teacher: Network) -> None:
     replace_network(DISTILLED, weights_in_words(teacher))
     calibration.table()["harp"]["network"] = _TEACHERS_SCALING
-    WIDELY_SEARCHED.clear()  # The shipped network's teacher makes no second search.
+    WIDELY_SEARCHED.clear()  # The shipped network's teacher has no wide search.
 
 
 def searched_game(number: int) -> Record:

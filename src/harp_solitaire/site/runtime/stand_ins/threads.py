@@ -1,6 +1,7 @@
 """`coach.threads` in a browser, where Python has one thread."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -9,3 +10,8 @@ R = TypeVar("R")
 
 def in_parallel(work: Callable[[T], R], items: Iterable[T]) -> list[R]:
     return list(map(work, items))
+
+
+@contextmanager
+def on_one_core() -> Iterator[None]:
+    yield
