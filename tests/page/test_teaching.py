@@ -110,7 +110,7 @@ def test_a_moment_tells_its_better_line_and_how_far_ahead_it_lay(sit):
 
 def test_a_moment_beyond_the_players_next_rung_is_marked_and_its_line_goes_on_if_asked(sit):
     table = sit(DESKTOP)
-    game = lose(table, "strategies", 18, most=130)
+    game = lose(table, "strategies", 35, most=130)
     [moment] = advice.analyse(game).moments
     assert moment.depth > 2 and moment.better != moment.line and not advice.level([game]).rung
     table.button("Where did I lose it?").click()

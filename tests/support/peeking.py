@@ -18,6 +18,7 @@ def forget_plans():
     evaluator.glances.cache_clear()
     known_stock.cached_choice.cache_clear()
     known_stock.cached_field.cache_clear()
+    known_stock.line_if_still_stuck.cache_clear()
     first_pass.cached_choice.cache_clear()
 
 

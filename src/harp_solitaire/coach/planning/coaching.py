@@ -21,7 +21,7 @@ from ...engine.table import Table
 from ...kernel import warmup
 from ...solver.solution import DRIVER as SOLVER_DRIVER
 from .. import DRIVER as COACH_DRIVER
-from ..levels import Level, level_of
+from ..levels import Level, level_of, searches_widely
 from ..threads import on_one_core
 from . import first_pass, known_stock
 from .plans import Plan, cached_plan, ends_plan, first_plan
@@ -135,8 +135,7 @@ def _current_plan(
     views = [*earlier, view]
     whole_lines = known_stock.applies_to(view, level)
     if whole_lines and level == "quick":
-        views = _since_leaving(_since(views, _ends_line), cancel)
-        plan = plan_from(views[0], level, cancel)
+        views, plan = _since_leaving(_since(views, _ends_line), cancel)
     elif whole_lines:
         since = _since(views, shows_a_card)
         plan = known_stock.chosen_line(since[0], level, cancel)
@@ -155,19 +154,28 @@ def _current_plan(
     return current
 
 
-def _since_leaving(views: list[View], cancel: threading.Event | None) -> list[View]:
-    """The views since the player last left the usual level's whole line.
+def _since_leaving(views: list[View], cancel: threading.Event | None) -> tuple[list[View], Plan]:
+    """The views since the player last left the usual level's whole line, and the line made then.
 
     A race is slow, and is skipped where the player leaves all of its lines with the same move.
     """
+    stuck = None
     while True:
-        ends = {
-            _kept_to(line, views) for line in known_stock.lines_to_race(views[0], "quick", cancel)
-        }
+        lines = [stuck] if stuck else known_stock.lines_to_race(views[0], "quick", cancel)
+        ends = {_kept_to(line, views) for line in lines}
         end = ends.pop() if len(ends) == 1 else _kept_to(plan_from(views[0], cancel=cancel), views)
         if end == len(views):
-            return views
+            return views, stuck or plan_from(views[0], cancel=cancel)
         views = views[end:]
+        stuck = _still_stuck(lines[-1], views[0])  # Of several, only the first can give up.
+
+
+def _still_stuck(left: Plan, view: View) -> Plan | None:
+    """The next whole line, if the player has left one that gave up and it is no different now."""
+    if not (searches_widely(view, "quick") and known_stock.gives_up(left)):
+        return None
+    finished = left.moves and left.end == as_position(view)
+    return None if finished else known_stock.line_if_still_stuck(view)
 
 
 def _kept_to(line: Plan, views: Sequence[View]) -> int:
@@ -182,8 +190,11 @@ def _kept_to(line: Plan, views: Sequence[View]) -> int:
 
 def next_plan(last: CurrentPlan, view: View, cancel: threading.Event | None) -> CurrentPlan:
     """The plan one move later: the same one if the player has kept to it, or else a new one."""
-    same = _same_plan(last, view)
-    return same or CurrentPlan(view, last.level, _plan_after_leaving(view, last.level, cancel), 0)
+    if same := _same_plan(last, view):
+        return same
+    same_line = last.level == "quick" and not _ends_line(last.view, view)
+    stuck = _still_stuck(last.plan, view) if same_line else None
+    return CurrentPlan(view, last.level, stuck or _plan_after_leaving(view, last.level, cancel), 0)
 
 
 def _same_plan(last: CurrentPlan, view: View) -> CurrentPlan | None:

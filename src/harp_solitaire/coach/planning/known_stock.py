@@ -87,6 +87,24 @@ def own_line(view: View, level: Level) -> Plan:
     return plans_to_a_new_card(view, lambda seen: cached_plan(seen, level))
 
 
+def gives_up(line: Plan) -> bool:
+    """Whether a whole line leads to no new card."""
+    return line.value == -math.inf and not (line.moves and unseen_showing(line.end))
+
+
+@lru_cache(maxsize=1024)
+def line_if_still_stuck(view: View) -> Plan | None:
+    """The usual level's line, unless a quick look finds a way on.
+
+    Giving up is its slowest answer, so it does not try so hard at each later move of a lost game.
+    """
+    from .. import rollouts
+
+    own = plans_to_a_new_card(view, lambda seen: cached_plan(seen, "quick", wide=False))
+    wins = _wins(rollouts.samples(view), _effort(view, "quick", own.value))
+    return own if gives_up(own) and not any(wins) else None
+
+
 def lines_to_race(view: View, level: Level, cancel: threading.Event | None = None) -> list[Plan]:
     """The lines of which `chosen_line` is one. They take far less time than the race does."""
     try:

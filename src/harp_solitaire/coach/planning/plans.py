@@ -53,29 +53,30 @@ class Plan(NamedTuple):
 _STOP = Plan((), (), (), -math.inf)
 
 
-def make_plan(view: View, level: Level) -> Plan:
+def make_plan(view: View, level: Level, *, wide: bool = True) -> Plan:
+    """`wide` allows the wide search."""
     if view.won:
         return Plan((), (), (), math.inf)
     if not looks_first(view) and (home := way_home(view)):
         return _winning(as_position(view), home)
-    plan = _searched(view, level)
+    plan = _searched(view, level, wide)
     won = plan.value == math.inf and not view.unseen
     return _direct(plan) if won and level in LEVELS else plan
 
 
-def _best_line(view: View, level: Level) -> "Line":
+def _best_line(view: View, level: Level, wide: bool) -> "Line":
     from ..driver import best_line
 
     line = best_line(_within_horizon(view), limits_of(level))
-    if line.value < _COMFORTABLE and searches_widely(view, level):
+    if wide and line.value < _COMFORTABLE and searches_widely(view, level):
         return max(line, best_line(view, WIDE), key=lambda each: (not each.stuck, each.value))
     return line
 
 
-def _searched(view: View, level: Level) -> Plan:
+def _searched(view: View, level: Level, wide: bool) -> Plan:
     from .. import endgame
 
-    line = _best_line(view, level)
+    line = _best_line(view, level, wide)
     if looks_first(view):
         return Plan((DRAW,), (as_position(view),), (), line.value)
     if not line.progress and dead_end(view):
@@ -114,7 +115,7 @@ def plans_to_a_new_card(view: View, plan_from: Callable[[View], Plan]) -> Plan:
 @lru_cache(maxsize=1024)
 def value_of(view: View) -> float:
     """The usual search's logit. A face-up card may be "??"."""
-    return _best_line(view, "quick").value
+    return _best_line(view, "quick", wide=True).value
 
 
 def ends_plan(before: Table, after: Table) -> bool:
