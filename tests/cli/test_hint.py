@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from harp_solitaire import Game, advice
+from harp_solitaire import Game, advice, record_json
 from support.command import harp
 
 RECORD = "Game: harp\nDeal: 617\n"
@@ -31,6 +31,14 @@ def test_people_see_each_move_once_and_no_figure_under_house_rules():
     assert "more thought" in said and "more thought" not in harp("hint", "-", stdin=RECORD).out
     house = harp("hint", "-", stdin=RECORD + "Rules: passes=2").out
     assert "not been measured" in house and "%" not in house
+
+
+def test_a_hint_says_when_its_line_leads_to_no_win():
+    game = advice.play_out(Game.deal("harp", 3), ahead=2)
+    game.undo()
+    said = harp("hint", "-", stdin=json.dumps(record_json(game))).out
+    assert "sees no way to win from here, though there may be one" in said
+    assert "no way" not in harp("hint", "-", stdin=RECORD).out
 
 
 def test_json_names_house_rules_where_there_are_any():

@@ -194,3 +194,15 @@ def test_the_list_of_seen_cards_holds_no_others(table):
     table.page.keyboard.press("s")
     expect(table.dialog.get_by_role("listitem")).to_have_text(["3♥"])
     expect(table.dialog).to_contain_text("103 cards not seen yet")
+
+
+@pytest.mark.slow
+def test_a_hint_says_when_its_line_leads_to_no_win(sit):
+    lost = [*map(str, advice.play_out(Game.deal("harp", 3), ahead=2).moves)]
+    table, no_win = sit().resume("harp", 3, lost[:-5]), "sees no way to win from here, though"
+    table.button("Hint").click()
+    expect(table.button("Play it")).to_be_visible()
+    expect(table.panel).to_contain_text(no_win)
+    table.resume("harp", 3, lost[:5]).button("Hint").click()
+    expect(table.button("Play it")).to_be_visible()
+    expect(table.panel).not_to_contain_text(no_win)

@@ -84,6 +84,8 @@ def _words(
         yield f"\nThe game {_PROVEN[given.chance]}. After each move:"
         yield from (f"  {each.move!s:<10}it {_PROVEN[each.chance]}" for each in listed.values())
         return
+    if given.chance == 0 and not (strong or ahead):
+        yield "The coach sees no way to win from here, though there may be one."
     yield f"\nThe coach wins {given.chance:.0%} of games from here. After each move:"
     hinted = listed[on_any_foundation(given.move)]
     for each in listed.values():

@@ -198,9 +198,12 @@ export function present(now, kind, hint, footnote = sourceOf(now, kind, hint)) {
     );
   const further =
     kind === "rung" && !move && !lost && button(t("hints.look_further"), () => showHint("coach"));
+  // The reason for such a move sounds hopeful, although its line comes to a stop.
+  const givenUp = onTheLadder(kind) === "coach" && move && hint.chance === 0;
   const more = el(
     "div",
     {},
+    givenUp && el("p", {}, el("b", {}, t("hints.no_win"))),
     move && el("p", { class: "spoken" }, movesSentence(move, ...plan.slice(1, SPOKEN_STEPS))),
     aside && el("p", { class: "aside" }, captionOf(hint, "aside")),
     kind !== "solver" && introduction(now),
