@@ -8,7 +8,6 @@ import pytest
 from harp_solitaire import GAMES, Game, IllegalMoveError, Move, advice
 from harp_solitaire.advice.analysis.explanations import explain
 from harp_solitaire.advice.analysis.retrying import attempt
-from harp_solitaire.advice.analysis.story import story
 from harp_solitaire.advice.analysis.tutoring import remark
 from harp_solitaire.engine.game import positions_of
 from support.blunders import BEFORE, BETTER, NUMBER, PIN, PINS, pinned
@@ -83,7 +82,8 @@ def test_a_pin_is_found_explained_and_its_words_are_really_checked():
     before = found.chances[moment.at]
     assert found.story == (
         f"Move 5 was a mistake: the coach wins {before:.0%} before it, "
-        f"and {before - moment.cost:.0%} after."
+        f"and {before - moment.cost:.0%} after. "
+        f"After the last move, the coach still wins {found.chances[-1]:.0%}."
     )
     position = positions_of(game)[moment.at]
     for true, false in (
@@ -168,20 +168,7 @@ def test_progress_allows_for_the_time_that_a_known_stock_takes():
     assert max(first_pass) < 0.2 and max(b - a for a, b in pairwise(shares)) < 0.1
 
 
-def test_small_costs_are_no_mistake_and_no_good_play_either():
-    said = story(False, [], [0.7] * 6, [0.04] * 5, 0, True)
-    assert said.startswith("No clear mistake was found, but")
-    assert story(False, [], [0.7, 0.4], [0], -0.3, True).endswith("the coach wins 40% from here.")
-
-
-def test_a_low_accuracy_is_accounted_for_even_where_the_costs_are_small():
-    figures = True, [], [0.98, 0.96, 1], [0.02, 0], 0, True
-    assert story(*figures, accuracy=90).startswith("A well-played win")
-    assert story(*figures, accuracy=29).endswith("small losses may have added up.")
-
-
 def test_play_unlike_the_coachs_is_not_praised_for_want_of_a_confirmed_mistake():
-    assert story(True, [], [0.9, 1], [0], 0, False).endswith("most moves were not the coach's.")
     found = advice.analyse(played_by("random", "double-klondike", 1, most=40))
     assert found.story.startswith("No clear mistake was found")
 

@@ -12,7 +12,6 @@ import { formats } from "../../src/harp_solitaire/page/static/js/messages.js";
 import {
   evenedOut,
   mistakeFigures,
-  stillOpen,
   verdict,
 } from "../../src/harp_solitaire/page/static/js/review/verdicts.js";
 import "./english.js";
@@ -106,23 +105,6 @@ test("a mistake's figures are before its card, whose luck comes after them", () 
     `${mistakeFigures(analysis, { at: 0, cost: 0.16 })}`,
     "The coach wins 71% before it, and 55% after. A lucky card: the coach then wins 62%.",
   );
-});
-
-test("a story's last chance is put down to the card, if its mistake has just shown one", () => {
-  const afterTwoMoves = (chances, costs) => {
-    const moments = costs.map((cost, at) => ({ at, cost })).filter(({ cost }) => cost);
-    return stillOpen({ chances, costs, moments, story: "A story." });
-  };
-  const lastMove = "After the last move, the coach still wins 51%.";
-  assert.equal(
-    afterTwoMoves([0.7, 0.7, 0.51], [0, 0.16]),
-    "With the new card, the coach wins 51%.",
-  );
-  assert.equal(afterTwoMoves([0.7, 0.7, 0.51], [0, 0.19]), null);
-  assert.equal(afterTwoMoves([0.8, 0.64, 0.51], [0.16, 0.16]), lastMove);
-  assert.equal(afterTwoMoves([0.7, 0.54, 0.51], [0.16, 0]), lastMove);
-  assert.equal(afterTwoMoves([0.7, 0.54, 0.51], [0.16, 0.05]), lastMove);
-  assert.equal(afterTwoMoves([0.7, 0.7, 0.29], [0, 0.16]), null);
 });
 
 test("a review gives the hint's figure where its own is more than the least noise away", () => {

@@ -2,7 +2,7 @@
 
 import math
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
@@ -148,6 +148,7 @@ def analyse(
             like_coach,
             habit_missed,
             accuracy,
+            _beyond_noise(analysis, moves),
         )
         analysis = replace(analysis, story=told)
     progress(1)
@@ -214,6 +215,15 @@ def _doubts(moves: Sequence[Move], found: Mapping[int, Evaluation], graph: _Grap
         for at, (current, *_) in found.items()
         if current and at < len(moves)
     ]
+
+
+def _beyond_noise(analysis: Analysis, moves: Sequence[Move]) -> Iterator[int]:
+    """The moves that differ from the coach's, and are not about the same."""
+    each = zip(moves, analysis.advised, analysis.costs, analysis.noise, strict=True)
+    for at, (move, coachs, cost, gap) in enumerate(each):
+        differs = coachs and on_any_foundation(coachs) != on_any_foundation(move)
+        if differs and (cost or 0) > (gap or 0):
+            yield at
 
 
 def _like_the_coach(moves: Sequence[Move], advised: Sequence[Sequence[Move]]) -> bool:

@@ -8,7 +8,7 @@ import { settings } from "../settings.js";
 import { asTip, habitName } from "../teaching/habits.js";
 import { inTurn, moveInWords } from "../words.js";
 import { legend } from "./graph.js";
-import { evenedOut, mistakeFigures, nameMove, stillOpen, themeName, verdict } from "./verdicts.js";
+import { evenedOut, mistakeFigures, nameMove, themeName, verdict } from "./verdicts.js";
 
 /** @import {Analysis, Measured, Moment} from "../types.js" */
 /** @import {Headline} from "./headline.js" */
@@ -61,20 +61,11 @@ function summary(analysis, headline) {
   if (analysis.rough)
     return [el("p", {}, story), el("p", { class: "aside" }, t("review.step_through")), source];
   const accuracy = t("review.accuracy", { accuracy: Math.round(analysis.accuracy) });
-  const open = stillOpen(analysis);
   const next =
     analysis.work_on &&
     el("b", {}, " ", t("habits.work_on", { name: habitName(analysis.work_on) }));
   return [
-    el(
-      "p",
-      { class: "summary" },
-      headline.button,
-      headline.button && " ",
-      story,
-      open && ` ${open}`,
-      next,
-    ),
+    el("p", { class: "summary" }, headline.button, headline.button && " ", story, next),
     el(
       "div",
       { class: "key" },

@@ -8,8 +8,6 @@ import { cardsStep, fortune } from "./luck.js";
 
 /** @import {Analysis, Habit, Measured, Moment} from "../types.js" */
 
-const FAIR_CHANCE = 0.3;
-
 /** Each theme of a mistake, with the habit that is nearest to it. @type {Record<string, Habit>} */
 export const THEMES = {
   pin: "wait",
@@ -42,18 +40,6 @@ const fall = (before, cost) => t("review.before_and_after", { before, after: les
 /** @param {Measured} analysis @param {Moment} moment */
 export const mistakeFigures = (analysis, { at, cost }) =>
   sentences(fall(analysis.chances[at], cost), luckInWords(analysis, at));
-
-/** The chance at the end, which a story of faults leaves out. @param {Measured} analysis */
-export function stillOpen(analysis) {
-  const { chances, costs, moments, work_on, story } = analysis;
-  const [last, chance] = [costs.length - 1, chances[costs.length]];
-  if (!story || !(moments.length || work_on) || chance < FAIR_CHANCE || chance === 1) return null;
-  const worst = Math.max(...moments.map(({ cost }) => cost));
-  if (moments.find(({ cost }) => cost === worst)?.at !== last)
-    return t("review.still_open", { chance });
-  // The story has given the chance after the last move, so only its card can add anything.
-  return cardsStep(analysis, last) ? t("review.new_card", { chance }) : null;
-}
 
 /** Why the graph is not what Hint and the tutor said. @param {Measured} analysis @param {number} at */
 export function evenedOut({ chances, estimates }, at) {
