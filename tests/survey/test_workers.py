@@ -2,6 +2,7 @@
 
 import gc
 import json
+import logging
 import os
 import signal
 import socket
@@ -156,3 +157,6 @@ def test_a_scheduler_that_does_not_answer_is_reported(tmp_path):
         address = f"tcp://127.0.0.1:{ours.getsockname()[1]}"
         done = survey("1", "greedy", tmp_path, "--scheduler", address)
     assert done.status == 2 and f"No Dask scheduler answers at {address}" in done.err
+    # These log a traceback if the scheduler goes away in the middle of a message.
+    for part in ("batched", "client", "core"):
+        assert not logging.getLogger(f"distributed.{part}").isEnabledFor(logging.ERROR)

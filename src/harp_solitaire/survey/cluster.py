@@ -23,7 +23,8 @@ _dask: Any = distributed
 @contextmanager
 def cluster_workers(address: str, player: str, say: Callable[[str], None]) -> Iterator[Workers]:
     # Dask would log a traceback for failures that we explain in a sentence.
-    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
+    for name in ("distributed", "distributed.client"):  # Dask gives the second its own level.
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         # Dask's own setting, distributed.comm.timeouts.connect, says how long to try.
         client = _dask.Client(address, set_as_default=False)
